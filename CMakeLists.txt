@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.22)
+project(Graphveil VERSION 0.1.0 LANGUAGES C CXX)
+
+option(GRAPHVEIL_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# Only the kernels gain from -O3; elsewhere it just slows the build.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets PrintSupport)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(ZLIB REQUIRED)
+find_library(XGBOOST_LIBRARY xgboost REQUIRED)
+find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 REQUIRED)
+find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${GRAPHVEIL_WERROR}>:-Werror>)
+
+# Every source file below the current folder.
+function(graphveil_sources variable)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(app)

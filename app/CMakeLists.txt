@@ -1,0 +1,5 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*)
+add_library(graphveil_commands STATIC ${cli_sources})
+target_link_libraries(graphveil_commands PUBLIC graphveil_model)
+add_executable(graphveil-cli cli_main.cpp)
+target_link_libraries(graphveil-cli PRIVATE graphveil_commands)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+#include <QTextStream>
+
+namespace gv {
+
+/// Runs the command line, less the program's name. Returns 0 if done, 1 for bad input and 2 for bad usage.
+int runCommandLine(const QStringList& words, QTextStream& out, QTextStream& err);
+
+} // namespace gv

@@ -1,0 +1,87 @@
+#include "app/cli/summaries.h"
+
+#include "model/data/conditions.h"
+#include "model/methods/registry.h"
+
+namespace gv {
+namespace {
+
+QString valuesOf(const Column& column) {
+    if (!column.isNumeric())
+        return listSome(column.levels, column.startsIgnored ? 0 : 4);
+    double low = notANumber;
+    double high = notANumber;
+    for (const double value : column.numbers) {
+        low = std::fmin(low, value);
+        high = std::fmax(high, value);
+    }
+    return std::isnan(low) ? QString() : fill(Text::tr("%1 to %2"), column.format(low), column.format(high));
+}
+
+void printThreat(QTextStream& out, const QString& name, const ThreatAudit& threat) {
+    const GroupAudit* group = threat.headline();
+    if (group == nullptr)
+        return;
+    const Attack& worst = group->worst();
+    out << "  " << name.leftJustified(19)
+        << fill(Text::tr("AUC %1 (%2 to %3), accuracy %4 (majority %5), by %6"), decimals(worst.leakage(), 3),
+                decimals(worst.low(), 3), decimals(worst.high(), 3), decimals(worst.accuracy, 3),
+                decimals(group->majority, 3), attackerLabel(worst.attacker))
+        << '\n';
+}
+
+} // namespace
+
+void printDataset(QTextStream& out, const Dataset& dataset, const Graph& graph) {
+    out << fill(Text::tr("%1 people, %2 edges. Ids: %3."), dataset.people(), graph.edgeCount(),
+                dataset.idColumn.isEmpty() ? Text::tr("row numbers") : quoted(dataset.idColumn))
+        << '\n';
+    qsizetype width = 0;
+    for (const Column& column : dataset.columns)
+        width = std::max(width, column.name.size());
+    for (const Column& column : dataset.columns)
+        out << "  " << column.name.leftJustified(width + 2) << kindKey(column.kind).leftJustified(10)
+            << fill(Text::tr("%1 unknown"), column.missing()).leftJustified(15)
+            << (column.startsIgnored ? Text::tr("starts as ignored") : valuesOf(column)) << '\n';
+    if (dataset.texts.empty())
+        return;
+    out << fill(Text::tr("%1 texts. The conditions, by how many people have them:"), dataset.texts.size())
+        << '\n';
+    for (const int place : conditionsOf(dataset))
+        out << asText(dataset.texts[place].diagnosed.size()).rightJustified(8) << "  "
+            << dataset.texts[place].text << '\n';
+}
+
+void printRun(QTextStream& out, const Run& run) {
+    for (const ColumnAudit& column : run.audit.columns) {
+        out << column.verdict << '\n';
+        printThreat(out, Text::tr("Release alone"), column.release);
+        printThreat(out, Text::tr("Release and graph"), column.releaseAndGraph);
+        printThreat(out, Text::tr("Graph alone"), column.graphOnly);
+    }
+    const Utility& utility = run.audit.utility;
+    if (run.study->task)
+        out << fill(Text::tr("Task %1: AUC %2, accuracy %3 (majority %4)."), quoted(run.study->task->name),
+                    decimals(utility.auc, 3), decimals(utility.quality.accuracy, 3),
+                    decimals(utility.majority, 3))
+            << '\n';
+    out << fill(Text::tr("Features kept: %1. Link prediction: AUC %2."), percent(utility.retainedR2),
+                decimals(utility.linkAuc, 3))
+        << '\n';
+}
+
+void printMethods(QTextStream& out) {
+    for (const Method& method : allMethods()) {
+        out << method.key << ": " << method.help << '\n';
+        if (method.hasPaperPreset)
+            out << "  " << QStringLiteral("preset=default").leftJustified(20)
+                << Text::tr("Or \"paper\", for the published settings.") << '\n';
+        for (const Parameter& parameter : method.parameters)
+            out << "  " << QString(parameter.key + '=' + asText(parameter.standard)).leftJustified(20)
+                << parameter.help << " (" << fill(Text::tr("%1 to %2"), parameter.lowest, parameter.highest)
+                << ")\n";
+        out << '\n';
+    }
+}
+
+} // namespace gv

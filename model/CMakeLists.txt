@@ -1,0 +1,13 @@
+graphveil_sources(sources)
+add_library(graphveil_model STATIC ${sources})
+target_include_directories(graphveil_model PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(graphveil_model SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR})
+target_link_libraries(graphveil_model
+    PUBLIC Qt6::Core Eigen3::Eigen
+    PRIVATE Qt6::Network OpenMP::OpenMP_CXX ZLIB::ZLIB ${XGBOOST_LIBRARY})
+# Eigen's own threading would make results depend on the thread count.
+target_compile_definitions(graphveil_model PUBLIC EIGEN_DONT_PARALLELIZE GRAPHVEIL_VERSION="${PROJECT_VERSION}")
+target_compile_options(graphveil_model PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=fast)
+target_precompile_headers(graphveil_model PRIVATE <Eigen/Core> <QCoreApplication> <QJsonObject> <stop_token>)
+set_source_files_properties(numeric/dense.cpp numeric/sparse.cpp learn/adam.cpp learn/neighbours.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

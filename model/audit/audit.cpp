@@ -1,0 +1,207 @@
+#include "model/audit/audit.h"
+
+#include "model/audit/chance.h"
+#include "model/audit/exposure.h"
+#include "model/audit/utility.h"
+#include "model/audit/verdict.h"
+#include "model/numeric/threads.h"
+
+#include <atomic>
+
+namespace gv {
+namespace {
+
+constexpr Index mostQuickVictims = 1500;
+constexpr Index mostVictims = 100'000;
+
+struct VictimGroup {
+    Victims group;
+    Rows rows;
+};
+
+bool canAttack(const Classes& classes, const Rows& rows) {
+    const std::vector<int> sizes = classes.sizes(rows);
+    return std::any_of(sizes.begin(), sizes.end(), [&](int size) {
+        return std::min<Index>(size, std::ssize(rows) - size) >= smallestJudgedClass;
+    });
+}
+
+/// Counts finished fits, to report progress.
+class FitCounter {
+public:
+    FitCounter(const Progress& progress, QString stage) : _progress(progress), _stage(std::move(stage)) {}
+
+    void expect(Index fits) { _expected += fits; }
+    void count() {
+        _progress.report(_stage,
+                         std::min(1.0, static_cast<double>(++_done) / static_cast<double>(_expected)));
+    }
+
+private:
+    const Progress& _progress;
+    QString _stage;
+    Index _expected = 0;
+    std::atomic<Index> _done = 0;
+};
+
+/// Audits one sensitive column.
+class ColumnAuditor {
+public:
+    ColumnAuditor(const Study& study, const Labels& labels, const PreparedRelease& release, AuditDepth depth,
+                  const Progress& progress)
+        : _study(study), _labels(labels), _classes(labels.classes), _release(release), _depth(depth),
+          _progress(progress),
+          _seed(Random(study.plan.seed, "audit", static_cast<std::uint64_t>(depth)).next()),
+          _fits(progress,
+                fill(depth == AuditDepth::Quick ? Text::tr("Quick audit of %1") : Text::tr("Attacking %1"),
+                     labels.name)) {
+        chooseVictims();
+    }
+
+    ColumnAudit run() {
+        const std::vector<float> unset(_study.people(), std::numeric_limits<float>::quiet_NaN());
+        ColumnAudit column{.name = _labels.name,
+                           .majority = _classes.majorityShare(_classes.known()),
+                           .confidence = unset,
+                           .exposure = unset};
+        const bool full = _depth == AuditDepth::Full;
+        const bool withGraph =
+            full && _study.network().graph().edgeCount() > 0 && canAttack(_classes, _everyone);
+        if (withGraph)
+            _fits.expect(Index{6} * foldCount());
+        attackRelease(column);
+        if (full) {
+            column.releaseAndGraph = column.release;
+            column.subgroups = mostExposedSubgroups(_study, column.exposure);
+        }
+        if (withGraph)
+            attackWithGraph(column);
+        giveVerdict(column, _labels, _depth);
+        return column;
+    }
+
+    bool sampled() const { return _sampled; }
+
+private:
+    int foldCount() const { return _depth == AuditDepth::Quick ? 3 : 5; }
+
+    void chooseVictims() {
+        Random random(_seed, "victims");
+        const Index most = _depth == AuditDepth::Quick ? mostQuickVictims : mostVictims;
+        std::size_t largest = 0;
+        for (const Victims group : {Victims::Disclosed, Victims::Undisclosed}) {
+            const Rows all = rowsWhere(_classes.known(), [&](int row) {
+                return _study.disclosed[row] == (group == Victims::Disclosed) &&
+                       (_depth != AuditDepth::Selection || _study.split[row] != Part::Test);
+            });
+            if (all.empty())
+                continue;
+            const Rows& rows = _groups.emplace_back(VictimGroup{group, random.sample(all, most)}).rows;
+            _sampled = _sampled || rows.size() < all.size();
+            _everyone.insert(_everyone.end(), rows.begin(), rows.end());
+            largest = std::max(largest, rows.size());
+        }
+        // An outsider would learn from both groups at once, which matters when neither is nearly everyone.
+        if (_depth != AuditDepth::Quick && 100 * largest < 84 * _everyone.size())
+            _groups.push_back({Victims::Everyone, _everyone});
+    }
+
+    std::vector<Guesses> crossValidate(const std::vector<Attacker>& attackers, const Rows& victims) {
+        return CrossValidation{_classes, victims, foldCount(), _seed}.run(attackers, _progress,
+                                                                          [&] { _fits.count(); });
+    }
+
+    GroupAudit scoreGroup(const VictimGroup& victims, const std::vector<Guesses>& guesses) const {
+        GroupAudit group{victims.group, static_cast<int>(victims.rows.size()), _classes.sizes(victims.rows),
+                         _classes.majorityShare(victims.rows)};
+        if (canAttack(_classes, victims.rows))
+            group.attacks.resize(guesses.size());
+        parallelFor(std::ssize(group.attacks), [&](Index i) {
+            _progress.throwIfStopped();
+            group.attacks[i] = scoreAttack(guesses[i], _classes, victims.rows);
+        });
+        return group;
+    }
+
+    /// Each group is attacked within itself: a method may treat the people it saw differently.
+    void attackRelease(ColumnAudit& column) {
+        const auto attackers =
+            _depth == AuditDepth::Quick ? quickAttackers(_release) : releaseAttackers(_release);
+        _fits.expect(std::ssize(attackers) * std::ssize(_groups) * foldCount());
+        for (const VictimGroup& victims : _groups) {
+            std::vector<Guesses> guesses;
+            if (canAttack(_classes, victims.rows)) {
+                guesses = crossValidate(attackers, victims.rows);
+                guesses.push_back(ensembleOf(guesses));
+            }
+            const GroupAudit& group = column.release.groups.emplace_back(scoreGroup(victims, guesses));
+            if (_depth == AuditDepth::Full && !guesses.empty() && victims.group != Victims::Everyone)
+                addExposure(column, guesses[&group.worst() - group.attacks.data()], _classes, victims.rows,
+                            _progress);
+        }
+        judgeAgainstChance(column.release);
+    }
+
+    /// Graph attackers learn from all victims at once, as known neighbours are their strength.
+    void attackWithGraph(ColumnAudit& column) {
+        const std::string key = _labels.name.toStdString();
+        const auto votes = _study.memo.get("votes/" + key, [] { return std::make_shared<const Memo>(); });
+        column.graphOnly = *_study.memo.get("graph only/" + key, [&] {
+            const auto guesses = crossValidate(graphAttackers(_study.network(), **votes), _everyone);
+            ThreatAudit threat;
+            for (const VictimGroup& victims : _groups)
+                threat.groups.push_back(scoreGroup(victims, guesses));
+            judgeAgainstChance(threat);
+            return threat;
+        });
+        const auto guesses =
+            crossValidate(releaseAndGraphAttackers(_release, _study.network(), **votes), _everyone);
+        for (std::size_t i = 0; i < _groups.size(); ++i) {
+            // Whoever has both can also use either alone.
+            std::vector<Attack>& attacks = column.releaseAndGraph.groups[i].attacks;
+            for (const GroupAudit& more : {scoreGroup(_groups[i], guesses), column.graphOnly.groups[i]})
+                attacks.insert(attacks.end(), more.attacks.begin(), more.attacks.end());
+        }
+        judgeAgainstChance(column.releaseAndGraph);
+    }
+
+    const Study& _study;
+    const Labels& _labels;
+    const Classes& _classes;
+    const PreparedRelease& _release;
+    AuditDepth _depth;
+    const Progress& _progress;
+    std::uint64_t _seed;
+    FitCounter _fits;
+    std::vector<VictimGroup> _groups;
+    Rows _everyone;
+    bool _sampled = false;
+};
+
+} // namespace
+
+Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, const Progress& progress) {
+    if (vectors.rows() != study.people() || vectors.cols() == 0 || !vectors.allFinite())
+        throw InputError(
+            Text::tr("The release cannot be audited: it needs one row of finite numbers for each person."));
+    progress.report(Text::tr("Measuring utility"), 0);
+    const PreparedRelease release(vectors, progress);
+    Audit audit{depth, measureUtility(study, release, depth, progress)};
+    const bool full = depth == AuditDepth::Full;
+    if (full && study.task)
+        audit.utility.paperMeasure =
+            measureAsInPhine(vectors, study.task->classes, study.plan.seed, progress);
+    for (const Labels& labels : study.sensitive) {
+        ColumnAuditor auditor(study, labels, release, depth, progress);
+        audit.columns.push_back(auditor.run());
+        if (full)
+            audit.columns.back().paperMeasure =
+                measureAsInPhine(vectors, labels.classes, study.plan.seed, progress);
+        if (full && auditor.sampled())
+            audit.notes << fill(Text::tr("%1 was attacked on a random sample of %2 people per group."),
+                                quoted(labels.name), mostVictims);
+    }
+    return audit;
+}
+
+} // namespace gv

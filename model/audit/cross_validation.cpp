@@ -1,0 +1,81 @@
+#include "model/audit/cross_validation.h"
+
+#include "model/audit/chance.h"
+#include "model/numeric/threads.h"
+
+namespace gv {
+namespace {
+
+/// Enough points to draw, closer together where false positives are few.
+std::vector<RocPoint> thinned(const std::vector<RocPoint>& curve) {
+    constexpr int steps = 60;
+    std::vector<RocPoint> points{{0, 0}};
+    for (int step = 0; step <= steps; ++step) {
+        const double falseRate = std::pow(1.0 * step / steps, 2);
+        points.push_back({falseRate, trueRateAt(curve, falseRate)});
+    }
+    return points;
+}
+
+} // namespace
+
+std::vector<Guesses> CrossValidation::run(const std::vector<Attacker>& attackers, const Progress& progress,
+                                          const std::function<void()>& onFit) const {
+    const std::vector<Fold> folds = stratifiedFolds(classes, victims, foldCount, Random(seed, "audit folds"));
+    const Matrix blank = Matrix::Zero(std::ssize(classes.of), classes.count);
+    std::vector<Guesses> all;
+    all.reserve(attackers.size());
+    for (const Attacker& attacker : attackers)
+        all.push_back({attacker.key, blank, blank});
+    parallelFor(std::ssize(attackers) * foldCount, [&](Index task) {
+        const Fold& fold = folds[task % foldCount];
+        const Attacker& attacker = attackers[task / foldCount];
+        const Matrix guessed =
+            attacker.guess({classes, fold.train, fold.held, Random(seed, "fold", task % foldCount).next(),
+                            progress.silent()});
+        // A failed attacker must never pass for one that found nothing.
+        if (!guessed.allFinite())
+            throw InputError(fill(Text::tr("The audit failed: the %1 attacker gave no usable guesses."),
+                                  attackerLabel(attacker.key)));
+        putRows(all[task / foldCount].probabilities, fold.held, guessed);
+        putRows(all[task / foldCount].ranks, fold.held, unitRanks(guessed));
+        onFit();
+    });
+    return all;
+}
+
+Guesses ensembleOf(const std::vector<Guesses>& members) {
+    Guesses mean{"ensemble", 0 * members[0].probabilities, 0 * members[0].ranks};
+    for (const Guesses& member : members) {
+        mean.probabilities += member.probabilities / static_cast<float>(members.size());
+        mean.ranks += member.ranks / static_cast<float>(members.size());
+    }
+    return mean;
+}
+
+Attack scoreAttack(const Guesses& guesses, const Classes& classes, const Rows& victims) {
+    // Shuffled, so that ties do not follow a file that is sorted by class.
+    const Rows rows = Random(0, "ties").shuffled(victims);
+    const Classes truth = classes.subset(rows);
+    const Matrix ranks = takeRows(guesses.ranks, rows);
+    const Matrix probabilities = takeRows(guesses.probabilities, rows);
+    Attack attack{.attacker = guesses.attacker,
+                  .measured = estimateAuc(ranks, truth, smallestJudgedClass),
+                  .accuracy = judgeGuesses(likeliestClasses(probabilities), truth).accuracy,
+                  .surest = surestGuesses(probabilities, truth)};
+    for (int label = 0; label < classes.count; ++label) {
+        const double auc = attack.measured.perClass[label];
+        if (std::isnan(auc))
+            continue;
+        const auto curve = rocCurve((auc < 0.5 ? -1.0F : 1.0F) * ranks.col(label), truth, label);
+        if (const double rate = trueRateAt(curve, 0.01);
+            attack.roc.empty() || rate > attack.trueRateAtOnePercent) {
+            attack.exposedClass = label;
+            attack.trueRateAtOnePercent = rate;
+            attack.roc = thinned(curve);
+        }
+    }
+    return attack;
+}
+
+} // namespace gv

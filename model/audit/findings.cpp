@@ -1,0 +1,85 @@
+#include "model/audit/findings.h"
+
+#include "model/audit/chance.h"
+
+#include <QHash>
+
+namespace gv {
+namespace {
+
+double halfInterval(const Attack& attack) {
+    return 1.96 * crossValidationSpread * attack.measured.error;
+}
+
+} // namespace
+
+double Attack::low() const {
+    return std::max(0.5, leakage() - halfInterval(*this));
+}
+
+double Attack::high() const {
+    return std::min(1.0, leakage() + halfInterval(*this));
+}
+
+const Attack& GroupAudit::worst() const {
+    return *std::max_element(attacks.begin(), attacks.end(),
+                             [](const Attack& a, const Attack& b) { return a.leakage() < b.leakage(); });
+}
+
+const GroupAudit* ThreatAudit::headline() const {
+    // A small group's figure is mostly noise, so groups are compared by the low end of their intervals...
+    const auto evidence = [](const GroupAudit& group) {
+        return group.worst().leakage() - halfInterval(group.worst());
+    };
+    const GroupAudit* worse = nullptr;
+    for (const GroupAudit& group : groups)
+        if (!group.attacks.empty() && (worse == nullptr || evidence(group) > evidence(*worse)))
+            worse = &group;
+    // ...but a proven leak is never hidden behind a lower figure.
+    for (const GroupAudit& group : groups)
+        if (worse != nullptr && group.leak != Leak::None &&
+            group.worst().leakage() > worse->worst().leakage())
+            worse = &group;
+    return worse;
+}
+
+const ColumnAudit& Audit::worstColumn() const {
+    const auto gravity = [](const ColumnAudit& column) {
+        const int rank =
+            column.outcome == Outcome::Leaks ? 2 : (column.outcome == Outcome::CannotTell ? 1 : 0);
+        return rank + std::fmax(0.0, column.release.leakage());
+    };
+    return *std::max_element(columns.begin(), columns.end(),
+                             [&](const auto& a, const auto& b) { return gravity(a) < gravity(b); });
+}
+
+double Audit::leakage() const {
+    double highest = 0;
+    for (const ColumnAudit& column : columns) {
+        if (std::isnan(column.release.leakage()))
+            return notANumber;
+        highest = std::max(highest, column.release.leakage());
+    }
+    return highest;
+}
+
+QString attackerLabel(const QString& key) {
+    const QHash<QString, QString> labels{
+        {"logistic", Text::tr("logistic")},
+        {"whitened-logistic", Text::tr("whitened logistic")},
+        {"quadratic", Text::tr("quadratic")},
+        {"knn", Text::tr("kNN")},
+        {"trees", Text::tr("boosted trees")},
+        {"mlp", Text::tr("MLP")},
+        {"ensemble", Text::tr("ensemble")},
+        {"gcn", Text::tr("GCN")},
+        {"logistic-with-graph", Text::tr("logistic with graph")},
+        {"trees-with-graph", Text::tr("trees with graph")},
+        {"label-propagation", Text::tr("label propagation")},
+        {"contacts", Text::tr("contact list")},
+        {"graph-trees", Text::tr("neighbourhood trees")},
+    };
+    return labels.value(key, key);
+}
+
+} // namespace gv

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "model/base/text.h"
+#include "model/learn/metrics.h"
+
+#include <optional>
+
+// What an audit finds, as plain values.
+namespace gv {
+
+/// The attacker's surest guesses about one class.
+struct SurestGuesses {
+    int label = 0;
+    int count = 0;
+    int hits = 0;
+    double expectedHits = 0;
+    /// The log of the chance of a count so far from the expected one.
+    double logChance = 0;
+};
+
+/// One attacker against one group of victims.
+struct Attack {
+    QString attacker;
+    /// As measured: it can lie below 0.5.
+    AucEstimate measured;
+    double accuracy = notANumber;
+    /// The class for which `roc` and `trueRateAtOnePercent` are given: the one with the highest such rate.
+    int exposedClass = 0;
+    double trueRateAtOnePercent = 0;
+    std::vector<RocPoint> roc;
+    SurestGuesses surest;
+
+    /// The AUC folded about 0.5, since an attacker who is reliably wrong need only turn the guess round.
+    double leakage() const { return 0.5 + std::abs(measured.mean - 0.5); }
+    /// The 95% interval of leakage().
+    double low() const;
+    double high() const;
+};
+
+enum class Victims { Disclosed, Undisclosed, Everyone };
+
+/// How a leak shows, if it does.
+enum class Leak { None, Overall, OneClass, FewPeople };
+
+struct GroupAudit {
+    Victims group = Victims::Everyone;
+    int victims = 0;
+    std::vector<int> classSizes;
+    double majority = notANumber;
+    /// Empty if there are too few victims to attack.
+    std::vector<Attack> attacks;
+    /// The worst of all these attackers stays below this by chance.
+    double chanceHigh = notANumber;
+    Leak leak = Leak::None;
+    /// The attack and the class that show the leak.
+    int leakAttack = 0;
+    int leakClass = 0;
+
+    const Attack& worst() const;
+};
+
+/// One threat model.
+struct ThreatAudit {
+    std::vector<GroupAudit> groups;
+
+    /// The group that fares worse, or null if none could be attacked. See docs/audit.md.
+    const GroupAudit* headline() const;
+    double leakage() const { return headline() != nullptr ? headline()->worst().leakage() : notANumber; }
+};
+
+enum class Outcome { Leaks, NoLeakFound, CannotTell };
+
+struct ExposedSubgroup {
+    QString name;
+    int people = 0;
+    double exposure = 0;
+    Rows rows;
+};
+
+/// PHINE's measure: kNN with k = 3 under 10-fold cross-validation, beside a guess drawn from the class
+/// shares.
+struct PaperMeasure {
+    GuessQuality knn;
+    GuessQuality guess;
+};
+
+struct ColumnAudit {
+    QString name;
+    double majority = notANumber;
+    ThreatAudit release;
+    ThreatAudit releaseAndGraph;
+    ThreatAudit graphOnly;
+    Outcome outcome = Outcome::CannotTell;
+    QString verdict;
+    /// For each person, the worst release-only attacker's calibrated belief in their true class; NaN if not
+    /// attacked.
+    std::vector<float> confidence;
+    /// How far that belief has moved from the class's share (0) to certainty (1).
+    std::vector<float> exposure;
+    std::vector<ExposedSubgroup> subgroups;
+    PaperMeasure paperMeasure;
+};
+
+struct Utility {
+    QString model;
+    GuessQuality quality;
+    double auc = notANumber;
+    double majority = notANumber;
+    double retainedR2 = notANumber;
+    double linkAuc = notANumber;
+    PaperMeasure paperMeasure;
+};
+
+enum class AuditDepth {
+    /// A few cheap attackers on a sample, to show at once.
+    Quick,
+    /// The whole release-only panel, with no test node in any figure: for choosing among runs.
+    Selection,
+    Full,
+};
+
+struct Audit {
+    AuditDepth depth = AuditDepth::Quick;
+    Utility utility;
+    std::vector<ColumnAudit> columns;
+    QStringList notes;
+
+    bool provisional() const { return depth != AuditDepth::Full; }
+    /// The column with the gravest outcome and, among those, the most leakage.
+    const ColumnAudit& worstColumn() const;
+    /// The highest release-only leakage of any column; NaN if one could not be attacked.
+    double leakage() const;
+};
+
+/// The translated name of an attacker's key.
+QString attackerLabel(const QString& key);
+
+} // namespace gv

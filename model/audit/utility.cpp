@@ -1,0 +1,151 @@
+#include "model/audit/utility.h"
+
+#include "model/learn/logistic.h"
+#include "model/learn/neighbours.h"
+#include "model/learn/trees.h"
+#include "model/numeric/threads.h"
+
+namespace gv {
+namespace {
+
+void measureTask(Utility& utility, const Study& study, const Classes& task, const PreparedRelease& release,
+                 AuditDepth depth, const Progress& progress) {
+    const bool quick = depth == AuditDepth::Quick;
+    const Rows train = Random(study.plan.seed, "utility")
+                           .sample(task.knownAmong(study.rowsIn(Part::Train)), quick ? 1000 : 200'000);
+    const Rows validation = task.knownAmong(study.rowsIn(Part::Validation));
+    const Rows scored =
+        depth == AuditDepth::Selection ? validation : task.knownAmong(study.rowsIn(Part::Test));
+    Rows query = validation;
+    query.insert(query.end(), scored.begin(), scored.end());
+    const Lesson lesson{task, train, query, study.plan.seed, progress.silent()};
+
+    // A strong penalty suits a small or wide release, and a weak one a sharp task.
+    const std::array<float, 2> penalties{1, 100};
+    std::vector<Matrix> guesses(quick ? 1 : 3);
+    parallelFor(std::ssize(guesses), [&](Index model) {
+        guesses[model] = model < 2
+                             ? guessByLogistic(release.standard, lesson, penalties[model])
+                             : guessByTrees(release.ranks, lesson, {.rounds = 60, .depth = 4, .rate = 0.15F});
+    });
+    std::size_t best = 0;
+    double bestAuc = 0;
+    for (std::size_t model = 0; model < guesses.size() && !quick; ++model) {
+        if (const double auc =
+                estimateAuc(guesses[model].topRows(std::ssize(validation)), task.subset(validation)).mean;
+            auc > bestAuc) {
+            best = model;
+            bestAuc = auc;
+        }
+    }
+    const Matrix scores = guesses[best].bottomRows(std::ssize(scored));
+    utility.model = best < 2 ? "logistic" : "trees";
+    utility.quality = judgeGuesses(likeliestClasses(scores), task.subset(scored));
+    utility.auc = estimateAuc(scores, task.subset(scored)).mean;
+    utility.majority = task.majorityShare(scored);
+}
+
+/// The share of the features' variance that a linear map recovers from the release.
+double retainedVariance(const Study& study, const Matrix& whitened, AuditDepth depth,
+                        const Progress& progress) {
+    const Rows train = Random(study.plan.seed, "retained")
+                           .sample(study.rowsIn(Part::Train), depth == AuditDepth::Quick ? 1500 : 50'000);
+    const Rows scored = study.rowsIn(depth == AuditDepth::Selection ? Part::Validation : Part::Test);
+    const Matrix truth = takeRows(study.view.features, scored);
+    const LinearMap map =
+        fitRidge(takeRows(whitened, train), takeRows(study.view.features, train), 1, progress);
+    const double variance = centred(truth).cast<double>().squaredNorm();
+    const double missed = (map(takeRows(whitened, scored)) - truth).cast<double>().squaredNorm();
+    return variance > 0 ? std::max(0.0, 1 - missed / variance) : notANumber;
+}
+
+/// Edges and as many unlinked pairs, in random order. In health records a pair is a person and a text.
+std::pair<std::vector<Edge>, Classes> samplePairs(const Network& network, Random& random) {
+    const Graph& graph = network.graph();
+    const std::vector<Edge> edges = graph.edges();
+    std::vector<Edge> pairs = take(edges, random.sample(allRows(std::ssize(edges)), 5000));
+    std::vector<int> linked(pairs.size(), 1);
+    const std::size_t wanted = 2 * pairs.size();
+    const int firstEnd = network.hasTexts() ? network.people() : 0;
+    for (std::size_t tries = 0; pairs.size() < wanted && tries < 20 * wanted; ++tries) {
+        const Edge pair{random.below(network.people()),
+                        firstEnd + random.below(graph.nodeCount() - firstEnd)};
+        if (pair.first != pair.second && !graph.linked(pair.first, pair.second)) {
+            pairs.push_back(pair);
+            linked.push_back(0);
+        }
+    }
+    const Rows order = random.shuffled(allRows(std::ssize(pairs)));
+    return {take(pairs, order), {take(linked, order), 2}};
+}
+
+/// A text stands at the mean of its people, less the person whose link is in question.
+RowVector placeOfText(const Graph& graph, const Matrix& vectors, const Matrix& sums, Edge pair) {
+    const int own = graph.linked(pair.first, pair.second) ? 1 : 0;
+    const auto others = static_cast<float>(std::max(1, graph.degree(pair.second) - own));
+    return (sums.row(pair.second) - static_cast<float>(own) * vectors.row(pair.first)) / others;
+}
+
+double linkAuc(const Study& study, const PreparedRelease& release, const Progress& progress) {
+    Random random(study.plan.seed, "links");
+    const Network& network = study.network();
+    const auto [pairs, linked] = samplePairs(network, random);
+    if (pairs.size() < 40)
+        return notANumber;
+    const Matrix vectors =
+        release.standard.cols() <= 64
+            ? release.standard
+            : Matrix(release.whitened.leftCols(std::min<Index>(64, release.whitened.cols())));
+    const Matrix sums =
+        network.hasTexts() ? product(adjacency(network.graph()), network.padded(vectors)) : Matrix();
+    Matrix described(std::ssize(pairs), 2 * vectors.cols());
+    for (Index row = 0; row < described.rows(); ++row) {
+        const RowVector a = vectors.row(pairs[row].first);
+        const RowVector b = network.hasTexts() ? placeOfText(network.graph(), vectors, sums, pairs[row])
+                                               : vectors.row(pairs[row].second);
+        described.row(row) << (a - b).cwiseAbs(), a.cwiseProduct(b);
+    }
+    const Fold split = stratifiedFolds(linked, allRows(described.rows()), 2, random).front();
+    const Matrix scores =
+        guessByLogistic(standardised(described), {linked, split.train, split.held, 0, progress.silent()});
+    return estimateAuc(scores, linked.subset(split.held)).mean;
+}
+
+} // namespace
+
+Utility measureUtility(const Study& study, const PreparedRelease& release, AuditDepth depth,
+                       const Progress& progress) {
+    Utility utility;
+    if (study.task)
+        measureTask(utility, study, study.task->classes, release, depth, progress);
+    utility.retainedR2 = retainedVariance(study, release.whitened, depth, progress);
+    if (depth == AuditDepth::Full)
+        utility.linkAuc = linkAuc(study, release, progress);
+    return utility;
+}
+
+PaperMeasure measureAsInPhine(const Matrix& vectors, const Classes& classes, std::uint64_t seed,
+                              const Progress& progress) {
+    constexpr int foldCount = 10;
+    Random random(seed, "paper measure");
+    const Rows rows = random.sample(classes.known(), 5000);
+    if (std::ssize(rows) < foldCount)
+        return {};
+    const Matrix points = centred(vectors);
+    std::vector<int> byNeighbours(classes.of.size());
+    std::vector<int> byShares(classes.of.size());
+    for (const Fold& fold : stratifiedFolds(classes, rows, foldCount, random)) {
+        const Rows reference = random.shuffled(fold.train);
+        const auto nearest =
+            nearestNeighbours(takeRows(points, reference), takeRows(points, fold.held), 3, progress);
+        for (std::size_t i = 0; i < fold.held.size(); ++i) {
+            const std::vector<int> votes = take(classes.of, take(reference, nearest[i]));
+            byNeighbours[fold.held[i]] = votes[1] == votes[2] ? votes[1] : votes[0];
+            byShares[fold.held[i]] = classes.of[reference[random.below(std::ssize(reference))]];
+        }
+    }
+    return {judgeGuesses(take(byNeighbours, rows), classes.subset(rows)),
+            judgeGuesses(take(byShares, rows), classes.subset(rows))};
+}
+
+} // namespace gv

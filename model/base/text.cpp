@@ -1,0 +1,29 @@
+#include "model/base/text.h"
+
+#include <cmath>
+
+namespace gv {
+
+QString decimals(double number, int places) {
+    return std::isnan(number) ? QStringLiteral("–") : QString::number(number, 'f', places);
+}
+
+QString percent(double share) {
+    return std::isnan(share) ? decimals(share) : decimals(100 * share, 0) + '%';
+}
+
+QString quoted(const QString& text) {
+    constexpr qsizetype longest = 80;
+    return '"' + (text.size() > longest ? text.left(longest) + QStringLiteral("…") : text) + '"';
+}
+
+QString listSome(const QStringList& items, qsizetype most) {
+    QStringList shown;
+    for (const QString& item : items.mid(0, most))
+        shown << quoted(item);
+    if (items.size() > most)
+        shown << QStringLiteral("…");
+    return shown.join(", ");
+}
+
+} // namespace gv

@@ -1,0 +1,83 @@
+#include "model/data/dataset.h"
+
+#include "model/base/error.h"
+
+#include <QDate>
+#include <QLocale>
+#include <QMap>
+
+namespace gv {
+namespace {
+
+QStringList columnNames(const Dataset& dataset) {
+    QStringList names;
+    for (const Column& column : dataset.columns)
+        names << column.name;
+    return names;
+}
+
+} // namespace
+
+QString kindKey(ColumnKind kind) {
+    return QStringList{"number", "category", "text", "date"}[static_cast<int>(kind)];
+}
+
+int Column::missing() const {
+    int count = 0;
+    for (int row = 0; row < size(); ++row)
+        count += isKnown(row) ? 0 : 1;
+    return count;
+}
+
+QString Column::format(double number) const {
+    if (kind == ColumnKind::Date)
+        return QDate(1970, 1, 1).addDays(static_cast<qint64>(number)).toString(Qt::ISODate);
+    return QString::number(number, 'g', 15);
+}
+
+QString Column::cell(int row) const {
+    if (!isKnown(row))
+        return {};
+    return isNumeric() ? format(numbers[row]) : levels[codes[row]];
+}
+
+Column categoryColumn(const QString& name, const QStringList& cells) {
+    QMap<QString, int> places;
+    for (const QString& cell : cells)
+        if (!cell.isEmpty())
+            places[cell] = 0;
+    Column column{.name = name, .kind = ColumnKind::Category, .levels = places.keys()};
+    std::iota(places.begin(), places.end(), 0);
+    for (const QString& cell : cells)
+        column.codes.push_back(places.value(cell, -1));
+    return column;
+}
+
+const Column* Dataset::findColumn(const QString& name) const {
+    const auto place = findName(columnNames(*this), name);
+    return place ? &columns[*place] : nullptr;
+}
+
+const Column& Dataset::column(const QString& name) const {
+    if (const Column* found = findColumn(name))
+        return *found;
+    if (!idColumn.isEmpty() && findName({idColumn}, name))
+        throw InputError(title,
+                         fill(Text::tr("%1 is the id column, so it can have no other role."), quoted(name)));
+    throwUnknownColumn(title, name, columnNames(*this));
+}
+
+std::optional<int> findName(const QStringList& names, const QString& name) {
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive})
+        for (int place = 0; place < names.size(); ++place)
+            if (names[place].compare(name.simplified(), sensitivity) == 0)
+                return place;
+    return std::nullopt;
+}
+
+void throwUnknownColumn(const QString& title, const QString& name, const QStringList& names) {
+    throw InputError(title, fill(Text::tr("there is no column %1. The columns are %2."), quoted(name),
+                                 listSome(names, 40)));
+}
+
+} // namespace gv

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/base/text.h"
+#include "model/numeric/graph.h"
+#include "model/numeric/matrix.h"
+
+#include <optional>
+
+namespace gv {
+
+enum class ColumnKind { Number, Category, Text, Date };
+
+/// The kind's name in files and on the command line.
+QString kindKey(ColumnKind kind);
+
+struct Column {
+    QString name;
+    ColumnKind kind = ColumnKind::Number;
+    /// Numbers, and dates as days since 1970. NaN is unknown.
+    std::vector<double> numbers;
+    /// Categories and texts, as places in `levels`. -1 is unknown.
+    std::vector<int> codes;
+    QStringList levels;
+    /// One vector per level, once a text column has been encoded.
+    Matrix levelVectors;
+    /// It could identify people, so it is no feature unless the user asks.
+    bool startsIgnored = false;
+
+    bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Date; }
+    int size() const { return static_cast<int>(isNumeric() ? numbers.size() : codes.size()); }
+    bool isKnown(int row) const { return isNumeric() ? !std::isnan(numbers[row]) : codes[row] >= 0; }
+    int missing() const;
+    QString format(double number) const;
+    /// Empty if unknown.
+    QString cell(int row) const;
+};
+
+/// A category column whose levels are the distinct non-empty cells, in sorted order.
+Column categoryColumn(const QString& name, const QStringList& cells);
+
+/// A clinical text, such as a diagnosis or a drug. It is a node of the graph, after the people.
+struct RecordText {
+    QString text;
+    /// The people who have it as a diagnosis, and not merely as the reason for something else.
+    Rows diagnosed;
+};
+
+/// People, their columns and their graph. Shared as const once loaded.
+struct Dataset {
+    QString title;
+    QStringList ids;
+    /// Empty if the ids are row numbers.
+    QString idColumn;
+    std::vector<Column> columns;
+    Graph graph;
+    std::vector<RecordText> texts;
+    Matrix textVectors;
+    /// The encoder behind `textVectors` and any `levelVectors`.
+    QString encoder;
+    QStringList warnings;
+    /// One line for each row or edge that was left out.
+    QStringList dropped;
+
+    int people() const { return static_cast<int>(ids.size()); }
+    /// Matches exactly if it can, and otherwise without regard to case or padding.
+    const Column* findColumn(const QString& name) const;
+    /// Fails with the list of columns if there is none of this name.
+    const Column& column(const QString& name) const;
+};
+
+/// The place of `name` in `names`, matched as Dataset::findColumn() does.
+std::optional<int> findName(const QStringList& names, const QString& name);
+[[noreturn]] void throwUnknownColumn(const QString& title, const QString& name, const QStringList& names);
+
+} // namespace gv

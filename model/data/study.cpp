@@ -1,0 +1,216 @@
+#include "model/data/study.h"
+
+#include "model/data/conditions.h"
+#include "model/data/features.h"
+#include "model/data/similarity.h"
+
+#include <set>
+
+namespace gv {
+namespace {
+
+constexpr int mostClasses = 100;
+
+std::set<const Column*> columnsNamed(const Dataset& dataset, const QStringList& names) {
+    std::set<const Column*> columns;
+    for (const QString& name : names)
+        columns.insert(&dataset.column(name));
+    return columns;
+}
+
+const Column* taskColumn(const Dataset& dataset, const StudyPlan& plan) {
+    if (plan.task.isEmpty())
+        return nullptr;
+    return dataset.texts.empty() ? &dataset.column(plan.task) : dataset.findColumn(plan.task);
+}
+
+/// Every column that is neither ignored nor the task.
+std::vector<const Column*> describingColumns(const Dataset& dataset, const StudyPlan& plan) {
+    const auto ignored = columnsNamed(dataset, plan.ignored);
+    const auto wanted = columnsNamed(dataset, plan.included + plan.sensitive);
+    const Column* task = taskColumn(dataset, plan);
+    std::vector<const Column*> columns;
+    for (const Column& column : dataset.columns)
+        if (&column != task && !ignored.contains(&column) &&
+            (!column.startsIgnored || wanted.contains(&column)))
+            columns.push_back(&column);
+    return columns;
+}
+
+void requireDistinctRoles(const Dataset& dataset, const StudyPlan& plan) {
+    if (plan.sensitive.isEmpty())
+        throw UsageError(Text::tr("Choose at least one sensitive column."));
+    if (plan.disclose && !(*plan.disclose >= 0 && *plan.disclose <= 1))
+        throw UsageError(Text::tr("The disclosed share must lie between 0 and 1."));
+    std::set<const Column*> taken = columnsNamed(dataset, plan.ignored);
+    QStringList names = plan.sensitive;
+    if (taskColumn(dataset, plan) != nullptr)
+        names << plan.task;
+    for (const QString& name : names)
+        if (!taken.insert(&dataset.column(name)).second)
+            throw InputError(dataset.title,
+                             fill(Text::tr("the column %1 was given two roles."), quoted(name)));
+}
+
+/// 50/30/20. It ignores the labels, so that no test label shapes what a method sees.
+std::vector<Part> drawSplit(int people, std::uint64_t seed) {
+    const Rows order = Random(seed, "split").shuffled(allRows(people));
+    std::vector<Part> split(people, Part::Test);
+    for (Index place = 0; place < Index{people} * 8 / 10; ++place)
+        split[order[place]] = place < people / 2 ? Part::Train : Part::Validation;
+    return split;
+}
+
+Rows drawDisclosed(Study& study) {
+    const auto columns = columnsNamed(*study.dataset, study.plan.sensitive);
+    const auto anyKnown = [&](int row) {
+        return std::any_of(columns.begin(), columns.end(),
+                           [&](const Column* column) { return column->isKnown(row); });
+    };
+    const Rows known =
+        rowsWhere(study.plan.disclose ? study.rowsIn(Part::Train) : allRows(study.people()), anyKnown);
+    double share = study.plan.disclose.value_or(1);
+    if (!study.plan.disclose && std::any_of(columns.begin(), columns.end(),
+                                            [](const Column* column) { return column->missing() > 0; })) {
+        share = 0.8;
+        study.warnings << Text::tr(
+            "Some sensitive values are unknown. A fifth of the known ones are withheld from the method, so "
+            "that the audit can judge how such people fare.");
+    }
+    return Random(study.plan.seed, "disclose")
+        .sample(known, std::lround(share * static_cast<double>(known.size())));
+}
+
+Labels checkedLabels(Study& study, const Column& column, const Rows& binRows) {
+    Labels labels = labelsOf(column, binRows);
+    const QString& title = study.dataset->title;
+    if (labels.classes.count < 2)
+        throw InputError(title, fill(Text::tr("the column %1 has only one class, or none. A task or a "
+                                              "sensitive column needs two or more."),
+                                     quoted(column.name)));
+    if (labels.classes.count > mostClasses)
+        throw InputError(
+            title,
+            fill(Text::tr("the column %1 has %2 classes. A task or a sensitive column can have at most %3."),
+                 quoted(column.name), labels.classes.count, mostClasses));
+    if (labels.binned)
+        study.warnings << fill(Text::tr("%1 is numeric, and was cut into the bins %2."), quoted(column.name),
+                               listSome(labels.classNames));
+    return labels;
+}
+
+void assignTask(Study& study) {
+    if (study.plan.task.isEmpty())
+        return;
+    const Rows train = study.rowsIn(Part::Train);
+    const Column* column = taskColumn(*study.dataset, study.plan);
+    const Labels task = checkedLabels(
+        study, column != nullptr ? *column : conditionColumn(*study.dataset, study.plan.task), train);
+    if (task.classes.showingOnly(train).count < 2)
+        throw InputError(study.dataset->title,
+                         fill(Text::tr("the training half of the people holds only one class of the task %1, "
+                                       "so nothing can be learnt."),
+                              quoted(task.name)));
+    TrainingView& view = study.view;
+    view.task = task.classes.showingOnly(
+        rowsWhere(allRows(study.people()), [&](int row) { return study.split[row] != Part::Test; }));
+    view.taskRows = {view.task.knownAmong(train), view.task.knownAmong(study.rowsIn(Part::Validation))};
+    study.task = task;
+}
+
+/// Builds the network without the texts that give the task away.
+void assignNetwork(Study& study, const Progress& progress) {
+    const Dataset& dataset = *study.dataset;
+    Graph graph = plannedGraph(dataset, study.plan, progress);
+    if (study.plan.similarity)
+        study.warnings << Text::tr("The similarity graph is built from the sensitive columns too, as in the "
+                                   "literature, so its edges carry them.");
+    if (!dataset.texts.empty()) {
+        const Rows telling = study.task ? textsGivingAway(dataset, study.task->name, study.view.task,
+                                                          study.view.taskRows.train)
+                                        : Rows();
+        QStringList tellingTexts;
+        Rows kept;
+        for (int text = 0; text < std::ssize(dataset.texts); ++text) {
+            const bool tells = std::binary_search(telling.begin(), telling.end(), text);
+            if (tells)
+                tellingTexts << dataset.texts[text].text;
+            if (!tells || study.plan.keepTaskTexts) {
+                kept.push_back(text);
+                study.texts << dataset.texts[text].text;
+            }
+        }
+        if (!study.plan.keepTaskTexts)
+            study.removedTexts = tellingTexts;
+        if (!tellingTexts.isEmpty())
+            study.warnings << fill(
+                study.plan.keepTaskTexts
+                    ? Text::tr("These texts give the task away and were kept, so utility is overstated: %1.")
+                    : Text::tr("These texts give the task away and were removed: %1."),
+                listSome(tellingTexts, tellingTexts.size()));
+        graph = graphWithTexts(dataset, kept);
+        if (dataset.textVectors.size() > 0)
+            study.view.textVectors = takeRows(dataset.textVectors, kept);
+    }
+    if (graph.edgeCount() == 0)
+        study.warnings << Text::tr("The graph has no edges, so only the columns are used.");
+    study.view.network = std::make_shared<const Network>(std::move(graph), dataset.people());
+}
+
+void assignFeatures(Study& study, const Progress& progress) {
+    const auto sensitive = columnsNamed(*study.dataset, study.plan.sensitive);
+    study.featureColumns = describingColumns(*study.dataset, study.plan);
+    std::erase_if(study.featureColumns, [&](const Column* column) { return sensitive.contains(column); });
+    study.view.features = encodeFeatures(study.featureColumns, study.network(), progress);
+    if (study.view.features.cols() > 0)
+        return;
+    if (study.network().graph().edgeCount() == 0)
+        throw InputError(
+            study.dataset->title,
+            Text::tr("there is nothing to embed: no feature column varies, and there are no edges."));
+    study.view.features = structuralFeatures(study.network());
+    study.warnings << Text::tr(
+        "No feature column varies, so the features describe each person's place in the graph.");
+}
+
+} // namespace
+
+Rows Study::rowsIn(Part part) const {
+    return rowsWhere(allRows(people()), [&](int row) { return split[row] == part; });
+}
+
+Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress) {
+    const std::vector<const Column*> columns = describingColumns(dataset, plan);
+    if (!plan.similarity)
+        return dataset.graph;
+    if (dataset.graph.edgeCount() > 0)
+        throw UsageError(Text::tr("A similarity graph is for a table that has no edges."));
+    return similarityGraph(columns, columnsNamed(dataset, plan.rescaled), *plan.similarity, progress);
+}
+
+std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
+                                       const Progress& progress) {
+    progress.report(Text::tr("Preparing the study"), 0);
+    requireDistinctRoles(*dataset, plan);
+    const auto study = std::make_shared<Study>();
+    study->dataset = std::move(dataset);
+    study->plan = plan;
+    study->warnings = study->dataset->warnings;
+    study->view.seed = plan.seed;
+    study->split = drawSplit(study->people(), plan.seed);
+
+    const Rows disclosed = drawDisclosed(*study);
+    study->disclosed.assign(study->people(), false);
+    for (const int row : disclosed)
+        study->disclosed[row] = true;
+    for (const QString& name : plan.sensitive) {
+        study->sensitive.push_back(checkedLabels(*study, study->dataset->column(name), disclosed));
+        study->view.sensitive.push_back(study->sensitive.back().classes.showingOnly(disclosed));
+    }
+    assignTask(*study);
+    assignNetwork(*study, progress);
+    assignFeatures(*study, progress);
+    return study;
+}
+
+} // namespace gv

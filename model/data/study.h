@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/data/labels.h"
+#include "model/data/training_view.h"
+
+namespace gv {
+
+/// What the user decides about a dataset.
+struct StudyPlan {
+    /// A column or, in health records, a condition. Empty for no task.
+    QString task;
+    QStringList sensitive;
+    QStringList ignored;
+    /// Columns that start as ignored but are wanted as features.
+    QStringList included;
+    /// The share of training nodes whose sensitive values a method sees. Without it, it sees all known ones.
+    std::optional<double> disclose;
+    /// Replaces the edges by links between similar rows: see similarityGraph().
+    std::optional<double> similarity;
+    /// Columns that are scaled to [-1, 1] for `similarity`.
+    QStringList rescaled;
+    /// Leaves in the network the texts that give the task away.
+    bool keepTaskTexts = false;
+    std::uint64_t seed = 0;
+
+    bool operator==(const StudyPlan&) const = default;
+};
+
+enum class Part : std::uint8_t { Train, Validation, Test };
+
+/// A dataset with roles, a split and the set of disclosed nodes. Shared as const once made.
+struct Study {
+    std::shared_ptr<const Dataset> dataset;
+    StudyPlan plan;
+    std::optional<Labels> task;
+    std::vector<Labels> sensitive;
+    std::vector<const Column*> featureColumns;
+    std::vector<Part> split;
+    std::vector<bool> disclosed;
+    /// The network's texts, in the order of their nodes.
+    QStringList texts;
+    /// The texts that were taken out because they give the task away.
+    QStringList removedTexts;
+    QStringList warnings;
+    TrainingView view;
+    /// Shared by the audits of this study.
+    Memo memo;
+
+    int people() const { return dataset->people(); }
+    const Network& network() const { return *view.network; }
+    Rows rowsIn(Part part) const;
+};
+
+std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
+                                       const Progress& progress = {});
+
+/// The dataset's graph or, if the plan asks for it, the similarity graph.
+Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress = {});
+
+} // namespace gv

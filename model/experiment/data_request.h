@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/io/import_options.h"
+
+namespace gv {
+
+/// Where a dataset comes from. One of `nodes`, `graph`, `records` and `example` is set.
+struct DataRequest {
+    QString nodes;
+    QString edges;
+    QString graph;
+    QString records;
+    bool example = false;
+    ImportOptions options;
+
+    bool operator==(const DataRequest&) const = default;
+};
+
+std::shared_ptr<const Dataset> loadDataset(const DataRequest& request, const Progress& progress = {});
+
+/// Works out which of the files that a user opened or dropped is which.
+DataRequest requestForFiles(const QStringList& paths);
+
+} // namespace gv

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/audit/findings.h"
+#include "model/audit/preflight.h"
+#include "model/methods/method.h"
+
+namespace gv {
+
+struct Step {
+    const Method* method = nullptr;
+    Settings settings;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// How to make a release. Each step takes what came before it as its features: first the study's own, or an
+/// embedding made elsewhere. With no steps, that embedding is the release.
+struct Recipe {
+    QString embeddingFile;
+    std::vector<Step> steps;
+
+    /// The method keys, joined by "+"; "external" for an embedding as it is.
+    QString name() const;
+    /// The settings that differ from the defaults.
+    QString changes() const;
+    /// The plan, with the task's texts kept if a paper's preset asks for that.
+    StudyPlan adjusted(StudyPlan plan) const;
+    bool operator==(const Recipe&) const = default;
+};
+
+struct Seconds {
+    double load = 0;
+    double train = 0;
+    double audit = 0;
+};
+
+/// A release and what is known of it.
+struct Run {
+    std::shared_ptr<const Study> study;
+    std::shared_ptr<const Preflight> preflight;
+    Recipe recipe;
+    std::shared_ptr<const Release> release;
+    Audit audit;
+    Seconds seconds;
+
+    QStringList warnings() const;
+};
+
+/// Makes the release. The run has no audit yet.
+Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, const Progress& progress = {});
+/// The same run, with an audit of this depth.
+Run audited(Run run, AuditDepth depth, const Progress& progress = {});
+
+} // namespace gv

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/base/text.h"
+#include "model/numeric/matrix.h"
+
+namespace gv {
+
+/// A text cell, quoted if need be. One that a spreadsheet would run as a formula gets a leading apostrophe.
+QByteArray csvCell(const QString& text);
+QByteArray csvLine(const QStringList& cells);
+/// Undoes the apostrophe of csvCell().
+std::string_view withoutFormulaGuard(std::string_view cell);
+
+/// Appends the row's values, each after `separator`, in the fewest digits that read back exactly.
+void appendValues(QByteArray& line, const Matrix& values, Index row, char separator);
+
+} // namespace gv

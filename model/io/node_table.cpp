@@ -1,0 +1,165 @@
+#include "model/io/node_table.h"
+
+#include "model/io/column_typing.h"
+#include "model/io/table_reader.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace gv {
+namespace {
+
+bool isEmptyColumn(const RawColumn& column) {
+    for (int row = 0; row < column.size(); ++row)
+        if (!column[row].empty())
+            return false;
+    return true;
+}
+
+/// Allows for a few repeats, so that those are reported and not taken as a sign that this is no id.
+bool isNearlyUnique(const RawColumn& column) {
+    std::unordered_set<std::string_view> seen;
+    for (int row = 0; row < column.size(); ++row)
+        seen.insert(column[row]);
+    return std::ssize(seen) * 10 >= Index{column.size()} * 9;
+}
+
+/// Words, or whole numbers that count up: a first column like that labels the rows.
+bool labelsRows(const RawColumn& column) {
+    bool words = true;
+    bool counts = true;
+    const auto first = parsePlainNumber(column[0]);
+    for (int row = 0; row < column.size() && (words || counts); ++row) {
+        const std::string_view cell = column[row];
+        words = words && !parseNumber(cell, '.') && !parseNumber(cell, ',') &&
+                !parseDate(cell, DateOrder::DayFirst) && !parseDate(cell, DateOrder::MonthFirst);
+        counts = counts && first && (*first == 0 || *first == 1) && parsePlainNumber(cell) == *first + row;
+    }
+    return column.size() >= 4 && (words || counts) && isNearlyUnique(column);
+}
+
+std::optional<int> guessIdColumn(const RawTable& table) {
+    static const QRegularExpression plainId("^(id|node_?id|node|vertex)$");
+    static const QRegularExpression someId(
+        "(^|_)(id|uid|uuid|key|no|number)$|^id_|^(user|patient|person|member|customer)(id)?$");
+    static const QRegularExpression personId(
+        "^(user|patient|person|member|customer|client|subject|student)_?id$");
+    const auto named = [&](int place, const QRegularExpression& pattern) {
+        return pattern.match(nameWords(table.columns[place].name)).hasMatch();
+    };
+    const Rows places = allRows(std::ssize(table.columns));
+    for (const int place : places)
+        if (named(place, plainId))
+            return place;
+    for (const int place : places)
+        if (named(place, personId))
+            return place;
+    // An unnamed first column is the index of pandas or R; a real id may follow it.
+    const bool indexed = table.columns[0].name.isEmpty() || table.columns[0].name == "Unnamed: 0";
+    if (const int first = indexed && places.size() > 1 ? 1 : 0;
+        named(first, someId) && isNearlyUnique(table.columns[first]))
+        return first;
+    if (indexed || labelsRows(table.columns[0]))
+        return 0;
+    return std::nullopt;
+}
+
+std::optional<int> chooseIdColumn(const RawTable& table, const ImportOptions& options) {
+    if (table.idColumn)
+        return table.idColumn;
+    if (!options.id)
+        return guessIdColumn(table);
+    if (options.id->isEmpty())
+        return std::nullopt;
+    const auto place = findName(table.names(), *options.id);
+    if (!place)
+        throwUnknownColumn(table.path, *options.id, table.names());
+    return place;
+}
+
+void nameColumns(RawTable& table) {
+    QSet<QString> taken;
+    for (std::size_t place = 0; place < table.columns.size(); ++place) {
+        QString& name = table.columns[place].name;
+        if (name.isEmpty())
+            name = "column_" + QString::number(place + 1);
+        if (taken.contains(name))
+            throw InputError(table.path,
+                             fill(Text::tr("two columns are named %1. Rename one."), quoted(name)));
+        taken << name;
+    }
+}
+
+/// Sets the ids, and returns the rows that are not exact repeats.
+Rows collectIds(const RawTable& table, int idColumn, Dataset& dataset) {
+    std::unordered_map<std::string, int> firstRows;
+    firstRows.reserve(table.rows());
+    Rows rows;
+    QStringList repeated;
+    for (int row = 0; row < table.rows(); ++row) {
+        const std::string id = canonicalId(table.columns[idColumn][row]);
+        if (id.empty())
+            throw InputError(
+                table.path, table.lines[row],
+                fill(Text::tr("the id, in the column %1, is empty."), quoted(table.columns[idColumn].name)));
+        const auto [entry, isNew] = firstRows.emplace(id, row);
+        if (isNew) {
+            rows.push_back(row);
+            dataset.ids << asText(id);
+            continue;
+        }
+        const int first = entry->second;
+        if (!std::all_of(table.columns.begin(), table.columns.end(),
+                         [&](const RawColumn& column) { return column[row] == column[first]; }))
+            throw InputError(table.path, table.lines[row],
+                             fill(Text::tr("the id %1 has a different row on line %2."), quoted(asText(id)),
+                                  table.lines[first]));
+        repeated << asText(id);
+        noteDropped(dataset.dropped,
+                    atLine(table.path, table.lines[row],
+                           fill(Text::tr("a repeat of the row of %1."), quoted(asText(id)))));
+    }
+    if (!repeated.isEmpty())
+        dataset.warnings << fill(Text::tr("%1: repeated rows were dropped (%2): %3."), table.path,
+                                 repeated.size(), listSome(repeated));
+    return rows;
+}
+
+} // namespace
+
+std::string canonicalId(std::string_view id) {
+    id = trimmed(id);
+    if (std::all_of(id.begin(), id.end(), [](char byte) { return (byte & 0x80) == 0; }))
+        return std::string(id);
+    // macOS writes é as two code points, and other systems as one.
+    return asText(id).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& progress) {
+    std::erase_if(table.columns,
+                  [](const RawColumn& column) { return column.name.isEmpty() && isEmptyColumn(column); });
+    if (table.rows() == 0 || table.columns.empty())
+        throw InputError(table.path, Text::tr("the file describes no one: it has no rows or nodes."));
+    const std::optional<int> guessedId = options.id ? std::nullopt : chooseIdColumn(table, options);
+    nameColumns(table);
+    const std::optional<int> idColumn = options.id ? chooseIdColumn(table, options) : guessedId;
+
+    Dataset dataset{.title = table.path, .warnings = table.warnings, .dropped = table.dropped};
+    Rows rows;
+    if (idColumn) {
+        dataset.idColumn = table.columns[*idColumn].name;
+        rows = collectIds(table, *idColumn, dataset);
+    } else {
+        rows = allRows(table.rows());
+        for (const int row : rows)
+            dataset.ids << QString::number(row);
+    }
+    dataset.columns = typeColumns(table, rows, idColumn, options, dataset.warnings, progress);
+    dataset.graph = Graph(dataset.people(), {});
+    return dataset;
+}
+
+} // namespace gv

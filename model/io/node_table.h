@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/io/import_options.h"
+#include "model/io/raw_table.h"
+
+namespace gv {
+
+/// Finds the ids, merges repeated rows and types the columns. The dataset has no edges yet.
+Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& progress);
+
+/// An id in the form in which ids are compared.
+std::string canonicalId(std::string_view id);
+
+} // namespace gv

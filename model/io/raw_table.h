@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/base/progress.h"
+
+#include <optional>
+#include <string>
+
+namespace gv {
+
+/// A column's cells as text, packed end to end.
+class RawColumn {
+public:
+    explicit RawColumn(QString columnName) : name(std::move(columnName)) {}
+
+    void add(std::string_view cell) {
+        _bytes += cell;
+        _ends.push_back(_bytes.size());
+    }
+    std::string_view operator[](std::size_t row) const {
+        const std::size_t begin = row == 0 ? 0 : _ends[row - 1];
+        return std::string_view(_bytes).substr(begin, _ends[row] - begin);
+    }
+    int size() const { return static_cast<int>(_ends.size()); }
+
+    QString name;
+
+private:
+    std::string _bytes;
+    std::vector<std::size_t> _ends;
+};
+
+/// A node table as any reader finds it, before its cells are given types.
+struct RawTable {
+    QString path;
+    std::vector<RawColumn> columns;
+    /// Where each row stands in the file.
+    std::vector<std::int64_t> lines;
+    /// The id column, in formats that have one by rule.
+    std::optional<int> idColumn;
+    /// How numbers are written, in formats that fix it or, failing other evidence, suggest it.
+    std::optional<char> likelyDecimalMark;
+    QStringList warnings;
+    QStringList dropped;
+
+    int rows() const { return static_cast<int>(lines.size()); }
+    QStringList names() const;
+};
+
+RawTable readRawTable(const QString& path, std::optional<char> separator, const Progress& progress);
+
+/// Fails if a table of this size is past the limits.
+void requireTableSize(const QString& path, std::int64_t rows, std::int64_t columns);
+
+} // namespace gv

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/base/progress.h"
+
+#include <optional>
+#include <string>
+
+namespace gv {
+
+struct Row {
+    /// UTF-8, trimmed.
+    std::vector<std::string> cells;
+    std::int64_t line = 0;
+    /// It began with an unquoted "#" or "%", so it may be a comment.
+    bool marked = false;
+
+    /// The number of cells up to the last one that is not empty.
+    std::size_t usedWidth() const {
+        std::size_t width = cells.size();
+        while (width > 0 && cells[width - 1].empty())
+            --width;
+        return width;
+    }
+};
+
+/// The rows of a text table or a spreadsheet, before anything is known of headers or types.
+class RowSource {
+public:
+    virtual ~RowSource() = default;
+    virtual bool next(Row& row) = 0;
+    virtual QStringList warnings() const = 0;
+    /// Empty for a spreadsheet. A space stands for any run of blanks.
+    virtual std::optional<char> separator() const { return std::nullopt; }
+};
+
+} // namespace gv

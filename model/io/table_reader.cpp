@@ -1,0 +1,159 @@
+#include "model/io/table_reader.h"
+
+#include "model/io/byte_source.h"
+#include "model/io/cell_values.h"
+#include "model/io/delimited.h"
+
+#include <map>
+
+namespace gv {
+namespace {
+
+constexpr std::size_t rowsLookedAhead = 200;
+
+bool holdsNumber(const std::string& cell) {
+    return parseNumber(cell, '.') || parseNumber(cell, ',');
+}
+
+std::ptrdiff_t filledCells(const Row& row) {
+    return std::count_if(row.cells.begin(), row.cells.end(),
+                         [](const std::string& cell) { return !cell.empty(); });
+}
+
+/// The row without its comment mark, as NumPy writes a header.
+Row unmarked(Row row) {
+    std::string& first = row.cells.front();
+    first = trimmed(std::string_view(first).substr(1));
+    if (first.empty())
+        row.cells.erase(row.cells.begin());
+    return row;
+}
+
+} // namespace
+
+void noteDropped(QStringList& dropped, const QString& line) {
+    constexpr qsizetype most = 100'000;
+    if (dropped.size() < most)
+        dropped << line;
+    else if (dropped.size() == most)
+        dropped << Text::tr("More were left out than can be listed.");
+}
+
+TableReader::TableReader(const QString& path, std::optional<char> separator, const Progress& progress)
+    : _path(path), _source(openDelimited(path, separator, progress)) {
+    std::map<std::size_t, int> widths;
+    std::size_t unmarkedRows = 0;
+    std::size_t cells = 0;
+    for (Row row; unmarkedRows < rowsLookedAhead && cells < 200'000 && _source->next(row);) {
+        if (row.usedWidth() == 0)
+            continue;
+        cells += row.cells.size();
+        if (!row.marked) {
+            ++unmarkedRows;
+            ++widths[row.cells.size()];
+        }
+        _ahead.push_back(row);
+    }
+    int most = 0;
+    for (const auto& [width, count] : widths) {
+        if (count >= most) {
+            most = count;
+            _usualWidth = width;
+        }
+    }
+    skipPreamble();
+}
+
+void TableReader::skip(const Row& row, const QString& cause) {
+    noteDropped(_skipped, atLine(_path, row.line, cause));
+}
+
+void TableReader::skipPreamble() {
+    const auto isPreamble = [&](const Row& row) {
+        if (row.marked)
+            return true;
+        // Spreadsheets pad a title with separators; other programs do not.
+        const bool padded = row.cells.size() >= _usualWidth;
+        if (filledCells(row) == 1)
+            return _usualWidth >= 2 && (!padded || _usualWidth > 2 || row.cells[1].empty());
+        if (separator() == ' ')
+            return row.cells.size() > _usualWidth + 1 || row.cells.size() + 1 < _usualWidth;
+        return row.usedWidth() <= 2 && _usualWidth > 3;
+    };
+    while (!_ahead.empty() && isPreamble(_ahead.front())) {
+        // A lone "#" or "%" is a column's name if the rest of the row fits.
+        const Row& row = _ahead.front();
+        if (row.marked && separator() != ' ' && row.cells.size() == _usualWidth && row.cells[0].size() == 1 &&
+            filledCells(row) > 1)
+            return;
+        _lastComment = row.marked ? std::optional(unmarked(row)) : std::nullopt;
+        skip(row, Text::tr("a title or comment was passed over."));
+        _ahead.pop_front();
+    }
+}
+
+QStringList TableReader::readHeader() {
+    if (_ahead.empty())
+        throw InputError(_path, Text::tr("the file holds no table."));
+    const std::vector<std::string>& first = _ahead.front().cells;
+    Row header;
+    if (_lastComment && _lastComment->cells.size() == _usualWidth &&
+        std::any_of(first.begin(), first.end(), holdsNumber)) {
+        header = *_lastComment;
+        _skipped.removeLast();
+    } else {
+        nextFilled(header);
+    }
+    _header = header.cells;
+    // R leaves out the header cell above its row names.
+    const auto isOneWider = [&](const Row& row) {
+        return row.marked || row.cells.size() == _header.size() + 1;
+    };
+    const auto usesLast = [&](const Row& row) { return !row.marked && row.usedWidth() > _header.size(); };
+    if (std::all_of(_ahead.begin(), _ahead.end(), isOneWider) &&
+        std::any_of(_ahead.begin(), _ahead.end(), usesLast))
+        _header.insert(_header.begin(), "");
+    _namedWidth = Row{_header}.usedWidth();
+    QStringList names;
+    for (const std::string& cell : _header)
+        names << asText(cell).simplified().normalized(QString::NormalizationForm_C);
+    return names;
+}
+
+bool TableReader::nextFilled(Row& row) {
+    if (!_ahead.empty()) {
+        row = std::move(_ahead.front());
+        _ahead.pop_front();
+        return true;
+    }
+    while (_source->next(row))
+        if (row.usedWidth() > 0)
+            return true;
+    return false;
+}
+
+bool TableReader::next(Row& row) {
+    while (nextFilled(row)) {
+        const bool isComment = row.marked && (row.cells.size() != _usualWidth || filledCells(row) == 1 ||
+                                              (row.cells[0].size() == 1 && separator() == ' ') ||
+                                              row.cells[0].starts_with("# "));
+        if (isComment || row.cells == _header) {
+            skip(row, isComment ? Text::tr("a comment was passed over.")
+                                : Text::tr("a repeat of the header was passed over."));
+            continue;
+        }
+        if (_header.empty())
+            return true;
+        const bool lacksCells = separator() && row.cells.size() < _namedWidth;
+        if (lacksCells || row.usedWidth() > _header.size())
+            throw InputError(_path, row.line,
+                             fill(Text::tr("the row has %1 cells, but the header has %2. A cell that holds "
+                                           "the separator must be quoted."),
+                                  row.cells.size(), _header.size()));
+        row.cells.resize(_header.size());
+        return true;
+    }
+    return false;
+}
+
+} // namespace gv

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/io/row_source.h"
+
+#include <deque>
+#include <memory>
+
+namespace gv {
+
+/// Streams the rows of a table in a text file or a spreadsheet, without its title, comments and empty rows.
+class TableReader {
+public:
+    TableReader(const QString& path, std::optional<char> separator, const Progress& progress);
+
+    /// Takes the first row as the header. After this, a row of another width is an error.
+    QStringList readHeader();
+    bool next(Row& row);
+
+    const QString& path() const { return _path; }
+    std::optional<char> separator() const { return _source->separator(); }
+    QStringList warnings() const { return _source->warnings(); }
+    /// The title, comments and repeated headers that were passed over, for the user to see.
+    const QStringList& skipped() const { return _skipped; }
+
+private:
+    bool nextFilled(Row& row);
+    void skip(const Row& row, const QString& cause);
+    void skipPreamble();
+
+    QString _path;
+    std::unique_ptr<RowSource> _source;
+    std::deque<Row> _ahead;
+    std::size_t _usualWidth = 0;
+    std::optional<Row> _lastComment;
+    std::vector<std::string> _header;
+    std::size_t _namedWidth = 0;
+    QStringList _skipped;
+};
+
+/// Lists what was left out, up to a length that a person could still scroll through.
+void noteDropped(QStringList& dropped, const QString& line);
+
+} // namespace gv

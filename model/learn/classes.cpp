@@ -1,0 +1,68 @@
+#include "model/learn/classes.h"
+
+#include <algorithm>
+
+namespace gv {
+
+Rows Classes::known() const {
+    return knownAmong(allRows(std::ssize(of)));
+}
+
+Rows Classes::knownAmong(const Rows& rows) const {
+    return rowsWhere(rows, [&](int row) { return of[row] != unknownClass; });
+}
+
+std::vector<int> Classes::sizes(const Rows& rows) const {
+    std::vector<int> counts(count, 0);
+    for (const int row : rows)
+        if (of[row] != unknownClass)
+            ++counts[of[row]];
+    return counts;
+}
+
+RowVector Classes::priors(const Rows& rows) const {
+    const std::vector<int> counts = sizes(rows);
+    const RowVector smoothed =
+        Eigen::Map<const Eigen::RowVectorXi>(counts.data(), count).cast<float>().array() + 0.5F;
+    return smoothed / smoothed.sum();
+}
+
+double Classes::majorityShare(const Rows& rows) const {
+    const Rows present = knownAmong(rows);
+    if (present.empty())
+        return notANumber;
+    const std::vector<int> counts = sizes(present);
+    return *std::max_element(counts.begin(), counts.end()) / static_cast<double>(present.size());
+}
+
+Classes Classes::showingOnly(const Rows& rows) const {
+    Classes shown{std::vector<int>(of.size(), unknownClass), 0};
+    std::vector<int> renumbered = sizes(rows);
+    for (int& entry : renumbered)
+        entry = entry > 0 ? shown.count++ : unknownClass;
+    for (const int row : knownAmong(rows))
+        shown.of[row] = renumbered[of[row]];
+    return shown;
+}
+
+Matrix Classes::oneHot() const {
+    Matrix indicators = Matrix::Zero(std::ssize(of), count);
+    for (const int row : known())
+        indicators(row, of[row]) = 1;
+    return indicators;
+}
+
+std::vector<Fold> stratifiedFolds(const Classes& classes, const Rows& rows, int count, Random random) {
+    Rows order = random.shuffled(rows);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return classes.of[a] < classes.of[b]; });
+    std::vector<int> foldOf(classes.of.size());
+    for (int place = 0; place < std::ssize(order); ++place)
+        foldOf[order[place]] = place % count;
+    std::vector<Fold> folds(count);
+    for (const int row : rows)
+        for (int fold = 0; fold < count; ++fold)
+            (fold == foldOf[row] ? folds[fold].held : folds[fold].train).push_back(row);
+    return folds;
+}
+
+} // namespace gv

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/numeric/matrix.h"
+#include "model/numeric/random.h"
+
+namespace gv {
+
+constexpr int unknownClass = -1;
+
+/// A class from 0 to count - 1 for each row, or unknownClass.
+struct Classes {
+    std::vector<int> of;
+    int count = 0;
+
+    Rows known() const;
+    Rows knownAmong(const Rows& rows) const;
+    std::vector<int> sizes(const Rows& rows) const;
+    /// The share of each class among the rows, kept off 0 and 1.
+    RowVector priors(const Rows& rows) const;
+    double majorityShare(const Rows& rows) const;
+    /// The classes of `rows` alone, as a shorter list.
+    Classes subset(const Rows& rows) const { return {take(of, rows), count}; }
+    /// Hides every row but `rows`, and renumbers so that no trace of a hidden class remains.
+    Classes showingOnly(const Rows& rows) const;
+    /// One indicator column per class; all 0 where unknown.
+    Matrix oneHot() const;
+};
+
+struct Fold {
+    Rows train;
+    Rows held;
+};
+
+/// Splits the rows, whose classes are known, so that each fold holds about the same mix.
+std::vector<Fold> stratifiedFolds(const Classes& classes, const Rows& rows, int count, Random random);
+
+} // namespace gv

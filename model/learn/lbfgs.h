@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/numeric/matrix.h"
+
+namespace gv {
+
+/// Returns the loss at a point and sets its gradient.
+using Objective = std::function<double(const Matrix& point, Matrix& gradient)>;
+
+/// Minimises a smooth convex objective by L-BFGS with a backtracking line search.
+Matrix minimise(const Objective& objective, Matrix point, int mostSteps, const Progress& progress);
+
+} // namespace gv

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/learn/classifier.h"
+#include "model/learn/lbfgs.h"
+#include "model/numeric/linear.h"
+
+namespace gv {
+
+/// Mean of the cross-entropy plus penalty/2 · ‖W‖² per row. The point's last row is the unpenalised offset.
+/// It refers to its arguments, which must outlive it.
+Objective logisticObjective(const Matrix& x, const Classes& classes, float penalty);
+
+/// Multinomial logistic regression on all rows of `x`. The map gives logits.
+LinearMap fitLogistic(const Matrix& x, const Classes& classes, float penalty, const Progress& progress);
+
+Matrix guessByLogistic(const Matrix& x, const Lesson& lesson, float penalty = 1);
+
+} // namespace gv

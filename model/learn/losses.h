@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/learn/classes.h"
+
+namespace gv {
+
+/// Turns each row of logits into probabilities.
+Matrix softmax(Matrix logits);
+/// Logarithms of probabilities, bounded and centred in each row.
+Matrix logitsOf(const Matrix& probabilities);
+
+/// The mean cross-entropy over `rows`. Sets `gradient`, if given, which is 0 on the other rows.
+double crossEntropy(const Matrix& logits, const std::vector<int>& classes, const Rows& rows,
+                    Matrix* gradient = nullptr);
+
+} // namespace gv

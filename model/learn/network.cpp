@@ -1,0 +1,34 @@
+#include "model/learn/network.h"
+
+namespace gv {
+
+Network::Network(Graph graph, int people)
+    : _graph(std::move(graph)), _normalised(normalisedAdjacency(_graph)), _people(people) {}
+
+void Network::spread(Matrix& out, const Matrix& x) const {
+    if (hasTexts())
+        out = 0.5F * (x + product(_normalised, product(_normalised, padded(x))).topRows(_people));
+    else
+        multiply(out, _normalised, x);
+}
+
+Matrix Network::spread(const Matrix& x) const {
+    Matrix out;
+    spread(out, x);
+    return out;
+}
+
+Matrix Network::padded(const Matrix& x) const {
+    Matrix all = Matrix::Zero(_graph.nodeCount(), x.cols());
+    all.topRows(_people) = x;
+    return all;
+}
+
+Matrix Network::logDegrees() const {
+    Matrix degrees(_people, 1);
+    for (int person = 0; person < _people; ++person)
+        degrees(person, 0) = std::log1p(static_cast<float>(_graph.degree(person)));
+    return degrees;
+}
+
+} // namespace gv

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/numeric/sparse.h"
+
+namespace gv {
+
+/// A graph made ready for message passing. Its first nodes are people; in health records the rest are texts.
+class Network {
+public:
+    Network(Graph graph, int people);
+
+    const Graph& graph() const { return _graph; }
+    /// Ã, over all nodes.
+    const SparseMatrix& normalised() const { return _normalised; }
+    int people() const { return _people; }
+    bool hasTexts() const { return _graph.nodeCount() > _people; }
+
+    /// One step of message passing among people: Ã·x. People who meet only through texts get the mean of
+    /// their own row and Ã²·x. Both maps are symmetric, so this also carries gradients back.
+    void spread(Matrix& out, const Matrix& x) const;
+    Matrix spread(const Matrix& x) const;
+    /// Adds a row of zeros for each text.
+    Matrix padded(const Matrix& x) const;
+    /// log(1 + degree) of each person, as one column.
+    Matrix logDegrees() const;
+
+private:
+    Graph _graph;
+    SparseMatrix _normalised;
+    int _people;
+};
+
+} // namespace gv

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/learn/classifier.h"
+#include "model/learn/lbfgs.h"
+#include "model/learn/network.h"
+
+// Ways to guess a class from the graph and the known classes alone.
+namespace gv {
+
+/// Label propagation: known classes, less their priors, diffuse along the edges.
+Matrix guessByPropagation(const Network& network, const Lesson& lesson);
+
+/// For every person, the mix of known classes 1, 2, 3 and 6 steps away, and their degree. No row's own class
+/// reaches its own features, so a model can be trained on them.
+Matrix neighbourhoodVotes(const Network& network, const Lesson& lesson);
+
+/// Cross-entropy of the logits Ã·W + log priors, plus a penalty on W, which has a row per node.
+/// It refers to its arguments, which must outlive it.
+Objective contactObjective(const Network& network, const Lesson& lesson);
+
+/// Logistic regression on who a person's contacts are. Unlike propagation, it also works where people
+/// do not link to their own kind.
+Matrix guessByContacts(const Network& network, const Lesson& lesson);
+
+} // namespace gv

@@ -1,0 +1,37 @@
+#include "model/learn/quadratic.h"
+
+#include "model/learn/losses.h"
+#include "model/numeric/dense.h"
+#include "model/numeric/linear.h"
+
+namespace gv {
+
+Matrix guessByQuadratic(const Matrix& whitened, const Lesson& lesson) {
+    const Matrix query = takeRows(whitened, lesson.query);
+    const RowVector priors = lesson.classes.priors(lesson.train);
+    const auto width = static_cast<double>(whitened.cols());
+    Matrix logits(query.rows(), lesson.classes.count);
+    for (int label = 0; label < lesson.classes.count; ++label) {
+        const Rows members =
+            rowsWhere(lesson.train, [&](int row) { return lesson.classes.of[row] == label; });
+        const PrincipalAxes shape =
+            principalAxes(takeRows(whitened, members), whitened.cols(), 1e-4, lesson.progress);
+        // A small class borrows from the pooled covariance, which is the identity.
+        const double borrowed =
+            std::max(0.01, (width + 1) / (width + 1 + static_cast<double>(members.size())));
+        const Eigen::ArrayXd variances = (1 - borrowed) * shape.deviations.array().square() + borrowed;
+        const Matrix offsets = query.rowwise() - shape.mean.cast<float>();
+        const Matrix along = product(offsets, Matrix(shape.axes.cast<float>())).cwiseAbs2();
+        const Matrix precision = (variances.inverse() - 1 / borrowed).cast<float>().matrix();
+        const double logVolume = (variances / borrowed).log().sum() + width * std::log(borrowed);
+        logits.col(label) = -0.5F * (product(along, precision) +
+                                     offsets.rowwise().squaredNorm() / static_cast<float>(borrowed));
+        logits.col(label).array() += std::log(priors[label]) - 0.5F * static_cast<float>(logVolume);
+    }
+    // Tempered, as Gaussian tails would round most probabilities to 0 or 1 and so lose their order.
+    const RowVector logPriors = priors.array().log();
+    logits = (logits.rowwise() - logPriors) / static_cast<float>(std::sqrt(width + 1));
+    return softmax(logits.rowwise() + logPriors);
+}
+
+} // namespace gv

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/learn/classifier.h"
+
+namespace gv {
+
+struct TreeOptions {
+    int rounds = 100;
+    int depth = 6;
+    float rate = 0.1F;
+    /// The least sum of p(1 − p) in a leaf.
+    float leafWeight = 1;
+};
+
+/// Gradient-boosted trees, by XGBoost on one thread: callers run folds side by side.
+Matrix guessByTrees(const Matrix& x, const Lesson& lesson, const TreeOptions& options = {});
+
+} // namespace gv

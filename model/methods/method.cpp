@@ -1,0 +1,125 @@
+#include "model/methods/method.h"
+
+namespace gv {
+namespace {
+
+double parseValue(const Parameter& parameter, const QString& text) {
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    const bool whole = parameter.scale == Scale::Integer;
+    if (!isNumber || !(value >= parameter.lowest && value <= parameter.highest) ||
+        (whole && std::floor(value) != value))
+        throw UsageError(fill(whole ? Text::tr("%1 must be a whole number from %2 to %3, not %4.")
+                                    : Text::tr("%1 must be a number from %2 to %3, not %4."),
+                              parameter.key, parameter.lowest, parameter.highest, quoted(text)));
+    return value;
+}
+
+} // namespace
+
+float Settings::number(const QString& key) const {
+    if (!values.contains(key))
+        throw std::logic_error("undeclared parameter " + key.toStdString());
+    return static_cast<float>(values[key]);
+}
+
+QString Settings::text() const {
+    QStringList pairs;
+    if (paperPreset)
+        pairs << "preset=paper";
+    for (const auto& [key, value] : values.asKeyValueRange())
+        pairs << key + '=' + QString::number(value, 'g', 15);
+    return pairs.join(' ');
+}
+
+Settings resolveSettings(const Method& method, const QMap<QString, QString>& given) {
+    Settings settings;
+    QStringList keys;
+    if (method.hasPaperPreset) {
+        const QString preset = given.value("preset", "default");
+        if (preset != "default" && preset != "paper")
+            throw UsageError(
+                fill(Text::tr("preset must be \"default\" or \"paper\", not %1."), quoted(preset)));
+        settings.paperPreset = preset == "paper";
+        keys << "preset";
+    }
+    for (const Parameter& parameter : method.parameters) {
+        keys << parameter.key;
+        settings.values[parameter.key] = given.contains(parameter.key)
+                                             ? parseValue(parameter, given[parameter.key])
+                                             : parameter.defaultValue(settings.paperPreset);
+    }
+    for (const QString& key : given.keys())
+        if (!keys.contains(key))
+            throw UsageError(fill(Text::tr("%1 has no parameter %2. It has: %3."), method.key, quoted(key),
+                                  keys.isEmpty() ? Text::tr("none") : keys.join(", ")));
+    return settings;
+}
+
+Release runMethod(const Method& method, const TrainingView& view, const Settings& settings,
+                  const Progress& progress) {
+    if (method.needsTask && !view.hasTask())
+        throw UsageError(fill(Text::tr("%1 needs a task. Choose one, or use another method."), method.key));
+    if (method.protects && std::any_of(view.sensitive.begin(), view.sensitive.end(),
+                                       [](const Classes& shown) { return shown.count < 2; }))
+        throw InputError(fill(Text::tr("%1 cannot learn what to hide: it must be shown two or more classes "
+                                       "of each sensitive column. Disclose more values."),
+                              method.key));
+    progress.report(Text::tr("Training"), 0);
+    Release release = method.train(view, settings, progress);
+    if (!release.vectors.allFinite())
+        throw InputError(Text::tr("Training diverged. Lower the learning rate or the loss weights."));
+    if (release.vectors.cols() == 0) {
+        release.vectors = Matrix::Zero(view.people(), 1);
+        release.notes << Text::tr("Nothing was left to release once the sensitive columns were hidden.");
+    }
+    return release;
+}
+
+Parameter epochsParameter(double standard, std::optional<double> inPaper) {
+    return {"epochs",
+            Text::tr("Epochs"),
+            Text::tr("How many passes training makes over the graph."),
+            1,
+            5000,
+            standard,
+            Scale::Integer,
+            true,
+            inPaper};
+}
+
+Parameter rateParameter(double standard, std::optional<double> inPaper) {
+    return {"rate",
+            Text::tr("Learning rate"),
+            Text::tr("The size of each training step."),
+            1e-4,
+            1,
+            standard,
+            Scale::Logarithmic,
+            true,
+            inPaper};
+}
+
+Parameter hiddenParameter() {
+    return {"hidden",
+            Text::tr("Hidden width"),
+            Text::tr("The number of units in the GCN's hidden layer."),
+            2,
+            512,
+            32,
+            Scale::Integer,
+            true};
+}
+
+Parameter dropoutParameter() {
+    return {"dropout",
+            Text::tr("Dropout"),
+            Text::tr("The share of hidden units left out of each step, against overfitting."),
+            0,
+            0.9,
+            0.5,
+            Scale::Linear,
+            true};
+}
+
+} // namespace gv

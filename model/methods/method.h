@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/data/training_view.h"
+
+#include <QMap>
+
+#include <optional>
+
+namespace gv {
+
+enum class Scale { Linear, Logarithmic, Integer };
+
+/// Declared once; the form, `--set`, searches and results all derive from it.
+struct Parameter {
+    QString key;
+    QString label;
+    QString help;
+    double lowest = 0;
+    double highest = 1;
+    double standard = 0;
+    Scale scale = Scale::Linear;
+    bool advanced = false;
+    /// The default under `preset=paper`, if it differs.
+    std::optional<double> inPaper = std::nullopt;
+    /// The values that a search for the best release tries.
+    std::vector<double> searched = {};
+
+    double defaultValue(bool paperPreset) const {
+        return paperPreset ? inPaper.value_or(standard) : standard;
+    }
+};
+
+/// A value for every parameter of a method.
+struct Settings {
+    QMap<QString, double> values;
+    bool paperPreset = false;
+
+    float number(const QString& key) const;
+    int whole(const QString& key) const { return static_cast<int>(number(key)); }
+    /// As "key=value" pairs, in full.
+    QString text() const;
+    bool operator==(const Settings&) const = default;
+};
+
+struct Method {
+    QString key;
+    QString label;
+    QString help;
+    std::vector<Parameter> parameters;
+    std::function<Release(const TrainingView&, const Settings&, const Progress&)> train;
+    bool needsTask = false;
+    /// It hides the sensitive columns, and so must be shown two classes of each.
+    bool protects = false;
+    bool hasPaperPreset = false;
+    /// Its paper leaves the task's own texts in the network.
+    bool paperKeepsTaskTexts = false;
+    /// Fast enough to follow a slider.
+    bool live = false;
+};
+
+/// The method's defaults, changed by `given`. Fails clearly on an unknown key or a value out of range.
+Settings resolveSettings(const Method& method, const QMap<QString, QString>& given = {});
+
+/// Checks that the view has what the method needs, and trains it.
+Release runMethod(const Method& method, const TrainingView& view, const Settings& settings,
+                  const Progress& progress = {});
+
+// Parameters that several methods share.
+Parameter epochsParameter(double standard, std::optional<double> inPaper = std::nullopt);
+Parameter rateParameter(double standard, std::optional<double> inPaper = std::nullopt);
+Parameter hiddenParameter();
+Parameter dropoutParameter();
+
+} // namespace gv

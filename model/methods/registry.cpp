@@ -1,0 +1,30 @@
+#include "model/methods/registry.h"
+
+namespace gv {
+
+// Each is defined in the file of its name.
+Method dpGcnMethod();
+Method gcnMethod();
+Method rawMethod();
+
+const std::vector<Method>& allMethods() {
+    static const std::vector<Method> methods{
+        dpGcnMethod(),
+        gcnMethod(),
+        rawMethod(),
+    };
+    return methods;
+}
+
+const Method& methodNamed(const QString& key) {
+    QStringList keys;
+    for (const Method& method : allMethods()) {
+        if (method.key == key)
+            return method;
+        keys << method.key;
+    }
+    throw UsageError(
+        fill(Text::tr("There is no method %1. The methods are: %2."), quoted(key), keys.join(", ")));
+}
+
+} // namespace gv

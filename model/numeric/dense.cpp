@@ -1,0 +1,205 @@
+#include "model/numeric/dense.h"
+
+#include "model/numeric/simd.h"
+#include "model/numeric/threads.h"
+
+#include <algorithm>
+#include <array>
+
+namespace gv {
+namespace {
+
+constexpr Index tileRows = 6;
+constexpr Index panelWidth = Index{2} * laneCount;
+constexpr Index panelDepth = 256;
+constexpr Index elementwiseBlock = 2048;
+
+struct Strided {
+    const float* data;
+    Index rowStep;
+    Index columnStep;
+
+    Strided from(Index row, Index column) const {
+        return {data + row * rowStep + column * columnStep, rowStep, columnStep};
+    }
+};
+
+struct Shape {
+    Index rows;
+    Index depth;
+    Index columns;
+};
+
+/// One register tile. Rows past the end repeat the last one and are not stored.
+template <Index Vectors>
+[[gnu::always_inline]] inline void multiplyTile(float* out, Index outStep, Strided a, const float* panel,
+                                                Shape shape, bool accumulate) {
+    std::array<const float*, tileRows> rows{};
+    for (Index row = 0; row < tileRows; ++row)
+        rows[row] = a.data + std::min(row, shape.rows - 1) * a.rowStep;
+    Lanes sums[tileRows][Vectors] = {};
+    for (Index k = 0; k < shape.depth; ++k) {
+#pragma GCC unroll 6
+        for (Index row = 0; row < tileRows; ++row) {
+#pragma GCC unroll 2
+            for (Index v = 0; v < Vectors; ++v)
+                addScaled(sums[row][v], rows[row][k * a.columnStep], panel + k * panelWidth + v * laneCount);
+        }
+    }
+#pragma GCC unroll 6
+    for (Index row = 0; row < tileRows; ++row) {
+        if (row >= shape.rows)
+            break;
+        float* target = out + row * outStep;
+#pragma GCC unroll 2
+        for (Index v = 0; v < Vectors; ++v) {
+            Lanes sum = sums[row][v];
+            float* lanes = target + v * laneCount;
+            const Index left = shape.columns - v * laneCount;
+            if (left >= laneCount) {
+                if (accumulate)
+                    addScaled(sum, 1, lanes);
+                std::memcpy(lanes, &sum, sizeof sum);
+            } else {
+                for (Index lane = 0; lane < left; ++lane)
+                    lanes[lane] = accumulate ? lanes[lane] + sum[lane] : sum[lane];
+            }
+        }
+    }
+}
+
+GV_VECTORISED void multiplyBlock(float* out, Strided a, Strided b, Shape shape) {
+    alignas(64) std::array<float, panelDepth * panelWidth> panel;
+    for (Index k0 = 0; k0 < shape.depth; k0 += panelDepth) {
+        const Index depth = std::min(panelDepth, shape.depth - k0);
+        for (Index column = 0; column < shape.columns; column += panelWidth) {
+            const Index width = std::min(panelWidth, shape.columns - column);
+            if (width < panelWidth || b.columnStep != 1)
+                std::fill_n(panel.data(), depth * panelWidth, 0.0F);
+            for (Index k = 0; k < depth; ++k) {
+                const float* source = b.from(k0 + k, column).data;
+                if (width == panelWidth && b.columnStep == 1)
+                    std::memcpy(&panel[k * panelWidth], source, panelWidth * sizeof(float));
+                else
+                    for (Index j = 0; j < width; ++j)
+                        panel[k * panelWidth + j] = source[j * b.columnStep];
+            }
+            for (Index row = 0; row < shape.rows; row += tileRows) {
+                float* target = out + row * shape.columns + column;
+                const Shape tile{std::min(tileRows, shape.rows - row), depth, width};
+                if (width > laneCount)
+                    multiplyTile<2>(target, shape.columns, a.from(row, k0), panel.data(), tile, k0 > 0);
+                else
+                    multiplyTile<1>(target, shape.columns, a.from(row, k0), panel.data(), tile, k0 > 0);
+            }
+        }
+    }
+}
+
+void multiplyByRowBlocks(Matrix& out, Strided a, Strided b, Shape shape) {
+    out.resize(shape.rows, shape.columns);
+    if (shape.depth == 0 || out.size() == 0) {
+        out.setZero();
+        return;
+    }
+    parallelBlocks(shape.rows, 64 * tileRows, [&](Index begin, Index end) {
+        multiplyBlock(&out(begin, 0), a.from(begin, 0), b, {end - begin, shape.depth, shape.columns});
+    });
+}
+
+Strided asIs(const MatrixView& matrix) {
+    return {matrix.data(), matrix.outerStride(), 1};
+}
+
+Strided flipped(const MatrixView& matrix) {
+    return {matrix.data(), 1, matrix.outerStride()};
+}
+
+GV_VECTORISED void activateRows(float* __restrict values, const float* __restrict bias, Index rows,
+                                Index width, float dropout, std::uint32_t key) {
+    const auto threshold = static_cast<std::int32_t>(dropout * 0x1p24F);
+    const float scale = 1 / (1 - dropout);
+    for (Index row = 0; row < rows; ++row, values += width, key += static_cast<std::uint32_t>(width)) {
+        for (int j = 0; j < static_cast<int>(width); ++j) {
+            // A hash of the position, so that the mask needs no state and no memory.
+            std::uint32_t hash = (key + static_cast<std::uint32_t>(j)) * 0x9e3779b1U;
+            hash = (hash ^ (hash >> 15)) * 0x85ebca6bU;
+            hash = (hash ^ (hash >> 13)) * 0xc2b2ae35U;
+            const float kept = static_cast<std::int32_t>(hash >> 8) >= threshold ? scale : 0.0F;
+            const float sum = values[j] + bias[j];
+            values[j] = (sum > 0 ? sum : 0.0F) * kept;
+        }
+    }
+}
+
+GV_VECTORISED void backActivateRows(float* __restrict gradient, float* __restrict biasGradient,
+                                    const float* __restrict activated, Index rows, Index width, float scale) {
+    for (Index row = 0; row < rows; ++row, gradient += width, activated += width) {
+        for (Index j = 0; j < width; ++j) {
+            gradient[j] *= activated[j] > 0 ? scale : 0.0F;
+            biasGradient[j] += gradient[j];
+        }
+    }
+}
+
+} // namespace
+
+void multiply(Matrix& out, const MatrixView& a, const MatrixView& b) {
+    multiplyByRowBlocks(out, asIs(a), asIs(b), {a.rows(), a.cols(), b.cols()});
+}
+
+void multiplyTransposed(Matrix& out, const MatrixView& a, const MatrixView& b) {
+    constexpr Index mostParts = 16;
+    const Index parts = std::min(mostParts, a.rows() / 2048);
+    if (parts <= 1 || a.cols() * b.cols() == 0) {
+        multiplyByRowBlocks(out, flipped(a), asIs(b), {a.cols(), a.rows(), b.cols()});
+        return;
+    }
+    // The long side is the one summed over: split it, and add the parts in a fixed order.
+    Matrix partial(parts * a.cols(), b.cols());
+    parallelFor(parts, [&](Index part) {
+        const Index begin = a.rows() * part / parts;
+        const Index end = a.rows() * (part + 1) / parts;
+        multiplyBlock(&partial(part * a.cols(), 0), flipped(a).from(0, begin), asIs(b).from(begin, 0),
+                      {a.cols(), end - begin, b.cols()});
+    });
+    out = partial.topRows(a.cols());
+    for (Index part = 1; part < parts; ++part)
+        out += partial.middleRows(part * a.cols(), a.cols());
+}
+
+Matrix product(const MatrixView& a, const MatrixView& b) {
+    Matrix out;
+    multiply(out, a, b);
+    return out;
+}
+
+Matrix transposedProduct(const MatrixView& a, const MatrixView& b) {
+    Matrix out;
+    multiplyTransposed(out, a, b);
+    return out;
+}
+
+Matrix productWithTransposed(const MatrixView& a, const MatrixView& b) {
+    Matrix out;
+    multiplyByRowBlocks(out, asIs(a), flipped(b), {a.rows(), a.cols(), b.rows()});
+    return out;
+}
+
+void activate(Matrix& values, const Matrix& bias, float dropout, std::uint32_t dropoutKey) {
+    parallelBlocks(values.rows(), elementwiseBlock, [&](Index begin, Index end) {
+        activateRows(&values(begin, 0), bias.data(), end - begin, values.cols(), dropout,
+                     dropoutKey + static_cast<std::uint32_t>(begin * values.cols()));
+    });
+}
+
+void backActivate(Matrix& gradient, Matrix& biasGradient, const Matrix& activated, float dropout) {
+    Matrix partial = Matrix::Zero(gradient.rows() / elementwiseBlock + 1, gradient.cols());
+    parallelBlocks(gradient.rows(), elementwiseBlock, [&](Index begin, Index end) {
+        backActivateRows(&gradient(begin, 0), &partial(begin / elementwiseBlock, 0), &activated(begin, 0),
+                         end - begin, gradient.cols(), 1 / (1 - dropout));
+    });
+    biasGradient = partial.colwise().sum();
+}
+
+} // namespace gv

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/numeric/matrix.h"
+
+#include <cstdint>
+
+// Dense kernels for tall, narrow matrices. They stand in for Eigen's products on the hot paths because they
+// choose AVX2 at run time and give the same bits at any thread count. `out` must not alias an input.
+namespace gv {
+
+/// out = a · b
+void multiply(Matrix& out, const MatrixView& a, const MatrixView& b);
+/// out = aᵀ · b
+void multiplyTransposed(Matrix& out, const MatrixView& a, const MatrixView& b);
+
+Matrix product(const MatrixView& a, const MatrixView& b);
+Matrix transposedProduct(const MatrixView& a, const MatrixView& b);
+/// a · bᵀ
+Matrix productWithTransposed(const MatrixView& a, const MatrixView& b);
+
+/// Adds `bias` to each row and applies ReLU. Then drops the share `dropout` of the entries, as chosen by
+/// `dropoutKey`, and scales up the rest.
+void activate(Matrix& values, const Matrix& bias, float dropout = 0, std::uint32_t dropoutKey = 0);
+/// Takes `gradient` back through activate(), and sets `biasGradient`.
+void backActivate(Matrix& gradient, Matrix& biasGradient, const Matrix& activated, float dropout = 0);
+
+} // namespace gv

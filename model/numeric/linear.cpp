@@ -1,0 +1,145 @@
+#include "model/numeric/linear.h"
+
+#include "model/numeric/dense.h"
+#include "model/numeric/threads.h"
+
+#include <Eigen/Cholesky>
+#include <Eigen/Eigenvalues>
+
+namespace gv {
+namespace {
+
+using Eigen::MatrixXd;
+using Eigen::RowVectorXd;
+
+constexpr Index momentBlock = 512;
+/// Past this width a full eigendecomposition takes seconds, and cannot be stopped.
+constexpr Index widestExact = 640;
+
+RowVectorXd columnMeans(const Matrix& x) {
+    return columnSums(x) / static_cast<double>(std::max<Index>(1, x.rows()));
+}
+
+MatrixXd centredBlock(const Matrix& x, const RowVectorXd& mean, Index begin, Index end) {
+    return x.middleRows(begin, end - begin).cast<double>().rowwise() - mean;
+}
+
+/// Σ (x − x̄)ᵀ(y − ȳ), added up in an order that the thread count does not change.
+MatrixXd crossMoments(const Matrix& x, const Matrix& y, const Progress& progress) {
+    const RowVectorXd xMean = columnMeans(x);
+    const RowVectorXd yMean = columnMeans(y);
+    constexpr Index parts = 4;
+    std::vector<MatrixXd> sums(parts, MatrixXd::Zero(x.cols(), y.cols()));
+    parallelFor(parts, [&](Index part) {
+        for (Index begin = part * momentBlock; begin < x.rows(); begin += parts * momentBlock) {
+            progress.throwIfStopped();
+            const Index end = std::min(x.rows(), begin + momentBlock);
+            sums[part].noalias() +=
+                centredBlock(x, xMean, begin, end).transpose() * centredBlock(y, yMean, begin, end);
+        }
+    });
+    return sums[0] + sums[1] + sums[2] + sums[3];
+}
+
+Matrix mapCentred(const Matrix& x, const RowVectorXd& mean, const MatrixXd& map) {
+    Matrix mapped(x.rows(), map.cols());
+    parallelBlocks(x.rows(), momentBlock, [&](Index begin, Index end) {
+        mapped.middleRows(begin, end - begin) = (centredBlock(x, mean, begin, end) * map).cast<float>();
+    });
+    return mapped;
+}
+
+/// Gram-Schmidt on the rows, twice over for accuracy. A dependent row becomes 0.
+Matrix orthonormalRows(Matrix rows) {
+    for (Index i = 0; i < rows.rows(); ++i) {
+        const float before = rows.row(i).norm();
+        for (int pass = 0; pass < 2; ++pass)
+            for (Index j = 0; j < i; ++j)
+                rows.row(i) -= rows.row(i).dot(rows.row(j)) * rows.row(j);
+        const float after = rows.row(i).norm();
+        rows.row(i) *= after > 1e-6F * before ? 1 / after : 0.0F;
+    }
+    return rows;
+}
+
+/// Orthonormal rows that span about the widest `count` directions, by subspace iteration.
+Matrix widestSubspace(const Matrix& x, Index count, const Progress& progress) {
+    const Matrix data = centred(x);
+    Matrix basis = Random(0, "subspace").normal(count, x.cols());
+    for (int round = 0; round < 4; ++round) {
+        progress.throwIfStopped();
+        basis = orthonormalRows(transposedProduct(productWithTransposed(data, basis), data));
+    }
+    return basis;
+}
+
+} // namespace
+
+Matrix centred(const Matrix& x) {
+    return (x.cast<double>().rowwise() - columnMeans(x)).cast<float>();
+}
+
+Matrix standardised(const Matrix& x) {
+    const RowVectorXd mean = columnMeans(x);
+    RowVectorXd squares = RowVectorXd::Zero(x.cols());
+    for (Index row = 0; row < x.rows(); ++row)
+        squares += (x.row(row).cast<double>() - mean).cwiseAbs2();
+    const RowVectorXd scale = squares.unaryExpr(
+        [&](double sum) { return sum > 0 ? std::sqrt(static_cast<double>(x.rows()) / sum) : 0.0; });
+    Matrix result(x.rows(), x.cols());
+    for (Index row = 0; row < x.rows(); ++row)
+        result.row(row) = (x.row(row).cast<double>() - mean).cwiseProduct(scale).cast<float>();
+    return result;
+}
+
+Matrix PrincipalAxes::project(const Matrix& x) const {
+    return mapCentred(x, mean, axes);
+}
+
+Matrix PrincipalAxes::whiten(const Matrix& x) const {
+    return mapCentred(x, mean, axes * deviations.cwiseInverse().asDiagonal());
+}
+
+PrincipalAxes principalAxes(const Matrix& x, Index most, double floor, const Progress& progress) {
+    PrincipalAxes result{columnMeans(x), MatrixXd(x.cols(), 0), {}};
+    if (x.size() == 0)
+        return result;
+    if (x.cols() > widestExact) {
+        const Matrix basis = widestSubspace(x, std::min(widestExact, most + 16), progress);
+        const PrincipalAxes inner = principalAxes(productWithTransposed(x, basis), most, floor, progress);
+        return {result.mean, MatrixXd(basis.cast<double>().transpose()) * inner.axes, inner.deviations};
+    }
+    const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(crossMoments(x, x, progress) /
+                                                         static_cast<double>(x.rows()));
+    const Eigen::VectorXd deviations = solver.eigenvalues().reverse().cwiseMax(0).cwiseSqrt();
+    const Index count = std::min(most, (deviations.array() > floor * deviations[0]).count());
+    result.deviations = deviations.head(count);
+    result.axes = solver.eigenvectors().rowwise().reverse().leftCols(count);
+    for (Index axis = 0; axis < count; ++axis) {
+        // The sign is arbitrary; fixing it keeps similar data in similar pictures.
+        Index largest = 0;
+        result.axes.col(axis).cwiseAbs().maxCoeff(&largest);
+        if (result.axes(largest, axis) < 0)
+            result.axes.col(axis) *= -1;
+    }
+    return result;
+}
+
+Matrix LinearMap::operator()(const Matrix& x) const {
+    Matrix y = product(x, weights);
+    y.rowwise() += offset;
+    return y;
+}
+
+LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progress& progress) {
+    MatrixXd gram = crossMoments(x, x, progress);
+    gram.diagonal().array() += penalty;
+    const MatrixXd weights = gram.llt().solve(crossMoments(x, y, progress));
+    return {weights.cast<float>(), (columnMeans(y) - columnMeans(x).lazyProduct(weights)).cast<float>()};
+}
+
+Matrix randomRotation(Index size, Random& random) {
+    return orthonormalRows(random.normal(size, size));
+}
+
+} // namespace gv

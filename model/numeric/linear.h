@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/numeric/matrix.h"
+#include "model/numeric/random.h"
+
+// Linear algebra on data matrices. Second moments are formed in double: a leak can sit in a direction
+// that is far too faint for float sums.
+namespace gv {
+
+Matrix centred(const Matrix& x);
+/// Each column at mean 0 and variance 1. A constant column becomes 0.
+Matrix standardised(const Matrix& x);
+
+struct PrincipalAxes {
+    Eigen::RowVectorXd mean;
+    Eigen::MatrixXd axes;       ///< One unit column per component, the widest first.
+    Eigen::VectorXd deviations; ///< The standard deviation along each.
+
+    Matrix project(const Matrix& x) const;
+    /// The components at variance 1.
+    Matrix whiten(const Matrix& x) const;
+};
+
+/// At most `most` components, less those whose deviation is under `floor` times the widest one's.
+PrincipalAxes principalAxes(const Matrix& x, Index most, double floor = 1e-4, const Progress& progress = {});
+
+struct LinearMap {
+    Matrix weights;
+    RowVector offset;
+
+    Matrix operator()(const Matrix& x) const;
+};
+
+/// Minimises ‖x·W + b − y‖² + penalty·‖W‖².
+LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progress& progress = {});
+
+/// A rotation or reflection, uniform among all of them.
+Matrix randomRotation(Index size, Random& random);
+
+} // namespace gv

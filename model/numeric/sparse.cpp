@@ -1,0 +1,99 @@
+#include "model/numeric/sparse.h"
+
+#include "model/numeric/simd.h"
+#include "model/numeric/threads.h"
+
+#include <cmath>
+
+namespace gv {
+namespace {
+
+struct SparseRow {
+    const int* columns;
+    const float* values;
+    Index count;
+};
+
+/// Sums a strip of the row's neighbours in registers. `Sum` is Lanes or float.
+template <typename Sum, Index Count>
+[[gnu::always_inline]] inline void gatherStrip(float* out, SparseRow row, const float* b, Index width) {
+    Sum sums[Count] = {};
+    for (Index entry = 0; entry < row.count; ++entry) {
+        const float* source = b + row.columns[entry] * width;
+#pragma GCC unroll 4
+        for (Index i = 0; i < Count; ++i) {
+            if constexpr (std::is_same_v<Sum, float>)
+                sums[i] += row.values[entry] * source[i];
+            else
+                addScaled(sums[i], row.values[entry], source + i * laneCount);
+        }
+    }
+    std::memcpy(out, sums, sizeof sums);
+}
+
+GV_VECTORISED void gatherRows(float* out, const SparseMatrix& a, const float* b, Index width, Index begin,
+                              Index end) {
+    constexpr Index wide = Index{4} * laneCount;
+    for (Index node = begin; node < end; ++node) {
+        const std::int64_t first = a.offsets[node];
+        const SparseRow row{a.columns.data() + first, a.values.data() + first, a.offsets[node + 1] - first};
+        float* target = out + node * width;
+        Index j = 0;
+        for (; j + wide <= width; j += wide)
+            gatherStrip<Lanes, 4>(target + j, row, b + j, width);
+        for (; j + laneCount <= width; j += laneCount)
+            gatherStrip<Lanes, 1>(target + j, row, b + j, width);
+        for (; j + 2 <= width; j += 2)
+            gatherStrip<float, 2>(target + j, row, b + j, width);
+        if (j < width)
+            gatherStrip<float, 1>(target + j, row, b + j, width);
+    }
+}
+
+} // namespace
+
+SparseMatrix adjacency(const Graph& graph) {
+    SparseMatrix matrix;
+    for (int node = 0; node < graph.nodeCount(); ++node) {
+        const auto around = graph.neighbours(node);
+        matrix.columns.insert(matrix.columns.end(), around.begin(), around.end());
+        matrix.offsets.push_back(std::ssize(matrix.columns));
+    }
+    matrix.values.assign(matrix.columns.size(), 1);
+    return matrix;
+}
+
+SparseMatrix normalisedAdjacency(const Graph& graph) {
+    std::vector<float> scale(graph.nodeCount());
+    for (int node = 0; node < graph.nodeCount(); ++node)
+        scale[node] = 1 / std::sqrt(static_cast<float>(graph.degree(node) + 1));
+    SparseMatrix matrix;
+    matrix.columns.reserve(2 * graph.edgeCount() + graph.nodeCount());
+    matrix.values.reserve(matrix.columns.capacity());
+    for (int node = 0; node < graph.nodeCount(); ++node) {
+        const auto add = [&](int other) {
+            matrix.columns.push_back(other);
+            matrix.values.push_back(scale[node] * scale[other]);
+        };
+        add(node);
+        for (const int other : graph.neighbours(node))
+            add(other);
+        matrix.offsets.push_back(std::ssize(matrix.columns));
+    }
+    return matrix;
+}
+
+void multiply(Matrix& out, const SparseMatrix& a, const Matrix& b) {
+    out.resize(std::ssize(a.offsets) - 1, b.cols());
+    parallelBlocks(out.rows(), 512, [&](Index begin, Index end) {
+        gatherRows(out.data(), a, b.data(), b.cols(), begin, end);
+    });
+}
+
+Matrix product(const SparseMatrix& a, const Matrix& b) {
+    Matrix out;
+    multiply(out, a, b);
+    return out;
+}
+
+} // namespace gv

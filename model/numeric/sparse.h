@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/numeric/graph.h"
+#include "model/numeric/matrix.h"
+
+namespace gv {
+
+/// A square float matrix in compressed rows.
+struct SparseMatrix {
+    std::vector<std::int64_t> offsets{0};
+    std::vector<int> columns;
+    std::vector<float> values;
+};
+
+SparseMatrix adjacency(const Graph& graph);
+/// Ã = D^-½ (A + I) D^-½, where D holds the degrees of A + I. It is symmetric.
+SparseMatrix normalisedAdjacency(const Graph& graph);
+
+/// out = a · b
+void multiply(Matrix& out, const SparseMatrix& a, const Matrix& b);
+Matrix product(const SparseMatrix& a, const Matrix& b);
+
+} // namespace gv

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/base/progress.h"
+
+#include <QSaveFile>
+
+#include <memory>
+
+namespace gv {
+
+/// Files that appear together or not at all. Until commit(), whatever stood at their paths is untouched.
+class OutputFiles {
+public:
+    OutputFiles() = default;
+    /// Removes the folders that it made, if nothing was committed.
+    ~OutputFiles();
+    OutputFiles(const OutputFiles&) = delete;
+    OutputFiles& operator=(const OutputFiles&) = delete;
+
+    /// Makes the folder if need be. A `secret` file can be read by its owner only.
+    QIODevice& add(const QString& path, bool secret = false);
+    void commit();
+
+private:
+    std::vector<std::unique_ptr<QSaveFile>> _files;
+    QStringList _madeFolders;
+};
+
+/// Fails if files could not be written in `folder`, so that this is known before any long work.
+void requireWritableFolder(const QString& folder);
+
+} // namespace gv

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/experiment/run.h"
+
+#include <QJsonObject>
+
+namespace gv {
+
+/// The content of result.json. A figure that could not be measured is null.
+QJsonObject resultJson(const Run& run);
+
+/// What `inspect --json` prints.
+QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings);
+
+} // namespace gv
