@@ -9,5 +9,5 @@ target_link_libraries(graphveil_model
 target_compile_definitions(graphveil_model PUBLIC EIGEN_DONT_PARALLELIZE GRAPHVEIL_VERSION="${PROJECT_VERSION}")
 target_compile_options(graphveil_model PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=fast)
 target_precompile_headers(graphveil_model PRIVATE <Eigen/Core> <QCoreApplication> <QJsonObject> <stop_token>)
-set_source_files_properties(numeric/dense.cpp numeric/sparse.cpp learn/adam.cpp learn/neighbours.cpp
+set_source_files_properties(numeric/assignment.cpp numeric/dense.cpp numeric/sparse.cpp learn/adam.cpp learn/neighbours.cpp
     PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

@@ -53,6 +53,10 @@ void Arguments::addDataOptions() {
         {"separator", Text::tr("The node table's separator: comma, semicolon, tab, bar or space."), "NAME"},
         {"decimal", Text::tr("The decimal mark: dot or comma."), "NAME"},
         {"dates", Text::tr("How to read 01/02/2024: dmy or mdy."), "ORDER"},
+        {"text", Text::tr("Turn these text columns into features with the encoder."), "A,B"},
+        {"encoder", Text::tr("The text encoder: a model's folder or hub name, or ngram."), "MODEL"},
+        {"download", Text::tr("Allow the encoder to be downloaded. No data is sent.")},
+        {"keep-task-texts", Text::tr("Keep the texts of health records that give the task away.")},
         {"task", Text::tr("What the data is for: a column or, in records, a condition."), "COL"},
         {"sensitive", Text::tr("The columns to hide."), "COL[,COL]"},
         {"disclose",
@@ -158,7 +162,9 @@ DataRequest Arguments::data() const {
             .graph = path("graph"),
             .records = path("records"),
             .example = has("example"),
-            .options = importOptions()};
+            .options = importOptions(),
+            .encoded = list("text"),
+            .encoder = {path("encoder"), has("download")}};
 }
 
 StudyPlan Arguments::plan() const {
@@ -166,7 +172,8 @@ StudyPlan Arguments::plan() const {
                    .sensitive = list("sensitive"),
                    .ignored = list("ignore"),
                    .included = list("feature"),
-                   .rescaled = list("rescale")};
+                   .rescaled = list("rescale"),
+                   .keepTaskTexts = has("keep-task-texts")};
     if (has("example") && !has("task") && !has("sensitive")) {
         plan.task = examplePlan().task;
         plan.sensitive = examplePlan().sensitive;

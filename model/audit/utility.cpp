@@ -50,13 +50,27 @@ double retainedVariance(const Study& study, const Matrix& whitened, AuditDepth d
                         const Progress& progress) {
     const Rows train = Random(study.plan.seed, "retained")
                            .sample(study.rowsIn(Part::Train), depth == AuditDepth::Quick ? 1500 : 50'000);
-    const Rows scored = study.rowsIn(depth == AuditDepth::Selection ? Part::Validation : Part::Test);
-    const Matrix truth = takeRows(study.view.features, scored);
-    const LinearMap map =
-        fitRidge(takeRows(whitened, train), takeRows(study.view.features, train), 1, progress);
-    const double variance = centred(truth).cast<double>().squaredNorm();
-    const double missed = (map(takeRows(whitened, scored)) - truth).cast<double>().squaredNorm();
-    return variance > 0 ? std::max(0.0, 1 - missed / variance) : notANumber;
+    const auto score = [&](const LinearMap& map, Part part) {
+        const Rows rows = Random(study.plan.seed, "retained")
+                              .sample(study.rowsIn(part), depth == AuditDepth::Quick ? 1000 : 50'000);
+        const Matrix truth = takeRows(study.view.features, rows);
+        const double variance = centred(truth).cast<double>().squaredNorm();
+        const double missed = (map(takeRows(whitened, rows)) - truth).cast<double>().squaredNorm();
+        return variance > 0 ? 1 - missed / variance : notANumber;
+    };
+    LinearMap best;
+    double bestScore = notANumber;
+    for (const double penalty :
+         depth == AuditDepth::Quick ? std::vector{10.0} : std::vector{1.0, 20.0, 200.0}) {
+        LinearMap map =
+            fitRidge(takeRows(whitened, train), takeRows(study.view.features, train), penalty, progress);
+        const double found = depth == AuditDepth::Quick ? 0 : score(map, Part::Validation);
+        if (std::isnan(bestScore) || found > bestScore) {
+            best = std::move(map);
+            bestScore = found;
+        }
+    }
+    return std::max(depth == AuditDepth::Selection ? bestScore : score(best, Part::Test), 0.0);
 }
 
 /// Edges and as many unlinked pairs, in random order. In health records a pair is a person and a text.

@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/io/import_options.h"
+#include "model/records/text/encoder.h"
 
 namespace gv {
 
@@ -13,6 +14,9 @@ struct DataRequest {
     QString records;
     bool example = false;
     ImportOptions options;
+    /// Text columns to turn into features with the encoder.
+    QStringList encoded;
+    EncoderChoice encoder;
 
     bool operator==(const DataRequest&) const = default;
 };

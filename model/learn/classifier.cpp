@@ -6,18 +6,23 @@ namespace gv {
 
 Matrix crossFit(const Classifier& classifier, const Classes& classes, int foldCount, std::uint64_t seed,
                 const Progress& progress) {
-    Random random(seed, "cross-fit");
-    std::vector<Fold> folds = stratifiedFolds(classes, classes.known(), foldCount, Random(seed, "folds"));
-    for (int row = 0; row < std::ssize(classes.of); ++row)
-        if (classes.of[row] == unknownClass)
-            folds[random.below(foldCount)].held.push_back(row);
-    Matrix probabilities(std::ssize(classes.of), classes.count);
+    const std::vector<Fold> folds =
+        stratifiedFolds(classes, classes.known(), foldCount, Random(seed, "folds"));
+    const Rows unknown =
+        rowsWhere(allRows(std::ssize(classes.of)), [&](int row) { return classes.of[row] == unknownClass; });
+    std::vector<Matrix> guesses(foldCount);
     parallelFor(foldCount, [&](Index index) {
-        const Fold& fold = folds[index];
-        if (!fold.held.empty())
-            putRows(probabilities, fold.held,
-                    classifier({classes, fold.train, fold.held, seed + index, progress.silent()}));
+        Rows query = folds[index].held;
+        query.insert(query.end(), unknown.begin(), unknown.end());
+        guesses[index] = classifier({classes, folds[index].train, query, seed + index, progress.silent()});
     });
+    Matrix probabilities(std::ssize(classes.of), classes.count);
+    Matrix mean = Matrix::Zero(std::ssize(unknown), classes.count);
+    for (int index = 0; index < foldCount; ++index) {
+        putRows(probabilities, folds[index].held, guesses[index].topRows(std::ssize(folds[index].held)));
+        mean += guesses[index].bottomRows(mean.rows()) / static_cast<float>(foldCount);
+    }
+    putRows(probabilities, unknown, mean);
     return probabilities;
 }
 

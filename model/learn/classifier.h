@@ -19,7 +19,7 @@ struct Lesson {
 using Classifier = std::function<Matrix(const Lesson&)>;
 
 /// Probabilities for every row, none from a model that saw that row's class: known rows are held out in
-/// turn, and each unknown row is given to one fold, so that both kinds have the same distribution.
+/// turn, and unknown rows get the mean of all the folds' models.
 Matrix crossFit(const Classifier& classifier, const Classes& classes, int foldCount, std::uint64_t seed,
                 const Progress& progress);
 

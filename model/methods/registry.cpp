@@ -5,13 +5,17 @@ namespace gv {
 // Each is defined in the file of its name.
 Method dpGcnMethod();
 Method gcnMethod();
+Method knnHnMethod();
+Method leaceMethod();
+Method phineMethod();
 Method rawMethod();
+Method sanitizeMethod();
+Method transportMethod();
 
 const std::vector<Method>& allMethods() {
     static const std::vector<Method> methods{
-        dpGcnMethod(),
-        gcnMethod(),
-        rawMethod(),
+        transportMethod(), dpGcnMethod(), phineMethod(), leaceMethod(),
+        sanitizeMethod(),  knnHnMethod(), gcnMethod(),   rawMethod(),
     };
     return methods;
 }

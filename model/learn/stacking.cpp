@@ -1,0 +1,59 @@
+#include "model/learn/stacking.h"
+
+#include "model/base/memo.h"
+#include "model/learn/blending.h"
+#include "model/learn/logistic.h"
+#include "model/learn/losses.h"
+#include "model/learn/propagation.h"
+#include "model/learn/trees.h"
+
+namespace gv {
+
+StackedEstimate estimateClasses(const Matrix& features, const Network& network, const Classes& classes,
+                                std::uint64_t seed, const Progress& progress, const QString& stage) {
+    constexpr int foldCount = 6;
+    constexpr Index widestSpread = 32;
+    const bool linked = network.graph().edgeCount() > 0;
+    Matrix around;
+    if (linked) {
+        const Matrix once =
+            network.spread(features.cols() <= widestSpread
+                               ? features
+                               : principalAxes(features, widestSpread, 1e-4, progress).project(features));
+        around = standardised(sideBySide({once, network.spread(once)}));
+    }
+    const Memo votes;
+    const auto everything = [&](const Lesson& lesson) {
+        if (!linked)
+            return features;
+        return sideBySide({features, around, *votes.get(std::to_string(lesson.seed), [&] {
+                               return neighbourhoodVotes(network, lesson);
+                           })});
+    };
+    std::vector<Classifier> models{
+        [&](const Lesson& lesson) { return guessByLogistic(features, lesson, 3); },
+        [&](const Lesson& lesson) {
+            return guessByTrees(features, lesson, {.rounds = 60, .depth = 4, .rate = 0.12F, .leafWeight = 2});
+        },
+    };
+    if (linked) {
+        models.emplace_back(
+            [&](const Lesson& lesson) { return guessByLogistic(everything(lesson), lesson, 30); });
+        models.emplace_back([&](const Lesson& lesson) {
+            return guessByTrees(everything(lesson), lesson,
+                                {.rounds = 40, .depth = 3, .rate = 0.15F, .leafWeight = 2});
+        });
+        models.emplace_back([&](const Lesson& lesson) { return guessByContacts(network, lesson); });
+    }
+    StackedEstimate estimate;
+    std::vector<Matrix> logits;
+    for (const Classifier& model : models) {
+        progress.report(stage, static_cast<double>(logits.size()) / static_cast<double>(models.size()));
+        logits.push_back(logitsOf(crossFit(model, classes, foldCount, seed, progress)));
+        estimate.opinions = sideBySide({estimate.opinions, logits.back().rightCols(classes.count - 1)});
+    }
+    estimate.probabilities = softmax(blendLogits(logits, classes, progress));
+    return estimate;
+}
+
+} // namespace gv

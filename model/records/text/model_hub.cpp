@@ -1,0 +1,211 @@
+#include "model/records/text/model_hub.h"
+
+#include "model/records/text/sentence_model.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QEventLoop>
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QTimer>
+
+namespace gv {
+namespace {
+
+QString firstSet(std::initializer_list<const char*> variables, const QString& otherwise = {}) {
+    for (const char* variable : variables)
+        if (const QString value = qEnvironmentVariable(variable); !value.isEmpty())
+            return value.startsWith("~/") ? QDir::homePath() + value.mid(1) : value;
+    return otherwise;
+}
+
+QString hubHome() {
+    return firstSet({"HF_HOME"}, firstSet({"XDG_CACHE_HOME"}, QDir::homePath() + "/.cache") + "/huggingface");
+}
+
+QString firstLineOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(4096)).trimmed() : QString();
+}
+
+/// A bare name means one of the Sentence-Transformers project's, as in its own library.
+QString fullName(const QString& name) {
+    static const QRegularExpression valid(R"(^(\w[\w.-]*/)?\w[\w.-]*$)");
+    if (!valid.match(name).hasMatch() || name.contains(".."))
+        throw InputError(
+            fill(Text::tr("The encoder %1 is neither a folder nor a model's name."), quoted(name)));
+    return name.contains('/') ? name : "sentence-transformers/" + name;
+}
+
+QString repositoryFolder(const QString& name) {
+    return firstSet({"SENTENCE_TRANSFORMERS_HOME", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"},
+                    hubHome() + "/hub") +
+           "/models--" + fullName(name).replace('/', "--");
+}
+
+struct ModelFile {
+    QString path;
+    bool required;
+};
+
+std::vector<ModelFile> filesOf(const ModelModule& module) {
+    const QString prefix = module.path.isEmpty() ? QString() : module.path + '/';
+    std::vector<ModelFile> files;
+    if (module.type != "Normalize")
+        files.push_back({prefix + "config.json", true});
+    if (module.type == "Transformer")
+        for (const char* name :
+             {"sentence_bert_config.json", "tokenizer_config.json", "vocab.txt", "tokenizer.json"})
+            files.push_back({prefix + name, false});
+    // The weights come last, so a download that stopped never passes for a whole model.
+    if (module.type == "Transformer" || module.type == "Dense")
+        files.push_back({prefix + "model.safetensors", true});
+    return files;
+}
+
+class Downloader {
+public:
+    Downloader(const QString& name, const Progress& progress)
+        : _name(fullName(name)), _repository(repositoryFolder(name)), _progress(progress),
+          _endpoint(firstSet({"HF_ENDPOINT"}, "https://huggingface.co").remove(QRegularExpression("/+$"))),
+          _token(firstSet({"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"},
+                          firstLineOf(firstSet({"HF_TOKEN_PATH"}, hubHome() + "/token")))) {}
+
+    QString download() {
+        if (QStringList{"1", "ON", "YES", "TRUE"}.contains(
+                firstSet({"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"}).toUpper()))
+            fail(Text::tr("HF_HUB_OFFLINE is set"));
+        fetch({"modules.json", false});
+        for (const ModelModule& module : modulesOf(snapshot()))
+            for (const ModelFile& file : filesOf(module))
+                fetch(file);
+        QDir().mkpath(_repository + "/refs");
+        QSaveFile reference(_repository + "/refs/main");
+        if (!reference.open(QIODevice::WriteOnly) || reference.write(_commit.toUtf8()) < 0 ||
+            !reference.commit())
+            fail(reference.errorString());
+        return snapshot();
+    }
+
+private:
+    [[noreturn]] void fail(const QString& cause) const {
+        throw InputError(fill(Text::tr("The model %1 could not be downloaded from %2: %3. Try again, give a "
+                                       "model's folder, or use the built-in encoder (--encoder ngram)."),
+                              quoted(_name), _endpoint, cause));
+    }
+
+    QString snapshot() const { return _repository + "/snapshots/" + _commit; }
+
+    std::unique_ptr<QNetworkReply> request(const QUrl& url) {
+        QNetworkRequest request(url);
+        // Redirects are followed by hand, so that the token never reaches another host.
+        request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+        request.setTransferTimeout(1000 *
+                                   std::clamp(firstSet({"HF_HUB_DOWNLOAD_TIMEOUT"}, "30").toInt(), 1, 3600));
+        if (!_token.isEmpty() && url.authority() == QUrl(_endpoint).authority())
+            request.setRawHeader("Authorization", "Bearer " + _token.toUtf8());
+        return std::unique_ptr<QNetworkReply>(_network.get(request));
+    }
+
+    /// Runs the network until the reply has news, or a moment has passed.
+    void wait(const QNetworkReply& reply) const {
+        QEventLoop loop;
+        QObject::connect(&reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
+        QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
+        QTimer::singleShot(100, &loop, &QEventLoop::quit);
+        loop.exec();
+        _progress.throwIfStopped();
+    }
+
+    static int statusOf(const QNetworkReply& reply) {
+        return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    }
+
+    void fetch(const ModelFile& file) {
+        if (_commit != "main" && QFileInfo::exists(snapshot() + '/' + file.path))
+            return;
+        static const QRegularExpression commitForm("^[0-9a-f]{40}$");
+        QUrl url(fill(QStringLiteral("%1/%2/resolve/%3/%4"), _endpoint, _name, _commit, file.path));
+        QByteArray checksum;
+        for (int hop = 0; hop < 8; ++hop) {
+            const auto reply = request(url);
+            while (!reply->isFinished() && statusOf(*reply) == 0)
+                wait(*reply);
+            const int status = statusOf(*reply);
+            if (const QString commit = reply->rawHeader("X-Repo-Commit");
+                _commit == "main" && commitForm.match(commit).hasMatch())
+                _commit = commit;
+            if (hop == 0)
+                checksum = reply->rawHeader(reply->hasRawHeader("X-Linked-Etag") ? "X-Linked-Etag" : "ETag")
+                               .replace('"', "");
+            if (status == 200)
+                return save(*reply, file.path, checksum);
+            if (status == 404 && !file.required)
+                return;
+            if (status / 100 != 3)
+                fail(status == 0 ? reply->errorString()
+                                 : fill(Text::tr("the server answered %1 for %2"), status, file.path));
+            const QUrl next = url.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
+            if (next.scheme() != "https" && next.scheme() != url.scheme())
+                break;
+            url = next;
+        }
+        fail(Text::tr("the server redirects endlessly or insecurely"));
+    }
+
+    void save(QNetworkReply& reply, const QString& name, const QByteArray& checksum) {
+        const QString path = snapshot() + '/' + name;
+        QDir().mkpath(QFileInfo(path).path());
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly))
+            fail(path + ": " + file.errorString());
+        const double size = reply.header(QNetworkRequest::ContentLengthHeader).toDouble();
+        QCryptographicHash hash(QCryptographicHash::Sha256);
+        while (!reply.isFinished() || reply.bytesAvailable() > 0) {
+            if (reply.bytesAvailable() == 0)
+                wait(reply);
+            const QByteArray bytes = reply.readAll();
+            hash.addData(bytes);
+            file.write(bytes);
+            _progress.report(fill(Text::tr("Downloading %1"), name),
+                             size > 0 ? std::min(1.0, static_cast<double>(file.pos()) / size) : 0);
+        }
+        if (reply.error() != QNetworkReply::NoError)
+            fail(reply.errorString());
+        // The hub tags a large file with its SHA-256.
+        if (checksum.size() == 64 && checksum != hash.result().toHex())
+            fail(fill(Text::tr("%1 arrived damaged"), name));
+        if (!file.commit())
+            fail(path + ": " + file.errorString());
+    }
+
+    QString _name;
+    QString _repository;
+    const Progress& _progress;
+    QString _endpoint;
+    QString _token;
+    QString _commit = "main";
+    QNetworkAccessManager _network;
+};
+
+} // namespace
+
+std::optional<QString> cachedModel(const QString& name) {
+    const QString commit = firstLineOf(repositoryFolder(name) + "/refs/main");
+    const QString folder = repositoryFolder(name) + "/snapshots/" + commit;
+    if (commit.isEmpty())
+        return std::nullopt;
+    for (const ModelModule& module : modulesOf(folder))
+        for (const ModelFile& file : filesOf(module))
+            if (file.required && !QFileInfo::exists(folder + '/' + file.path))
+                return std::nullopt;
+    return folder;
+}
+
+QString downloadModel(const QString& name, const Progress& progress) {
+    return Downloader(name, progress).download();
+}
+
+} // namespace gv
