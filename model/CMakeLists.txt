@@ -4,7 +4,7 @@ target_include_directories(graphveil_model PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(graphveil_model SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR})
 target_link_libraries(graphveil_model
     PUBLIC Qt6::Core Eigen3::Eigen
-    PRIVATE Qt6::Network OpenMP::OpenMP_CXX ZLIB::ZLIB ${XGBOOST_LIBRARY})
+    PRIVATE Qt6::Network OpenMP::OpenMP_CXX ZLIB::ZLIB LibArchive::LibArchive ${MATIO_LIBRARY} ${XGBOOST_LIBRARY})
 # Eigen's own threading would make results depend on the thread count.
 target_compile_definitions(graphveil_model PUBLIC EIGEN_DONT_PARALLELIZE GRAPHVEIL_VERSION="${PROJECT_VERSION}")
 target_compile_options(graphveil_model PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=fast)

@@ -56,6 +56,7 @@ void Arguments::addDataOptions() {
         {"text", Text::tr("Turn these text columns into features with the encoder."), "A,B"},
         {"encoder", Text::tr("The text encoder: a model's folder or hub name, or ngram."), "MODEL"},
         {"download", Text::tr("Allow the encoder to be downloaded. No data is sent.")},
+        {"ignore-text", Text::tr("Leave this text of the health records out."), "TEXT"},
         {"keep-task-texts", Text::tr("Keep the texts of health records that give the task away.")},
         {"task", Text::tr("What the data is for: a column or, in records, a condition."), "COL"},
         {"sensitive", Text::tr("The columns to hide."), "COL[,COL]"},
@@ -173,6 +174,7 @@ StudyPlan Arguments::plan() const {
                    .ignored = list("ignore"),
                    .included = list("feature"),
                    .rescaled = list("rescale"),
+                   .ignoredTexts = _parser.values("ignore-text"),
                    .keepTaskTexts = has("keep-task-texts")};
     if (has("example") && !has("task") && !has("sensitive")) {
         plan.task = examplePlan().task;

@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/summaries.h"
+#include "model/methods/registry.h"
 #include "model/numeric/threads.h"
 #include "model/project/exports.h"
 #include "model/project/result_json.h"
@@ -51,7 +52,9 @@ private:
     QStringList _warned;
 };
 
-void inspectCommand(const Arguments& arguments, Console& console) {
+enum ExitCode { Done = 0, BadInput = 1, BadUsage = 2, LimitNotMet = 3 };
+
+ExitCode inspectCommand(const Arguments& arguments, Console& console) {
     const StudyPlan plan = arguments.plan();
     const auto dataset = loadDataset(arguments.data(), console.progress());
     Graph graph;
@@ -68,11 +71,17 @@ void inspectCommand(const Arguments& arguments, Console& console) {
         console.out << QString::fromUtf8(QJsonDocument(datasetJson(*dataset, graph, warnings)).toJson());
     else
         printDataset(console.out, *dataset, graph);
+    return Done;
 }
 
-/// Loads the study, lets `makeRun` give a fully audited run, and writes it.
-void produce(const Arguments& arguments, const StudyPlan& plan, Console& console,
-             const std::function<Run(const std::shared_ptr<const Study>&, OutputFiles&)>& makeRun) {
+/// A study, and the folder that its results go to.
+struct Job {
+    std::shared_ptr<const Study> study;
+    QDir folder;
+    double loadSeconds = 0;
+};
+
+Job prepareJob(const Arguments& arguments, const StudyPlan& plan, Console& console) {
     const DataRequest request = arguments.data();
     const QDir folder(arguments.required("out"));
     if (plan.sensitive.isEmpty())
@@ -82,30 +91,52 @@ void produce(const Arguments& arguments, const StudyPlan& plan, Console& console
     timer.start();
     const auto study = makeStudy(loadDataset(request, console.progress()), plan, console.progress());
     console.warn(study->warnings + preflightOf(*study, console.progress())->warnings);
-    const double loadSeconds = static_cast<double>(timer.elapsed()) / 1000;
+    return {study, folder, static_cast<double>(timer.elapsed()) / 1000};
+}
 
-    OutputFiles files;
-    Run run = makeRun(study, files);
-    run.seconds.load = loadSeconds;
-    addRunFiles(files, run, folder.path());
+void writeRun(OutputFiles& files, Run run, const Job& job, const Arguments& arguments, Console& console) {
+    run.seconds.load = job.loadSeconds;
+    addRunFiles(files, run, job.folder.path());
     if (arguments.has("share"))
-        addSharedRelease(files, run, folder.filePath("release.csv"), folder.filePath("release-key.csv"));
+        addSharedRelease(files, run, job.folder.filePath("release.csv"),
+                         job.folder.filePath("release-key.csv"));
     files.commit();
     console.warn(run.warnings());
     printRun(console.out, run);
 }
 
-void runRecipe(const Arguments& arguments, const Recipe& recipe, Console& console) {
-    produce(arguments, recipe.adjusted(arguments.plan()), console, [&](const auto& study, OutputFiles&) {
-        return audited(trainRun(study, recipe, console.progress()), AuditDepth::Full, console.progress());
-    });
+ExitCode runRecipe(const Arguments& arguments, const Recipe& recipe, Console& console) {
+    const Job job = prepareJob(arguments, recipe.adjusted(arguments.plan()), console);
+    OutputFiles files;
+    writeRun(files,
+             audited(trainRun(job.study, recipe, console.progress()), AuditDepth::Full, console.progress()),
+             job, arguments, console);
+    return Done;
+}
+
+ExitCode searchCommand(const Arguments& arguments, Console& console) {
+    SearchRequest request{arguments.number("max-leakage", 0.5, 1),
+                          {},
+                          arguments.has("embedding") ? arguments.required("embedding") : QString()};
+    for (const QString& key : arguments.list("method"))
+        request.methods.push_back(&methodNamed(key));
+    const Job job = prepareJob(arguments, arguments.plan(), console);
+    const SearchResult result = findBestRelease(job.study, request, console.progress());
+    OutputFiles files;
+    addTrials(files, result.trials, job.folder.filePath("trials.csv"));
+    if (result.met && result.winner)
+        writeRun(files, *result.winner, job, arguments, console);
+    else
+        files.commit();
+    console.out << result.message << '\n';
+    return result.met ? Done : LimitNotMet;
 }
 
 struct Command {
     QString name;
     QString summary;
     int options;
-    std::function<void(const Arguments&, Console&)> run;
+    std::function<ExitCode(const Arguments&, Console&)> run;
 };
 
 std::vector<Command> allCommands() {
@@ -115,15 +146,20 @@ std::vector<Command> allCommands() {
         {"run", Text::tr("Make a release and audit it."),
          Arguments::Data | Arguments::Methods | Arguments::Embedding | Arguments::Output,
          [](const Arguments& arguments, Console& console) {
-             runRecipe(arguments, arguments.recipe(), console);
+             return runRecipe(arguments, arguments.recipe(), console);
          }},
         {"audit", Text::tr("Audit an embedding made elsewhere."),
          Arguments::Data | Arguments::Embedding | Arguments::Output,
          [](const Arguments& arguments, Console& console) {
-             runRecipe(arguments, {arguments.required("embedding"), {}}, console);
+             return runRecipe(arguments, {arguments.required("embedding"), {}}, console);
          }},
+        {"search", Text::tr("Find the best release within a limit on leakage."),
+         Arguments::Data | Arguments::Search | Arguments::Embedding | Arguments::Output, searchCommand},
         {"methods", Text::tr("List the methods and their parameters."), 0,
-         [](const Arguments&, Console& console) { printMethods(console.out); }},
+         [](const Arguments&, Console& console) {
+             printMethods(console.out);
+             return Done;
+         }},
     };
 }
 
@@ -134,11 +170,11 @@ QString overview() {
     return text + '\n' + Text::tr("See graphveil-cli COMMAND --help for a command's options.") + '\n';
 }
 
-void dispatch(const QStringList& words, Console& console) {
+ExitCode dispatch(const QStringList& words, Console& console) {
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
         console.out << (name == "--version" ? "graphveil " GRAPHVEIL_VERSION "\n" : overview());
-        return;
+        return Done;
     }
     for (const Command& command : allCommands()) {
         if (command.name != name)
@@ -146,12 +182,11 @@ void dispatch(const QStringList& words, Console& console) {
         const Arguments arguments(words, command.summary, command.options);
         if (arguments.wantsHelp()) {
             console.out << arguments.help();
-            return;
+            return Done;
         }
         if ((command.options & Arguments::Data) != 0)
             setThreadCount(arguments.threads());
-        command.run(arguments, console);
-        return;
+        return command.run(arguments, console);
     }
     throw UsageError((words.isEmpty() ? Text::tr("Give a command.")
                                       : fill(Text::tr("There is no command %1."), quoted(name))) +
@@ -163,12 +198,12 @@ void dispatch(const QStringList& words, Console& console) {
 int runCommandLine(const QStringList& words, QTextStream& out, QTextStream& err) {
     Console console(out, err);
     try {
-        dispatch(words, console);
+        const ExitCode code = dispatch(words, console);
         out.flush();
-        return 0;
+        return code;
     } catch (const std::exception& error) {
         err << fill(Text::tr("error: %1"), describe(error)) << Qt::endl;
-        return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
+        return dynamic_cast<const UsageError*>(&error) != nullptr ? BadUsage : BadInput;
     }
 }
 

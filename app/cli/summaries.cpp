@@ -6,18 +6,6 @@
 namespace gv {
 namespace {
 
-QString valuesOf(const Column& column) {
-    if (!column.isNumeric())
-        return listSome(column.levels, column.startsIgnored ? 0 : 4);
-    double low = notANumber;
-    double high = notANumber;
-    for (const double value : column.numbers) {
-        low = std::fmin(low, value);
-        high = std::fmax(high, value);
-    }
-    return std::isnan(low) ? QString() : fill(Text::tr("%1 to %2"), column.format(low), column.format(high));
-}
-
 void printThreat(QTextStream& out, const QString& name, const ThreatAudit& threat) {
     const GroupAudit* group = threat.headline();
     if (group == nullptr)
@@ -41,8 +29,7 @@ void printDataset(QTextStream& out, const Dataset& dataset, const Graph& graph) 
         width = std::max(width, column.name.size());
     for (const Column& column : dataset.columns)
         out << "  " << column.name.leftJustified(width + 2) << kindKey(column.kind).leftJustified(10)
-            << fill(Text::tr("%1 unknown"), column.missing()).leftJustified(15)
-            << (column.startsIgnored ? Text::tr("starts as ignored") : valuesOf(column)) << '\n';
+            << fill(Text::tr("%1 unknown"), column.missing()).leftJustified(15) << column.summary() << '\n';
     if (dataset.texts.empty())
         return;
     out << fill(Text::tr("%1 texts. The conditions, by how many people have them:"), dataset.texts.size())

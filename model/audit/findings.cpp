@@ -26,6 +26,14 @@ const Attack& GroupAudit::worst() const {
                              [](const Attack& a, const Attack& b) { return a.leakage() < b.leakage(); });
 }
 
+Outcome GroupAudit::outcome() const {
+    // If chance alone reaches further than this, finding nothing says nothing.
+    constexpr double widestUsefulBand = 0.66;
+    if (leak != Leak::None)
+        return Outcome::Leaks;
+    return chanceHigh <= widestUsefulBand ? Outcome::NoLeakFound : Outcome::CannotTell;
+}
+
 const GroupAudit* ThreatAudit::headline() const {
     // A small group's figure is mostly noise, so groups are compared by the low end of their intervals...
     const auto evidence = [](const GroupAudit& group) {

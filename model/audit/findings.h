@@ -42,6 +42,8 @@ enum class Victims { Disclosed, Undisclosed, Everyone };
 /// How a leak shows, if it does.
 enum class Leak { None, Overall, OneClass, FewPeople };
 
+enum class Outcome { Leaks, NoLeakFound, CannotTell };
+
 struct GroupAudit {
     Victims group = Victims::Everyone;
     int victims = 0;
@@ -57,6 +59,7 @@ struct GroupAudit {
     int leakClass = 0;
 
     const Attack& worst() const;
+    Outcome outcome() const;
 };
 
 /// One threat model.
@@ -67,8 +70,6 @@ struct ThreatAudit {
     const GroupAudit* headline() const;
     double leakage() const { return headline() != nullptr ? headline()->worst().leakage() : notANumber; }
 };
-
-enum class Outcome { Leaks, NoLeakFound, CannotTell };
 
 struct ExposedSubgroup {
     QString name;

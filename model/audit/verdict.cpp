@@ -5,9 +5,6 @@
 namespace gv {
 namespace {
 
-/// If chance alone reaches further than this, finding nothing says nothing.
-constexpr double widestUsefulBand = 0.66;
-
 const GroupAudit* leakingGroup(const ThreatAudit& threat) {
     if (const GroupAudit* headline = threat.headline(); headline != nullptr && headline->leak != Leak::None)
         return headline;
@@ -42,7 +39,7 @@ QString leakSentence(const GroupAudit& group, const Labels& labels) {
 QString unjudged(const ColumnAudit& column, const Labels& labels) {
     std::vector<int> largest(labels.classes.count, 0);
     for (const GroupAudit& group : column.release.groups) {
-        if (group.attacks.empty() || group.chanceHigh > widestUsefulBand)
+        if (group.outcome() == Outcome::CannotTell)
             return fill(Text::tr("; the %1 %2 are too few to judge"), group.victims,
                         victimsLabel(group.group));
         for (int label = 0; label < labels.classes.count; ++label)
@@ -59,7 +56,7 @@ void giveVerdict(ColumnAudit& column, const Labels& labels, AuditDepth depth) {
     const auto& groups = column.release.groups;
     const GroupAudit* headline = column.release.headline();
     const bool enoughVictims = std::any_of(groups.begin(), groups.end(), [](const GroupAudit& group) {
-        return group.chanceHigh <= widestUsefulBand;
+        return group.outcome() != Outcome::CannotTell;
     });
     QString sentence;
     if (const GroupAudit* leaking = leakingGroup(column.release)) {

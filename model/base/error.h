@@ -7,9 +7,9 @@
 
 namespace gv {
 
-/// Words a message about one line of a file.
+/// Words a message about one line of a file; line 0 stands for a format that has none.
 inline QString atLine(const QString& file, std::int64_t line, const QString& cause) {
-    return fill(Text::tr("%1, line %2: %3"), file, line, cause);
+    return line > 0 ? fill(Text::tr("%1, line %2: %3"), file, line, cause) : file + ": " + cause;
 }
 
 /// A fault in what the user gave us. The message is fit to show as it is.

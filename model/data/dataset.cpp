@@ -41,6 +41,20 @@ QString Column::cell(int row) const {
     return isNumeric() ? format(numbers[row]) : levels[codes[row]];
 }
 
+QString Column::summary() const {
+    if (startsIgnored)
+        return Text::tr("could identify people");
+    if (!isNumeric())
+        return listSome(levels, 4);
+    double low = notANumber;
+    double high = notANumber;
+    for (const double value : numbers) {
+        low = std::fmin(low, value);
+        high = std::fmax(high, value);
+    }
+    return std::isnan(low) ? QString() : fill(Text::tr("%1 to %2"), format(low), format(high));
+}
+
 Column categoryColumn(const QString& name, const QStringList& cells) {
     QMap<QString, int> places;
     for (const QString& cell : cells)

@@ -33,6 +33,8 @@ struct Column {
     QString format(double number) const;
     /// Empty if unknown.
     QString cell(int row) const;
+    /// The range or the first few levels; nothing of a column that could identify people.
+    QString summary() const;
 };
 
 /// A category column whose levels are the distinct non-empty cells, in sorted order.

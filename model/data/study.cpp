@@ -118,36 +118,48 @@ void assignTask(Study& study) {
     study.task = task;
 }
 
-/// Builds the network without the texts that give the task away.
+/// The texts that stay: not those that the user ignores, nor those that give the task away.
+Rows chooseTexts(Study& study) {
+    const Dataset& dataset = *study.dataset;
+    QStringList all;
+    for (const RecordText& text : dataset.texts)
+        all << text.text;
+    std::set<int> gone;
+    for (const QString& name : study.plan.ignoredTexts) {
+        const auto place = findName(all, name);
+        if (!place)
+            throw InputError(dataset.title, fill(Text::tr("the records have no text %1."), quoted(name)));
+        gone.insert(*place);
+    }
+    const Rows telling =
+        study.task ? textsGivingAway(dataset, study.task->name, study.view.task, study.view.taskRows.train)
+                   : Rows();
+    QStringList tellingTexts;
+    for (const int text : telling)
+        tellingTexts << all[text];
+    if (!study.plan.keepTaskTexts) {
+        gone.insert(telling.begin(), telling.end());
+        study.removedTexts = tellingTexts;
+    }
+    if (!telling.empty())
+        study.warnings << fill(
+            study.plan.keepTaskTexts
+                ? Text::tr("These texts give the task away and were kept, so utility is overstated: %1.")
+                : Text::tr("These texts give the task away and were removed: %1."),
+            listSome(tellingTexts, tellingTexts.size()));
+    Rows kept = rowsWhere(allRows(all.size()), [&](int text) { return !gone.contains(text); });
+    for (const int text : kept)
+        study.texts << all[text];
+    return kept;
+}
+
 void assignNetwork(Study& study, const Progress& progress) {
     const Dataset& dataset = *study.dataset;
     Graph graph = plannedGraph(dataset, study.plan, progress);
     if (study.plan.similarity)
         study.warnings << Text::tr("The similarity graph is built from the sensitive columns too, as in the "
                                    "literature, so its edges carry them.");
-    if (!dataset.texts.empty()) {
-        const Rows telling = study.task ? textsGivingAway(dataset, study.task->name, study.view.task,
-                                                          study.view.taskRows.train)
-                                        : Rows();
-        QStringList tellingTexts;
-        Rows kept;
-        for (int text = 0; text < std::ssize(dataset.texts); ++text) {
-            const bool tells = std::binary_search(telling.begin(), telling.end(), text);
-            if (tells)
-                tellingTexts << dataset.texts[text].text;
-            if (!tells || study.plan.keepTaskTexts) {
-                kept.push_back(text);
-                study.texts << dataset.texts[text].text;
-            }
-        }
-        if (!study.plan.keepTaskTexts)
-            study.removedTexts = tellingTexts;
-        if (!tellingTexts.isEmpty())
-            study.warnings << fill(
-                study.plan.keepTaskTexts
-                    ? Text::tr("These texts give the task away and were kept, so utility is overstated: %1.")
-                    : Text::tr("These texts give the task away and were removed: %1."),
-                listSome(tellingTexts, tellingTexts.size()));
+    if (const Rows kept = chooseTexts(study); !dataset.texts.empty()) {
         graph = graphWithTexts(dataset, kept);
         if (dataset.textVectors.size() > 0)
             study.view.textVectors = takeRows(dataset.textVectors, kept);

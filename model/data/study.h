@@ -20,6 +20,8 @@ struct StudyPlan {
     std::optional<double> similarity;
     /// Columns that are scaled to [-1, 1] for `similarity`.
     QStringList rescaled;
+    /// Texts of health records to leave out.
+    QStringList ignoredTexts;
     /// Leaves in the network the texts that give the task away.
     bool keepTaskTexts = false;
     std::uint64_t seed = 0;

@@ -1,12 +1,15 @@
 #include "model/experiment/data_request.h"
 
 #include "model/data/example.h"
+#include "model/io/byte_source.h"
 #include "model/io/edge_list.h"
+#include "model/io/graphs/graph_file.h"
 #include "model/io/node_table.h"
 
 #include "model/records/records.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gv {
 namespace {
@@ -16,11 +19,27 @@ Dataset readSource(const DataRequest& request, const Progress& progress) {
         return exampleDataset();
     if (!request.records.isEmpty())
         return readRecords(request.records, progress);
+    if (!request.graph.isEmpty())
+        return readGraphFile(request.graph, request.options, progress);
+    if (isGraphFile(request.nodes))
+        throw InputError(request.nodes,
+                         Text::tr("this is a graph file, not a table. Open it as a graph (--graph)."));
     Dataset dataset = datasetOf(readRawTable(request.nodes, request.options.separator, progress),
                                 request.options, progress);
     if (!request.edges.isEmpty())
-        readEdgeList(request.edges, dataset, progress);
+        (isGraphFile(request.edges) ? takeEdgesFrom : readEdgeList)(request.edges, dataset, progress);
     return dataset;
+}
+
+/// It is asked on the UI thread, so it reads no more than the first lines of a text file.
+int edgeLikeness(const QString& path) {
+    static const QRegularExpression edgeName("edge|link|relation|ties",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (isGraphFile(path))
+        return 4;
+    const bool isWorkbook = formatSuffix(path).startsWith("xls");
+    return (!isWorkbook && looksLikeEdgeList(path) ? 2 : 0) +
+           (QFileInfo(path).fileName().contains(edgeName) ? 1 : 0);
 }
 
 void addTextVectors(Dataset& dataset, const DataRequest& request, const Progress& progress) {
@@ -61,11 +80,11 @@ DataRequest requestForFiles(const QStringList& paths) {
     if (paths.size() == 1 && QFileInfo(paths[0]).isDir())
         return {.records = paths[0]};
     if (paths.size() == 1)
-        return {.nodes = paths[0]};
+        return isGraphFile(paths[0]) ? DataRequest{.graph = paths[0]} : DataRequest{.nodes = paths[0]};
     if (paths.size() != 2)
         throw InputError(Text::tr("Open a node table with or without its edge list, one graph file, or one "
                                   "folder of health records."));
-    const bool edgesFirst = looksLikeEdgeList(paths[0]) && !looksLikeEdgeList(paths[1]);
+    const bool edgesFirst = edgeLikeness(paths[0]) > edgeLikeness(paths[1]);
     return {.nodes = paths[edgesFirst ? 1 : 0], .edges = paths[edgesFirst ? 0 : 1]};
 }
 

@@ -54,18 +54,18 @@ std::unique_ptr<ByteSource> openBytes(const QString& path, const Progress& progr
     return std::make_unique<FileSource>(path, progress);
 }
 
-QByteArray readAll(ByteSource& source, const QString& path) {
+QByteArray readWholeFile(const QString& path, const Progress& progress) {
+    const auto source = openBytes(path, progress);
+    requireWholeFileSize(path, QFileInfo(path).size());
     QByteArray all;
-    for (QByteArray bytes = source.read(); !bytes.isEmpty(); bytes = source.read()) {
-        all += bytes;
-        if (all.size() > limits::wholeFileBytes)
-            throw InputError(path, Text::tr("a file of this format can hold at most 1 GiB."));
-    }
+    for (QByteArray bytes = source->read(); !bytes.isEmpty(); bytes = source->read())
+        requireWholeFileSize(path, all.append(bytes).size());
     return all;
 }
 
-QByteArray readWholeFile(const QString& path, const Progress& progress) {
-    return readAll(*openBytes(path, progress), path);
+void requireWholeFileSize(const QString& path, std::int64_t bytes) {
+    if (bytes > limits::wholeFileBytes)
+        throw InputError(path, Text::tr("a file of this format can hold at most 1 GiB."));
 }
 
 void requireSaneUnpacking(const QString& path, std::int64_t packed, std::int64_t unpacked) {

@@ -17,11 +17,12 @@ public:
 /// Opens a plain or gzip file. Reading reports to `progress`, and stops with it.
 std::unique_ptr<ByteSource> openBytes(const QString& path, const Progress& progress);
 
-QByteArray readAll(ByteSource& source, const QString& path);
 QByteArray readWholeFile(const QString& path, const Progress& progress = {});
 
 /// Fails if `unpacked` bytes are too many in all, or too many to have come from `packed`.
 void requireSaneUnpacking(const QString& path, std::int64_t packed, std::int64_t unpacked);
+/// Fails if this is too much for a format that is parsed in one piece.
+void requireWholeFileSize(const QString& path, std::int64_t bytes);
 /// Fails with the cause if `path` is not a file that can be read.
 void requireReadableFile(const QString& path);
 /// The file's ending in lower case, less any ".gz".

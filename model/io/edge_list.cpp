@@ -44,7 +44,7 @@ bool isWeight(const std::string& cell) {
 
 void readEdgeList(const QString& path, Dataset& dataset, const Progress& progress) {
     static const QRegularExpression weightName("^(weight|value|strength)$");
-    TableReader reader(path, std::nullopt, progress);
+    TableReader reader(path, std::nullopt, progress, "edges");
     EdgeCollector edges(dataset, path);
     EndColumns ends;
     std::size_t weight = 2;

@@ -129,7 +129,7 @@ QStringList LineReader::warnings() const {
 
 QByteArray readWholeText(const QString& path, const Progress& progress) {
     QByteArray bytes = readWholeFile(path, progress);
-    if (!wideEncodingOf(bytes) && bytes.isValidUtf8())
+    if (!wideEncodingOf(bytes) && bytes.isValidUtf8() && !bytes.contains('\r'))
         return bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes;
     bytes.clear();
     LineReader reader(path, progress);

@@ -68,8 +68,7 @@ std::optional<int> guessIdColumn(const RawTable& table) {
 }
 
 std::optional<int> chooseIdColumn(const RawTable& table, const ImportOptions& options) {
-    if (table.idColumn)
-        return table.idColumn;
+
     if (!options.id)
         return guessIdColumn(table);
     if (options.id->isEmpty())
@@ -115,8 +114,10 @@ Rows collectIds(const RawTable& table, int idColumn, Dataset& dataset) {
         if (!std::all_of(table.columns.begin(), table.columns.end(),
                          [&](const RawColumn& column) { return column[row] == column[first]; }))
             throw InputError(table.path, table.lines[row],
-                             fill(Text::tr("the id %1 has a different row on line %2."), quoted(asText(id)),
-                                  table.lines[first]));
+                             table.lines[first] > 0
+                                 ? fill(Text::tr("the id %1 has a different row on line %2."),
+                                        quoted(asText(id)), table.lines[first])
+                                 : fill(Text::tr("two different nodes have the id %1."), quoted(asText(id))));
         repeated << asText(id);
         noteDropped(dataset.dropped,
                     atLine(table.path, table.lines[row],

@@ -22,6 +22,8 @@ public:
     }
     int size() const { return static_cast<int>(_ends.size()); }
 
+    bool sameCells(const RawColumn& other) const { return _bytes == other._bytes && _ends == other._ends; }
+
     QString name;
 
 private:
@@ -35,8 +37,7 @@ struct RawTable {
     std::vector<RawColumn> columns;
     /// Where each row stands in the file.
     std::vector<std::int64_t> lines;
-    /// The id column, in formats that have one by rule.
-    std::optional<int> idColumn;
+
     /// How numbers are written, in formats that fix it or, failing other evidence, suggest it.
     std::optional<char> likelyDecimalMark;
     QStringList warnings;

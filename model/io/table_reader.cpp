@@ -3,6 +3,7 @@
 #include "model/io/byte_source.h"
 #include "model/io/cell_values.h"
 #include "model/io/delimited.h"
+#include "model/io/spreadsheet.h"
 
 #include <map>
 
@@ -39,8 +40,14 @@ void noteDropped(QStringList& dropped, const QString& line) {
         dropped << Text::tr("More were left out than can be listed.");
 }
 
-TableReader::TableReader(const QString& path, std::optional<char> separator, const Progress& progress)
-    : _path(path), _source(openDelimited(path, separator, progress)) {
+TableReader::TableReader(const QString& path, std::optional<char> separator, const Progress& progress,
+                         const QString& preferredSheet)
+    : _path(path) {
+    const QString suffix = formatSuffix(path);
+    if (QStringList{"xls", "xlsb", "ods", "numbers", "parquet", "sav", "dta", "rds"}.contains(suffix))
+        throw InputError(path, Text::tr("this format cannot be read. Save the table as CSV or .xlsx."));
+    _source = suffix == "xlsx" || suffix == "xlsm" ? openSpreadsheet(path, preferredSheet, progress)
+                                                   : openDelimited(path, separator, progress);
     std::map<std::size_t, int> widths;
     std::size_t unmarkedRows = 0;
     std::size_t cells = 0;

@@ -10,7 +10,9 @@ namespace gv {
 /// Streams the rows of a table in a text file or a spreadsheet, without its title, comments and empty rows.
 class TableReader {
 public:
-    TableReader(const QString& path, std::optional<char> separator, const Progress& progress);
+    /// In a workbook, a sheet called `preferredSheet` is read in place of the first.
+    TableReader(const QString& path, std::optional<char> separator, const Progress& progress,
+                const QString& preferredSheet = "nodes");
 
     /// Takes the first row as the header. After this, a row of another width is an error.
     QStringList readHeader();

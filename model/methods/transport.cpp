@@ -1,3 +1,4 @@
+#include "model/learn/clusters.h"
 #include "model/learn/losses.h"
 #include "model/learn/metrics.h"
 #include "model/learn/stacking.h"
@@ -6,6 +7,7 @@
 #include "model/numeric/linear.h"
 
 #include <map>
+#include <numbers>
 
 namespace gv {
 namespace {
@@ -15,14 +17,6 @@ constexpr float fullStrength = 0.6F;
 constexpr Index mostTaskAxes = 8;
 constexpr Index mostSuspicionAxes = 6;
 
-/// What an attacker could guess of the sensitive columns.
-struct Suspicion {
-    /// What the release must not correlate with.
-    Matrix clues;
-    /// For each main direction of η = P(sensitive | features, graph), its rank among all people.
-    Matrix ranks;
-};
-
 Matrix mainAxes(const Matrix& values, Index most) {
     const PrincipalAxes axes = principalAxes(values, most, 1e-3);
     return axes.deviations.size() == 0
@@ -30,62 +24,98 @@ Matrix mainAxes(const Matrix& values, Index most) {
                : Matrix(axes.project(values) / static_cast<float>(axes.deviations[0]));
 }
 
-Suspicion estimateSuspicion(const TrainingView& view, const Progress& progress) {
-    Suspicion suspicion;
-    for (const Classes& column : view.sensitive) {
-        const StackedEstimate estimate = estimateClasses(view.features, *view.network, column, view.seed,
-                                                         progress, Text::tr("Estimating the hidden values"));
-        const Matrix eta = standardised(mainAxes(estimate.probabilities, mostSuspicionAxes));
-        suspicion.clues = sideBySide({suspicion.clues, eta, Matrix(eta.cwiseAbs2())});
-        if (qEnvironmentVariableIsSet("OPIN"))
-            suspicion.clues = sideBySide(
-                {suspicion.clues, mainAxes(estimate.opinions, qEnvironmentVariableIntValue("OPIN"))});
-        suspicion.ranks = sideBySide({suspicion.ranks, eta});
-    }
+/// The task as far as the training labels let it be predicted, cross-fitted. Empty with no task.
+struct TaskEstimate {
+    Matrix probabilities;
+    /// The logits' main directions, as ranks. A sharp task then has no gap between its classes, so an
+    /// exchange shifts many people a little and keeps their order, where it would have thrown a few across
+    /// the gap.
+    Matrix axes;
+};
+
+std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const Progress& progress) {
+    return view.memo->get("task estimate", [&]() -> TaskEstimate {
+        if (!view.hasTask())
+            return {};
+        const Matrix found = estimateClasses(view.features, *view.network, view.task, view.seed, progress,
+                                             Text::tr("Learning the task"))
+                                 .probabilities;
+        return {found, standardised(unitRanks(mainAxes(logitsOf(found), mostTaskAxes)))};
+    });
+}
+
+/// What an attacker could guess of one sensitive column.
+struct Suspicion {
+    /// The main directions of η = P(sensitive | features, graph).
+    Matrix eta;
+    /// Those of the stack's members, since where they disagree η may be wrong.
+    Matrix opinions;
+    /// The parts of both that the task explains.
+    Matrix etaByTask;
+    Matrix opinionsByTask;
+    /// About how far above 0.5 the task alone takes an attacker's AUC.
+    float impliedByTask = 0;
+};
+
+Suspicion estimateSuspicion(const TrainingView& view, const Classes& column, const Progress& progress) {
+    const StackedEstimate estimate = estimateClasses(view.features, *view.network, column, view.seed,
+                                                     progress, Text::tr("Estimating the hidden values"));
+    const auto task = taskEstimate(view, progress);
+    const Matrix taskClues = sideBySide({task->probabilities, task->axes});
+    const auto byTask = [&](const Matrix& values) {
+        return view.hasTask() ? fitRidge(taskClues, values, 1, progress)(taskClues) : Matrix(0 * values);
+    };
+    Suspicion suspicion{mainAxes(estimate.probabilities, mostSuspicionAxes), mainAxes(estimate.opinions, 2)};
+    suspicion.etaByTask = byTask(suspicion.eta);
+    suspicion.opinionsByTask = byTask(suspicion.opinions);
+    // For a weak Gaussian signal, AUC − 0.5 is the spread of P(class | signal) over 2√π·p(1 − p).
+    const RowVector spread = centred(byTask(estimate.probabilities)).colwise().norm() /
+                             std::sqrt(static_cast<float>(view.people()));
+    const RowVector shares = column.priors(column.known());
+    suspicion.impliedByTask = (spread.array() / (shares.array() * (1 - shares.array()))).mean() *
+                              std::numbers::inv_sqrtpi_v<float> / 2;
     return suspicion;
 }
 
-/// The task's cross-fitted logits beside the features' main components.
+/// The task's axes beside the features' main components.
 Matrix baseVectors(const TrainingView& view, const Settings& settings, const Progress& progress) {
-    Matrix task;
-    if (view.hasTask() && settings.number("task_weight") > 0)
-        task = settings.number("task_weight") * *view.memo->get("task axes", [&] {
-            const Matrix probabilities = estimateClasses(view.features, *view.network, view.task, view.seed,
-                                                         progress, Text::tr("Learning the task"))
-                                             .probabilities;
-            return mainAxes(logitsOf(probabilities), mostTaskAxes);
-        });
+    const float taskWeight = settings.number("task_weight");
     const int width = settings.whole("components");
     const auto components = view.memo->get("components " + std::to_string(width), [&] {
         const Matrix found = principalAxes(view.features, width, 1e-3, progress).project(view.features);
         // At a mean variance of 1, so that one amount of noise suits all data.
         return Matrix(found * std::sqrt(static_cast<float>(found.size()) / found.squaredNorm()));
     });
-    return sideBySide({task, *components});
+    return sideBySide(
+        {taskWeight > 0 ? Matrix(taskWeight * taskEstimate(view, progress)->axes) : Matrix(), *components});
 }
 
-/// Cuts each axis into ranges by k-means, so that an estimate that is sure of most people is cut where they
-/// part.
-std::vector<Classes> strataOf(const Matrix& axes, int count) {
-    std::vector<Classes> groupings(axes.cols(), {{}, count});
-    for (Index axis = 0; axis < axes.cols(); ++axis) {
-        const std::vector<float> values = columnOf(axes, axis);
-        std::vector<int>& stratum = groupings[axis].of;
-        for (const float rank : unitRanks(values))
-            stratum.push_back(std::min(count - 1, static_cast<int>(rank * static_cast<float>(count))));
-        for (int step = 0; step < 30; ++step) {
-            Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(count);
-            Eigen::ArrayXd sizes = sums;
-            for (std::size_t row = 0; row < values.size(); ++row) {
-                sums[stratum[row]] += values[row];
-                ++sizes[stratum[row]];
-            }
-            const Eigen::ArrayXd centres = (sizes > 0).select(sums / sizes, HUGE_VAL);
-            for (std::size_t row = 0; row < values.size(); ++row)
-                (centres - values[row]).abs().minCoeff(&stratum[row]);
-        }
+/// What the vectors of people with hidden values must not depend on.
+struct Targets {
+    Matrix eta;
+    Matrix clues;
+};
+
+/// A weak estimate is a poor lever: to cancel even a faint link between the task and a sensitive column with
+/// it would wreck the task. So that link is spared, as far as `allowance` goes.
+Targets targetsOf(const TrainingView& view, float allowance, const Settings& settings,
+                  const Progress& progress) {
+    Targets targets;
+    for (std::size_t place = 0; place < view.sensitive.size(); ++place) {
+        const auto suspicion = view.memo->get("suspicion " + std::to_string(place), [&] {
+            return estimateSuspicion(view, view.sensitive[place], progress);
+        });
+        const float spared = std::min(1.0F, allowance / std::max(suspicion->impliedByTask, 1e-6F));
+        const Matrix eta = suspicion->eta - spared * suspicion->etaByTask;
+        targets.eta = sideBySide({targets.eta, eta});
+        targets.clues = sideBySide({targets.clues, eta});
+        if (settings.whole("c") > 0)
+            targets.clues =
+                sideBySide({targets.clues, Matrix(suspicion->opinions - spared * suspicion->opinionsByTask)});
+        if (settings.whole("c") > 1)
+            targets.clues = sideBySide({targets.clues, Matrix(eta.cwiseAbs2())});
     }
-    return groupings;
+    return targets;
 }
 
 /// One group for each combination of disclosed values.
@@ -113,31 +143,28 @@ Release trainTransport(const TrainingView& view, const Settings& settings, const
     if (strength == 0 || vectors.cols() == 0)
         return {vectors, {}};
 
-    const bool anyHidden =
-        std::any_of(view.sensitive.begin(), view.sensitive.end(),
-                    [&](const Classes& column) { return std::ssize(column.known()) < view.people(); });
-    const auto suspicion =
-        anyHidden ? view.memo->get("suspicion", [&] { return estimateSuspicion(view, progress); })
-                  : std::make_shared<const Suspicion>();
-    progress.report(Text::tr("Hiding the sensitive columns"), 0);
-    if (suspicion->clues.cols() > 0)
-        vectors -= share * fitRidge(suspicion->clues, vectors, 1e-2, progress)(suspicion->clues);
-    // The noise hides what the estimate missed, so there is none to add when every value is known.
-    const float noise = settings.number("noise") * std::pow(strength / fullStrength, 2.0F) *
-                        (anyHidden ? 1 : std::max(0.0F, 1 - fullStrength / strength));
-    vectors += secret.normal(vectors.rows(), vectors.cols(), noise);
-    if (suspicion->ranks.cols() > 0)
-        transportGroups(vectors, strataOf(suspicion->ranks, settings.whole("strata")),
-                        settings.whole("rounds"), share, secret, progress);
-
-    if (suspicion->ranks.cols() > 0 && settings.whole("ex") > 0)
-        exchangeAmong(vectors, strataOf(suspicion->ranks, settings.whole("ex"))[0], allRows(view.people()),
-                      secret, progress);
+    const auto exchangeSome = [&](const Classes& groups, const Rows& rows) {
+        progress.report(Text::tr("Hiding the sensitive columns"), 0);
+        exchangeAmong(vectors, groups,
+                      secret.sample(rows, std::lround(share * static_cast<double>(rows.size()))), secret,
+                      progress);
+    };
+    const Rows hidden = rowsWhere(allRows(view.people()), [&](int row) {
+        return std::any_of(view.sensitive.begin(), view.sensitive.end(),
+                           [&](const Classes& column) { return column.of[row] == unknownClass; });
+    });
+    if (!hidden.empty()) {
+        const Targets targets = targetsOf(
+            view, settings.number("allowance") * (1 - strength) / (1 - fullStrength), settings, progress);
+        if (const auto axes = static_cast<int>(targets.eta.cols()); axes > 0) {
+            vectors -= share * fitRidge(targets.clues, vectors, 1e-2, progress)(targets.clues);
+            exchangeSome(clusterRows(targets.eta, settings.whole("strata") + 2 * (axes - 1)), hidden);
+        }
+    }
     const Classes groups = disclosedGroups(view);
-    const Rows disclosed = groups.known();
-    exchangeAmong(vectors, groups,
-                  secret.sample(disclosed, std::lround(share * static_cast<double>(disclosed.size()))),
-                  secret, progress);
+    exchangeSome(groups, groups.known());
+    vectors += secret.normal(vectors.rows(), vectors.cols(),
+                             settings.number("noise") * std::pow(strength / fullStrength, 2.0F));
     return {vectors, {}};
 }
 
@@ -161,35 +188,36 @@ Method transportMethod() {
                   .help = Text::tr("How many principal components of the features are released."),
                   .lowest = 1,
                   .highest = 128,
-                  .standard = 16,
+                  .standard = 24,
                   .scale = Scale::Integer,
                   .advanced = true},
                  {.key = "task_weight",
                   .label = Text::tr("Task weight"),
                   .help = Text::tr("How much more the task's dimensions are spared than the rest."),
                   .highest = 20,
-                  .standard = 2,
+                  .standard = 3,
                   .advanced = true},
                  {.key = "noise",
                   .label = Text::tr("Noise"),
                   .help = Text::tr("The noise at strength 0.6, against components of variance 1."),
                   .highest = 3,
-                  .standard = 0.4,
+                  .standard = 0.15,
                   .advanced = true},
-                 {.key = "ex", .highest = 10},
+
+                 {.key = "c", .highest = 2},
+                 {.key = "allowance",
+                  .label = Text::tr("Task allowance"),
+                  .help = Text::tr("At strength 0.6, how much AUC above 0.5 the task itself may reveal about "
+                                   "undisclosed people."),
+                  .highest = 0.5,
+                  .standard = 0.03,
+                  .advanced = true},
                  {.key = "strata",
                   .label = Text::tr("Strata"),
                   .help = Text::tr("Into how many groups people are cut by their estimated sensitive value."),
                   .lowest = 2,
                   .highest = 20,
-                  .standard = 5,
-                  .scale = Scale::Integer,
-                  .advanced = true},
-                 {.key = "rounds",
-                  .label = Text::tr("Rounds"),
-                  .help = Text::tr("How many times those groups are matched along random directions."),
-                  .highest = 500,
-                  .standard = 30,
+                  .standard = 3,
                   .scale = Scale::Integer,
                   .advanced = true}},
             .train = trainTransport,

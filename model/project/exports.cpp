@@ -80,4 +80,13 @@ void addSharedRelease(OutputFiles& files, const Run& run, const QString& path, c
         key.write(csvLine({names[row], dataset.ids[row]}));
 }
 
+void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QString& path) {
+    QIODevice& file = files.add(path);
+    file.write("method,settings,leakage,validation_auc,validation_retained_r2\n");
+    const auto figure = [](double value) { return std::isnan(value) ? QString() : decimals(value, 4); };
+    for (const Trial& trial : trials)
+        file.write(csvLine({trial.recipe.name(), trial.recipe.changes(), figure(trial.leakage),
+                            figure(trial.taskAuc), figure(trial.retainedR2)}));
+}
+
 } // namespace gv

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/experiment/run.h"
+#include "model/experiment/search.h"
 #include "model/project/output_files.h"
 
 // Every export refuses a run whose audit is only provisional.
@@ -14,5 +14,7 @@ void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, cons
 /// ids are replaced by random pseudonyms, and that file maps them back.
 void addSharedRelease(OutputFiles& files, const Run& run, const QString& path, const QString& keyPath,
                       const Progress& progress = {});
+
+void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QString& path);
 
 } // namespace gv

@@ -43,7 +43,8 @@ QJsonObject groupJson(const GroupAudit& group, const Labels& labels) {
     json["victims"] = group.victims;
     json["majority"] = figure(group.majority);
     json["chance_high"] = figure(group.chanceHigh);
-    json["leak"] = group.attacks.empty() ? QJsonValue() : QJsonValue(group.leak != Leak::None);
+    json["leak"] =
+        group.outcome() == Outcome::CannotTell ? QJsonValue() : QJsonValue(group.leak != Leak::None);
     return json;
 }
 

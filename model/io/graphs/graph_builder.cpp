@@ -1,0 +1,153 @@
+#include "model/io/graphs/graph_builder.h"
+
+#include "model/io/edge_collector.h"
+#include "model/io/node_table.h"
+
+#include <QSet>
+
+namespace gv {
+namespace {
+
+/// The column's cells, if they can serve as ids.
+std::optional<QStringList> distinctCells(const RawColumn& column) {
+    QStringList cells;
+    for (int row = 0; row < column.size(); ++row)
+        cells << asText(canonicalId(column[row]));
+    const QSet<QString> distinct(cells.begin(), cells.end());
+    return distinct.size() == cells.size() && !distinct.contains(QString()) ? std::optional(cells)
+                                                                            : std::nullopt;
+}
+
+/// What Gephi and Cytoscape add to draw a graph is no fact about a person.
+void ignoreDrawingColumns(Dataset& dataset) {
+    for (const QStringList& set :
+         {QStringList{"x", "y", "size", "r", "g", "b"}, QStringList{"SUID", "selected"}}) {
+        if (std::any_of(set.begin(), set.end(),
+                        [&](const QString& name) { return dataset.findColumn(name) == nullptr; }))
+            continue;
+        for (Column& column : dataset.columns)
+            column.startsIgnored = column.startsIgnored || set.contains(column.name);
+        dataset.warnings << fill(
+            Text::tr("These columns only describe a drawing, so they start as ignored: %1."),
+            listSome(set, set.size()));
+    }
+}
+
+} // namespace
+
+int GraphBuilder::addNode(std::string_view key, std::int64_t line) {
+    if (trimmed(key).empty())
+        throw InputError(_path, line, Text::tr("a node has no id."));
+    requireTableSize(_path, nodeCount() + 1, 1);
+    _keys.emplace_back(trimmed(key));
+    _lines.push_back(line);
+    return nodeCount() - 1;
+}
+
+void GraphBuilder::addNumberedNodes(std::int64_t count, int first, std::int64_t evidence, std::int64_t line) {
+    if (count < 0 || count > 10'000 + 100 * evidence)
+        throw InputError(
+            _path, line,
+            fill(Text::tr("%1 nodes are announced, but the file is far too short to describe them."), count));
+    for (std::int64_t node = 0; node < count; ++node)
+        addNode(std::to_string(first + node), line);
+}
+
+GraphBuilder::Attribute& GraphBuilder::attributeNamed(const QString& name) {
+    if (!_attributePlaces.contains(name)) {
+        requireTableSize(_path, 1, std::ssize(_attributes) + 1);
+        _attributePlaces[name] = static_cast<int>(_attributes.size());
+        _attributes.push_back({name.simplified()});
+    }
+    return _attributes[_attributePlaces[name]];
+}
+
+void GraphBuilder::set(int node, const QString& attribute, std::string_view value) {
+    std::string& cell = attributeNamed(attribute).values[node];
+    cell.append(cell.empty() ? "" : "; ").append(trimmed(value));
+}
+
+void GraphBuilder::setDefault(const QString& attribute, std::string_view value) {
+    attributeNamed(attribute).fallback = trimmed(value);
+}
+
+void GraphBuilder::addEdge(std::string_view from, std::string_view to, std::int64_t line, double weight) {
+    if (from.empty() || to.empty())
+        throw InputError(_path, line, Text::tr("an edge needs two node ids."));
+    _edges.push_back({std::string(from), std::string(to), line});
+    _weighted = _weighted || weight != 1;
+}
+
+RawColumn GraphBuilder::columnOf(const Attribute& attribute) const {
+    RawColumn column(attribute.name == "id" ? "id_attribute" : attribute.name);
+    auto given = attribute.values.begin();
+    for (int node = 0; node < nodeCount(); ++node)
+        column.add(given != attribute.values.end() && given->first == node ? (given++)->second
+                                                                           : attribute.fallback);
+    return column;
+}
+
+RawTable GraphBuilder::table() const {
+    std::int64_t given = nodeCount();
+    std::int64_t filled = 0;
+    for (const Attribute& attribute : _attributes) {
+        given += std::ssize(attribute.values);
+        filled += nodeCount() * (1 + std::ssize(attribute.fallback) / 8);
+    }
+    if (filled > 1'000'000 + 100 * given)
+        throw InputError(_path, Text::tr("the attributes are too sparse to form a table: fewer than 1 cell "
+                                         "in 100 has a value of its own."));
+    requireTableSize(_path, nodeCount(), std::ssize(_attributes));
+    RawTable table{.path = _path,
+                   .columns = {RawColumn("id")},
+                   .lines = _lines,
+                   .likelyDecimalMark = '.',
+                   .warnings = warnings};
+    for (const std::string& key : _keys)
+        table.columns[0].add(key);
+    for (const Attribute& attribute : _attributes) {
+        RawColumn column = columnOf(attribute);
+        const bool repeatsKeys =
+            QStringList{"label", "name", "id"}.contains(attribute.name) && column.sameCells(table.columns[0]);
+        if (!repeatsKeys)
+            table.columns.push_back(std::move(column));
+    }
+    return table;
+}
+
+Dataset GraphBuilder::finish(const ImportOptions& options, const Progress& progress) const {
+    RawTable raw = table();
+    const QString idName = options.id.value_or(idAttribute);
+    std::optional<QStringList> ids;
+    if (const auto place = findName(raw.names(), idName);
+        place.value_or(0) > 0 && (ids = distinctCells(raw.columns[*place])))
+        raw.columns.erase(raw.columns.begin() + *place);
+    else if (options.id && !idName.isEmpty() && place != 0)
+        throw InputError(_path,
+                         fill(Text::tr("no attribute %1 gives each node an id of its own."), quoted(idName)));
+
+    ImportOptions typing = options;
+    typing.id = "id";
+    for (const auto& [name, kind] : kinds.asKeyValueRange())
+        if (!findName(options.kinds.keys(), name))
+            typing.kinds[name] = kind;
+    Dataset dataset = datasetOf(std::move(raw), typing, progress);
+    EdgeCollector edges(dataset, _path);
+    for (const NamedEdge& edge : _edges) {
+        progress.throwIfStopped();
+        edges.add(edge.from, edge.to, edge.line);
+    }
+    if (_weighted)
+        edges.noteWeights();
+    edges.finish();
+    if (ids && ids->size() != dataset.people())
+        throw InputError(_path, Text::tr("two different nodes have the same key."));
+    if (ids) {
+        dataset.ids = *ids;
+        dataset.idColumn = idName;
+    }
+    ignoreDrawingColumns(dataset);
+    return dataset;
+}
+
+} // namespace gv

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/io/import_options.h"
+#include "model/io/raw_table.h"
+
+#include <map>
+
+namespace gv {
+
+/// Gathers the nodes, attributes and edges of a graph file, in any order.
+class GraphBuilder {
+public:
+    explicit GraphBuilder(QString path) : _path(std::move(path)) {}
+
+    const QString& path() const { return _path; }
+    int nodeCount() const { return static_cast<int>(_keys.size()); }
+
+    /// `key` is what edges call the node. A `line` of 0 means that the format has no lines.
+    int addNode(std::string_view key, std::int64_t line);
+    /// Adds nodes numbered from `first`, as a header announces them. `evidence` counts what else the file
+    /// holds, so that a few bytes cannot announce millions.
+    void addNumberedNodes(std::int64_t count, int first, std::int64_t evidence, std::int64_t line);
+    /// A second value for the same node is joined to the first.
+    void set(int node, const QString& attribute, std::string_view value);
+    /// For the nodes that have no value of their own.
+    void setDefault(const QString& attribute, std::string_view value);
+    void addEdge(std::string_view from, std::string_view to, std::int64_t line, double weight = 1);
+
+    /// Where an attribute of this name tells all nodes apart, it holds the ids and the keys are mere numbers.
+    QString idAttribute;
+    QMap<QString, ColumnKind> kinds;
+    QStringList warnings;
+
+    Dataset finish(const ImportOptions& options, const Progress& progress) const;
+
+private:
+    struct Attribute {
+        QString name;
+        std::map<int, std::string> values = {};
+        std::string fallback = {};
+    };
+    struct NamedEdge {
+        std::string from;
+        std::string to;
+        std::int64_t line;
+    };
+
+    Attribute& attributeNamed(const QString& name);
+    RawColumn columnOf(const Attribute& attribute) const;
+    RawTable table() const;
+
+    QString _path;
+    std::vector<std::string> _keys;
+    std::vector<std::int64_t> _lines;
+    std::vector<Attribute> _attributes;
+    QHash<QString, int> _attributePlaces;
+    std::vector<NamedEdge> _edges;
+    bool _weighted = false;
+};
+
+} // namespace gv

@@ -1,0 +1,88 @@
+#include "model/io/graphs/graph_file.h"
+
+#include "model/io/edge_collector.h"
+#include "model/io/graphs/formats.h"
+#include "model/io/line_reader.h"
+#include "model/io/xml_file.h"
+
+#include <QRegularExpression>
+
+namespace gv {
+namespace {
+
+bool isMatrixFile(const QString& path) {
+    return QStringList{"mtx", "mm", "npz", "mat"}.contains(formatSuffix(path));
+}
+
+void readXmlGraph(const QByteArray& text, GraphBuilder& graph, const Progress& progress) {
+    XmlFile xml(text, graph.path(), progress);
+    if (!xml.nextChild(0) || !(xml.is("graphml") || xml.is("gexf")))
+        xml.fail(Text::tr("this XML is neither GraphML nor GEXF."));
+    (xml.is("gexf") ? readGexf : readGraphMl)(xml, graph);
+    // To the end, where a second document would be an error.
+    xml.nextChild(0);
+}
+
+void readTextGraph(GraphBuilder& graph, const Progress& progress) {
+    static const QRegularExpression pajek(R"(^\s*\*(vertices|network)\b)",
+                                          QRegularExpression::CaseInsensitiveOption |
+                                              QRegularExpression::MultilineOption);
+    static const QRegularExpression gml(R"(\bgraph\s*\[)");
+    const QByteArray text = readWholeText(graph.path(), progress);
+    const QString start = QString::fromUtf8(text.left(1 << 16)).trimmed();
+    if (start.startsWith('<'))
+        readXmlGraph(text, graph, progress);
+    else if (start.startsWith('{'))
+        readNodeLink(text, graph, progress);
+    else if (start.contains(pajek))
+        readPajek(text, graph, progress);
+    else if (start.contains(gml))
+        readGml(text, graph, progress);
+    else
+        throw InputError(graph.path(), Text::tr("this is not GraphML, GEXF, GML, Pajek or node-link JSON. "
+                                                "Open a table as nodes, and an edge list as edges."));
+}
+
+} // namespace
+
+bool isGraphFile(const QString& path) {
+    return isMatrixFile(path) ||
+           QStringList{"graphml", "xml", "gexf", "gml", "net", "paj", "pajek", "json", "cyjs"}.contains(
+               formatSuffix(path));
+}
+
+Dataset readGraphFile(const QString& path, const ImportOptions& options, const Progress& progress) {
+    GraphBuilder graph(path);
+    const QString suffix = formatSuffix(path);
+    if (suffix == "npz")
+        readNpz(graph, progress);
+    else if (suffix == "mat")
+        readMat(graph, progress);
+    else if (isMatrixFile(path))
+        readMatrixMarket(graph, progress);
+    else
+        readTextGraph(graph, progress);
+    Dataset dataset = graph.finish(options, progress);
+    if (isMatrixFile(path) && dataset.idColumn == "id")
+        dataset.idColumn.clear();
+    return dataset;
+}
+
+void takeEdgesFrom(const QString& path, Dataset& dataset, const Progress& progress) {
+    const Dataset other = readGraphFile(path, {}, progress);
+    dataset.warnings += other.warnings;
+    dataset.dropped += other.dropped;
+    if (isMatrixFile(path)) {
+        if (other.people() != dataset.people())
+            throw InputError(path, fill(Text::tr("the matrix has %1 rows, but the node table has %2."),
+                                        other.people(), dataset.people()));
+        dataset.graph = other.graph;
+        return;
+    }
+    EdgeCollector edges(dataset, path);
+    for (const auto& [from, to] : other.graph.edges())
+        edges.add(other.ids[from].toStdString(), other.ids[to].toStdString(), 0);
+    edges.finish();
+}
+
+} // namespace gv

@@ -1,0 +1,169 @@
+#include "views/data/column_model.h"
+
+#include "views/style.h"
+
+#include <QComboBox>
+#include <QTimer>
+
+namespace gv {
+
+void ColumnModel::showColumns(std::shared_ptr<const Dataset> dataset, const DataRequest& request) {
+    beginResetModel();
+    _dataset = std::move(dataset);
+    _request = request;
+    endResetModel();
+}
+
+void ColumnModel::showPlan(const StudyPlan& plan) {
+    _plan = plan;
+    if (rowCount({}) > 0)
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, FieldCount - 1));
+}
+
+int ColumnModel::rowCount(const QModelIndex& parent) const {
+    return _dataset && !parent.isValid() ? static_cast<int>(_dataset->columns.size()) : 0;
+}
+
+int ColumnModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : FieldCount;
+}
+
+QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Column"), tr("Role"), tr("Kind"), tr("Unknown"), tr("Also unknown"), tr("Values")}
+        .value(section);
+}
+
+Qt::ItemFlags ColumnModel::flags(const QModelIndex& index) const {
+    const bool fromTable = !_request.example && _request.records.isEmpty();
+    const bool editable =
+        index.column() == Role || (fromTable && (index.column() == Kind || index.column() == AlsoUnknown));
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
+}
+
+QStringList ColumnModel::choicesFor(int field) {
+    if (field == Role)
+        return {tr("Feature"), tr("Task"), tr("Sensitive"), tr("Ignored")};
+    if (field == Kind)
+        return {tr("Number"), tr("Category"), tr("Text"), tr("Date"), tr("Encoded text")};
+    return {};
+}
+
+ColumnModel::ColumnRole ColumnModel::roleOf(const Column& column) const {
+    if (_plan.task == column.name)
+        return Task;
+    if (_plan.sensitive.contains(column.name))
+        return Sensitive;
+    return _plan.ignored.contains(column.name) ||
+                   (column.startsIgnored && !_plan.included.contains(column.name))
+               ? Ignored
+               : Feature;
+}
+
+QVariant ColumnModel::valueOf(const Column& column, int field) const {
+    switch (field) {
+    case Role:
+        return static_cast<int>(roleOf(column));
+    case Kind:
+        return _request.encoded.contains(column.name) ? encodedText : static_cast<int>(column.kind);
+    case Unknown:
+        return column.missing();
+    case AlsoUnknown:
+        return _request.options.unknown.value(column.name).join("; ");
+    case Values:
+        return column.summary();
+    default:
+        return column.name;
+    }
+}
+
+QVariant ColumnModel::data(const QModelIndex& index, int role) const {
+    const Column& column = _dataset->columns[index.row()];
+    const QStringList choices = choicesFor(index.column());
+    if (role == choicesRole)
+        return choices;
+    if (role == Qt::DisplayRole && !choices.isEmpty())
+        return QString(choices[valueOf(column, index.column()).toInt()] +
+                       (flags(index).testFlag(Qt::ItemIsEditable) ? "  ▾" : ""));
+    if (role == Qt::DisplayRole || role == Qt::EditRole)
+        return valueOf(column, index.column());
+    if (role == Qt::ForegroundRole && roleOf(column) == Ignored)
+        return unknownColour().darker(130);
+    if (role == Qt::BackgroundRole && (roleOf(column) == Task || roleOf(column) == Sensitive)) {
+        QColor tint = classColour(roleOf(column) == Task ? 0 : 1);
+        tint.setAlpha(55);
+        return tint;
+    }
+    return {};
+}
+
+void ColumnModel::setRole(const Column& column, ColumnRole role) {
+    StudyPlan plan = _plan;
+    for (QStringList* names : {&plan.sensitive, &plan.ignored, &plan.included})
+        names->removeAll(column.name);
+    if (role == Task || plan.task == column.name)
+        plan.task = role == Task ? column.name : QString();
+    if (role == Sensitive)
+        plan.sensitive << column.name;
+    else if (role == (column.startsIgnored ? Feature : Ignored))
+        (column.startsIgnored ? plan.included : plan.ignored) << column.name;
+    emit planEdited(plan);
+}
+
+bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const Column& column = _dataset->columns[index.row()];
+    if (role != Qt::EditRole || value == valueOf(column, index.column()))
+        return false;
+    if (index.column() == Role) {
+        setRole(column, static_cast<ColumnRole>(value.toInt()));
+        return true;
+    }
+    DataRequest request = _request;
+    if (index.column() == Kind) {
+        const bool encode = value.toInt() == encodedText;
+        request.options.kinds[column.name] =
+            encode ? ColumnKind::Text : static_cast<ColumnKind>(value.toInt());
+        request.encoded.removeAll(column.name);
+        if (encode)
+            request.encoded << column.name;
+    } else {
+        request.options.unknown[column.name] = value.toString().split(';', Qt::SkipEmptyParts);
+    }
+    emit requestEdited(request);
+    return true;
+}
+
+QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                                      const QModelIndex& index) const {
+    const QStringList choices = index.data(ColumnModel::choicesRole).toStringList();
+    if (choices.isEmpty())
+        return QStyledItemDelegate::createEditor(parent, option, index);
+    auto* box = new QComboBox(parent);
+    box->addItems(choices);
+    // Qt declares this function const, though its editors must make the delegate emit.
+    auto* self = const_cast<ChoiceDelegate*>(this);
+    connect(box, &QComboBox::activated, self, [self, box] {
+        emit self->commitData(box);
+        emit self->closeEditor(box);
+    });
+    QTimer::singleShot(0, box, &QComboBox::showPopup);
+    return box;
+}
+
+void ChoiceDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    if (auto* box = qobject_cast<QComboBox*>(editor))
+        box->setCurrentIndex(index.data(Qt::EditRole).toInt());
+    else
+        QStyledItemDelegate::setEditorData(editor, index);
+}
+
+void ChoiceDelegate::setModelData(QWidget* editor, QAbstractItemModel* model,
+                                  const QModelIndex& index) const {
+    if (const auto* box = qobject_cast<QComboBox*>(editor))
+        model->setData(index, box->currentIndex());
+    else
+        QStyledItemDelegate::setModelData(editor, model, index);
+}
+
+} // namespace gv

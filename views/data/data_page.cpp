@@ -1,0 +1,155 @@
+#include "views/data/data_page.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+
+namespace gv {
+
+DataPage::DataPage() : _continue(makeButton(tr("Continue"), "continue", true)) {
+    _columnView->setObjectName("columns");
+    _columnView->setModel(_columns);
+    _columnView->setItemDelegate(new ChoiceDelegate(this));
+    styleTable(*_columnView);
+    _columnView->setSelectionMode(QAbstractItemView::NoSelection);
+    _summary->setObjectName("dataSummary");
+    _warnings->setObjectName("warnings");
+    _warnings->setReadOnly(true);
+    _details->addTab(_preview, tr("Preview"));
+    _details->addTab(_dropped, QString());
+
+    QWidget* side = boxOf(stackOf({_title,
+                                   _summary,
+                                   _source,
+                                   headingLabel(tr("Study"), 1),
+                                   makeStudyForm(),
+                                   headingLabel(tr("Warnings"), 1),
+                                   {_warnings, 1},
+                                   _next,
+                                   _continue}));
+    side->setFixedWidth(340);
+    QBoxLayout* roles = stackOf({headingLabel(tr("Give each column a role")),
+                                 hintLabel(tr("Sensitive columns are to be hidden. The task is what the data "
+                                              "is for. Features go into the embedding.")),
+                                 {rowOf({{_columnView, 3}, {_conditions, 2}}), 3},
+                                 {_details, 2}});
+    setLayout(rowOf({side, {roles, 1}}));
+
+    connect(_columnView, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.flags().testFlag(Qt::ItemIsEditable) && _columnView->indexWidget(index) == nullptr)
+            _columnView->edit(index);
+    });
+    connect(_columns, &ColumnModel::planEdited, this, &DataPage::planEdited);
+    // Queued, as reading the files again resets the model that is still being edited.
+    connect(_columns, &ColumnModel::requestEdited, this, &DataPage::requestEdited, Qt::QueuedConnection);
+    connect(_source, &SourceForm::requestEdited, this, &DataPage::requestEdited, Qt::QueuedConnection);
+    connect(_continue, &QPushButton::clicked, this, &DataPage::finished);
+    connect(_conditions, &ConditionPicker::conditionChosen, this, [this](const QString& name) {
+        _plan.task = name;
+        emit planEdited(_plan);
+    });
+}
+
+QLayout* DataPage::makeStudyForm() {
+    auto* form = new QFormLayout;
+    const auto addShare = [&](QCheckBox* box, QDoubleSpinBox* spin, const char* name, const QString& label,
+                              double value, const QString& help) {
+        box->setText(label);
+        box->setToolTip(help);
+        box->setObjectName(name);
+        spin->setRange(0.01, 1);
+        spin->setSingleStep(0.05);
+        spin->setValue(value);
+        spin->setKeyboardTracking(false);
+        form->addRow(box, spin);
+        connect(box, &QCheckBox::clicked, this, &DataPage::readStudyForm);
+        connect(spin, &QDoubleSpinBox::valueChanged, this, &DataPage::readStudyForm);
+    };
+    addShare(_limitDisclosure, _disclose, "limitDisclosure", tr("Disclose only a share"), 0.3,
+             tr("The method sees the sensitive values of only this share of the training people. Otherwise "
+                "it sees all that are known."));
+    addShare(_linkSimilar, _similarity, "linkSimilar", tr("Link similar rows"), 0.7,
+             tr("Links each row to those at least this similar, relative to its best match."));
+    _similarity->setMaximum(0.99);
+    _seed->setRange(0, std::numeric_limits<int>::max());
+    _seed->setKeyboardTracking(false);
+    _seed->setToolTip(tr("Decides the split into training, validation and test people."));
+    form->addRow(tr("Seed"), _seed);
+    _keepTaskTexts->setText(tr("Keep texts that give the task away"));
+    form->addRow(_keepTaskTexts);
+    connect(_seed, &QSpinBox::valueChanged, this, &DataPage::readStudyForm);
+    connect(_keepTaskTexts, &QCheckBox::clicked, this, &DataPage::readStudyForm);
+    return form;
+}
+
+void DataPage::readStudyForm() {
+    StudyPlan plan = _plan;
+    plan.disclose = _limitDisclosure->isChecked() ? std::optional(_disclose->value()) : std::nullopt;
+    plan.similarity = _linkSimilar->isChecked() ? std::optional(_similarity->value()) : std::nullopt;
+    plan.keepTaskTexts = _keepTaskTexts->isChecked();
+    plan.seed = _seed->value();
+    emit planEdited(plan);
+}
+
+void DataPage::showSummary(const Graph& graph) {
+    const int texts = graph.nodeCount() - _dataset->people();
+    const QString counts = fill(tr("%1 people, %2 edges, %3 columns"), _dataset->people(), graph.edgeCount(),
+                                _dataset->columns.size());
+    _summary->setText(texts > 0 ? fill(tr("%1, %2 texts"), counts, texts) : counts);
+}
+
+void DataPage::showData(const DataRequest& request, const std::shared_ptr<const Dataset>& dataset) {
+    _dataset = dataset;
+    const QString path = dataset ? dataset->title : request.nodes + request.graph + request.records;
+    _title->setText(_title->fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 330));
+    _source->showSource(request, dataset.get());
+    _columns->showColumns(dataset, request);
+    _conditions->showConditions(dataset);
+    _summary->clear();
+    _linkSimilar->setEnabled(dataset && dataset->graph.edgeCount() == 0);
+    _keepTaskTexts->setVisible(!request.records.isEmpty());
+    const QStringList dropped = dataset ? dataset->dropped : QStringList();
+    _dropped->showCells({tr("What was left out, and why")}, static_cast<int>(dropped.size()),
+                        [dropped](int row, int) { return dropped[row]; });
+    _details->setTabText(1, fill(tr("Left out (%1)"), dropped.size()));
+    if (!dataset) {
+        _preview->showRows({}, {});
+        return;
+    }
+    showSummary(dataset->graph);
+    QStringList headers{dataset->idColumn.isEmpty() ? tr("Row") : dataset->idColumn};
+    for (const Column& column : dataset->columns)
+        headers << column.name;
+    _preview->showCells(headers, dataset->people(), [dataset](int row, int column) {
+        return column == 0 ? dataset->ids[row] : dataset->columns[column - 1].cell(row);
+    });
+    _columnView->resizeColumnToContents(ColumnModel::Name);
+    _columnView->setColumnWidth(ColumnModel::Unknown, 80);
+}
+
+void DataPage::showPlan(const StudyPlan& plan) {
+    _plan = plan;
+    _columns->showPlan(plan);
+    _conditions->showTask(plan.task);
+    _limitDisclosure->setChecked(plan.disclose.has_value());
+    _disclose->setEnabled(plan.disclose.has_value());
+    _linkSimilar->setChecked(plan.similarity.has_value());
+    _similarity->setEnabled(plan.similarity.has_value());
+    _keepTaskTexts->setChecked(plan.keepTaskTexts);
+    const QSignalBlocker quiet(_seed);
+    _seed->setValue(static_cast<int>(plan.seed));
+}
+
+void DataPage::showStudy(const std::shared_ptr<const Study>& study, const QStringList& warnings) {
+    _warnings->setPlainText(warnings.join("\n\n"));
+    _continue->setEnabled(study != nullptr);
+    if (study)
+        showSummary(study->network().graph());
+    if (_plan.sensitive.isEmpty())
+        _next->setText(tr("Mark at least one column as sensitive."));
+    else
+        _next->setText(_plan.task.isEmpty()
+                           ? tr("No task is chosen, so only the features will be kept.")
+                           : fill(tr("Hide %1 and keep %2."), listSome(_plan.sensitive), quoted(_plan.task)));
+}
+
+} // namespace gv

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "views/data/column_model.h"
+#include "views/data/condition_picker.h"
+#include "views/data/source_form.h"
+#include "views/style.h"
+
+#include <QCheckBox>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace gv {
+
+/// Shows what was read, and takes the roles and the corrections.
+class DataPage : public QWidget {
+    Q_OBJECT
+
+public:
+    DataPage();
+
+    /// `dataset` is null while the files are being read, or if they could not be.
+    void showData(const DataRequest& request, const std::shared_ptr<const Dataset>& dataset);
+    void showPlan(const StudyPlan& plan);
+    /// `study` is null while the plan is incomplete or being checked.
+    void showStudy(const std::shared_ptr<const Study>& study, const QStringList& warnings);
+
+signals:
+    void requestEdited(const gv::DataRequest& request);
+    void planEdited(const gv::StudyPlan& plan);
+    void finished();
+
+private:
+    QLayout* makeStudyForm();
+    void readStudyForm();
+    void showSummary(const Graph& graph);
+
+    std::shared_ptr<const Dataset> _dataset;
+    StudyPlan _plan;
+    QLabel* _title = headingLabel({});
+    QLabel* _summary = plainLabel();
+    QLabel* _next = hintLabel();
+    SourceForm* _source = new SourceForm;
+    ColumnModel* _columns = new ColumnModel(this);
+    QTableView* _columnView = new QTableView;
+    ConditionPicker* _conditions = new ConditionPicker;
+    QTabWidget* _details = new QTabWidget;
+    Table* _preview = new Table("preview");
+    Table* _dropped = new Table("dropped");
+    QPlainTextEdit* _warnings = new QPlainTextEdit;
+    QCheckBox* _limitDisclosure = new QCheckBox;
+    QDoubleSpinBox* _disclose = new QDoubleSpinBox;
+    QCheckBox* _linkSimilar = new QCheckBox;
+    QDoubleSpinBox* _similarity = new QDoubleSpinBox;
+    QCheckBox* _keepTaskTexts = new QCheckBox;
+    QSpinBox* _seed = new QSpinBox;
+    QPushButton* _continue;
+};
+
+} // namespace gv

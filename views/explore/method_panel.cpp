@@ -1,0 +1,78 @@
+#include "views/explore/method_panel.h"
+
+#include "model/methods/registry.h"
+#include "views/style.h"
+
+#include <QFileInfo>
+
+namespace gv {
+
+MethodPanel::MethodPanel() : _embeddingName(plainLabel()), _lastStep(new SettingsForm(allMethods().front())) {
+    QPushButton* useFeatures = makeButton(tr("Use the features"), "useFeatures");
+    _embeddingRow = boxOf(rowOf({{_embeddingName, 1}, useFeatures}));
+    _method->setObjectName("method");
+    _lastStep->setObjectName("lastStep");
+    _thenProtect->setObjectName("thenProtect");
+    _thenProtect->setText(tr("Then apply transport"));
+    QBoxLayout* forms = stackOf({});
+    for (const Method& method : allMethods()) {
+        _method->addItem(method.label, method.key);
+        _forms << new SettingsForm(method);
+        _forms.last()->setObjectName(method.key + "Form");
+        forms->addWidget(_forms.last());
+    }
+    forms->addLayout(stackOf({_thenProtect, _lastStep, {}}));
+    for (const SettingsForm* form : _forms + QList{_lastStep}) {
+        connect(form, &SettingsForm::moved, this, [this] { emit previewWanted(recipe()); });
+        connect(form, &SettingsForm::settled, this, [this] { emit trainWanted(recipe()); });
+    }
+
+    QPushButton* train = makeButton(tr("Train and audit"), "train", true);
+    train->setShortcut(tr("Ctrl+Return"));
+    QPushButton* search = makeButton(tr("Find the best with leakage ≤"), "search");
+    search->setToolTip(
+        tr("Tries many methods and settings on the validation people, then audits the winner afresh."));
+    auto* limit = new QDoubleSpinBox;
+    limit->setObjectName("mostLeakage");
+    limit->setRange(0.5, 1);
+    limit->setSingleStep(0.01);
+    limit->setValue(0.58);
+    setLayout(stackOf({headingLabel(tr("Method")),
+                       _embeddingRow,
+                       _method,
+                       {scrolling(forms), 1},
+                       train,
+                       rowOf({{search, 1}, limit})}));
+    layout()->setContentsMargins({});
+
+    connect(useFeatures, &QPushButton::clicked, this, [this] { setEmbeddingFile({}); });
+    connect(_method, &QComboBox::currentIndexChanged, this, &MethodPanel::showChosenForms);
+    connect(_thenProtect, &QCheckBox::toggled, this, &MethodPanel::showChosenForms);
+    connect(train, &QPushButton::clicked, this, [this] { emit trainWanted(recipe()); });
+    connect(search, &QPushButton::clicked, this,
+            [this, limit] { emit searchWanted(limit->value(), _embeddingFile); });
+    setEmbeddingFile({});
+    showChosenForms();
+}
+
+void MethodPanel::showChosenForms() {
+    for (int place = 0; place < _forms.size(); ++place)
+        _forms[place]->setVisible(place == _method->currentIndex());
+    _thenProtect->setVisible(_method->currentIndex() > 0);
+    _lastStep->setVisible(_method->currentIndex() > 0 && _thenProtect->isChecked());
+}
+
+void MethodPanel::setEmbeddingFile(const QString& path) {
+    _embeddingFile = path;
+    _embeddingName->setText(fill(tr("Starts from %1"), QFileInfo(path).fileName()));
+    _embeddingRow->setVisible(!path.isEmpty());
+}
+
+Recipe MethodPanel::recipe() const {
+    Recipe recipe{_embeddingFile, {_forms[_method->currentIndex()]->step()}};
+    if (!_lastStep->isHidden())
+        recipe.steps.push_back(_lastStep->step());
+    return recipe;
+}
+
+} // namespace gv

@@ -1,0 +1,72 @@
+#include "views/explore/parameter_slider.h"
+
+#include "views/style.h"
+
+#include <QTimer>
+
+namespace gv {
+namespace {
+
+constexpr int sliderSteps = 100;
+/// A logarithmic slider that can be 0 starts here, one step above it.
+constexpr double smallestWeight = 0.01;
+
+double logStart(const Parameter& parameter) {
+    return parameter.lowest > 0 ? parameter.lowest : smallestWeight;
+}
+
+} // namespace
+
+ParameterSlider::ParameterSlider(const Parameter& parameter, double value) : _parameter(parameter) {
+    _box->setObjectName(parameter.key);
+    _box->setAccessibleName(parameter.label);
+    _box->setDecimals(parameter.scale == Scale::Integer ? 0 : (logStart(parameter) < smallestWeight ? 4 : 2));
+    _box->setRange(parameter.lowest, parameter.highest);
+    _box->setSingleStep(parameter.scale == Scale::Integer ? 1 : 0.05);
+    if (parameter.scale == Scale::Logarithmic)
+        _box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    _box->setValue(value);
+    _box->setFixedWidth(84);
+    _slider->setObjectName(parameter.key + "Slider");
+    _slider->setAccessibleName(parameter.label);
+    _slider->setRange(0, sliderSteps);
+    _slider->setValue(positionOf(value));
+    setLayout(stackOf({rowOf({{plainLabel(parameter.label), 1}, _box}), _slider, hintLabel(parameter.help)}));
+    layout()->setContentsMargins(0, 2, 0, 4);
+    layout()->setSpacing(1);
+
+    auto* rest = new QTimer(this);
+    rest->setSingleShot(true);
+    rest->setInterval(500);
+    connect(rest, &QTimer::timeout, this, &ParameterSlider::settled);
+    connect(_slider, &QSlider::sliderPressed, rest, &QTimer::stop);
+    connect(_slider, &QSlider::sliderReleased, this, &ParameterSlider::settled);
+    connect(_slider, &QSlider::valueChanged, this, [this, rest](int position) {
+        const QSignalBlocker quiet(_box);
+        _box->setValue(valueAt(position));
+        emit moved();
+        if (!_slider->isSliderDown())
+            rest->start();
+    });
+    connect(_box, &QDoubleSpinBox::valueChanged, this, [this](double typed) {
+        const QSignalBlocker quiet(_slider);
+        _slider->setValue(positionOf(typed));
+    });
+}
+
+double ParameterSlider::valueAt(int position) const {
+    const double along = 1.0 * position / sliderSteps;
+    if (_parameter.scale != Scale::Logarithmic || position == 0)
+        return _parameter.lowest + along * (_parameter.highest - _parameter.lowest);
+    return logStart(_parameter) * std::pow(_parameter.highest / logStart(_parameter), along);
+}
+
+int ParameterSlider::positionOf(double value) const {
+    const double start = logStart(_parameter);
+    const double along = _parameter.scale == Scale::Logarithmic
+                             ? std::log(std::max(value, start) / start) / std::log(_parameter.highest / start)
+                             : (value - _parameter.lowest) / (_parameter.highest - _parameter.lowest);
+    return static_cast<int>(std::lround(along * sliderSteps));
+}
+
+} // namespace gv

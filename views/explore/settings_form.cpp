@@ -1,0 +1,46 @@
+#include "views/explore/settings_form.h"
+
+#include "views/style.h"
+
+namespace gv {
+
+SettingsForm::SettingsForm(const Method& method) : _method(method) {
+    _paperPreset->setText(tr("As in the paper"));
+    _paperPreset->setObjectName("paperPreset");
+    _showAdvanced->setText(tr("Advanced"));
+    setLayout(stackOf({hintLabel(method.help), rowOf({_showAdvanced, _paperPreset, {}})}));
+    layout()->setContentsMargins({});
+    _paperPreset->setVisible(method.hasPaperPreset);
+    _showAdvanced->setVisible(std::any_of(method.parameters.begin(), method.parameters.end(),
+                                          [](const Parameter& parameter) { return parameter.advanced; }));
+    connect(_paperPreset, &QCheckBox::toggled, this, &SettingsForm::rebuild);
+    rebuild();
+}
+
+void SettingsForm::rebuild() {
+    qDeleteAll(std::exchange(_sliders, {}));
+    auto* stack = static_cast<QBoxLayout*>(layout());
+    int basic = 0;
+    for (const Parameter& parameter : _method.parameters) {
+        auto* slider = new ParameterSlider(parameter, parameter.defaultValue(_paperPreset->isChecked()));
+        _sliders << slider;
+        stack->insertWidget(parameter.advanced ? -1 : ++basic, slider);
+        if (parameter.advanced) {
+            slider->setVisible(_showAdvanced->isChecked());
+            connect(_showAdvanced, &QCheckBox::toggled, slider, &QWidget::setVisible);
+        }
+        if (_method.live) {
+            connect(slider, &ParameterSlider::moved, this, &SettingsForm::moved);
+            connect(slider, &ParameterSlider::settled, this, &SettingsForm::settled);
+        }
+    }
+}
+
+Step SettingsForm::step() const {
+    Step step{&_method, {.paperPreset = _paperPreset->isChecked()}};
+    for (qsizetype place = 0; place < _sliders.size(); ++place)
+        step.settings.values[_method.parameters[place].key] = _sliders[place]->value();
+    return step;
+}
+
+} // namespace gv

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/experiment/run.h"
+#include "views/explore/parameter_slider.h"
+
+#include <QCheckBox>
+
+namespace gv {
+
+/// A method's parameters, built from their declarations.
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingsForm(const Method& method);
+    Step step() const;
+
+signals:
+    void moved();
+    void settled();
+
+private:
+    void rebuild();
+
+    const Method& _method;
+    QCheckBox* _paperPreset = new QCheckBox;
+    QCheckBox* _showAdvanced = new QCheckBox;
+    QList<ParameterSlider*> _sliders;
+};
+
+} // namespace gv

@@ -1,0 +1,39 @@
+#include "views/leakage/leakage_page.h"
+
+namespace gv {
+
+LeakagePage::LeakagePage() {
+    _column->setObjectName("sensitiveColumn");
+    _column->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    _title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* sections = stackOf({_howMuch, _why, _who, _notes, {}});
+    sections->setSpacing(14);
+    setLayout(stackOf({rowOf({{_title, 1}, new QLabel(tr("Sensitive column")), _column}),
+                       _verdict,
+                       {scrolling(sections), 1}}));
+    connect(_column, &QComboBox::activated, this, &LeakagePage::showColumn);
+    connect(_why, &WhySection::ignoreWanted, this, &LeakagePage::ignoreWanted);
+}
+
+void LeakagePage::showRun(const SharedRun& shown) {
+    _shown = shown;
+    const Run& run = shown->run;
+    _title->setText(fill(tr("Run %1: %2 %3"), shown->number, run.recipe.name(), run.recipe.changes()));
+    _notes->setText(run.warnings().join('\n'));
+    _column->clear();
+    for (const ColumnAudit& column : run.audit.columns)
+        _column->addItem(column.name);
+    _column->setCurrentText(run.audit.worstColumn().name);
+    showColumn();
+}
+
+void LeakagePage::showColumn() {
+    const int place = _column->currentIndex();
+    const ColumnAudit& column = _shown->run.audit.columns[place];
+    _verdict->say(column.verdict, verdictColour(column, _shown->run.audit));
+    _howMuch->showColumn(_shown->run, place);
+    _why->showColumn(_shown->run, place);
+    _who->showColumn(*_shown, place);
+}
+
+} // namespace gv

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/leakage/how_much_section.h"
+#include "views/leakage/who_section.h"
+#include "views/leakage/why_section.h"
+
+#include <QComboBox>
+
+namespace gv {
+
+/// How much a run leaks, why, and about whom.
+class LeakagePage : public QWidget {
+    Q_OBJECT
+
+public:
+    LeakagePage();
+    void showRun(const SharedRun& shown);
+
+signals:
+    void ignoreWanted(const gv::Proxy& proxy);
+
+private:
+    void showColumn();
+
+    SharedRun _shown;
+    QLabel* _title = headingLabel({});
+    QComboBox* _column = new QComboBox;
+    Banner* _verdict = new Banner("leakageVerdict");
+    QLabel* _notes = hintLabel();
+    HowMuchSection* _howMuch = new HowMuchSection;
+    WhySection* _why = new WhySection;
+    WhoSection* _who = new WhoSection;
+};
+
+} // namespace gv

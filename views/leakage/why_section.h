@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/experiment/run.h"
+#include "views/style.h"
+#include "views/table.h"
+
+namespace gv {
+
+/// The proxies of the sensitive column, and what the graph and the task give away.
+class WhySection : public QWidget {
+    Q_OBJECT
+
+public:
+    WhySection();
+    void showColumn(const Run& run, int column);
+
+signals:
+    void ignoreWanted(const gv::Proxy& proxy);
+
+private:
+    QLabel* _floors = plainLabel();
+    Table* _proxies = new Table("proxies");
+};
+
+} // namespace gv

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+
+namespace gv {
+
+/// A read-only table whose cells are asked for as they come into view.
+class Table : public QTableView {
+    Q_OBJECT
+
+public:
+    using Cell = std::function<QString(int row, int column)>;
+
+    explicit Table(const QString& name);
+
+    /// A header may carry an explanation after a line break; it becomes the tooltip.
+    void showCells(const QStringList& headers, int rows, Cell cell);
+    void showRows(const QStringList& headers, const QList<QStringList>& rows);
+    /// Selects a row without emitting rowChosen().
+    void markRow(int row);
+    /// Makes the table just tall enough for all its rows.
+    void fitHeight();
+
+signals:
+    void rowChosen(int row);
+
+private:
+    class Model;
+    Model* _model;
+    bool _marking = false;
+};
+
+/// The settings that all tables share.
+void styleTable(QTableView& table);
+
+} // namespace gv

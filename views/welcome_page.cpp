@@ -1,0 +1,36 @@
+#include "views/welcome_page.h"
+
+#include "views/style.h"
+
+namespace gv {
+
+WelcomePage::WelcomePage() {
+    QPushButton* example = makeButton(tr("Open the example"), "openExample", true);
+    QPushButton* files = makeButton(tr("Open files…"), "openFiles");
+    QPushButton* records = makeButton(tr("Open health records…"), "openRecords");
+    connect(example, &QPushButton::clicked, this, &WelcomePage::exampleWanted);
+    connect(files, &QPushButton::clicked, this, &WelcomePage::filesWanted);
+    connect(records, &QPushButton::clicked, this, &WelcomePage::recordsWanted);
+
+    QBoxLayout* content =
+        stackOf({headingLabel(tr("Can you share these embeddings?"), 1.9),
+                 plainLabel(tr("Graphveil makes embeddings of people that hide a sensitive column and keep "
+                               "what the data is for. Then it attacks them, to show what still leaks."))});
+    const auto offer = [&](QPushButton* button, const QString& explanation) {
+        button->setFixedWidth(200);
+        button->setMinimumHeight(34);
+        content->addSpacing(10);
+        content->addLayout(rowOf({button, {hintLabel(explanation), 1}}));
+    };
+    offer(example, tr("A synthetic clinic network, in which low income hides behind other columns."));
+    offer(files, tr("A node table with its edge list, or a graph file."));
+    offer(records, tr("A folder of Synthea CSV tables or FHIR files."));
+    content->addSpacing(14);
+    content->addWidget(hintLabel(
+        tr("You can also drop files or a folder on this window. Your data never leaves this computer.")));
+    QWidget* box = boxOf(content);
+    box->setFixedWidth(640);
+    setLayout(stackOf({{}, rowOf({{}, box, {}}), {}}));
+}
+
+} // namespace gv
