@@ -2,6 +2,9 @@ cmake_minimum_required(VERSION 3.22)
 project(Graphveil VERSION 0.1.0 LANGUAGES C CXX)
 
 option(GRAPHVEIL_WERROR "Treat compiler warnings as errors" OFF)
+option(GRAPHVEIL_WINDOW "Build the window as well as the command line" ON)
+option(GRAPHVEIL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GRAPHVEIL_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -28,6 +31,14 @@ find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${GRAPHVEIL_WERROR}>:-Werror>)
 
+if(GRAPHVEIL_SANITIZE)
+    # Assertions stay on, in Eigen and in the standard library too.
+    set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        $<$<BOOL:${GRAPHVEIL_FUZZ}>:-fsanitize=fuzzer-no-link>)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 # Every source file below the current folder.
 function(graphveil_sources variable)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
@@ -35,5 +46,11 @@ function(graphveil_sources variable)
 endfunction()
 
 add_subdirectory(model)
-add_subdirectory(views)
+if(GRAPHVEIL_WINDOW)
+    add_subdirectory(views)
+endif()
 add_subdirectory(app)
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -26,7 +26,7 @@ public:
     void openExample();
     /// A node table with or without its edge list, a graph file, or a folder of health records.
     void openPaths(const QStringList& paths);
-    const Workbench& workbench() const { return _workbench; }
+    Workbench& workbench() { return _workbench; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -133,7 +133,7 @@ void judgeAgainstChance(ThreatAudit& threat) {
         if (group.attacks.empty())
             continue;
         const double z = normalQuantileAbove(overallAlarmRate / (2 * comparisons));
-        group.chanceHigh = std::min(1.0, 0.5 + z * crossValidationSpread * chanceDeviation(group.classSizes));
+        group.chanceHigh = 0.5 + z * crossValidationSpread * chanceDeviation(group.classSizes);
         group.leak = Leak::None;
         findLeak(group, comparisons);
     }

@@ -35,10 +35,9 @@ Outcome GroupAudit::outcome() const {
 }
 
 const GroupAudit* ThreatAudit::headline() const {
-    // A small group's figure is mostly noise, so groups are compared by the low end of their intervals...
-    const auto evidence = [](const GroupAudit& group) {
-        return group.worst().leakage() - halfInterval(group.worst());
-    };
+    // A small group's figure is mostly noise, so groups are compared by where they stand against their own
+    // chance bands...
+    const auto evidence = [](const GroupAudit& group) { return group.worst().leakage() - group.chanceHigh; };
     const GroupAudit* worse = nullptr;
     for (const GroupAudit& group : groups)
         if (!group.attacks.empty() && (worse == nullptr || evidence(group) > evidence(*worse)))

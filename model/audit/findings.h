@@ -51,7 +51,7 @@ struct GroupAudit {
     double majority = notANumber;
     /// Empty if there are too few victims to attack.
     std::vector<Attack> attacks;
-    /// The worst of all these attackers stays below this by chance.
+    /// The worst of all these attackers stays below this by chance. For a handful of victims it exceeds 1.
     double chanceHigh = notANumber;
     Leak leak = Leak::None;
     /// The attack and the class that show the leak.

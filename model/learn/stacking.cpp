@@ -9,8 +9,8 @@
 
 namespace gv {
 
-StackedEstimate estimateClasses(const Matrix& features, const Network& network, const Classes& classes,
-                                std::uint64_t seed, const Progress& progress, const QString& stage) {
+Matrix estimateClasses(const Matrix& features, const Network& network, const Classes& classes,
+                       std::uint64_t seed, const Progress& progress, const QString& stage) {
     constexpr int foldCount = 6;
     constexpr Index widestSpread = 32;
     const bool linked = network.graph().edgeCount() > 0;
@@ -45,15 +45,13 @@ StackedEstimate estimateClasses(const Matrix& features, const Network& network, 
         });
         models.emplace_back([&](const Lesson& lesson) { return guessByContacts(network, lesson); });
     }
-    StackedEstimate estimate;
+
     std::vector<Matrix> logits;
     for (const Classifier& model : models) {
         progress.report(stage, static_cast<double>(logits.size()) / static_cast<double>(models.size()));
         logits.push_back(logitsOf(crossFit(model, classes, foldCount, seed, progress)));
-        estimate.opinions = sideBySide({estimate.opinions, logits.back().rightCols(classes.count - 1)});
     }
-    estimate.probabilities = softmax(blendLogits(logits, classes, progress));
-    return estimate;
+    return softmax(blendLogits(logits, classes, progress));
 }
 
 } // namespace gv

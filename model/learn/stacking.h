@@ -5,17 +5,10 @@
 
 namespace gv {
 
-struct StackedEstimate {
-    /// P(class | features, graph) for every person.
-    Matrix probabilities;
-    /// The logits of each model in the stack, side by side, less each one's first class.
-    Matrix opinions;
-};
-
-/// Estimates everyone's class from the few that are known, by stacking logistic models and boosted trees on
-/// [X, ÃX, Ã²X] and on the neighbours' classes. All is cross-fitted: no one's own class enters their
-/// estimate.
-StackedEstimate estimateClasses(const Matrix& features, const Network& network, const Classes& classes,
-                                std::uint64_t seed, const Progress& progress, const QString& stage);
+/// Estimates P(class | features, graph) for everyone from the few that are known, by stacking logistic models
+/// and boosted trees on [X, ÃX, Ã²X] and on the neighbours' classes. All is cross-fitted: no one's own class
+/// enters their estimate.
+Matrix estimateClasses(const Matrix& features, const Network& network, const Classes& classes,
+                       std::uint64_t seed, const Progress& progress, const QString& stage);
 
 } // namespace gv

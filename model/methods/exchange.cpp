@@ -6,7 +6,7 @@ namespace gv {
 
 void exchangeAmong(Matrix& vectors, const Classes& groups, const Rows& rows, Random& random,
                    const Progress& progress) {
-    constexpr int matchingRounds = 6;
+    constexpr int matchingRounds = 10;
     const Rows deck = random.shuffled(rows);
     std::vector<Rows> members(groups.count);
     std::vector<Rows> hands(groups.count);

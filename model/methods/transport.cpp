@@ -12,7 +12,8 @@
 namespace gv {
 namespace {
 
-/// The strength at which hiding is complete. Beyond it only the noise grows.
+/// The strength from which everyone takes part in the exchange. Beyond it the noise grows and the task's
+/// allowance shrinks.
 constexpr float fullStrength = 0.6F;
 constexpr Index mostTaskAxes = 8;
 constexpr Index mostSuspicionAxes = 6;
@@ -38,8 +39,7 @@ std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const
         if (!view.hasTask())
             return {};
         const Matrix found = estimateClasses(view.features, *view.network, view.task, view.seed, progress,
-                                             Text::tr("Learning the task"))
-                                 .probabilities;
+                                             Text::tr("Learning the task"));
         return {found, standardised(unitRanks(mainAxes(logitsOf(found), mostTaskAxes)))};
     });
 }
@@ -48,29 +48,25 @@ std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const
 struct Suspicion {
     /// The main directions of η = P(sensitive | features, graph).
     Matrix eta;
-    /// Those of the stack's members, since where they disagree η may be wrong.
-    Matrix opinions;
-    /// The parts of both that the task explains.
+    /// The part of them that the task explains.
     Matrix etaByTask;
-    Matrix opinionsByTask;
     /// About how far above 0.5 the task alone takes an attacker's AUC.
     float impliedByTask = 0;
 };
 
 Suspicion estimateSuspicion(const TrainingView& view, const Classes& column, const Progress& progress) {
-    const StackedEstimate estimate = estimateClasses(view.features, *view.network, column, view.seed,
-                                                     progress, Text::tr("Estimating the hidden values"));
+    const Matrix probabilities = estimateClasses(view.features, *view.network, column, view.seed, progress,
+                                                 Text::tr("Estimating the hidden values"));
     const auto task = taskEstimate(view, progress);
     const Matrix taskClues = sideBySide({task->probabilities, task->axes});
     const auto byTask = [&](const Matrix& values) {
         return view.hasTask() ? fitRidge(taskClues, values, 1, progress)(taskClues) : Matrix(0 * values);
     };
-    Suspicion suspicion{mainAxes(estimate.probabilities, mostSuspicionAxes), mainAxes(estimate.opinions, 2)};
+    Suspicion suspicion{mainAxes(probabilities, mostSuspicionAxes)};
     suspicion.etaByTask = byTask(suspicion.eta);
-    suspicion.opinionsByTask = byTask(suspicion.opinions);
     // For a weak Gaussian signal, AUC − 0.5 is the spread of P(class | signal) over 2√π·p(1 − p).
-    const RowVector spread = centred(byTask(estimate.probabilities)).colwise().norm() /
-                             std::sqrt(static_cast<float>(view.people()));
+    const RowVector spread =
+        centred(byTask(probabilities)).colwise().norm() / std::sqrt(static_cast<float>(view.people()));
     const RowVector shares = column.priors(column.known());
     suspicion.impliedByTask = (spread.array() / (shares.array() * (1 - shares.array()))).mean() *
                               std::numbers::inv_sqrtpi_v<float> / 2;
@@ -90,32 +86,19 @@ Matrix baseVectors(const TrainingView& view, const Settings& settings, const Pro
         {taskWeight > 0 ? Matrix(taskWeight * taskEstimate(view, progress)->axes) : Matrix(), *components});
 }
 
-/// What the vectors of people with hidden values must not depend on.
-struct Targets {
-    Matrix eta;
-    Matrix clues;
-};
-
+/// What the vectors of people with hidden values must not depend on: η, for every sensitive column.
 /// A weak estimate is a poor lever: to cancel even a faint link between the task and a sensitive column with
 /// it would wreck the task. So that link is spared, as far as `allowance` goes.
-Targets targetsOf(const TrainingView& view, float allowance, const Settings& settings,
-                  const Progress& progress) {
-    Targets targets;
+Matrix cluesToHide(const TrainingView& view, float allowance, const Progress& progress) {
+    Matrix clues;
     for (std::size_t place = 0; place < view.sensitive.size(); ++place) {
         const auto suspicion = view.memo->get("suspicion " + std::to_string(place), [&] {
             return estimateSuspicion(view, view.sensitive[place], progress);
         });
         const float spared = std::min(1.0F, allowance / std::max(suspicion->impliedByTask, 1e-6F));
-        const Matrix eta = suspicion->eta - spared * suspicion->etaByTask;
-        targets.eta = sideBySide({targets.eta, eta});
-        targets.clues = sideBySide({targets.clues, eta});
-        if (settings.whole("c") > 0)
-            targets.clues =
-                sideBySide({targets.clues, Matrix(suspicion->opinions - spared * suspicion->opinionsByTask)});
-        if (settings.whole("c") > 1)
-            targets.clues = sideBySide({targets.clues, Matrix(eta.cwiseAbs2())});
+        clues = sideBySide({clues, Matrix(suspicion->eta - spared * suspicion->etaByTask)});
     }
-    return targets;
+    return clues;
 }
 
 /// One group for each combination of disclosed values.
@@ -154,17 +137,17 @@ Release trainTransport(const TrainingView& view, const Settings& settings, const
                            [&](const Classes& column) { return column.of[row] == unknownClass; });
     });
     if (!hidden.empty()) {
-        const Targets targets = targetsOf(
-            view, settings.number("allowance") * (1 - strength) / (1 - fullStrength), settings, progress);
-        if (const auto axes = static_cast<int>(targets.eta.cols()); axes > 0) {
-            vectors -= share * fitRidge(targets.clues, vectors, 1e-2, progress)(targets.clues);
-            exchangeSome(clusterRows(targets.eta, settings.whole("strata") + 2 * (axes - 1)), hidden);
+        const Matrix clues =
+            cluesToHide(view, settings.number("allowance") * (1 - strength) / (1 - fullStrength), progress);
+        if (const auto axes = static_cast<int>(clues.cols()); axes > 0) {
+            vectors -= share * fitRidge(clues, vectors, 1e-2, progress)(clues);
+            exchangeSome(clusterRows(clues, settings.whole("strata") + 2 * (axes - 1)), hidden);
         }
     }
     const Classes groups = disclosedGroups(view);
     exchangeSome(groups, groups.known());
     vectors += secret.normal(vectors.rows(), vectors.cols(),
-                             settings.number("noise") * std::pow(strength / fullStrength, 2.0F));
+                             settings.number("noise") * std::pow(strength / fullStrength, 4.0F));
     return {vectors, {}};
 }
 
@@ -179,8 +162,8 @@ Method transportMethod() {
             .parameters =
                 {{.key = "strength",
                   .label = Text::tr("Strength"),
-                  .help = Text::tr(
-                      "0 gives no protection. At 0.6 the hiding is complete; more adds noise as a margin."),
+                  .help = Text::tr("0 gives no protection. From 0.6 everyone is covered; more adds noise and "
+                                   "spares the task less."),
                   .standard = 0.6,
                   .searched = {0.15, 0.3, 0.45, 0.6, 0.7, 0.85, 1}},
                  {.key = "components",
@@ -188,7 +171,7 @@ Method transportMethod() {
                   .help = Text::tr("How many principal components of the features are released."),
                   .lowest = 1,
                   .highest = 128,
-                  .standard = 24,
+                  .standard = 32,
                   .scale = Scale::Integer,
                   .advanced = true},
                  {.key = "task_weight",
@@ -201,23 +184,22 @@ Method transportMethod() {
                   .label = Text::tr("Noise"),
                   .help = Text::tr("The noise at strength 0.6, against components of variance 1."),
                   .highest = 3,
-                  .standard = 0.15,
+                  .standard = 0.05,
                   .advanced = true},
 
-                 {.key = "c", .highest = 2},
                  {.key = "allowance",
                   .label = Text::tr("Task allowance"),
                   .help = Text::tr("At strength 0.6, how much AUC above 0.5 the task itself may reveal about "
                                    "undisclosed people."),
                   .highest = 0.5,
-                  .standard = 0.03,
+                  .standard = 0.035,
                   .advanced = true},
                  {.key = "strata",
                   .label = Text::tr("Strata"),
                   .help = Text::tr("Into how many groups people are cut by their estimated sensitive value."),
                   .lowest = 2,
                   .highest = 20,
-                  .standard = 3,
+                  .standard = 4,
                   .scale = Scale::Integer,
                   .advanced = true}},
             .train = trainTransport,

@@ -42,7 +42,7 @@ QJsonObject groupJson(const GroupAudit& group, const Labels& labels) {
     json["attackers"] = attackers;
     json["victims"] = group.victims;
     json["majority"] = figure(group.majority);
-    json["chance_high"] = figure(group.chanceHigh);
+    json["chance_high"] = figure(std::min(group.chanceHigh, 1.0));
     json["leak"] =
         group.outcome() == Outcome::CannotTell ? QJsonValue() : QJsonValue(group.leak != Leak::None);
     return json;

@@ -92,6 +92,10 @@ void ExplorePage::showRuns(const std::vector<SharedRun>& runs, const SharedRun& 
     _verdict->say(worst.verdict, verdictColour(worst, audit));
     _utility->setText(utilitySentence(current->run));
     _projections->showRun(current);
+    const std::vector<Step>& steps = current->run.recipe.steps;
+    if (std::none_of(steps.begin(), steps.end(),
+                     [](const Step& step) { return step.settings.values.contains("epochs"); }))
+        _losses->hide();
 }
 
 void ExplorePage::showBusy(bool busy) {

@@ -14,7 +14,7 @@ QStringList cellsOf(const QString& threat, const GroupAudit& group, const Labels
     return cells << outcomeLabel(group.outcome())
                  << fill(HowMuchSection::tr("%1 (%2 to %3)"), decimals(worst.leakage(), 3),
                          decimals(worst.low()), decimals(worst.high()))
-                 << decimals(group.chanceHigh) << attackerLabel(worst.attacker)
+                 << decimals(std::min(group.chanceHigh, 1.0)) << attackerLabel(worst.attacker)
                  << fill(HowMuchSection::tr("%1 (majority %2)"), percent(worst.accuracy),
                          percent(group.majority))
                  << fill(HowMuchSection::tr("%1 of %2"), percent(worst.trueRateAtOnePercent),

@@ -32,6 +32,13 @@ Plot::Plot(const QString& name, const QString& xLabel, const QString& yLabel) {
     legend->setRowSpacing(0);
 }
 
+void Plot::wheelEvent(QWheelEvent* event) {
+    if (interactions().testFlag(QCP::iRangeZoom))
+        QCustomPlot::wheelEvent(event);
+    else
+        event->ignore();
+}
+
 void Plot::wipe() {
     clearPlottables();
     clearItems();

@@ -10,6 +10,8 @@ public:
     Plot(const QString& name, const QString& xLabel, const QString& yLabel);
 
 protected:
+    /// A plot that does not zoom leaves the wheel to the page that it is on.
+    void wheelEvent(QWheelEvent* event) override;
     /// Removes the data and the items.
     void wipe();
     void showLegend(Qt::Alignment corner);

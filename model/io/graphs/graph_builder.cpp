@@ -107,8 +107,8 @@ RawTable GraphBuilder::table() const {
         table.columns[0].add(key);
     for (const Attribute& attribute : _attributes) {
         RawColumn column = columnOf(attribute);
-        const bool repeatsKeys =
-            QStringList{"label", "name", "id"}.contains(attribute.name) && column.sameCells(table.columns[0]);
+        const bool repeatsKeys = QStringList{"label", "name", "id", "value"}.contains(attribute.name) &&
+                                 column.sameCells(table.columns[0]);
         if (!repeatsKeys)
             table.columns.push_back(std::move(column));
     }

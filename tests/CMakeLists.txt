@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program holds every suite, since linking and compiling Qt Test many times over is slow.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*)
+if(NOT GRAPHVEIL_WINDOW)
+    list(FILTER suites EXCLUDE REGEX "window_test")
+endif()
+add_executable(graphveil-tests ${suites} ${support})
+set_target_properties(graphveil-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(graphveil-tests PRIVATE graphveil_commands Qt6::Network Qt6::Test ZLIB::ZLIB
+                      $<TARGET_NAME_IF_EXISTS:graphveil_window>)
+target_compile_definitions(graphveil-tests PRIVATE GRAPHVEIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(graphveil-tests PRIVATE <Eigen/Core> <QTest> <QJsonObject> <stop_token>)
+
+set(slow_suites audit encoder leak_detection methods reference_data search transport window)
+foreach(file ${suites})
+    get_filename_component(name ${file} NAME_WE)
+    string(REGEX REPLACE "_test$" "" name ${name})
+    add_test(NAME ${name} COMMAND graphveil-tests ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    if(NOT name IN_LIST slow_suites)
+        set_tests_properties(${name} PROPERTIES LABELS quick)
+    endif()
+endforeach()
+
+if(GRAPHVEIL_WINDOW)
+    add_executable(graphveil-slider-benchmark EXCLUDE_FROM_ALL benchmarks/live_slider.cpp)
+    target_link_libraries(graphveil-slider-benchmark PRIVATE graphveil_window graphveil_commands)
+endif()
+
+if(GRAPHVEIL_FUZZ)
+    add_executable(graphveil-fuzz fuzz/fuzz_readers.cpp)
+    target_link_libraries(graphveil-fuzz PRIVATE graphveil_model)
+    target_link_options(graphveil-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

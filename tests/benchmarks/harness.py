@@ -1,0 +1,96 @@
+"""Runs graphveil-cli on the reference data, and reads what it writes."""
+
+import argparse
+import json
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+ROOT = Path(__file__).resolve().parents[2]
+CLI = ROOT / "build/bin/graphveil-cli"
+
+
+@dataclass(frozen=True)
+class Study:
+    """Paths in `table` and `options` are relative to the data folder."""
+
+    table: str
+    task: str
+    sensitive: str
+    options: str
+
+
+def from_table(table: str, task: str, sensitive: str, options: str) -> Study:
+    return Study(table, task, sensitive, f"--nodes {table} {options}")
+
+
+STUDIES = {
+    "german": from_table(
+        "german/german.csv", "GoodCustomer", "Gender",
+        "--edges german/german_edges.txt --ignore OtherLoansAtStore,PurposeOfLoan",
+    ),
+    "nba": from_table("nba/nba.csv", "SALARY", "country", "--edges nba/nba_relationship.txt --unknown SALARY=-1"),
+    "rochester": from_table("rochester/nodes.csv", "year", "gender", "--edges rochester/edges.csv"),
+    "bail": from_table("bail/bail.csv", "RECID", "WHITE", "--similarity 0.6"),
+    "credit": from_table("credit/credit.csv", "NoDefaultNextMonth", "Age", "--similarity 0.7 --ignore Single"),
+    "synthea": Study("synthea/patients.csv", "Prediabetes", "GENDER", "--records synthea --download"),
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: dict[str, Any]
+    vectors: NDArray[np.float64]
+    disclosed: NDArray[np.bool_]
+
+    @property
+    def release(self) -> dict[str, Any]:
+        """The release-only audit of the one sensitive column."""
+        (column,) = self.result["privacy"].values()
+        return dict(column["release"])
+
+    @property
+    def figures(self) -> list[float]:
+        """Leakage, task AUC and features kept."""
+        utility = self.result["utility"]
+        return [self.release["auc"], utility["auc"], utility["retained_r2"]]
+
+
+def argument_parser(description: str | None, studies: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared/data")
+    parser.add_argument("--studies", nargs="+", default=list(studies))
+    parser.add_argument("--seeds", type=int, default=5)
+    return parser
+
+
+def run(data: Path, study: Study, options: str, seed: int) -> Outcome:
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder)
+        roles = ["--task", study.task, "--sensitive", study.sensitive, "--seed", str(seed)]
+        command = [str(CLI), "run", *study.options.split(), *roles, *options.split(), "--out", folder]
+        done = subprocess.run(command, cwd=data, capture_output=True, text=True, check=False)
+        if done.returncode != 0:
+            raise RuntimeError(done.stderr)
+        return Outcome(
+            json.loads((out / "result.json").read_text()),
+            pd.read_csv(out / "embedding.csv").iloc[:, 1:].to_numpy(dtype=float),
+            pd.read_csv(out / "split.csv")["disclosed"].to_numpy(dtype=bool),
+        )
+
+
+def print_row(*cells: str | float) -> None:
+    """One row of a Markdown table."""
+    print("|", " | ".join(c if isinstance(c, str) else f"{c:.3f}" for c in cells), "|", flush=True)
+
+
+def print_header(*names: str) -> None:
+    print_row(*names)
+    print_row(*["---"] * len(names))

@@ -1,0 +1,22 @@
+"""Measures transport at its defaults, by the audit and by outside attackers."""
+
+import numpy as np
+from harness import STUDIES, argument_parser, print_header, print_row, run
+from peers import attack_headline_group
+
+
+def main() -> None:
+    arguments = argument_parser(__doc__, ["german", "bail", "credit", "rochester", "synthea"]).parse_args()
+    print_header("Data", "Disclosed", "Leakage", "Task AUC", "Features kept", "Leakage by peers")
+    for name in arguments.studies:
+        for disclosed, option in (("0.3", "--disclose 0.3"), ("all", "")):
+            rows = []
+            for seed in range(arguments.seeds):
+                outcome = run(arguments.data, STUDIES[name], f"--method transport {option}", seed)
+                peers = attack_headline_group(arguments.data, STUDIES[name], outcome, seed)
+                rows.append([*outcome.figures, max(peers.values())])
+            print_row(name, disclosed, *np.mean(rows, axis=0))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+// The libFuzzer targets. GRAPHVEIL_FUZZ_TARGET picks the parser. An InputError is a proper answer to bad
+// input; any other exception, like any sanitizer report, is a finding.
+
+#include "model/experiment/data_request.h"
+#include "model/io/embedding_file.h"
+#include "model/records/records.h"
+#include "model/records/text/tensor_file.h"
+
+#include <QTemporaryDir>
+
+namespace {
+
+using namespace gv;
+
+QString writeFile(const QString& name, const QByteArray& bytes) {
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("cannot write the input");
+    return file.fileName();
+}
+
+void readAs(const QString& target, const QByteArray& bytes) {
+    const QString suffix = target.section('.', -1);
+    const QString path = writeFile(target, bytes);
+    if (target == "nodes.csv" || suffix == "xlsx") {
+        loadDataset({.nodes = path});
+    } else if (target == "edges.txt") {
+        loadDataset({.nodes = writeFile("people.csv", "id,v\na,1\nb,2\n0,1\n1,2\n"), .edges = path});
+    } else if (target.startsWith("embedding")) {
+        readEmbedding(path, {"0", "1", "a", "b", "c", "d"});
+    } else if (suffix == "ndjson") {
+        readRecords(path, {});
+    } else if (target == "observations.csv") {
+        readRecords(QFileInfo(writeFile("patients.csv", "Id,BIRTHDATE\na,2000-01-01\nb,\n")).path(), {});
+    } else if (suffix == "safetensors") {
+        TensorFile(path).read("t", -1, 2);
+    } else {
+        loadDataset({.graph = path});
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const QString target = qEnvironmentVariable("GRAPHVEIL_FUZZ_TARGET", "nodes.csv");
+    try {
+        readAs(target, QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}

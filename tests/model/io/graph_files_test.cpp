@@ -1,0 +1,122 @@
+#include "model/experiment/data_request.h"
+#include "tests/support/suite.h"
+
+namespace gv::test {
+
+/// The fixtures were written by NetworkX, igraph, SciPy, NumPy and openpyxl: see make_format_fixtures.py.
+class GraphFilesTest : public QObject {
+    Q_OBJECT
+
+    const std::vector<Edge> _links{{0, 1}, {0, 4}, {1, 2}, {2, 3}, {3, 4}};
+    Scratch _scratch;
+
+    static Dataset open(const QString& name) { return *loadDataset({.graph = fixture("formats/" + name)}); }
+    Dataset read(const QByteArray& text, const QString& name = "g") const {
+        return *loadDataset({.graph = _scratch.write(name, text)});
+    }
+
+private slots:
+    void filesWithAttributes_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name :
+             {"networkx.graphml", "networkx.gexf", "networkx.gml", "networkx.json", "networkx.cyjs",
+              "networkx.net", "igraph.graphml", "igraph.gml", "workbook.xlsx"})
+            QTest::newRow(name) << name;
+    }
+
+    void filesWithAttributes() {
+        QFETCH(const QString, name);
+        const QString path = fixture("formats/" + name);
+        const bool isWorkbook = name.endsWith("xlsx");
+        const Dataset dataset = isWorkbook ? *loadDataset({.nodes = path, .edges = path}) : open(name);
+        QCOMPARE(dataset.ids, (QStringList{"José", "007", "7", "900719925474099201", "two words", "alone"}));
+        QCOMPARE(dataset.graph.edges(), _links);
+        QCOMPARE(dataset.columns.size(), isWorkbook ? 4U : 3U);
+        QCOMPARE(dataset.column("age").numbers, (std::vector<double>{31, 45, 27, 52, 38, 61}));
+        QCOMPARE(dataset.column("income").cell(1) + dataset.column("income").cell(2), "980.25");
+        QCOMPARE(dataset.column("plan").levels, (QStringList{"a & b", "été"}));
+        if (isWorkbook)
+            QCOMPARE(dataset.column("joined").cell(5), "2024-02-29");
+    }
+
+    void matrices() {
+        const QString nodes = _scratch.write("nodes.csv", "id,v\na,1\nb,1\nc,2\nd,2\ne,1\nf,2\n");
+        for (const QString name : {"coordinate.mtx", "array.mtx", "csr.npz", "csc.npz", "coo.npz",
+                                   "arrays.npz", "benchmark.npz", "facebook.mat"}) {
+            QCOMPARE(open(name).people(), 6);
+            QCOMPARE(open(name).graph.edges(), _links);
+            QCOMPARE(loadDataset({.nodes = nodes, .edges = fixture("formats/" + name)})->graph.edges(),
+                     _links);
+        }
+        QCOMPARE(open("arrays.npz").column("y").cell(1), "été");
+        QCOMPARE(open("benchmark.npz").column("attr_1").numbers,
+                 (std::vector{1200.5, 980.25, 0.0, 1500.5, 760.5, 3050.25}));
+        GV_MENTIONS(open("benchmark.npz").warnings.join(' '), "\"names\"");
+        QCOMPARE(open("facebook.mat").column("major").levels, (QStringList{"100", "101", "102"}));
+        QCOMPARE(open("facebook.mat").column("minor").missing(), 6);
+        GV_FAILS(loadDataset({.nodes = _scratch.write("few.csv", "id,v\na,1\n"),
+                              .edges = fixture("formats/csr.npz")}),
+                 "6 rows", "has 1");
+    }
+
+    void defaultsAndDrawings() {
+        const Dataset yed = read(R"(<graphml xmlns:y="y"><key id="d" for="node" yfiles.type="nodegraphics"/>
+            <key id="k" attr.name="kind"><default>plain</default></key><graph>
+            <node id="g" yfiles.foldertype="group"><graph><node id="g::a"><data key="d"><y:S><y:NodeLabel>Ann</y:NodeLabel></y:S></data></node></graph></node>
+            <node id="b"><data key="k">rare</data></node><edge source="g::a" target="b"/></graph></graphml>)");
+        QCOMPARE(yed.ids, (QStringList{"g::a", "b"}));
+        QCOMPARE(yed.column("label").cell(0) + yed.column("kind").cell(0) + yed.column("kind").cell(1),
+                 "Annplainrare");
+        const Dataset gexf = read(
+            R"(<gexf><graph><attributes class="node"><attribute id="0" title="n"><default>4</default></attribute></attributes>
+            <nodes><node id="a"/><node id="b"><attvalues><attvalue for="0" value="5"/></attvalues></node></nodes></graph></gexf>)");
+        QCOMPARE(gexf.column("n").numbers, (std::vector{4.0, 5.0}));
+    }
+
+    void pajekSectionsAndD3Places() {
+        const Dataset pajek = read(
+            "*Network n\r\n*Vertices 3\r\n1 \"a b\" 0.1 0.2 0.5 ic Red\r\n*Arcslist\r\n1 2\r\n*Matrix\r\n0 0 "
+            "0\r\n0 0 1\r\n0 0 0\r\n*Partition sex\r\n*Vertices 3\r\n1\r\n2\r\n1\r\n");
+        QCOMPARE(pajek.graph.edges(), (std::vector<Edge>{{0, 1}, {1, 2}}));
+        QCOMPARE(pajek.column("sex").codes, (std::vector{0, 1, 0}));
+        const Dataset d3 = read(
+            R"({"nodes": [{"name": "a", "v": NaN}, {"name": "b", "v": 2}], "links": [{"source": 1, "target": 0}]})");
+        QCOMPARE(d3.ids, (QStringList{"a", "b"}));
+        QCOMPARE(d3.graph.edgeCount() + d3.column("v").missing(), 2);
+        QCOMPARE(read(R"({"nodes": [{"id": 900719925474099201}, {"id": 900719925474099202}], "edges": []})")
+                     .ids.last(),
+                 "900719925474099202");
+    }
+
+    void aFileCutShortIsAnError() {
+        for (const QString name : {"networkx.graphml", "networkx.gexf", "networkx.gml", "networkx.json",
+                                   "coordinate.mtx", "array.mtx", "csr.npz", "facebook.mat"}) {
+            const QByteArray bytes = contentOf(fixture("formats/" + name));
+            GV_FAILS(read(bytes.left(bytes.size() * 9 / 10), name), name);
+        }
+        GV_FAILS(loadDataset({.nodes = _scratch.write(
+                                  "cut.xlsx", contentOf(fixture("formats/workbook.xlsx")).left(3000))}),
+                 "cut.xlsx", "zip");
+    }
+
+    void refusesWhatIsHostileOrUnclear() {
+        GV_FAILS(read("<!DOCTYPE g [\n<!ENTITY e SYSTEM \"other.txt\">]><graphml>&e;</graphml>"), "line 2",
+                 "entities");
+        GV_FAILS(read("<graphml>" + QByteArray("<a>").repeated(200)), "nested");
+        GV_FAILS(read("graph [ " + QByteArray("a [ ").repeated(200)), "nested");
+        GV_FAILS(read("{\"a\":" + QByteArray("[").repeated(5000)), "JSON");
+        GV_FAILS(read("*Vertices 40000000\n"), "line 1", "too short");
+        GV_FAILS(read("%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 3\n", "g.mtx"), "line 3",
+                 "from 1 to 2");
+        GV_FAILS(read("<graphml><graph><node id='a'/></graph>\n<graph/></graphml>"), "line 2",
+                 "more than one graph");
+        GV_FAILS(read("graph [ node [ id 1 v 1 ]\nnode [ id 1 v 2 ] ]"), "line 2", "\"1\"");
+        GV_FAILS(read("a,b\n"), "not GraphML");
+    }
+};
+
+GV_SUITE(GraphFilesTest);
+
+} // namespace gv::test
+
+#include "graph_files_test.moc"

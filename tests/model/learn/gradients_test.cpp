@@ -1,0 +1,170 @@
+#include "model/experiment/data_request.h"
+#include "model/learn/blending.h"
+#include "model/learn/logistic.h"
+#include "model/learn/losses.h"
+#include "model/learn/propagation.h"
+#include "model/methods/autoencoder.h"
+#include "model/methods/dp_gcn.h"
+#include "model/numeric/dense.h"
+#include "tests/support/samples.h"
+
+namespace gv::test {
+
+/// Checks every hand-written gradient against central differences.
+class GradientsTest : public QObject {
+    Q_OBJECT
+
+    /// The relative error over a sample of entries. `loss` must set `weights.gradient`.
+    static double gradientError(Weights& weights, const std::function<double()>& loss) {
+        loss();
+        const Matrix claimed = weights.gradient;
+        double missed = 0;
+        double size = 0;
+        for (const int entry : Random(0, "entries").sample(allRows(claimed.size()), 30)) {
+            float& value = weights.value.data()[entry];
+            const float saved = value;
+            double nearest = HUGE_VAL;
+            // A long step may cross a ReLU's kink and a short one drowns in rounding; a wrong gradient fails
+            // both.
+            for (const float step : {1e-2F, 2e-3F, 4e-4F}) {
+                value = saved + step;
+                const double above = loss();
+                value = saved - step;
+                nearest = std::min(nearest, std::abs((above - loss()) / (2 * step) - claimed.data()[entry]));
+            }
+            value = saved;
+            missed += nearest * nearest;
+            size += claimed.data()[entry] * claimed.data()[entry];
+        }
+        return std::sqrt(missed / size);
+    }
+
+    static double objectiveError(const Objective& objective, Matrix start) {
+        Weights point(std::move(start));
+        return gradientError(point, [&] { return objective(point.value, point.gradient); });
+    }
+
+    static constexpr double tolerance = 0.01;
+    Scratch _scratch;
+    std::vector<std::shared_ptr<const Study>> _studies;
+    Random _random{7, "gradients"};
+
+private slots:
+    void initTestCase() {
+        _studies = {makeStudy(exampleStudy(60)->dataset,
+                              {.task = "insurance", .sensitive = {"low_income", "ward"}, .disclose = 0.9}),
+                    makeStudy(loadDataset({.records = writeRecords(_scratch, 40)}),
+                              {.task = "Asthma", .sensitive = {"MARITAL"}})};
+    }
+
+    void theCheckCatchesAWrongGradient() {
+        const Objective slightlyWrong = [](const Matrix& point, Matrix& gradient) {
+            gradient = 2.1F * point;
+            return point.squaredNorm();
+        };
+        QVERIFY(objectiveError(slightlyWrong, _random.normal(3, 3)) > tolerance);
+    }
+
+    void convexObjectives() {
+        for (const auto& study : _studies) {
+            const Classes& classes = study->sensitive.back().classes;
+            const Matrix& x = study->view.features;
+            GV_BETWEEN(
+                objectiveError(logisticObjective(x, classes, 3), _random.normal(x.cols() + 1, classes.count)),
+                0, tolerance);
+            const Rows train = study->rowsIn(Part::Train);
+            const Lesson lesson{classes, train, train};
+            GV_BETWEEN(objectiveError(contactObjective(study->network(), lesson),
+                                      _random.normal(study->network().graph().nodeCount(), classes.count)),
+                       0, tolerance);
+            const std::vector<Matrix> logits{_random.normal(x.rows(), classes.count),
+                                             _random.normal(x.rows(), classes.count)};
+            GV_BETWEEN(objectiveError(blendObjective(logits, classes), _random.normal(1, 2 + classes.count)),
+                       0, tolerance);
+        }
+    }
+
+    void perceptron() {
+        Perceptron model({5, 9, 7, 3}, _random);
+        Weights input(_random.normal(6, 5));
+        const auto loss = [&] {
+            Matrix slope;
+            const double value =
+                crossEntropy(model.forward(input.value), {0, 1, 2, 1, 0, 2}, {0, 1, 2, 4}, &slope);
+            model.backward(input.value, slope, &input.gradient);
+            return value;
+        };
+        for (Weights* weights : model.weights())
+            GV_BETWEEN(gradientError(*weights, loss), 0, tolerance);
+        GV_BETWEEN(gradientError(input, loss), 0, tolerance);
+    }
+
+    void gcnWithDropout() {
+        for (const auto& study : _studies) {
+            const TrainingView& view = study->view;
+            const Matrix input = view.network->spread(view.features);
+            Gcn model(*view.network, input, 8, view.task.count, _random);
+            const auto loss = [&] {
+                model.forward(model.first.value, 0.4F, 5);
+                return model.backward(view.task, view.taskRows.train);
+            };
+            for (Weights* weights : {&model.first, &model.firstBias, &model.second, &model.secondBias})
+                GV_BETWEEN(gradientError(*weights, loss), 0, tolerance);
+        }
+    }
+
+    void dpGcnInBothPresets() {
+        const TrainingView& view = _studies[0]->view;
+        for (const char* preset : {"default", "paper"}) {
+            const Settings settings =
+                recipeOf("dp-gcn", {{"preset", preset}, {"alpha", "0.7"}, {"beta", "0.2"}, {"gamma", "3"}})
+                    .steps[0]
+                    .settings;
+            DpGcn model(view, view.features, settings, _random);
+            model.w1.value = _random.normal(model.w1.value.rows(), model.w1.value.cols(), 0.2F);
+            model.w2.value = _random.normal(model.w2.value.rows(), model.w2.value.cols(), 0.3F);
+            GV_BETWEEN(gradientError(model.w1, [&] { return model.sensitiveLoss(); }), 0, tolerance);
+            GV_BETWEEN(gradientError(model.w2, [&] { return model.releaseLoss(0.3F, 9); }), 0, tolerance);
+            GV_BETWEEN(gradientError(model.gcn.first,
+                                     [&] {
+                                         model.releaseLoss(0.3F, 9);
+                                         return model.taskLoss;
+                                     }),
+                       0, tolerance);
+        }
+    }
+
+    void dpGcnFitTermIsThePapersEquation4() {
+        const TrainingView view = exampleStudy(80, 0.5)->view;
+        DpGcn model(view, view.features, recipeOf("dp-gcn", {{"preset", "paper"}}).steps[0].settings,
+                    _random);
+        model.sensitiveLoss();
+        const Rows known = view.sensitive[0].known();
+        const double direct = (product(takeRows(view.features, known), model.w1.value) -
+                               takeRows(view.sensitive[0].oneHot(), known).rightCols(1))
+                                  .squaredNorm();
+        GV_NEAR(model.fitLoss / direct, 1, 1e-4);
+    }
+
+    void phineInBothPresets() {
+        for (const auto& study : _studies) {
+            for (const bool asInPaper : {false, true}) {
+                const Matrix vectors = _random.normal(study->network().graph().nodeCount(), 6);
+                Autoencoder model(study->view, study->network(), vectors,
+                                  {0.8F, 1.3F, 2, 1.5F, true, asInPaper}, _random);
+                const auto loss = [&] {
+                    model.encode();
+                    return model.backward(Random(1, "pairs")).total;
+                };
+                for (Weights* weights : model.weights())
+                    GV_BETWEEN(gradientError(*weights, loss), 0, tolerance);
+            }
+        }
+    }
+};
+
+GV_SUITE(GradientsTest);
+
+} // namespace gv::test
+
+#include "gradients_test.moc"

@@ -1,0 +1,76 @@
+#include "model/data/example.h"
+#include "model/methods/exchange.h"
+#include "tests/support/samples.h"
+
+namespace gv::test {
+
+class TransportTest : public QObject {
+    Q_OBJECT
+
+    static Audit auditOf(const std::shared_ptr<const Study>& study, const Recipe& recipe) {
+        return audited(trainRun(study, recipe), AuditDepth::Full).audit;
+    }
+
+private slots:
+    void exchangeLeavesExactlyThePermutationDistribution() {
+        Random random(1, "exchange");
+        Classes groups{std::vector(60, 0), 2};
+        std::fill_n(groups.of.begin(), 20, 1);
+        const Matrix original = random.normal(60, 2) + 3 * groups.oneHot();
+        Eigen::ArrayXd aucs(600);
+        for (double& auc : aucs) {
+            Matrix vectors = original;
+            exchangeAmong(vectors, groups, allRows(60), random, {});
+            GV_NEAR(vectors.squaredNorm(), original.squaredNorm(), 1e-2);
+            auc = estimateAuc(vectors, groups).perClass[1];
+        }
+        GV_NEAR(aucs.mean(), 0.5, 0.01);
+        GV_NEAR(std::sqrt((aucs - 0.5).square().mean()), std::sqrt(61.0 / (12 * 20 * 40)), 0.008);
+    }
+
+    void leakageFallsAsStrengthRises() {
+        for (const auto& study : {exampleStudy(1500), exampleStudy(1500, 0.3)}) {
+            double last = 1.04;
+            Audit audit;
+            for (const char* strength : {"0", "0.2", "0.4", "0.6"}) {
+                audit = auditOf(study, recipeOf("transport", {{"strength", strength}}));
+                GV_BETWEEN(audit.leakage(), 0.5, last - 0.03);
+                last = audit.leakage();
+            }
+            GV_BETWEEN(last, 0.5, study->plan.disclose ? 0.6 : 0.56);
+            GV_BETWEEN(audit.utility.auc, 0.82, 1);
+            GV_BETWEEN(audit.utility.retainedR2, 0.45, 1);
+        }
+    }
+
+    void hidesSeveralColumnsWithManyClassesAndNoTask() {
+        const Audit audit = auditOf(studyOf(exampleDataset(1500), {.sensitive = {"low_income", "ward"}}),
+                                    recipeOf("transport"));
+        QCOMPARE(audit.worstColumn().outcome, Outcome::NoLeakFound);
+        GV_BETWEEN(audit.utility.retainedR2, 0.3, 1);
+    }
+
+    void weakensManyClassesThatAreMostlyUndisclosed() {
+        const auto study =
+            studyOf(exampleDataset(1500),
+                    {.task = "readmitted", .sensitive = {"insurance", "low_income"}, .disclose = 0.4});
+        GV_BETWEEN(auditOf(study, recipeOf("raw")).leakage(), 0.9, 1);
+        GV_BETWEEN(auditOf(study, recipeOf("transport")).leakage(), 0.5, 0.62);
+    }
+
+    void followsAnotherMethod() {
+        const auto study = exampleStudy(1000);
+        Recipe recipe = recipeOf("dp-gcn");
+        QCOMPARE(auditOf(study, recipe).columns[0].outcome, Outcome::Leaks);
+        recipe.steps.push_back(recipeOf("transport").steps[0]);
+        const Audit audit = auditOf(study, recipe);
+        QCOMPARE(audit.columns[0].outcome, Outcome::NoLeakFound);
+        GV_BETWEEN(audit.utility.auc, 0.8, 1);
+    }
+};
+
+GV_SUITE(TransportTest);
+
+} // namespace gv::test
+
+#include "transport_test.moc"

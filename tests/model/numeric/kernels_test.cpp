@@ -1,0 +1,120 @@
+#include "model/numeric/assignment.h"
+#include "model/numeric/dense.h"
+#include "model/numeric/linear.h"
+#include "model/numeric/sparse.h"
+#include "model/numeric/threads.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace gv::test {
+
+class KernelsTest : public QObject {
+    Q_OBJECT
+
+    static double gap(const Matrix& a, const Matrix& b) { return (a - b).norm() / (1 + b.norm()); }
+
+private slots:
+    void denseProductsMatchEigen() {
+        Random random(1, "shapes");
+        for (int trial = 0; trial < 60; ++trial) {
+            const Index rows = trial == 0 ? 5000 : 1 + random.below(400);
+            const Matrix a = random.normal(rows, 1 + random.below(300));
+            const Matrix b = random.normal(a.cols(), 1 + random.below(40));
+            const Matrix expected = a.lazyProduct(b);
+            GV_NEAR(gap(product(a, b), expected), 0, 1e-5);
+            GV_NEAR(gap(productWithTransposed(a, Matrix(b.transpose())), expected), 0, 1e-5);
+            GV_NEAR(gap(transposedProduct(a, expected), a.transpose().lazyProduct(expected)), 0, 1e-5);
+        }
+    }
+
+    void sparseProductIsTheNormalisedAdjacency() {
+        Random random(2, "graph");
+        std::vector<Edge> edges;
+        Matrix dense = Matrix::Identity(50, 50);
+        for (int edge = 0; edge < 120; ++edge) {
+            const auto [a, b] = edges.emplace_back(random.below(45), random.below(45));
+            dense(a, b) = dense(b, a) = 1;
+        }
+        const Eigen::VectorXf scale = dense.rowwise().sum().cwiseSqrt().cwiseInverse();
+        dense = scale.asDiagonal() * dense * scale.asDiagonal();
+        for (const Index width : {1, 2, 7, 8, 43, 77}) {
+            const Matrix x = random.normal(50, width);
+            GV_NEAR(gap(product(normalisedAdjacency(Graph(50, edges)), x), dense.lazyProduct(x)), 0, 1e-6);
+        }
+    }
+
+    void dropoutKeepsItsShareAndTheMean() {
+        Matrix values = Matrix::Ones(3000, 20);
+        activate(values, Matrix::Zero(1, 20), 0.3F, 77);
+        GV_NEAR(static_cast<double>((values.array() == 0).count()) / 60'000, 0.3, 0.01);
+        GV_NEAR(values.mean(), 1, 0.02);
+    }
+
+    void principalAxesFindPlantedDirections() {
+        // The second width takes the approximate path.
+        for (const Index width : {12, 700}) {
+            Random random(3, "axes");
+            const RowVector direction = random.normal(1, width).normalized();
+            const Matrix x =
+                random.normal(900, width, 0.1F) + product(random.normal(900, 1, 5), Matrix(direction));
+            const PrincipalAxes axes = principalAxes(x, 3);
+            GV_NEAR(std::abs(axes.axes.col(0).dot(direction.cast<double>().transpose())), 1, 1e-3);
+            GV_NEAR(axes.deviations[0], 5, 0.3);
+            const Matrix white = axes.whiten(x);
+            GV_NEAR(gap(transposedProduct(white, white) / 900, Matrix::Identity(3, 3)), 0, 1e-3);
+        }
+    }
+
+    void ridgeRecoversALinearMap() {
+        Random random(4, "ridge");
+        const LinearMap truth{random.normal(5, 3), random.normal(1, 3)};
+        const Matrix x = random.normal(200, 5).array() + 3;
+        const LinearMap found = fitRidge(x, truth(x), 1e-9);
+        GV_NEAR(gap(found.weights, truth.weights) + gap(found.offset, truth.offset), 0, 1e-4);
+    }
+
+    void assignmentEqualsExhaustiveSearch() {
+        Random random(5, "costs");
+        for (int trial = 0; trial < 40; ++trial) {
+            const Index size = 1 + trial % 7;
+            const Matrix cost = (3 * random.normal(size, size)).array().round();
+            const auto total = [&](const Rows& columns) {
+                float sum = 0;
+                for (Index row = 0; row < size; ++row)
+                    sum += cost(row, columns[row]);
+                return sum;
+            };
+            Rows order = allRows(size);
+            float best = total(order);
+            while (std::next_permutation(order.begin(), order.end()))
+                best = std::min(best, total(order));
+            QCOMPARE(total(cheapestAssignment(cost)), best);
+        }
+    }
+
+    void largeMatchingIsOneToOneAndNearTheKnownBest() {
+        Random random(6, "points");
+        const Matrix sources = random.normal(1500, 3);
+        // The best matching to a shifted copy is the shift itself, at a squared distance of 3.
+        const Matrix targets = takeRows(sources, random.shuffled(allRows(1500))).array() + 1;
+        const Rows matched = matchPoints(sources, targets, 6, random, {});
+        QCOMPARE(std::set(matched.begin(), matched.end()).size(), 1500U);
+        GV_BETWEEN((takeRows(targets, matched) - sources).squaredNorm() / 1500, 2.999, 3.03);
+    }
+
+    void aFailingTaskReachesTheCaller() {
+        GV_FAILS(parallelFor(50,
+                             [](Index i) {
+                                 if (i == 31)
+                                     throw InputError("task 31");
+                             }),
+                 "task 31");
+    }
+};
+
+GV_SUITE(KernelsTest);
+
+} // namespace gv::test
+
+#include "kernels_test.moc"

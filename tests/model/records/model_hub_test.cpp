@@ -1,0 +1,147 @@
+#include "model/records/text/encoder.h"
+#include "model/records/text/model_hub.h"
+#include "model/records/text/sentence_model.h"
+#include "tests/support/suite.h"
+#include "tests/support/tiny_model.h"
+
+#include <QCryptographicHash>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace gv::test {
+
+/// A stand-in for the hub on this computer's loopback address.
+class MockHub : public QTcpServer {
+public:
+    MockHub() {
+        listen(QHostAddress::LocalHost);
+        connect(this, &QTcpServer::newConnection, this, [this] {
+            QTcpSocket* socket = nextPendingConnection();
+            connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
+        });
+    }
+
+    QByteArray address() const { return "http://127.0.0.1:" + QByteArray::number(serverPort()); }
+
+    QMap<QString, QByteArray> files = tinyModelFiles();
+    QByteArray received;
+    /// Where the weights are, if not here.
+    QByteArray weightsHost;
+    /// Spoils the weights on their way.
+    std::function<void(QByteArray&)> damage = [](QByteArray&) {};
+
+private:
+    void answer(QTcpSocket& socket) {
+        const QByteArray request = socket.readAll();
+        received += request;
+        const QString name = QString::fromUtf8(request.split(' ').value(1)).section('/', -1);
+        QByteArray body = files.value(name);
+        QByteArray head = files.contains(name) ? "200 OK" : "404 Not Found";
+        if (name == "model.safetensors" && !weightsHost.isEmpty())
+            head = "302 Found\r\nLocation: " + weightsHost + "/model.safetensors";
+        head += "\r\nConnection: close\r\nX-Repo-Commit: " + QByteArray(40, 'a') +
+                "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\nETag: \"" +
+                QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex() + '"';
+        if (name == "model.safetensors")
+            damage(body);
+        socket.write("HTTP/1.1 " + head + "\r\n\r\n" + body);
+        socket.disconnectFromHost();
+    }
+};
+
+class ModelHubTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> _scratch;
+    std::unique_ptr<MockHub> _hub;
+
+    static Matrix encode(const EncoderChoice& choice) {
+        return encodeTexts({"coughing", "private fever"}, choice, {}).vectors;
+    }
+
+    QString writeModel(const QString& changed = {}, const QByteArray& bytes = {}) const {
+        for (const QString& name : _hub->files.keys())
+            _scratch->write("model/" + name, name == changed ? bytes : _hub->files[name]);
+        return _scratch->path("model");
+    }
+
+private slots:
+    void init() {
+        _scratch = std::make_unique<Scratch>();
+        _hub = std::make_unique<MockHub>();
+        qputenv("HF_HOME", _scratch->path("hub").toUtf8());
+        qputenv("HF_ENDPOINT", _hub->address());
+        qputenv("HF_TOKEN", "made-up-token");
+        qunsetenv("HF_HUB_OFFLINE");
+    }
+
+    void downloadsOnlyWithConsentAndSendsNoText() {
+        QCOMPARE(encodeTexts({"fever"}, {}, {}).encoder, builtInEncoder);
+        GV_FAILS(encode({"org/tiny"}), "not on this computer", "--download");
+        QCOMPARE(_hub->received, "");
+        const Matrix vectors = encode({"org/tiny", true});
+        QVERIFY(vectors == SentenceModel(writeModel()).encode({"coughing", "private fever"}));
+        QVERIFY(!_hub->received.contains("fever"));
+        QVERIFY(QFileInfo::exists(
+            _scratch->path("hub/hub/models--org--tiny/snapshots/" + QString(40, 'a') + "/vocab.txt")));
+        _hub->received.clear();
+        QVERIFY(encode({"org/tiny", true}) == vectors);
+        QCOMPARE(_hub->received, "");
+    }
+
+    void keepsTheTokenFromOtherHosts() {
+        const MockHub storage;
+        _hub->weightsHost = storage.address();
+        QCOMPARE(encode({"org/tiny", true}).cols(), 4);
+        QVERIFY(_hub->received.contains("made-up-token"));
+        QVERIFY(storage.received.contains("GET") && !storage.received.contains("made-up-token"));
+    }
+
+    void aFailedDownloadIsExplainedAndLeavesNoModel() {
+        _hub->damage = [](QByteArray& body) { body.chop(50); };
+        GV_FAILS(encode({"org/tiny", true}), "could not be downloaded", "ngram");
+        _hub->damage = [](QByteArray& body) { body.back() = static_cast<char>(body.back() ^ 1); };
+        GV_FAILS(encode({"org/tiny", true}), "arrived damaged");
+        _hub->files.remove("model.safetensors");
+        GV_FAILS(encode({"org/tiny", true}), "404", "model.safetensors");
+        QVERIFY(!cachedModel("org/tiny"));
+        qputenv("HF_HUB_OFFLINE", "1");
+        GV_FAILS(encode({"org/tiny", true}), "HF_HUB_OFFLINE");
+        GV_FAILS(encode({"../no/such", true}), "neither a folder nor");
+    }
+
+    void aBrokenModelIsExplained() {
+        const QByteArray weights = _hub->files["model.safetensors"];
+        GV_FAILS(encode({writeModel("model.safetensors", weights.chopped(9))}), "model.safetensors",
+                 "cut short");
+        GV_FAILS(encode({writeModel("model.safetensors", "<html>")}), "model.safetensors", "header");
+        GV_FAILS(encode({writeModel("config.json", R"({"model_type": "mpnet"})")}), "config.json", "mpnet");
+        GV_FAILS(encode({writeModel("vocab.txt", "a\nb\n")}), "[CLS]");
+    }
+
+    void cachedTextsNeedNoModelAndAreNotStoredInTheClear() {
+        const QString folder = writeModel();
+        int loads = 0;
+        const Progress counting{.onStage = [&](const QString&, double) { ++loads; }};
+        const Matrix first = encodeTexts({"private fever"}, {folder}, counting).vectors;
+        QVERIFY(std::exchange(loads, 0) > 0);
+        QVERIFY(encodeTexts({"private fever"}, {folder}, counting).vectors == first);
+        QCOMPARE(loads, 0);
+        const QFileInfoList files =
+            QDir(qEnvironmentVariable("XDG_CACHE_HOME") + "/graphveil").entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files)
+            QVERIFY(!file.permission(QFile::ReadOther) && !contentOf(file.filePath()).contains("fever"));
+    }
+
+    void theBuiltInEncoderKnowsSpelling() {
+        const Matrix vectors = encodeByNgrams({"Viral sinusitis", "Chronic sinusitis", "Sprain of ankle"});
+        QVERIFY(vectors.row(0).dot(vectors.row(1)) > 0.3 + vectors.row(0).dot(vectors.row(2)));
+    }
+};
+
+GV_SUITE(ModelHubTest);
+
+} // namespace gv::test
+
+#include "model_hub_test.moc"

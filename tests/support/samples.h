@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/experiment/run.h"
+#include "tests/support/suite.h"
+
+// Made-up data with known structure.
+namespace gv::test {
+
+/// People with a coin-toss column "secret", a task "outcome" and one feature, and no edges.
+Dataset coinTossPeople(int people, std::uint64_t seed = 0, int secretClasses = 2);
+std::shared_ptr<const Study> studyOf(Dataset dataset,
+                                     const StudyPlan& plan = {.task = "outcome", .sensitive = {"secret"}});
+std::shared_ptr<const Study> exampleStudy(int people, std::optional<double> disclose = std::nullopt);
+
+/// Writes a small Synthea export, in which only women are pregnant, and returns its folder.
+QString writeRecords(const Scratch& scratch, int patients = 120);
+
+Recipe recipeOf(const QString& method, const QMap<QString, QString>& settings = {});
+Column& editColumn(Dataset& dataset, const QString& name);
+/// The named attacker's leakage in this group.
+double leakageBy(const GroupAudit& group, const QString& attacker);
+
+} // namespace gv::test
