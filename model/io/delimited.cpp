@@ -102,6 +102,13 @@ bool isMarked(const std::string& line) {
     return text.starts_with('#') || text.starts_with('%');
 }
 
+/// Whether two cells each hold one half of a pair of quotes.
+bool cutsThroughQuotes(const std::vector<std::string>& cells) {
+    return std::count_if(cells.begin(), cells.end(), [](const std::string& cell) {
+               return std::count(cell.begin(), cell.end(), '"') % 2 == 1;
+           }) >= 2;
+}
+
 /// The share of records that `separator` splits into the same number of cells, two or more.
 double evenness(const std::deque<std::string>& lines, char separator) {
     auto next = lines.begin();
@@ -118,8 +125,10 @@ double evenness(const std::deque<std::string>& lines, char separator) {
         if (trimmed(line).empty() || isMarked(line))
             continue;
         ++records;
-        if (RecordSplitter(separator, line, nextLine).split(cells) != SplitFault::TextAfterQuote &&
-            cells.size() > 1)
+        if (RecordSplitter(separator, line, nextLine).split(cells) == SplitFault::TextAfterQuote ||
+            cutsThroughQuotes(cells))
+            ++records; // Counted twice: quotes that do not fit speak against a separator.
+        else if (cells.size() > 1)
             ++widths[cells.size()];
     }
     int most = 0;

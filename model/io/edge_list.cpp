@@ -74,6 +74,11 @@ void readEdgeList(const QString& path, Dataset& dataset, const Progress& progres
         }
     }
     for (; more; more = reader.next(row)) {
+        // Lists that were typed or joined by hand mix tabs and spaces.
+        if (const std::string only = row.cells[0]; row.cells.size() == 1 && reader.separator() == '\t' &&
+                                                   std::count(only.begin(), only.end(), ' ') > 0)
+            if (const QStringList words = asText(only).simplified().split(' '); words.size() == 2)
+                row.cells = {words[0].toStdString(), words[1].toStdString()};
         if (row.cells.size() <= std::max(ends.from, ends.to) || row.cells[ends.from].empty() ||
             row.cells[ends.to].empty())
             throw InputError(path, row.line, Text::tr("an edge needs two node ids."));

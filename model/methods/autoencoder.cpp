@@ -79,10 +79,12 @@ Autoencoder::Head Autoencoder::makeHead(const Classes& classes, const Rows& rows
     return {all, used, Perceptron(widths, random)};
 }
 
-void Autoencoder::encode() {
+void Autoencoder::encode(Random& noise) {
     multiply(_hidden, _input, _first.value);
     activate(_hidden, _firstBias.value);
     multiply(_codes, _network.normalised(), product(_hidden, _second.value));
+    if (_options.noise > 0)
+        _codes += noise.normal(_codes.rows(), codeWidth, _options.noise);
 }
 
 Matrix Autoencoder::release() const {
@@ -215,11 +217,11 @@ std::vector<Weights*> Autoencoder::weights() {
 }
 
 Matrix trainAutoencoder(const TrainingView& view, const Network& network, const Matrix& vectors,
-                        const AutoencoderOptions& options, const Progress& progress) {
+                        const AutoencoderOptions& options, Random secret, const Progress& progress) {
     Random random(view.seed, "autoencoder");
     Autoencoder model(view, network, vectors, options, random);
     for (int epoch = 0; epoch < options.epochs; ++epoch) {
-        model.encode();
+        model.encode(random);
         model.trainAdversaries(random);
         const Autoencoder::Losses losses = model.backward(Random(view.seed, "pairs", epoch));
         for (Weights* weights : model.weights())
@@ -230,7 +232,7 @@ Matrix trainAutoencoder(const TrainingView& view, const Network& network, const 
                                {{Text::tr("Attacker"), losses.attacker}, {Text::tr("Prior"), losses.prior}});
         reportEpoch(progress, shown, options.epochs);
     }
-    model.encode();
+    model.encode(secret);
     return model.release();
 }
 

@@ -15,6 +15,9 @@ struct AutoencoderOptions {
     /// As the paper has it: texts get a class of their own, and the attacker's loss is maximised. Otherwise
     /// the attacker is pushed toward the class shares, which cannot overshoot into being reliably wrong.
     bool asInPaper = false;
+    /// The deviation of noise on the codes, in training and in the release. Without it the encoder fools its
+    /// attacker by moving the secret into faint directions, where a fresh attacker finds it.
+    float noise = 0;
     int epochs = 200;
     float rate = 0.01F;
 };
@@ -35,7 +38,7 @@ public:
     Autoencoder(const TrainingView& view, const Network& network, const Matrix& vectors,
                 const AutoencoderOptions& options, Random& random);
 
-    void encode();
+    void encode(Random& noise);
     /// Trains the attacker and the prior's discriminator on the latest codes.
     void trainAdversaries(Random& random);
     /// The losses at the latest codes, with the link loss on pairs drawn from `random`. Sets every gradient.
@@ -77,6 +80,6 @@ private:
 };
 
 Matrix trainAutoencoder(const TrainingView& view, const Network& network, const Matrix& vectors,
-                        const AutoencoderOptions& options, const Progress& progress);
+                        const AutoencoderOptions& options, Random secret, const Progress& progress);
 
 } // namespace gv

@@ -11,10 +11,13 @@ Release trainPhine(const TrainingView& view, const Settings& settings, const Pro
                                      .priorWeight = settings.number("prior"),
                                      .usesSensitive = true,
                                      .asInPaper = settings.paperPreset,
+                                     .noise = settings.number("noise"),
                                      .epochs = settings.whole("epochs"),
                                      .rate = settings.number("rate")};
     const Matrix vectors = firstStageVectors(view, view.network->graph(), settings.number("mu"), progress);
-    return {trainAutoencoder(view, *view.network, vectors, options, progress), {}};
+    return {trainAutoencoder(view, *view.network, vectors, options,
+                             view.secretNoise("phine " + settings.text()), progress),
+            {}};
 }
 
 Parameter lossWeight(const QString& key, const QString& label, const QString& help, double standard,
@@ -45,7 +48,17 @@ Method phineMethod() {
                                       Text::tr("How well the embedding must give back the network."), 1),
                            lossWeight("prior", Text::tr("Prior weight"),
                                       Text::tr("How closely the codes must follow a Gaussian."), 0.1),
-                           muParameter(), epochsParameter(300), rateParameter(0.003)},
+                           muParameter(),
+                           {.key = "noise",
+                            .label = Text::tr("Noise"),
+                            .help = Text::tr(
+                                "Noise on the codes, so that the secret cannot hide in faint directions."),
+                            .highest = 3,
+                            .standard = 0.2,
+                            .advanced = true,
+                            .inPaper = 0},
+                           epochsParameter(300),
+                           rateParameter(0.003)},
             .train = trainPhine,
             .protects = true,
             .hasPaperPreset = true,

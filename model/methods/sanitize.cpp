@@ -14,7 +14,7 @@ Release trainSanitized(const TrainingView& view, const Settings& settings, const
     const AutoencoderOptions options{.asInPaper = settings.paperPreset,
                                      .epochs = settings.whole("epochs"),
                                      .rate = settings.number("rate")};
-    return {trainAutoencoder(view, network, vectors, options, progress), {}};
+    return {trainAutoencoder(view, network, vectors, options, secret, progress), {}};
 }
 
 } // namespace

@@ -235,7 +235,7 @@ private slots:
     }
 
     void showsAnErrorAndTakesCorrections() {
-        _window->openPaths({_scratch.write("odd.csv", "code;kind\nx|1,a;1\ny|2,b;2\nx|1,a;1\n")});
+        _window->openPaths({_scratch.write("odd.csv", "code,more;kind\nx,a;1\ny,b;2\nx,a;1\n")});
         settle();
         pick("kind", ColumnModel::Kind, "Category");
         QCOMPARE(bench().dataset()->column("kind").kind, ColumnKind::Category);
@@ -245,10 +245,10 @@ private slots:
             emit box.activated(box.currentIndex());
             settle();
         };
-        correct("idColumn", "code");
+        correct("idColumn", "code,more");
         GV_MENTIONS(cell("dropped", 0, 0), "odd.csv, line 4");
         correct("separator", "Comma");
-        GV_MENTIONS(the<QLabel>("dataSummary").text() + cell("preview", 0, 1), "x|1");
+        QCOMPARE(cell("preview", 0, 2), "a;1");
         _window->openPaths({_scratch.write("bad.csv", "id,v\na,\"1\n")});
         settle();
         GV_MENTIONS(the<QLabel>("message").text(), "bad.csv, line 2");

@@ -15,12 +15,20 @@ double logStart(const Parameter& parameter) {
     return parameter.lowest > 0 ? parameter.lowest : smallestWeight;
 }
 
+/// Enough to hold the lowest value and the default exactly.
+int decimalsFor(const Parameter& parameter) {
+    qsizetype count = parameter.scale == Scale::Integer ? 0 : 2;
+    for (const double value : {parameter.lowest, parameter.standard})
+        count = std::max(count, asText(value).section('.', 1).size());
+    return static_cast<int>(count);
+}
+
 } // namespace
 
 ParameterSlider::ParameterSlider(const Parameter& parameter, double value) : _parameter(parameter) {
     _box->setObjectName(parameter.key);
     _box->setAccessibleName(parameter.label);
-    _box->setDecimals(parameter.scale == Scale::Integer ? 0 : (logStart(parameter) < smallestWeight ? 4 : 2));
+    _box->setDecimals(decimalsFor(parameter));
     _box->setRange(parameter.lowest, parameter.highest);
     _box->setSingleStep(parameter.scale == Scale::Integer ? 1 : 0.05);
     if (parameter.scale == Scale::Logarithmic)

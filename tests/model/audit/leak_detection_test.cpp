@@ -35,7 +35,8 @@ class LeakDetectionTest : public QObject {
 
 private slots:
     void linear() { requireLeak(withLinearLeak(4), 0.73, 0.79); }
-    void oneDimensionAmong63OfNoise() { requireLeak(withLinearLeak(64), 0.71, 0.79); }
+    // Fitting 63 idle weights costs any attacker about 0.03.
+    void oneDimensionAmong63OfNoise() { requireLeak(withLinearLeak(64), 0.69, 0.79); }
 
     void exclusiveOr() {
         Matrix vectors = _random.normal(people, 16);

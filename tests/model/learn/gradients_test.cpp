@@ -151,9 +151,10 @@ private slots:
             for (const bool asInPaper : {false, true}) {
                 const Matrix vectors = _random.normal(study->network().graph().nodeCount(), 6);
                 Autoencoder model(study->view, study->network(), vectors,
-                                  {0.8F, 1.3F, 2, 1.5F, true, asInPaper}, _random);
+                                  {0.8F, 1.3F, 2, 1.5F, true, asInPaper, 0.3F}, _random);
                 const auto loss = [&] {
-                    model.encode();
+                    Random noise(1, "noise");
+                    model.encode(noise);
                     return model.backward(Random(1, "pairs")).total;
                 };
                 for (Weights* weights : model.weights())

@@ -118,7 +118,10 @@ private slots:
         Dataset dataset = coinTossPeople(40);
         dataset.columns.push_back({.name = "constant", .numbers = std::vector(40, 3.0)});
         editColumn(dataset, "secret").numbers[0] = editColumn(dataset, "outcome").numbers[1] = 2;
-        std::vector studies{studyOf(dataset), studyOf(coinTossPeople(6, 2))};
+        Dataset tiny = coinTossPeople(6);
+        editColumn(tiny, "secret").numbers = {0, 1, 0, 1, 0, 1};
+        editColumn(tiny, "outcome").numbers = {0, 0, 1, 1, 2, 2};
+        std::vector studies{studyOf(dataset), studyOf(tiny)};
         dataset.graph = Graph(40, {{0, 1}});
         studies.push_back(studyOf(dataset, {.task = "outcome", .sensitive = {"secret"}, .disclose = 0.3}));
         studies.push_back(

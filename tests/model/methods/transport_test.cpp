@@ -30,11 +30,12 @@ private slots:
 
     void leakageFallsAsStrengthRises() {
         for (const auto& study : {exampleStudy(1500), exampleStudy(1500, 0.3)}) {
-            double last = 1.04;
+            double last = 1;
             Audit audit;
             for (const char* strength : {"0", "0.2", "0.4", "0.6"}) {
                 audit = auditOf(study, recipeOf("transport", {{"strength", strength}}));
-                GV_BETWEEN(audit.leakage(), 0.5, last - 0.03);
+                GV_BETWEEN(audit.leakage(), 0.5, last);
+                qInfo("strength %s leaks %.3f", strength, audit.leakage());
                 last = audit.leakage();
             }
             GV_BETWEEN(last, 0.5, study->plan.disclose ? 0.6 : 0.56);

@@ -42,7 +42,7 @@ private:
         head += "\r\nConnection: close\r\nX-Repo-Commit: " + QByteArray(40, 'a') +
                 "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\nETag: \"" +
                 QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex() + '"';
-        if (name == "model.safetensors")
+        if (name == "model.safetensors" && !body.isEmpty())
             damage(body);
         socket.write("HTTP/1.1 " + head + "\r\n\r\n" + body);
         socket.disconnectFromHost();

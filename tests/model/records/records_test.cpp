@@ -23,26 +23,7 @@ class RecordsTest : public QObject {
                                 "Weight: low, up to 55 kg > a", "Weight: middle, 55 kg to 70 kg > b"};
 
     static QByteArrayList fhirResources() {
-        const auto weight = [](const QString& reference, int kilograms) {
-            return fill(
-                       QStringLiteral(
-                           R"({"resourceType":"Observation","subject":{"reference":"%1"},"effectiveDateTime":"2020-06","code":{"text":"Panel"},)"
-                           R"("component":[{"code":{"coding":[{"display":"Weight"}]},"valueQuantity":{"value":%2,"unit":"kg"}}]})"),
-                       reference, kilograms)
-                .toUtf8();
-        };
-        return {
-            R"({"resourceType":"Condition","subject":{"reference":"Patient/a"},"code":{"coding":[{"display":"Asthma"}],"text":"Ann's asthma"}})",
-            R"({"resourceType":"Condition","subject":{"reference":"Patient/b"},"code":{"text":"Asthma"},"verificationStatus":{"coding":[{"code":"refuted"}]}})",
-            R"({"resourceType":"MedicationRequest","subject":{"reference":"urn:uuid:a"},"medicationReference":{"reference":"Medication/m"}})",
-            R"({"resourceType":"Medication","id":"m","code":{"text":"Inhaler"}})",
-            R"({"resourceType":"Patient","id":"a","gender":"female","birthDate":"2010","name":[{"given":["Ann"]}]})",
-            R"({"resourceType":"Patient","id":"b","gender":"male","birthDate":"1950-01-01","maritalStatus":{"coding":[{"code":"M"}]}})",
-            R"({"resourceType":"Patient","id":"c","birthDate":"1950-01-01","deceasedDateTime":"1980-02-01T10:00:00Z"})",
-            weight("Patient/a", 50),
-            weight("Patient/a", 60),
-            weight("https://server.example/Patient/b/_history/2", 70),
-            weight("Patient/c", 90)};
+        return contentOf(fixture("three_patients.ndjson")).trimmed().split('\n');
     }
 
     void requireThreePatients(const Dataset& dataset) const {
