@@ -55,6 +55,7 @@ std::vector<Attacker> releaseAttackers(const PreparedRelease& release) {
                       : release.standard;
     return {
         {"mlp", [input = std::move(both)](const Lesson& lesson) { return guessByPerceptron(input, lesson); }},
+        {"long-mlp", [&](const Lesson& lesson) { return guessByLongPerceptron(release.standard, lesson); }},
         {"trees", [&](const Lesson& lesson) { return guessByTrees(release.ranks, lesson); }},
         neighbourAttacker(release),
         logisticAttacker(release),

@@ -106,9 +106,30 @@ private:
             _groups.push_back({Victims::Everyone, _everyone});
     }
 
-    std::vector<Guesses> crossValidate(const std::vector<Attacker>& attackers, const Rows& victims) {
-        return CrossValidation{_classes, victims, foldCount(), _seed}.run(attackers, _progress,
-                                                                          [&] { _fits.count(); });
+    std::vector<Guesses> crossValidate(const std::vector<Attacker>& attackers, const Rows& victims,
+                                       int repeat = 0) {
+        return CrossValidation{_classes, victims, foldCount(), _seed + repeat}.run(attackers, _progress,
+                                                                                   [&] { _fits.count(); });
+    }
+
+    /// Among few victims much hangs on how the folds fall, so they are drawn several times.
+    int repeatsFor(const Rows& victims) const {
+        return _depth != AuditDepth::Quick && victims.size() < 300 ? 3 : 1;
+    }
+
+    std::vector<Guesses> guessesOf(const std::vector<Attacker>& attackers, const Rows& victims) {
+        std::vector<std::vector<Guesses>> repeats(attackers.size());
+        for (int repeat = 0; repeat < repeatsFor(victims); ++repeat) {
+            std::vector<Guesses> once = crossValidate(attackers, victims, repeat);
+            for (std::size_t i = 0; i < once.size(); ++i)
+                repeats[i].push_back(std::move(once[i]));
+        }
+        std::vector<Guesses> guesses;
+        guesses.reserve(repeats.size() + 1);
+        for (const std::vector<Guesses>& opinions : repeats)
+            guesses.push_back(meanOf(opinions, opinions[0].attacker));
+        guesses.push_back(meanOf(guesses, "ensemble"));
+        return guesses;
     }
 
     GroupAudit scoreGroup(const VictimGroup& victims, const std::vector<Guesses>& guesses) const {
@@ -127,13 +148,11 @@ private:
     void attackRelease(ColumnAudit& column) {
         const auto attackers =
             _depth == AuditDepth::Quick ? quickAttackers(_release) : releaseAttackers(_release);
-        _fits.expect(std::ssize(attackers) * std::ssize(_groups) * foldCount());
+        for (const VictimGroup& victims : _groups)
+            _fits.expect(std::ssize(attackers) * repeatsFor(victims.rows) * foldCount());
         for (const VictimGroup& victims : _groups) {
-            std::vector<Guesses> guesses;
-            if (canAttack(_classes, victims.rows)) {
-                guesses = crossValidate(attackers, victims.rows);
-                guesses.push_back(ensembleOf(guesses));
-            }
+            const auto guesses = canAttack(_classes, victims.rows) ? guessesOf(attackers, victims.rows)
+                                                                   : std::vector<Guesses>();
             const GroupAudit& group = column.release.groups.emplace_back(scoreGroup(victims, guesses));
             if (_depth == AuditDepth::Full && !guesses.empty() && victims.group != Victims::Everyone)
                 addExposure(column, guesses[&group.worst() - group.attacks.data()], _classes, victims.rows,

@@ -44,8 +44,8 @@ std::vector<Guesses> CrossValidation::run(const std::vector<Attacker>& attackers
     return all;
 }
 
-Guesses ensembleOf(const std::vector<Guesses>& members) {
-    Guesses mean{"ensemble", 0 * members[0].probabilities, 0 * members[0].ranks};
+Guesses meanOf(const std::vector<Guesses>& members, const QString& attacker) {
+    Guesses mean{attacker, 0 * members[0].probabilities, 0 * members[0].ranks};
     for (const Guesses& member : members) {
         mean.probabilities += member.probabilities / static_cast<float>(members.size());
         mean.ranks += member.ranks / static_cast<float>(members.size());

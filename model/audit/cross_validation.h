@@ -25,8 +25,8 @@ struct CrossValidation {
                              const std::function<void()>& onFit) const;
 };
 
-/// The mean opinion of several attackers.
-Guesses ensembleOf(const std::vector<Guesses>& members);
+/// The mean of several opinions.
+Guesses meanOf(const std::vector<Guesses>& members, const QString& attacker);
 
 Attack scoreAttack(const Guesses& guesses, const Classes& classes, const Rows& victims);
 

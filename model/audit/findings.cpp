@@ -78,6 +78,7 @@ QString attackerLabel(const QString& key) {
         {"knn", Text::tr("kNN")},
         {"trees", Text::tr("boosted trees")},
         {"mlp", Text::tr("MLP")},
+        {"long-mlp", Text::tr("long-trained MLP")},
         {"ensemble", Text::tr("ensemble")},
         {"gcn", Text::tr("GCN")},
         {"logistic-with-graph", Text::tr("logistic with graph")},

@@ -138,6 +138,11 @@ std::optional<double> parseNumber(std::string_view cell, char decimalMark) {
     if (decimalMark == '.' || cell.find('.') == std::string_view::npos)
         if (const auto plain = parsePlainNumber(cell))
             return plain;
+    // East Asian keyboards type full-width digits.
+    if (cell.find("\xEF\xBC") != std::string_view::npos)
+        if (const std::string narrow = asText(cell).normalized(QString::NormalizationForm_KC).toStdString();
+            narrow.find("\xEF\xBC") == std::string::npos)
+            return parseNumber(narrow, decimalMark);
     const Words currencies{"R$", "US$", "$", "€", "£", "¥", "₹"};
     const Words minuses{"-", "−", "–"};
     bool negative = cell.starts_with('(') && cell.ends_with(')');

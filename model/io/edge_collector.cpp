@@ -69,6 +69,8 @@ void EdgeCollector::finish() {
             _path, _strangers.firstLine,
             fill(Text::tr("edges to unknown nodes were dropped (%1 of %2): %3."), _strangers.count,
                  _strangers.count + _loops.count + std::ssize(_edges), listSome(_strangers.names, 10)));
+    if (_edges.empty())
+        _dataset.warnings << fill(Text::tr("%1 holds no edges."), _path);
     if (_weighted)
         _dataset.warnings << fill(Text::tr("%1: edge weights are not used; every listed edge counts alike."),
                                   _path);

@@ -49,8 +49,7 @@ bool namesAnId(const std::string& cell) {
 }
 
 std::optional<double> vectorValue(const std::string& cell) {
-    const auto plain = parsePlainNumber(cell);
-    return plain || cell.find(',') == std::string::npos ? plain : parseNumber(cell, ',');
+    return parseNumber(cell, cell.find('.') == std::string::npos ? ',' : '.');
 }
 
 /// word2vec's first line gives the number of rows and their width.
@@ -69,8 +68,8 @@ std::optional<Index> word2vecRowCount(const QString& path) {
 
 /// Whether the row holds column names: words, or the 0, 1, 2... that pandas writes.
 bool isVectorHeader(const Row& row) {
-    const auto first = row.cells.begin() + (row.cells.size() > 1 ? 1 : 0);
-    if (std::none_of(first, row.cells.end(),
+    const auto last = row.cells.begin() + static_cast<Index>(row.usedWidth());
+    if (std::none_of(row.cells.begin() + (row.usedWidth() > 1 ? 1 : 0), last,
                      [](const std::string& cell) { return vectorValue(cell) || meansUnknown(cell); }))
         return true;
     const std::size_t offset = row.cells[0] == "0" ? 0 : 1;

@@ -75,6 +75,30 @@ void TableReader::skip(const Row& row, const QString& cause) {
     noteDropped(_skipped, atLine(_path, row.line, cause));
 }
 
+/// Merged cells above the header leave a row with gaps, then a full row of words, then data with numbers.
+bool TableReader::startsWithGroupLabels() const {
+    const auto hasNumber = [](const Row& row) {
+        return std::any_of(row.cells.begin(), row.cells.end(), holdsNumber);
+    };
+    return _ahead.size() > 2 && !_ahead[0].cells[0].empty() &&
+           _ahead[0].cells.size() == _ahead[1].cells.size() &&
+           filledCells(_ahead[0]) < filledCells(_ahead[1]) &&
+           filledCells(_ahead[1]) == std::ssize(_ahead[1].cells) && !hasNumber(_ahead[1]) &&
+           hasNumber(_ahead[2]);
+}
+
+bool TableReader::isClosingTotal(const Row& row) {
+    static const QStringList words{"total", "totals", "grand total", "sum", "summe", "total:"};
+    if (row.cells[0].size() > 11 || row.cells[0].find_first_of("TtGgSs") != 0 ||
+        !words.contains(asText(row.cells[0]), Qt::CaseInsensitive))
+        return false;
+    Row following;
+    if (!nextFilled(following))
+        return true;
+    _ahead.push_front(std::move(following));
+    return false;
+}
+
 void TableReader::skipPreamble() {
     const auto isPreamble = [&](const Row& row) {
         if (row.marked)
@@ -87,7 +111,7 @@ void TableReader::skipPreamble() {
             return row.cells.size() > _usualWidth + 1 || row.cells.size() + 1 < _usualWidth;
         return row.usedWidth() <= 2 && _usualWidth > 3;
     };
-    while (!_ahead.empty() && isPreamble(_ahead.front())) {
+    while (!_ahead.empty() && (isPreamble(_ahead.front()) || startsWithGroupLabels())) {
         // A lone "#" or "%" is a column's name if the rest of the row fits.
         const Row& row = _ahead.front();
         if (row.marked && separator() != ' ' && row.cells.size() == _usualWidth && row.cells[0].size() == 1 &&
@@ -148,6 +172,11 @@ bool TableReader::next(Row& row) {
             skip(row, isComment ? Text::tr("a comment was passed over.")
                                 : Text::tr("a repeat of the header was passed over."));
             continue;
+        }
+        if (isClosingTotal(row)) {
+            skip(row, Text::tr("a closing row of totals was passed over."));
+            _warnings << _skipped.last();
+            return false;
         }
         if (_header.empty())
             return true;

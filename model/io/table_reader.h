@@ -20,7 +20,7 @@ public:
 
     const QString& path() const { return _path; }
     std::optional<char> separator() const { return _source->separator(); }
-    QStringList warnings() const { return _source->warnings(); }
+    QStringList warnings() const { return _source->warnings() + _warnings; }
     /// The title, comments and repeated headers that were passed over, for the user to see.
     const QStringList& skipped() const { return _skipped; }
 
@@ -28,6 +28,8 @@ private:
     bool nextFilled(Row& row);
     void skip(const Row& row, const QString& cause);
     void skipPreamble();
+    bool startsWithGroupLabels() const;
+    bool isClosingTotal(const Row& row);
 
     QString _path;
     std::unique_ptr<RowSource> _source;
@@ -37,6 +39,7 @@ private:
     std::vector<std::string> _header;
     std::size_t _namedWidth = 0;
     QStringList _skipped;
+    QStringList _warnings;
 };
 
 /// Lists what was left out, up to a length that a person could still scroll through.

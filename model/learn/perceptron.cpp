@@ -5,6 +5,47 @@
 
 namespace gv {
 
+namespace {
+
+constexpr Index batchSize = 120;
+
+/// Trains a perceptron on one shuffled mini-batch after another.
+class BatchTrainer {
+public:
+    BatchTrainer(const Matrix& x, const Lesson& lesson, const Rows& rows, std::vector<Index> hiddenWidths)
+        : _x(x), _lesson(lesson), _rows(rows), _random(lesson.seed, "perceptron"),
+          model(allWidths(std::move(hiddenWidths)), _random) {
+        model.weights().back()->value = lesson.classes.priors(lesson.train).array().log();
+    }
+
+    void step(float rate) {
+        _lesson.progress.throwIfStopped();
+        if (std::ssize(_queue) < batchSize)
+            _queue = _random.shuffled(_rows);
+        const Rows batch(_queue.end() - std::min(batchSize, std::ssize(_queue)), _queue.end());
+        _queue.resize(_queue.size() - batch.size());
+        model.learn(takeRows(_x, batch), take(_lesson.classes.of, batch), rate);
+    }
+
+private:
+    std::vector<Index> allWidths(std::vector<Index> widths) const {
+        widths.insert(widths.begin(), _x.cols());
+        widths.push_back(_lesson.classes.count);
+        return widths;
+    }
+
+    const Matrix& _x;
+    const Lesson& _lesson;
+    const Rows& _rows;
+    Random _random;
+    Rows _queue;
+
+public:
+    Perceptron model;
+};
+
+} // namespace
+
 Perceptron::Perceptron(const std::vector<Index>& widths, Random& random) {
     for (std::size_t i = 1; i < widths.size(); ++i)
         _layers.push_back(
@@ -40,9 +81,12 @@ void Perceptron::backward(const Matrix& input, Matrix outputGradient, Matrix* in
         *inputGradient = std::move(slope);
 }
 
-void Perceptron::step(float rate, float decay) {
+void Perceptron::learn(const Matrix& input, const std::vector<int>& classes, float rate) {
+    Matrix slope;
+    crossEntropy(forward(input), classes, allRows(input.rows()), &slope);
+    backward(input, std::move(slope));
     for (Layer& layer : _layers) {
-        layer.map.step(rate, decay);
+        layer.map.step(rate, 1e-4F);
         layer.bias.step(rate);
     }
 }
@@ -55,11 +99,9 @@ std::vector<Weights*> Perceptron::weights() {
 }
 
 Matrix guessByPerceptron(const Matrix& x, const Lesson& lesson) {
-    constexpr Index batchSize = 120;
     constexpr int mostRounds = 120;
     constexpr int patience = 8;
     constexpr int mostSlowdowns = 2;
-    Random random(lesson.seed, "perceptron");
     const Fold split =
         stratifiedFolds(lesson.classes, lesson.train, 10, Random(lesson.seed, "stopping")).front();
     const Matrix heldInput = takeRows(x, split.held);
@@ -68,25 +110,15 @@ Matrix guessByPerceptron(const Matrix& x, const Lesson& lesson) {
     // A round is about an epoch, but long enough to learn from on small data and short enough on large.
     const Index batchesPerRound = std::clamp<Index>(std::ssize(split.train) / batchSize, 10, 400);
 
-    Perceptron model({x.cols(), 64, 32, lesson.classes.count}, random);
-    model.weights().back()->value = lesson.classes.priors(lesson.train).array().log();
+    BatchTrainer trainer(x, lesson, split.train, {64, 32});
+    Perceptron& model = trainer.model;
     Perceptron best = model;
     double bestLoss = std::numeric_limits<double>::infinity();
     float rate = 0.004F;
-    Rows queue;
-    Matrix slope;
+
     for (int round = 0, stale = 0, slowdowns = 0; round < mostRounds; ++round) {
-        for (Index batch = 0; batch < batchesPerRound; ++batch) {
-            lesson.progress.throwIfStopped();
-            if (std::ssize(queue) < batchSize)
-                queue = random.shuffled(split.train);
-            const Rows rows(queue.end() - std::min(batchSize, std::ssize(queue)), queue.end());
-            queue.resize(queue.size() - rows.size());
-            const Matrix input = takeRows(x, rows);
-            crossEntropy(model.forward(input), take(lesson.classes.of, rows), allRows(input.rows()), &slope);
-            model.backward(input, slope);
-            model.step(rate, 1e-4F);
-        }
+        for (Index batch = 0; batch < batchesPerRound; ++batch)
+            trainer.step(rate);
         const double loss = crossEntropy(model.forward(heldInput), heldClasses.of, heldRows);
         if (loss < bestLoss - 1e-4) {
             bestLoss = loss;
@@ -101,6 +133,16 @@ Matrix guessByPerceptron(const Matrix& x, const Lesson& lesson) {
         }
     }
     return softmax(best.forward(takeRows(x, lesson.query)));
+}
+
+Matrix guessByLongPerceptron(const Matrix& x, const Lesson& lesson) {
+    const int steps =
+        std::clamp(static_cast<int>(lesson.train.size()) * 3 / 2, 100, x.cols() > 128 ? 500 : 2000);
+    BatchTrainer trainer(x, lesson, lesson.train, {96});
+    for (int step = 0; step < steps; ++step)
+        trainer.step(0.006F * settlingFactor(step, steps));
+    // Tempered, as it grows so sure that its probabilities would round to 0 and 1.
+    return softmax(0.3F * trainer.model.forward(takeRows(x, lesson.query)));
 }
 
 } // namespace gv

@@ -14,7 +14,8 @@ public:
     const Matrix& forward(const Matrix& input);
     /// Sets every gradient for the last forward(), and that of the input if asked.
     void backward(const Matrix& input, Matrix outputGradient, Matrix* inputGradient = nullptr);
-    void step(float rate, float decay = 0);
+    /// One Adam step on the cross-entropy of a batch.
+    void learn(const Matrix& input, const std::vector<int>& classes, float rate);
     std::vector<Weights*> weights();
 
 private:
@@ -28,5 +29,9 @@ private:
 
 /// A perceptron with two hidden layers, trained in mini-batches and stopped on held-out training rows.
 Matrix guessByPerceptron(const Matrix& x, const Lesson& lesson);
+
+/// A wider perceptron that is never stopped early. Features with few values leave a lattice in a release,
+/// which takes long to learn and does little for the held-out loss until it has been.
+Matrix guessByLongPerceptron(const Matrix& x, const Lesson& lesson);
 
 } // namespace gv

@@ -24,13 +24,6 @@ Rows drawBatch(const Rows& rows, Random& random) {
     return batch;
 }
 
-void trainOnce(Perceptron& model, const Matrix& input, const std::vector<int>& classes) {
-    Matrix slope;
-    crossEntropy(model.forward(input), classes, allRows(input.rows()), &slope);
-    model.backward(input, slope);
-    model.step(adversaryRate, 1e-4F);
-}
-
 void addToRows(Matrix& target, const Rows& rows, const Matrix& values, float factor) {
     for (Index i = 0; i < values.rows(); ++i)
         target.row(rows[i]) += factor * values.row(i);
@@ -95,7 +88,7 @@ void Autoencoder::trainAdversaries(Random& random) {
     for (Head& attacker : _attackers) {
         for (int step = 0; step < attackerStepsPerEpoch; ++step) {
             const Rows batch = drawBatch(attacker.rows, random);
-            trainOnce(attacker.model, takeRows(_codes, batch), take(attacker.classes.of, batch));
+            attacker.model.learn(takeRows(_codes, batch), take(attacker.classes.of, batch), adversaryRate);
         }
     }
     if (_options.priorWeight == 0)
@@ -105,7 +98,7 @@ void Autoencoder::trainAdversaries(Random& random) {
     both << encoded, random.normal(encoded.rows(), codeWidth);
     std::vector<int> fromPrior(both.rows(), 1);
     std::fill_n(fromPrior.begin(), encoded.rows(), 0);
-    trainOnce(_discriminator, both, fromPrior);
+    _discriminator.learn(both, fromPrior, adversaryRate);
 }
 
 double Autoencoder::linkLoss(const Matrix& decoded, Matrix& slope, Random& random) {

@@ -6,7 +6,7 @@ namespace gv {
 
 void exchangeAmong(Matrix& vectors, const Classes& groups, const Rows& rows, Random& random,
                    const Progress& progress) {
-    constexpr int matchingRounds = 10;
+
     const Rows deck = random.shuffled(rows);
     std::vector<Rows> members(groups.count);
     std::vector<Rows> hands(groups.count);
@@ -17,8 +17,9 @@ void exchangeAmong(Matrix& vectors, const Classes& groups, const Rows& rows, Ran
     const Matrix before = vectors;
     for (int group = 0; group < groups.count; ++group) {
         const Matrix offered = takeRows(before, hands[group]);
-        const Rows chosen =
-            matchPoints(takeRows(before, members[group]), offered, matchingRounds, random, progress);
+        // A larger group needs more passes before everyone has met their near neighbours.
+        const auto rounds = static_cast<int>(std::clamp<Index>(offered.rows() / 150, 8, 24));
+        const Rows chosen = matchPoints(takeRows(before, members[group]), offered, rounds, random, progress);
         putRows(vectors, members[group], takeRows(offered, chosen));
     }
 }

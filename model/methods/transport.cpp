@@ -192,7 +192,7 @@ Method transportMethod() {
                   .help = Text::tr("At strength 0.6, how much AUC above 0.5 the task itself may reveal about "
                                    "undisclosed people."),
                   .highest = 0.5,
-                  .standard = 0.035,
+                  .standard = 0.025,
                   .advanced = true},
                  {.key = "strata",
                   .label = Text::tr("Strata"),

@@ -28,6 +28,8 @@ QString referencedId(const QString& reference) {
 /// FHIR dates may stop at the year or the month.
 std::optional<double> dayOf(const QJsonValue& value) {
     const QString date = value.toString().left(10);
+    if (date.left(4).toInt() == 0)
+        return std::nullopt;
     return parseDate(QString(date + QStringLiteral("0000-07-01").mid(date.size())).toStdString(),
                      DateOrder::DayFirst);
 }
@@ -92,7 +94,11 @@ private:
         const QString id = resource["id"].toString(referencedId(url));
         const QString gender = resource["gender"].toString();
         const auto date = [&](const char* key) {
-            return resource[key].isString() ? dayOf(resource[key]) : std::nullopt;
+            const auto day = resource[key].isString() ? dayOf(resource[key]) : std::nullopt;
+            if (resource[key].isString() && !day)
+                throw InputError(path, line,
+                                 fill(Text::tr("%1 is not a date."), quoted(resource[key].toString())));
+            return day;
         };
         _records.addPatient(
             {id, gender == "unknown" ? QString() : gender.left(1).toUpper(),
@@ -108,8 +114,8 @@ private:
     void readObservation(const QJsonValue& observation, const EventSource& source) {
         const QString name = conceptText(observation["code"]);
         const QJsonValue quantity = observation["valueQuantity"];
-        if (quantity["value"].isDouble())
-            _records.addMeasurement(source, name, quantity["unit"].toString(), quantity["value"].toDouble());
+        if (const auto amount = parsePlainNumber(quantity["value"].toVariant().toString().toStdString()))
+            _records.addMeasurement(source, name, quantity["unit"].toString(), *amount);
         else if (observation["valueInteger"].isDouble())
             _records.addMeasurement(source, name, {}, observation["valueInteger"].toDouble());
         else if (observation["valueBoolean"].isBool())

@@ -156,7 +156,7 @@ private slots:
         QTest::mouseClick(proxies.indexWidget(proxies.model()->index(0, 0)), Qt::LeftButton);
         settle();
         QCOMPARE(bench().plan().ignored, QStringList{"proxy"});
-        GV_MENTIONS(the<QLabel>("leakageVerdict").text(), "None of 7 attackers");
+        GV_MENTIONS(the<QLabel>("leakageVerdict").text(), "None of 8 attackers");
     }
 
     void oneClickShowsTheExample() {

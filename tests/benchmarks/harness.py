@@ -33,7 +33,9 @@ def from_table(table: str, task: str, sensitive: str, options: str) -> Study:
 
 STUDIES = {
     "german": from_table(
-        "german/german.csv", "GoodCustomer", "Gender",
+        "german/german.csv",
+        "GoodCustomer",
+        "Gender",
         "--edges german/german_edges.txt --ignore OtherLoansAtStore,PurposeOfLoan",
     ),
     "nba": from_table("nba/nba.csv", "SALARY", "country", "--edges nba/nba_relationship.txt --unknown SALARY=-1"),

@@ -5,12 +5,12 @@ from harness import STUDIES, argument_parser, print_header, print_row, run
 
 RIVALS = [
     "leace",
-    "dp-gcn --set beta=5",
+    "dp-gcn",
     "dp-gcn --set beta=50 --set noise=1",
-    "phine --set attacker=1",
+    "phine",
     "phine --set attacker=10",
 ]
-STRENGTHS = [0.2, 0.35, 0.5, 0.6, 1]
+STRENGTHS = [0.3, 0.6, 1]
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import numpy as np
 from harness import STUDIES, argument_parser, print_header, print_row, run
 
 SCENARIOS = [("Prediabetes", "GENDER"), ("Otitis media", "MARITAL")]
-METHODS = ["knn-hn", "sanitize", *(f"phine --set attacker={w}" for w in (0, 0.3, 1, 3, 10)), "transport"]
+METHODS = ["knn-hn", "sanitize", *(f"phine --set attacker={w}" for w in (0, 0.3, 1, 10))]
 
 
 def main() -> None:

@@ -40,7 +40,7 @@ private slots:
             QCOMPARE(audit.outcome, Outcome::NoLeakFound);
             GV_BETWEEN(audit.graphOnly.leakage(), 0.98, 1);
             QVERIFY(audit.releaseAndGraph.leakage() >= audit.graphOnly.leakage());
-            GV_MENTIONS(audit.verdict, "None of 7 attackers", "also has the graph");
+            GV_MENTIONS(audit.verdict, "None of 8 attackers", "also has the graph");
             QVERIFY(!audit.verdict.contains("safe"));
         }
     }

@@ -18,8 +18,8 @@ private slots:
     void matchesById() {
         for (const char* text :
              {"id,z0,z1\n'=c,4,-5\na,0.5,1\nb,2,3\n", "z0;z1;node\n2;3;b\n0,5;1;a\n4;-5;=c\n",
-              ",0,1\nb,2,3\na,.5,1\n=c,4,-5\n", "4 2\n</s> 9 9 \nb 2 3 \n=c 4 -5 \na 5e-1 1 \n",
-              "b 2 3\n=c 4 -5\na 0.5 1\n"}) {
+              ",0,1\nb,2,3\na,.5,1\n=c,4,-5\n", "id,z0,z1,\nb,2,3,\na,.5,1,\n=c,4,−5,\n",
+              "4 2\n</s> 9 9 \nb 2 3 \n=c 4 -5 \na 5e-1 1 \n", "b 2 3\n=c 4 -5\na 0.5 1\n"}) {
             QVERIFY2(read(text).vectors == expected(), text);
             QVERIFY(read(text).notes.isEmpty());
         }

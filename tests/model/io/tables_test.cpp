@@ -52,6 +52,8 @@ private slots:
         add("NumPy", "# w v\n1.0e+00 2.5e+00\n3.0e+00 4.5e+00\n", "number 2.5|4.5");
         add("Excel's hint", "sep=|\nid|v\na|1,5\nb|2,25\n", "number 1.5|2.25");
         add("a hash in an id", "id,v\n#1,5\n# a note\n#2,6\n", "number 5|6");
+        add("totals", "id,v\ntotal,1\nb,2\nTotal,3\n", "number 1|2", "line 4: a closing row of totals");
+        add("two header rows", "Who,Values,\nid,w,v\na,1,２．５\n", "number 2.5");
         add("two files joined", "id,v\na,1\n\xEF\xBB\xBFid,v\nb,2\n", "number 1|2");
     }
 
