@@ -81,6 +81,25 @@ struct Job {
     double loadSeconds = 0;
 };
 
+bool isSameFile(const QString& a, const QString& b) {
+    return QFileInfo::exists(a) && QFileInfo(a).canonicalFilePath() == QFileInfo(b).canonicalFilePath();
+}
+
+/// An older release beside a newer verdict would pass for the audited one.
+QStringList staleFileWarnings(const Run& run, const QDir& folder, bool sharing) {
+    QStringList unwritten;
+    if (run.recipe.steps.empty() && !isSameFile(run.recipe.embeddingFile, folder.filePath("embedding.csv")))
+        unwritten << "embedding.csv";
+    if (!sharing)
+        unwritten << "release.csv";
+    QStringList warnings;
+    for (const QString& name : unwritten)
+        if (folder.exists(name))
+            warnings << fill(Text::tr("%1 is from an earlier run. This audit does not describe it."),
+                             folder.filePath(name));
+    return warnings;
+}
+
 Job prepareJob(const Arguments& arguments, const StudyPlan& plan, Console& console) {
     const DataRequest request = arguments.data();
     const QDir folder(arguments.required("out"));
@@ -96,6 +115,7 @@ Job prepareJob(const Arguments& arguments, const StudyPlan& plan, Console& conso
 
 void writeRun(OutputFiles& files, Run run, const Job& job, const Arguments& arguments, Console& console) {
     run.seconds.load = job.loadSeconds;
+    run.audit.notes += staleFileWarnings(run, job.folder, arguments.has("share"));
     addRunFiles(files, run, job.folder.path());
     if (arguments.has("share"))
         addSharedRelease(files, run, job.folder.filePath("release.csv"),

@@ -60,6 +60,11 @@ void EdgeCollector::finish() {
         throw InputError(_path, _strangers.firstLine,
                          Text::tr("the edges seem to count rows from 1, but a table with no id column is "
                                   "counted from 0. Add an id column to the table."));
+    if (_strangers.names == QStringList{"0"} && _dataset.ids.first() == "1" &&
+        _dataset.ids.last() == asText(_dataset.people()) && _dataset.graph.degree(_dataset.people() - 1) == 0)
+        throw InputError(_path, _strangers.firstLine,
+                         Text::tr("the edges seem to count rows from 0, but the table's ids count from 1. If "
+                                  "so, use row numbers as ids (--id \"\")."));
     if (_loops.count > 0)
         _dataset.warnings << atLine(
             _path, _loops.firstLine,

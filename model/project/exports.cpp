@@ -57,6 +57,11 @@ void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, cons
     requireFullAudit(run);
     const QDir out(folder);
     const Study& study = *run.study;
+    const QString replaced = QFileInfo(out.filePath("embedding.csv")).canonicalFilePath();
+    if (!run.recipe.steps.empty() && !replaced.isEmpty() &&
+        replaced == QFileInfo(run.recipe.embeddingFile).canonicalFilePath())
+        throw InputError(run.recipe.embeddingFile,
+                         Text::tr("the results would replace this input. Choose another folder for them."));
     if (!run.recipe.steps.empty())
         writeEmbedding(files.add(out.filePath("embedding.csv")), run.release->vectors, study.dataset->ids,
                        allRows(study.people()), progress);

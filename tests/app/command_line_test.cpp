@@ -69,6 +69,10 @@ private slots:
         QCOMPARE(resultIn("raw")["privacy"]["secret"]["outcome"], "leaks");
         QCOMPARE(run("run", "protected", "--embedding " + _scratch.path("raw/embedding.csv")).code, 0);
         QCOMPARE(resultIn("protected")["method"], "external+transport");
+        GV_MENTIONS(run("run", "raw", "--embedding " + _scratch.path("raw/embedding.csv")).err,
+                    "would replace this input");
+        GV_MENTIONS(run("audit", "raw", "--embedding " + _scratch.path("protected/embedding.csv")).err,
+                    "embedding.csv is from an earlier run");
         GV_BETWEEN(resultIn("protected")["privacy"]["secret"]["release"]["auc"].toDouble(), 0.5, 0.7);
     }
 

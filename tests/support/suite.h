@@ -47,7 +47,7 @@ Command runCli(const QStringList& words);
 
 #define GV_MENTIONS(text, ...)                                                                               \
     do {                                                                                                     \
-        const QString checkedText = (text);                                                                  \
+        const QString& checkedText = (text);                                                                 \
         QVERIFY2(gv::test::mentionsAll(checkedText, {__VA_ARGS__}), qPrintable("got: " + checkedText));      \
     } while (false)
 

@@ -106,7 +106,7 @@ void ColumnModel::setRole(const Column& column, ColumnRole role) {
         plan.task = role == Task ? column.name : QString();
     if (role == Sensitive)
         plan.sensitive << column.name;
-    else if (role == (column.startsIgnored ? Feature : Ignored))
+    if (role == (column.startsIgnored ? Feature : Ignored))
         (column.startsIgnored ? plan.included : plan.ignored) << column.name;
     emit planEdited(plan);
 }

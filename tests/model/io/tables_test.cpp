@@ -126,6 +126,7 @@ private slots:
         GV_FAILS(read("id,v\na,1\nb,2\n", "0 1\n"), "edges.txt, line 1", "no edge joins");
         GV_FAILS(read("id,v\na,1\nb,2\n", "a,b\nb\n"), "edges.txt, line 2", "two node ids");
         GV_FAILS(read("v,w\n5,1\n7,1\n9,2\n", "1 2\n2 3\n"), "count rows from 1");
+        GV_FAILS(read(",v\n1,5\n2,7\n3,9\n", "0 1\n1 2\n"), "count rows from 0");
         GV_FAILS(loadDataset({.nodes = _scratch.path()}), "folder");
     }
 

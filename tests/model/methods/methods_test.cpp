@@ -166,6 +166,7 @@ private slots:
         constexpr int people = 300;
         constexpr int nodes = 340;
         std::vector<Edge> edges;
+        edges.reserve(std::size_t{3} * people);
         for (int person = 0; person < 3 * people; ++person)
             edges.emplace_back(person % people, people + random.below(nodes - people));
         const Graph graph(nodes, edges);
