@@ -9,5 +9,6 @@ target_link_libraries(graphveil_model
 target_compile_definitions(graphveil_model PUBLIC EIGEN_DONT_PARALLELIZE GRAPHVEIL_VERSION="${PROJECT_VERSION}")
 target_compile_options(graphveil_model PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=fast)
 target_precompile_headers(graphveil_model PRIVATE <Eigen/Core> <QCoreApplication> <QJsonObject> <stop_token>)
+# GCC takes a function clone's optimisation level from the precompiled header, so the kernels do without it.
 set_source_files_properties(numeric/assignment.cpp numeric/dense.cpp numeric/sparse.cpp learn/adam.cpp learn/neighbours.cpp
-    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+    PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<NOT:$<OR:$<CONFIG:Debug>,$<BOOL:${GRAPHVEIL_SANITIZE}>>>:-O3>)

@@ -13,22 +13,22 @@
 namespace gv {
 namespace {
 
-using Words = std::initializer_list<std::string_view>;
+using Spellings = std::initializer_list<std::string_view>;
 
-bool isOneOf(std::string_view cell, Words words) {
+bool isOneOf(std::string_view cell, Spellings words) {
     return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
         return cell.size() == word.size() && qstrnicmp(cell.data(), word.data(), word.size()) == 0;
     });
 }
 
-bool dropPrefix(std::string_view& text, Words prefixes) {
+bool dropPrefix(std::string_view& text, Spellings prefixes) {
     const auto* found =
         std::find_if(prefixes.begin(), prefixes.end(), [&](auto prefix) { return text.starts_with(prefix); });
     text.remove_prefix(found == prefixes.end() ? 0 : found->size());
     return found != prefixes.end();
 }
 
-bool dropSuffix(std::string_view& text, Words suffixes) {
+bool dropSuffix(std::string_view& text, Spellings suffixes) {
     const auto* found =
         std::find_if(suffixes.begin(), suffixes.end(), [&](auto suffix) { return text.ends_with(suffix); });
     text.remove_suffix(found == suffixes.end() ? 0 : found->size());
@@ -101,7 +101,7 @@ std::string_view trimmed(std::string_view text) {
     const auto isPlain = [](char letter) { return letter > ' ' && letter < 0x7F; };
     if (text.empty() || (isPlain(text.front()) && isPlain(text.back())))
         return text;
-    const Words blanks{" ", "\t", "\n", "\r", "\u00A0", "\u200B", "\u202F", "\u3000", "\uFEFF"};
+    const Spellings blanks{" ", "\t", "\n", "\r", "\u00A0", "\u200B", "\u202F", "\u3000", "\uFEFF"};
     while (dropPrefix(text, blanks) || dropSuffix(text, blanks)) {
     }
     return text;
@@ -143,8 +143,8 @@ std::optional<double> parseNumber(std::string_view cell, char decimalMark) {
         if (const std::string narrow = asText(cell).normalized(QString::NormalizationForm_KC).toStdString();
             narrow.find("\xEF\xBC") == std::string::npos)
             return parseNumber(narrow, decimalMark);
-    const Words currencies{"R$", "US$", "$", "€", "£", "¥", "₹"};
-    const Words minuses{"-", "−", "–"};
+    const Spellings currencies{"R$", "US$", "$", "€", "£", "¥", "₹"};
+    const Spellings minuses{"-", "−", "–"};
     bool negative = cell.starts_with('(') && cell.ends_with(')');
     if (negative)
         cell = cell.substr(1, cell.size() - 2);
