@@ -13,7 +13,7 @@ target_link_libraries(graphveil-tests PRIVATE graphveil_commands Qt6::Network Qt
 target_compile_definitions(graphveil-tests PRIVATE GRAPHVEIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(graphveil-tests PRIVATE <Eigen/Core> <QTest> <QJsonObject> <stop_token>)
 
-set(slow_suites audit encoder leak_detection methods reference_data search transport window)
+set(slow_suites audit command_line encoder leak_detection methods reference_data search transport window)
 foreach(file ${suites})
     get_filename_component(name ${file} NAME_WE)
     string(REGEX REPLACE "_test$" "" name ${name})

@@ -140,7 +140,13 @@ Release trainTransport(const TrainingView& view, const Settings& settings, const
         const Matrix clues =
             cluesToHide(view, settings.number("allowance") * (1 - strength) / (1 - fullStrength), progress);
         if (const auto axes = static_cast<int>(clues.cols()); axes > 0) {
-            vectors -= share * fitRidge(clues, vectors, 1e-2, progress)(clues);
+            // η is a noisy guide, so its echo in the features goes too. That is fitted on everyone, and finds
+            // the sensitive direction better than the disclosed few can.
+            const Matrix components = vectors.rightCols(
+                vectors.cols() -
+                (settings.number("task_weight") > 0 ? taskEstimate(view, progress)->axes.cols() : 0));
+            const Matrix removed = sideBySide({clues, fitRidge(components, clues, 10, progress)(components)});
+            vectors -= share * fitRidge(removed, vectors, 1e-2, progress)(removed);
             exchangeSome(clusterRows(clues, settings.whole("strata") + 2 * (axes - 1)), hidden);
         }
     }

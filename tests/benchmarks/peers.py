@@ -1,4 +1,4 @@
-"""An outsider's attack: scikit-learn and LightGBM with their default settings."""
+"""An outsider's attack: scikit-learn and LightGBM, at their defaults but for what is set here."""
 
 import warnings
 from pathlib import Path

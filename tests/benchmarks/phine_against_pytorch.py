@@ -1,6 +1,6 @@
 """Times PHINE's training on the Synthea sample beside the same model in PyTorch.
 
-The peer gets a network of the same patients and conditions' kind and size, CSR adjacency, cached
+The peer gets a random patient-text network of the same size, CSR adjacency, cached
 products, fused Adam and a warm-up. Its text vectors are random, which changes no timing.
 """
 

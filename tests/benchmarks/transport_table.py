@@ -6,10 +6,13 @@ from peers import attack_headline_group
 
 
 def main() -> None:
-    arguments = argument_parser(__doc__, ["german", "bail", "credit", "rochester", "synthea"]).parse_args()
+    parser = argument_parser(__doc__, ["german", "bail", "credit", "rochester", "synthea"])
+    parser.add_argument("--disclosed", nargs="+", default=["0.3", "all"])
+    arguments = parser.parse_args()
     print_header("Data", "Disclosed", "Leakage", "Task AUC", "Features kept", "Leakage by peers")
     for name in arguments.studies:
-        for disclosed, option in (("0.3", "--disclose 0.3"), ("all", "")):
+        for disclosed in arguments.disclosed:
+            option = "" if disclosed == "all" else f"--disclose {disclosed}"
             rows = []
             for seed in range(arguments.seeds):
                 outcome = run(arguments.data, STUDIES[name], f"--method transport {option}", seed)
