@@ -81,10 +81,6 @@ struct Job {
     double loadSeconds = 0;
 };
 
-bool isSameFile(const QString& a, const QString& b) {
-    return QFileInfo::exists(a) && QFileInfo(a).canonicalFilePath() == QFileInfo(b).canonicalFilePath();
-}
-
 /// An older release beside a newer verdict would pass for the audited one.
 QStringList staleFileWarnings(const Run& run, const QDir& folder, bool sharing) {
     QStringList unwritten;

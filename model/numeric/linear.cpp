@@ -138,8 +138,4 @@ LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progr
     return {weights.cast<float>(), (columnMeans(y) - columnMeans(x).lazyProduct(weights)).cast<float>()};
 }
 
-Matrix randomRotation(Index size, Random& random) {
-    return orthonormalRows(random.normal(size, size));
-}
-
 } // namespace gv

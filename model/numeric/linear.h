@@ -35,7 +35,4 @@ struct LinearMap {
 /// Minimises ‖x·W + b − y‖² + penalty·‖W‖².
 LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progress& progress = {});
 
-/// A rotation or reflection, uniform among all of them.
-Matrix randomRotation(Index size, Random& random);
-
 } // namespace gv

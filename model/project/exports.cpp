@@ -57,9 +57,7 @@ void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, cons
     requireFullAudit(run);
     const QDir out(folder);
     const Study& study = *run.study;
-    const QString replaced = QFileInfo(out.filePath("embedding.csv")).canonicalFilePath();
-    if (!run.recipe.steps.empty() && !replaced.isEmpty() &&
-        replaced == QFileInfo(run.recipe.embeddingFile).canonicalFilePath())
+    if (!run.recipe.steps.empty() && isSameFile(run.recipe.embeddingFile, out.filePath("embedding.csv")))
         throw InputError(run.recipe.embeddingFile,
                          Text::tr("the results would replace this input. Choose another folder for them."));
     if (!run.recipe.steps.empty())

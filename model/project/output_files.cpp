@@ -27,6 +27,10 @@ void requireWritableFolder(const QString& folder) {
         throw InputError(existing.filePath(), Text::tr("you have no permission to write in this folder."));
 }
 
+bool isSameFile(const QString& a, const QString& b) {
+    return QFileInfo::exists(a) && QFileInfo(a).canonicalFilePath() == QFileInfo(b).canonicalFilePath();
+}
+
 OutputFiles::~OutputFiles() {
     _files.clear();
     for (const QString& folder : std::as_const(_madeFolders))

@@ -29,4 +29,7 @@ private:
 /// Fails if files could not be written in `folder`, so that this is known before any long work.
 void requireWritableFolder(const QString& folder);
 
+/// Whether both paths lead to one file that exists.
+bool isSameFile(const QString& a, const QString& b);
+
 } // namespace gv
