@@ -2953,14 +2953,6 @@
         <translation>Ocultando as colunas sensíveis</translation>
     </message>
     <message>
-        <source>Transport (recommended)</source>
-        <translation>Transport (recomendado)</translation>
-    </message>
-    <message>
-        <source>Makes people who differ in the sensitive column look alike as groups, against linear and non-linear attackers. It is an empirical defence, not differential privacy.</source>
-        <translation>Faz com que pessoas que diferem na coluna sensível se pareçam como grupos, contra atacantes lineares e não lineares. É uma defesa empírica, não privacidade diferencial.</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>Força</translation>
     </message>
@@ -3563,6 +3555,14 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>The most noise that is added because few values are disclosed. It also leaves out faint components.</source>
         <translation>O máximo de ruído acrescentado por haver poucos valores revelados. Também deixa de fora os componentes fracos.</translation>
+    </message>
+    <message>
+        <source>Transport (only for strangers)</source>
+        <translation>Transporte (só para desconhecidos)</translation>
+    </message>
+    <message>
+        <source>Makes the sensitive groups look alike in the release alone. A recipient who knows a few columns of these people, or has a second release, can still read the secret.</source>
+        <translation>Torna os grupos sensíveis parecidos na divulgação isolada. Quem conhece algumas colunas dessas pessoas, ou tem uma segunda divulgação, ainda consegue ler o segredo.</translation>
     </message>
 </context>
 <context>

@@ -2953,14 +2953,6 @@
         <translation>正在隐藏敏感列</translation>
     </message>
     <message>
-        <source>Transport (recommended)</source>
-        <translation>Transport（推荐）</translation>
-    </message>
-    <message>
-        <source>Makes people who differ in the sensitive column look alike as groups, against linear and non-linear attackers. It is an empirical defence, not differential privacy.</source>
-        <translation>使敏感列取值不同的人在群体层面看起来相似，以对抗线性和非线性攻击者。这是一种经验性防御，不是差分隐私。</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>强度</translation>
     </message>
@@ -3563,6 +3555,14 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>The most noise that is added because few values are disclosed. It also leaves out faint components.</source>
         <translation>因已披露的值较少而添加的噪声的上限。它还会略去较弱的成分。</translation>
+    </message>
+    <message>
+        <source>Transport (only for strangers)</source>
+        <translation>传输（仅适用于不了解这些人的接收方）</translation>
+    </message>
+    <message>
+        <source>Makes the sensitive groups look alike in the release alone. A recipient who knows a few columns of these people, or has a second release, can still read the secret.</source>
+        <translation>使各敏感群体在发布数据本身中看起来相似。若接收方知道这些人的几列信息，或拥有第二份发布数据，仍可读出秘密。</translation>
     </message>
 </context>
 <context>

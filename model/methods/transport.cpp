@@ -188,10 +188,10 @@ Release trainTransport(const TrainingView& view, const Settings& settings, const
 
 Method transportMethod() {
     return {.key = "transport",
-            .label = Text::tr("Transport (recommended)"),
+            .label = Text::tr("Transport (only for strangers)"),
             .help = Text::tr(
-                "Makes people who differ in the sensitive column look alike as groups, against linear and "
-                "non-linear attackers. It is an empirical defence, not differential privacy."),
+                "Makes the sensitive groups look alike in the release alone. A recipient who knows a few "
+                "columns of these people, or has a second release, can still read the secret."),
             .parameters =
                 {{.key = "strength",
                   .label = Text::tr("Strength"),
