@@ -27,6 +27,11 @@ foreach(file ${suites})
     endif()
 endforeach()
 
+add_library(graphveil-peeking-method OBJECT EXCLUDE_FROM_ALL layers/method_with_study.cpp)
+target_link_libraries(graphveil-peeking-method PRIVATE graphveil_methods)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} --build ${CMAKE_BINARY_DIR} --target graphveil-peeking-method)
+set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "study/study.h.* (No such file|file not found)")
+
 if(GRAPHVEIL_WINDOW)
     # The benchmarks that need the program's insides; scripts/benchmark runs them.
     file(GLOB probes CONFIGURE_DEPENDS benchmarks/*.cpp)

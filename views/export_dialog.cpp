@@ -1,8 +1,10 @@
 #include "views/export_dialog.h"
 
-#include "model/project/release_files.h"
+#include "model/export/release_files.h"
 #include "views/dialogs.h"
-#include "views/style.h"
+#include "views/style/colours.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,8 @@
 #include "views/welcome_page.h"
 
 #include "model/base/text.h"
-#include "views/style.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 #include <QDateTime>
 #include <QFileInfo>

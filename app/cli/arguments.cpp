@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
-#include "model/data/example.h"
 #include "model/methods/registry.h"
+#include "model/study/example.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/experiment/data_request.h"
-#include "model/experiment/run.h"
-#include "model/experiment/sweep.h"
+#include "model/load/data_request.h"
+#include "model/run/run.h"
+#include "model/sweep/sweep.h"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/experiment/sweep.h"
+#include "model/sweep/sweep.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>

@@ -1,11 +1,12 @@
 #include "app/cli/project_commands.h"
 
 #include "app/cli/summaries.h"
-#include "model/experiment/pareto.h"
-#include "model/project/release_files.h"
-#include "model/project/report_content.h"
-#include "model/project/source_files.h"
-#include "model/project/sweep_files.h"
+#include "model/export/release_files.h"
+#include "model/export/report_content.h"
+#include "model/export/sweep_files.h"
+#include "model/load/source_files.h"
+#include "model/sweep/pareto.h"
+#include "model/workflow/stored_sweeps.h"
 
 #include <QDir>
 
@@ -13,8 +14,7 @@ namespace gv {
 namespace {
 
 ExitCode finishSweep(Project& project, const StoredSweep& sweep, const QDir& folder, Console& console) {
-    RunRecords runs = project.records();
-    std::erase_if(runs, [&](const RunRecord& run) { return run.sweep != sweep.number; });
+    const RunRecords runs = project.recordsOf(sweep);
     OutputFiles files;
     addSweepTable(files, sweep, runs, folder.filePath("runs.csv"));
     files.commit();
@@ -58,22 +58,21 @@ ExitCode sweepCommand(const Arguments& arguments, Console& console) {
     requireShardable(plan, shard);
     requireWritableFolder(folder.path());
     const StoredData data = loadWithChecksums(request, console.progress());
-    const auto studies = std::make_shared<StudyCache>();
-    const auto study = studies->get(data.dataset, plan.study, console.progress());
+    StudyCache studies;
+    const auto study = studies.get(data.dataset, plan.study, console.progress());
     console.warn(study->warnings + preflightOf(*study, console.progress())->warnings);
     if (!plan.embeddingFile.isEmpty())
         console.warn(trainRun(study, {plan.embeddingFile, {}}, console.progress()).release->notes);
 
     const auto project = Project::openOrCreate(folder.filePath("project.graphveil"), console.progress());
-    project->studies = studies;
     const StoredSweep sweep = project->findOrAddSweep(project->addData(data), plan);
     const RunRecords earlier = project->records();
     const auto done = static_cast<int>(sweep.finishedIn(earlier).size());
     const double share = std::max(0.0, 1.0 / shard.count - 1.0 * done / size);
     console.say(fill(Text::tr("The sweep has %1 runs, of which %2 are done. This should take roughly %3."),
                      size, done, durationText(share * estimateSeconds(plan, *study, earlier))));
-    project->runSweep(
-        sweep, shard,
+    continueSweep(
+        *project, studies, sweep, shard,
         [&](const RunRecord& run, const SweepProgress& state) { console.showSweep(run.title(), state); },
         console.progress());
     return finishSweep(*project, sweep, folder, console);
@@ -93,7 +92,9 @@ ExitCode exportCommand(const Arguments& arguments, Console& console) {
     const QStringList paths = releasePaths(path);
     const auto project = Project::open(projectFileIn(arguments.operands().first()), console.progress());
     requireProjectSpared(*project, path);
-    const auto [record, run] = settledRun(*project, chosenRun(*project, arguments), console.progress());
+    StudyCache studies;
+    const auto [record, run] =
+        settledRun(*project, studies, chosenRun(*project, arguments), console.progress());
     // Row numbers would give the input's order away.
     const bool pseudonyms =
         arguments.has("pseudonyms") || (run.study->dataset->idColumn.isEmpty() && !arguments.has("keep-ids"));

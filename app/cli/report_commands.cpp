@@ -26,7 +26,9 @@ ExitCode reportCommand(const Arguments& arguments, Console& console) {
     const auto project = Project::open(projectFileIn(arguments.operands().first()), console.progress());
     requireProjectSpared(*project, path);
     const Audience audience = arguments.has("share") ? Audience::Recipient : Audience::Owner;
-    const auto [record, run] = settledRun(*project, chosenRun(*project, arguments), console.progress());
+    StudyCache studies;
+    const auto [record, run] =
+        settledRun(*project, studies, chosenRun(*project, arguments), console.progress());
     const auto content = std::make_shared<const ReportContent>(
         reportContent(*project, record, run, audience, console.progress()));
     OutputFiles files;

@@ -1,10 +1,10 @@
 #include "app/cli/run_commands.h"
 
 #include "app/cli/summaries.h"
+#include "model/export/exports.h"
+#include "model/export/release_files.h"
+#include "model/export/result_json.h"
 #include "model/methods/registry.h"
-#include "model/project/exports.h"
-#include "model/project/release_files.h"
-#include "model/project/result_json.h"
 
 #include <QDir>
 #include <QJsonDocument>

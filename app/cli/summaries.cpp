@@ -1,8 +1,8 @@
 #include "app/cli/summaries.h"
 
 #include "model/data/conditions.h"
-#include "model/experiment/pareto.h"
 #include "model/methods/registry.h"
+#include "model/sweep/pareto.h"
 
 namespace gv {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/experiment/run.h"
-#include "model/experiment/run_record.h"
+#include "model/run/run.h"
+#include "model/run/run_record.h"
 
 #include <QTextStream>
 

@@ -1,7 +1,7 @@
 #include "app/window/handover.h"
 
-#include "model/project/exports.h"
-#include "model/project/release_files.h"
+#include "model/export/exports.h"
+#include "model/export/release_files.h"
 #include "views/report/run_report.h"
 
 namespace gv {
@@ -21,7 +21,7 @@ Handover::Handover(RunShelf& shelf) : _shelf(shelf) {
 void Handover::settle(const std::function<void(const RunRecord&, const Run&)>& then) {
     composing.submit([=, this, slot = _shelf.slot(), current = _shelf.current()->record](
                          const Progress& progress, const JobQueue::Deliver& deliver) {
-        const auto settled = settledRun(slot->project(), current, progress);
+        const auto settled = settledRun(slot->project(), slot->studies, current, progress);
         _shelf.post(slot, settled.first);
         deliver([=, this] {
             _shelf.update(settled.first, settled.second);

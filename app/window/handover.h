@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/run_shelf.h"
-#include "model/project/output_files.h"
-#include "model/project/report_content.h"
+#include "model/export/report_content.h"
+#include "model/io/output_files.h"
 #include "views/report/document.h"
 
 namespace gv {

@@ -4,6 +4,9 @@
 #include "views/explore/explore_page.h"
 #include "views/leakage/leakage_page.h"
 #include "views/report/report_page.h"
+#include "views/style/colours.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 #include "views/welcome_page.h"
 
 #include <QDragEnterEvent>

@@ -1,6 +1,6 @@
 #include "app/window/project_slot.h"
 
-#include "model/project/output_files.h"
+#include "model/io/output_files.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -29,7 +29,6 @@ ProjectSlot::ProjectSlot(const QString& path, const Progress& progress)
         lockDraft(path);
     _project = Project::open(path, progress);
     _hasRuns = true;
-    _project->studies = studies;
 }
 
 ProjectSlot::~ProjectSlot() {
@@ -50,7 +49,6 @@ Project& ProjectSlot::project() {
         draftFolder().mkpath(".");
         lockDraft(draftFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + '.' + projectSuffix));
         _project = Project::create(_draftPath);
-        _project->studies = studies;
     }
     return *_project;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.h"
+#include "model/workflow/stored_runs.h"
 
 #include <QLockFile>
 
@@ -32,7 +32,7 @@ public:
     /// The drafts that no window has open.
     static QStringList leftDrafts();
 
-    const std::shared_ptr<StudyCache> studies = std::make_shared<StudyCache>();
+    StudyCache studies;
 
 private:
     void lockDraft(const QString& path);

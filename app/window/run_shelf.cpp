@@ -1,6 +1,6 @@
 #include "app/window/run_shelf.h"
 
-#include "model/experiment/pareto.h"
+#include "model/sweep/pareto.h"
 
 namespace gv {
 
@@ -64,15 +64,17 @@ void RunShelf::choose(int number) {
         return;
     viewing.cancel();
     _loading = number;
-    viewing.submit(
-        [this, slot = _slot, record = *record](const Progress& progress, const JobQueue::Deliver& deliver) {
-            progress.report(tr("Opening the run"), 0);
-            deliver([this, shown = shownRun(record, slot->project().run(record, progress), progress),
-                     data = slot->project().data(record.data)] {
+    viewing.submit([this, slot = _slot, record = *record](const Progress& progress,
+                                                          const JobQueue::Deliver& deliver) {
+        progress.report(tr("Opening the run"), 0);
+        deliver(
+            [this,
+             shown = shownRun(record, reopenRun(slot->project(), slot->studies, record, progress), progress),
+             data = slot->project().data(record.data)] {
                 show(shown);
                 emit chosen(data, shown->record.plan);
             });
-        });
+    });
 }
 
 void RunShelf::setCurrent(ShownRun shown) {

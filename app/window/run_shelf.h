@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/project_slot.h"
-#include "model/experiment/shown_run.h"
+#include "model/run/shown_run.h"
 #include "views/job_queue.h"
 
 #include <QTimer>

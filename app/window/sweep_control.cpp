@@ -1,5 +1,7 @@
 #include "app/window/sweep_control.h"
 
+#include "model/workflow/stored_sweeps.h"
+
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -74,8 +76,8 @@ void SweepControl::runFirst() {
                                                                         const JobQueue::Deliver& deliver) {
         // This thread, and the team that it starts, give way to whatever the user asks for meanwhile.
         setpriority(PRIO_PROCESS, gettid(), 10);
-        slot->project().runSweep(
-            sweep, {},
+        continueSweep(
+            slot->project(), slot->studies, sweep, {},
             [&](const RunRecord& record, const SweepProgress& state) {
                 _shelf.post(slot, record);
                 deliver([this, left = state.secondsLeft] { _secondsLeft = left; });

@@ -1,8 +1,8 @@
 #include "app/window/workbench.h"
 
-#include "model/data/example.h"
+#include "model/load/source_files.h"
 #include "model/methods/registry.h"
-#include "model/project/source_files.h"
+#include "model/study/example.h"
 
 namespace gv {
 namespace {
@@ -23,7 +23,7 @@ StudyPlan fittedTo(StudyPlan plan, const Dataset& dataset) {
 /// A quickly audited run that is not stored yet.
 SharedRun quickRun(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan, const Recipe& recipe,
                    const Progress& progress) {
-    const Run run = audited(trainRun(slot.studies->get(data.dataset, plan, progress), recipe, progress),
+    const Run run = audited(trainRun(slot.studies.get(data.dataset, plan, progress), recipe, progress),
                             AuditDepth::Quick, progress);
     return shownRun({.data = slot.project().addData(data)}, run, progress);
 }
@@ -149,7 +149,7 @@ void Workbench::setPlan(const StudyPlan& plan) {
         return;
     _preparation.submit([this, slot = shelf.slot(), people = dataset(), plan](const Progress& progress,
                                                                               const Deliver& deliver) {
-        const auto study = slot->studies->get(people, plan, progress);
+        const auto study = slot->studies.get(people, plan, progress);
         deliver([this, study, preflight = preflightOf(*study, progress)] {
             _study = study;
             _warnings = preflight->warnings + study->warnings;
@@ -200,7 +200,7 @@ void Workbench::search(const SearchRequest& request) {
     _training.submit([this, request, slot = shelf.slot(), data = _data,
                       plan = _plan](const Progress& progress, const Deliver& deliver) {
         const SearchResult result =
-            findBestRelease(slot->studies->get(data.dataset, plan, progress), request, progress);
+            findBestRelease(slot->studies.get(data.dataset, plan, progress), request, progress);
         if (result.winner)
             deliver([this, shown = shownRun(
                                shelf.store(slot, {.data = slot->project().addData(data)}, *result.winner),

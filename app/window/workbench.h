@@ -2,7 +2,7 @@
 
 #include "app/window/handover.h"
 #include "app/window/sweep_control.h"
-#include "model/experiment/search.h"
+#include "model/sweep/search.h"
 
 namespace gv {
 

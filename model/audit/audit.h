@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/audit/findings.h"
-#include "model/data/study.h"
+#include "model/study/study.h"
 
 namespace gv {
 

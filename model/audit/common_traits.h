@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/data/study.h"
+#include "model/study/study.h"
 
 namespace gv {
 

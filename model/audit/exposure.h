@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/audit/cross_validation.h"
-#include "model/data/study.h"
+#include "model/study/study.h"
 
 namespace gv {
 

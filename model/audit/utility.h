@@ -2,7 +2,7 @@
 
 #include "model/audit/attackers.h"
 #include "model/audit/findings.h"
-#include "model/data/study.h"
+#include "model/study/study.h"
 
 namespace gv {
 

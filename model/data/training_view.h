@@ -34,13 +34,4 @@ struct TrainingView {
     Random secretNoise(const QString& purpose) const;
 };
 
-/// What a method gives back: one vector per person, in the dataset's order.
-struct Release {
-    Matrix vectors;
-    QStringList notes;
-    /// The guesses of the method's own classifiers, if it has any. They are never stored or exported.
-    Matrix taskLogits;
-    std::vector<Matrix> sensitiveLogits;
-};
-
 } // namespace gv

@@ -1,5 +1,6 @@
 #include "model/io/embedding_file.h"
 
+#include "model/data/dataset.h"
 #include "model/io/byte_source.h"
 #include "model/io/column_typing.h"
 #include "model/io/csv_writer.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
+#include "model/data/release.h"
 #include "model/data/training_view.h"
 
 #include <QMap>

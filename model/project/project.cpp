@@ -1,7 +1,6 @@
 #include "model/project/project.h"
 
-#include "model/audit/verdict.h"
-#include "model/project/output_files.h"
+#include "model/io/output_files.h"
 
 #include <QFileInfo>
 
@@ -184,30 +183,15 @@ RunRecords Project::records() {
     return with(Database::Reading, [](Database& database) { return readRecordsWhere(database, "1"); });
 }
 
-Run Project::run(const RunRecord& record, const Progress& progress) {
-    if (!record.failure.isEmpty())
-        throw InputError(record.failureText());
-    const auto study = studies->get(data(record.data).dataset, record.plan, progress);
-    auto [findings, vectors] = with(Database::Reading, [&](Database& database) {
-        auto stored = std::pair(requiredPart<StoredFindings>(database, runPart(record.number, "findings")),
-                                readStored<Matrix>(database, runPart(record.number, "release")));
-        if (!fitsStudy(stored.first.audit, *study) ||
-            (stored.second ? stored.second->rows() != study->people() || !stored.second->allFinite()
-                           : !stored.first.audit.provisional()))
-            database.throwDamaged(runPart(record.number, "findings"));
-        return stored;
+StoredRun Project::run(int number) {
+    return with(Database::Reading, [&](Database& database) {
+        return StoredRun{requiredPart<StoredFindings>(database, runPart(number, "findings")),
+                         readStored<Matrix>(database, runPart(number, "release"))};
     });
-    if (!vectors)
-        return audited(trainRun(study, record.recipe, progress), record.depth, progress);
-    // Worded again, in the language of today.
-    for (std::size_t column = 0; column < study->sensitive.size(); ++column)
-        giveVerdict(findings.audit.columns[column], study->sensitive[column], findings.audit.depth);
-    return {study,
-            preflightOf(*study, progress),
-            record.recipe,
-            std::make_shared<const Release>(Release{std::move(*vectors), findings.releaseNotes}),
-            std::move(findings.audit),
-            findings.seconds};
+}
+
+void Project::throwDamagedRun(int number) {
+    Database(path(), Database::Reading).throwDamaged(runPart(number, "findings"));
 }
 
 void Project::copyRun(Project& from, int number, const RunRecord& as) {
@@ -265,20 +249,10 @@ void Project::cancelSweep(int number) {
     });
 }
 
-void Project::runSweep(const StoredSweep& sweep, const Shard& shard,
-                       const std::function<void(const RunRecord&, const SweepProgress&)>& onRun,
-                       const Progress& progress) {
-    const auto store = [&](int index, RunRecord record, const Run* run, const SweepProgress& state) {
-        record.number = sweep.firstRun + index;
-        record.data = sweep.data;
-        record.sweep = sweep.number;
-        onRun(putRun(std::move(record), run), state);
-    };
-    const RunRecords done = with(Database::Reading, [&](Database& database) {
+RunRecords Project::recordsOf(const StoredSweep& sweep) {
+    return with(Database::Reading, [&](Database& database) {
         return readRecordsWhere(database, "sweep = " + asText(sweep.number));
     });
-    gv::runSweep({data(sweep.data).dataset, sweep.plan, sweep.finishedIn(done), shard, store}, *studies,
-                 progress);
 }
 
 } // namespace gv

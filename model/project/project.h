@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/experiment/sweep.h"
 #include "model/project/stored_forms.h"
+
+#include <mutex>
 
 namespace gv {
 
@@ -17,6 +18,12 @@ struct StoredSweep {
     SweepPlan plan;
 
     FinishedPoints finishedIn(const RunRecords& records) const;
+};
+
+struct StoredRun {
+    StoredFindings findings;
+    /// Empty if the release was not kept.
+    std::optional<Matrix> vectors;
 };
 
 /// A project file. Each call that changes it is on disk when it returns. Any thread may call; none is quick
@@ -48,8 +55,9 @@ public:
     void annotate(int number, const RunNotes& notes);
     /// By rising number.
     RunRecords records();
-    /// A release that was not kept is trained again.
-    Run run(const RunRecord& record, const Progress& progress = {});
+    StoredRun run(int number);
+    /// For a run that does not fit its data.
+    [[noreturn]] void throwDamagedRun(int number);
     /// Copies a run as it is stored in another project.
     void copyRun(Project& from, int number, const RunRecord& as);
 
@@ -58,12 +66,7 @@ public:
     StoredSweep findOrAddSweep(int data, const SweepPlan& plan);
     std::vector<StoredSweep> sweeps();
     void cancelSweep(int number);
-    /// Runs what is missing of the sweep, and stores each run as it finishes.
-    void runSweep(const StoredSweep& sweep, const Shard& shard,
-                  const std::function<void(const RunRecord&, const SweepProgress&)>& onRun,
-                  const Progress& progress);
-
-    std::shared_ptr<StudyCache> studies = std::make_shared<StudyCache>();
+    RunRecords recordsOf(const StoredSweep& sweep);
 
 private:
     template <typename Work>

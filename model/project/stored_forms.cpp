@@ -1,7 +1,7 @@
 #include "model/project/stored_forms.h"
 
 #include "model/methods/registry.h"
-#include "model/project/packing.h"
+#include "model/numeric/packing.h"
 
 #include <QCryptographicHash>
 

@@ -1,25 +1,12 @@
 #pragma once
 
-#include "model/experiment/data_request.h"
-#include "model/experiment/sweep_plan.h"
+#include "model/load/source_files.h"
 #include "model/project/database.h"
+#include "model/sweep/sweep_plan.h"
 
 namespace gv {
 
 // What a project stores. The names of the fields are the file format: see docs/projects.md.
-
-struct SourceFile {
-    QString path;
-    qint64 bytes = 0;
-    QString sha256;
-};
-
-/// A dataset, and where it came from.
-struct StoredData {
-    DataRequest request;
-    std::vector<SourceFile> files;
-    std::shared_ptr<const Dataset> dataset;
-};
 
 /// What the window shows on opening the project.
 struct Focus {

@@ -1,6 +1,6 @@
 #include "model/reproduction/dp_gcn_data.h"
 
-#include "model/project/source_files.h"
+#include "model/load/source_files.h"
 
 #include <QDir>
 

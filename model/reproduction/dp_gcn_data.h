@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/project/stored_forms.h"
+#include "model/load/source_files.h"
+#include "model/study/study.h"
 
 namespace gv {
 

@@ -108,7 +108,8 @@ private:
     }
 
     RunRecords sweep(const SweepPlan& plan, const QString& name) {
-        return reproducedRuns(_project, _number, plan, _data.key + ", " + name, _request, _progress);
+        return reproducedRuns(_project, _studies, _number, plan, _data.key + ", " + name, _request,
+                              _progress);
     }
 
     static RunRecords withValue(RunRecords runs, const QString& key, const QString& value) {
@@ -134,6 +135,7 @@ private:
     }
 
     Project& _project;
+    mutable StudyCache _studies;
     const DpGcnData& _data;
     int _number;
     const ReproductionRequest& _request;

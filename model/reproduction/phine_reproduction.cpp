@@ -1,4 +1,4 @@
-#include "model/project/source_files.h"
+#include "model/load/source_files.h"
 #include "model/reproduction/reproduction.h"
 
 #include <QDir>
@@ -53,11 +53,11 @@ void addPhineRow(Reproduction& result, const ReproducedCell& cell, const std::ar
         addAuditCells(result, cell, runs);
 }
 
-ReproducedPictures phineFigure(Project& project, const QString& title,
+ReproducedPictures phineFigure(Project& project, StudyCache& studies, const QString& title,
                                const std::array<RunRecord, 2>& records, const Progress& progress) {
     ReproducedPictures figure{title};
     for (std::size_t side = 0; side < records.size(); ++side) {
-        const Run run = project.run(records[side], progress);
+        const Run run = reopenRun(project, studies, records[side], progress);
         figure.labels = run.study->sensitive[0];
         figure.captions[side] =
             fill(Text::tr("%1, leakage %2"), run.recipe.name(), decimals(run.audit.leakage()));
@@ -78,6 +78,7 @@ Reproduction reproducePhine(const ReproductionRequest& request, const QString& p
                            .encoder = request.encoder},
                           progress);
     const auto project = Project::openOrCreate(projectPath, progress);
+    StudyCache studies;
     const int data = project->addData(stored);
     Reproduction result{Text::tr("PHINE (de Oliveira et al. 2021), reproduced")};
     result.notes
@@ -114,7 +115,7 @@ Reproduction reproducePhine(const ReproductionRequest& request, const QString& p
             const QString variant = kept ? "synthea-kept" : "synthea-removed";
             QMap<QString, RunRecords> runs;
             for (const RunRecord& run :
-                 reproducedRuns(*project, data, plan, variant + ", " + title, request, progress))
+                 reproducedRuns(*project, studies, data, plan, variant + ", " + title, request, progress))
                 runs[run.recipe.name()].push_back(run);
             runs["guess"] = runs["knn-hn"];
             for (qsizetype place = 0; place < methods.size(); ++place)
@@ -122,7 +123,7 @@ Reproduction reproducePhine(const ReproductionRequest& request, const QString& p
                             place < std::ssize(scenario.published) ? &scenario.published[place] : nullptr,
                             runs[methods[place]]);
             result.pictures.push_back(
-                phineFigure(*project,
+                phineFigure(*project, studies,
                             fill(Text::tr("Figure %1: t-SNE by %2, %3"),
                                  &scenario - phineScenarios.data() + 2, scenario.sensitive, variant),
                             {runs["knn-hn"][0], runs["phine"][0]}, progress));

@@ -12,11 +12,11 @@ void addReproducedCells(OutputFiles& files, const Reproduction& reproduction, co
                             csvFigure(cell.measured.mean, 4), csvFigure(cell.measured.deviation, 4)}));
 }
 
-RunRecords reproducedRuns(Project& project, int data, const SweepPlan& plan, const QString& name,
-                          const ReproductionRequest& request, const Progress& progress) {
+RunRecords reproducedRuns(Project& project, StudyCache& studies, int data, const SweepPlan& plan,
+                          const QString& name, const ReproductionRequest& request, const Progress& progress) {
     const StoredSweep sweep = project.findOrAddSweep(data, plan);
-    project.runSweep(
-        sweep, {},
+    continueSweep(
+        project, studies, sweep, {},
         [&](const RunRecord&, const SweepProgress& state) {
             if (request.onRun)
                 request.onRun(name, state);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/experiment/pareto.h"
-#include "model/project/output_files.h"
-#include "model/project/report_content.h"
+#include "model/export/report_content.h"
+#include "model/io/output_files.h"
+#include "model/sweep/pareto.h"
+#include "model/workflow/stored_sweeps.h"
 
 namespace gv {
 
@@ -65,8 +66,8 @@ Reproduction reproducePhine(const ReproductionRequest& request, const QString& p
 void addReproducedCells(OutputFiles& files, const Reproduction& reproduction, const QString& path);
 
 /// Runs or resumes a sweep, and returns its runs. Fails if any run did.
-RunRecords reproducedRuns(Project& project, int data, const SweepPlan& plan, const QString& name,
-                          const ReproductionRequest& request, const Progress& progress);
+RunRecords reproducedRuns(Project& project, StudyCache& studies, int data, const SweepPlan& plan,
+                          const QString& name, const ReproductionRequest& request, const Progress& progress);
 
 /// Adds our audit of the fully audited runs as further metrics of `cell`'s row.
 void addAuditCells(Reproduction& reproduction, const ReproducedCell& cell, const RunRecords& runs);

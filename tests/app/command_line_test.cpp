@@ -1,5 +1,5 @@
 #include "model/io/json_file.h"
-#include "model/project/output_files.h"
+#include "model/io/output_files.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {

@@ -1,5 +1,5 @@
+#include "model/export/command_text.h"
 #include "model/io/json_file.h"
-#include "model/project/command_text.h"
 #include "model/project/project.h"
 #include "tests/support/samples.h"
 
@@ -74,8 +74,7 @@ private slots:
         QCOMPARE(table("merged"), table("whole"));
         Project merged(_scratch.path("merged/project.graphveil"));
         Project whole(_scratch.path("whole/project.graphveil"));
-        QVERIFY(merged.run(merged.records()[4]).release->vectors ==
-                whole.run(whole.records()[4]).release->vectors);
+        QVERIFY(whole.run(5).vectors && merged.run(5).vectors == whole.run(5).vectors);
         QCOMPARE(sweep("none", "--shard 4/3").code, 2);
         QCOMPARE(sweep("none", "--shard 1/3 --strategy adaptive").code, 2);
     }

@@ -1,6 +1,6 @@
-#include "model/experiment/shown_run.h"
+#include "model/io/output_files.h"
 #include "model/numeric/threads.h"
-#include "model/project/output_files.h"
+#include "model/run/shown_run.h"
 #include "tests/benchmarks/probes.h"
 
 #include <numeric>

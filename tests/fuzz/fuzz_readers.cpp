@@ -1,12 +1,12 @@
 // The libFuzzer targets. GRAPHVEIL_FUZZ_TARGET picks the parser. An InputError is a proper answer to bad
 // input; any other exception, like any sanitizer report, is a finding.
 
-#include "model/experiment/data_request.h"
 #include "model/io/byte_source.h"
 #include "model/io/embedding_file.h"
-#include "model/project/project.h"
+#include "model/load/data_request.h"
 #include "model/records/records.h"
 #include "model/records/text/tensor_file.h"
+#include "model/workflow/stored_runs.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -38,7 +38,8 @@ void readProjectPart(const QByteArray& input) {
     Project project(path);
     project.focus();
     project.sweeps();
-    project.run(project.records().front());
+    StudyCache studies;
+    reopenRun(project, studies, project.records().front());
 }
 
 void readAs(const QString& target, const QByteArray& bytes) {

@@ -1,7 +1,7 @@
 #include "tests/support/samples.h"
 
-#include "model/data/example.h"
 #include "model/methods/registry.h"
+#include "model/study/example.h"
 
 namespace gv::test {
 

@@ -1,6 +1,6 @@
 #include "views/data/column_model.h"
 
-#include "views/style.h"
+#include "views/style/colours.h"
 
 #include <QComboBox>
 #include <QTimer>

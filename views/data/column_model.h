@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/data/study.h"
-#include "model/experiment/data_request.h"
+#include "model/load/data_request.h"
+#include "model/study/study.h"
 
 #include <QAbstractTableModel>
 #include <QStyledItemDelegate>

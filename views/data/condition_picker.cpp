@@ -1,7 +1,8 @@
 #include "views/data/condition_picker.h"
 
 #include "model/data/conditions.h"
-#include "views/style.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 

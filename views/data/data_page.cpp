@@ -1,5 +1,8 @@
 #include "views/data/data_page.h"
 
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
+
 #include <QFileInfo>
 #include <QHeaderView>
 

@@ -3,7 +3,7 @@
 #include "views/data/column_model.h"
 #include "views/data/condition_picker.h"
 #include "views/data/source_form.h"
-#include "views/style.h"
+#include "views/style/widgets.h"
 
 #include <QCheckBox>
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #include "views/data/source_form.h"
 
 #include "views/dialogs.h"
-#include "views/style.h"
+#include "views/style/widgets.h"
 
 #include <QFileInfo>
 #include <QLineEdit>

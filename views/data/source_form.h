@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/experiment/data_request.h"
+#include "model/load/data_request.h"
 
 #include <QComboBox>
 #include <QFormLayout>

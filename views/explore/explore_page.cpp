@@ -1,6 +1,9 @@
 #include "views/explore/explore_page.h"
 
 #include "views/plots/loss_plot.h"
+#include "views/style/colours.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 

@@ -3,6 +3,7 @@
 #include "views/explore/method_panel.h"
 #include "views/explore/run_views.h"
 #include "views/explore/sweep_panel.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 

@@ -1,7 +1,8 @@
 #include "views/explore/method_panel.h"
 
 #include "model/methods/registry.h"
-#include "views/style.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 #include <QFileInfo>
 

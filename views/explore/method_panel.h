@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/explore/settings_form.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,6 +1,7 @@
 #include "views/explore/parameter_slider.h"
 
-#include "views/style.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 #include <QTimer>
 

@@ -3,6 +3,8 @@
 #include "model/audit/common_traits.h"
 #include "views/dialogs.h"
 #include "views/plots/projection_plot.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/experiment/shown_run.h"
+#include "model/run/shown_run.h"
 #include "views/job_queue.h"
-#include "views/style.h"
+#include "views/style/widgets.h"
 #include "views/table.h"
 
 #include <QCheckBox>

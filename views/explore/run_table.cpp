@@ -2,7 +2,6 @@
 
 #include "model/audit/verdict.h"
 #include "views/dialogs.h"
-#include "views/style.h"
 #include "views/table.h"
 
 #include <QHeaderView>

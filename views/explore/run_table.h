@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/experiment/run_record.h"
+#include "model/run/run_record.h"
 
 #include <QSortFilterProxyModel>
 #include <QTableView>

@@ -4,6 +4,8 @@
 #include "views/plots/parallel_plot.h"
 #include "views/plots/parameter_plots.h"
 #include "views/plots/tradeoff_plot.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 namespace {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/experiment/run_record.h"
+#include "model/run/run_record.h"
 #include "views/explore/people_view.h"
 #include "views/explore/run_table.h"
+#include "views/style/widgets.h"
 
 #include <QSplitter>
 #include <QTabWidget>

@@ -1,6 +1,7 @@
 #include "views/explore/settings_form.h"
 
-#include "views/style.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 

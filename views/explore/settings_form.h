@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/experiment/run.h"
+#include "model/run/run.h"
 #include "views/explore/parameter_slider.h"
 
 #include <QCheckBox>

@@ -1,5 +1,8 @@
 #include "views/explore/sweep_bar.h"
 
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
+
 namespace gv {
 
 SweepBar::SweepBar()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/experiment/sweep.h"
-#include "views/style.h"
+#include "model/sweep/sweep.h"
+#include "views/style/widgets.h"
 
 #include <QProgressBar>
 

@@ -2,6 +2,8 @@
 
 #include "model/methods/registry.h"
 #include "views/dialogs.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 

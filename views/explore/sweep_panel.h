@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/experiment/sweep_plan.h"
-#include "views/style.h"
+#include "model/sweep/sweep_plan.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,6 +2,8 @@
 
 #include "views/leakage/threat_table.h"
 #include "views/plots/attack_plots.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 namespace {

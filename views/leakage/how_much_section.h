@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/experiment/run.h"
-#include "views/style.h"
+#include "model/run/run.h"
+#include "views/style/widgets.h"
 #include "views/table.h"
 
 namespace gv {

@@ -1,5 +1,8 @@
 #include "views/leakage/leakage_page.h"
 
+#include "views/style/colours.h"
+#include "views/style/layout.h"
+
 namespace gv {
 
 LeakagePage::LeakagePage() {

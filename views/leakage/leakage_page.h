@@ -3,6 +3,7 @@
 #include "views/leakage/how_much_section.h"
 #include "views/leakage/who_section.h"
 #include "views/leakage/why_section.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 

@@ -2,6 +2,8 @@
 
 #include "model/audit/exposure.h"
 #include "views/plots/projection_plot.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 

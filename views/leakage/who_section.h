@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/experiment/shown_run.h"
-#include "views/style.h"
+#include "model/run/shown_run.h"
+#include "views/style/widgets.h"
 #include "views/table.h"
 
 namespace gv {

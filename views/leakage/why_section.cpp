@@ -1,5 +1,8 @@
 #include "views/leakage/why_section.h"
 
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
+
 namespace gv {
 
 WhySection::WhySection() {

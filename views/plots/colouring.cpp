@@ -1,7 +1,7 @@
 #include "views/plots/colouring.h"
 
 #include "model/base/text.h"
-#include "views/style.h"
+#include "views/style/colours.h"
 
 namespace gv {
 

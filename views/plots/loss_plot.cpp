@@ -1,6 +1,6 @@
 #include "views/plots/loss_plot.h"
 
-#include "views/style.h"
+#include "views/style/colours.h"
 
 namespace gv {
 

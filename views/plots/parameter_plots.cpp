@@ -1,6 +1,6 @@
 #include "views/plots/parameter_plots.h"
 
-#include "views/style.h"
+#include "views/style/colours.h"
 
 namespace gv {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "views/dialogs.h"
-#include "views/theme.h"
+#include "views/style/theme.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/experiment/shown_run.h"
+#include "model/run/shown_run.h"
 #include "views/plots/colouring.h"
 
 namespace gv {

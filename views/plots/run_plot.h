@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/experiment/pareto.h"
+#include "model/sweep/pareto.h"
 #include "views/plots/plot.h"
 
 namespace gv {

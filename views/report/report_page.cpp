@@ -1,7 +1,9 @@
 #include "views/report/report_page.h"
 
 #include "views/report/document.h"
-#include "views/theme.h"
+#include "views/style/layout.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 namespace gv {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project/report_content.h"
-#include "views/style.h"
+#include "model/export/report_content.h"
+#include "views/style/widgets.h"
 
 #include <QRadioButton>
 #include <QTextBrowser>

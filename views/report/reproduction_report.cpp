@@ -2,7 +2,7 @@
 
 #include "views/plots/plot.h"
 #include "views/report/run_report.h"
-#include "views/style.h"
+#include "views/style/colours.h"
 
 namespace gv {
 namespace {

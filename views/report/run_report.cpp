@@ -1,12 +1,13 @@
 #include "views/report/run_report.h"
 
 #include "model/audit/verdict.h"
-#include "model/project/command_text.h"
+#include "model/export/command_text.h"
 #include "views/explore/people_view.h"
 #include "views/leakage/threat_table.h"
 #include "views/plots/attack_plots.h"
 #include "views/plots/projection_plot.h"
 #include "views/plots/tradeoff_plot.h"
+#include "views/style/colours.h"
 
 namespace gv {
 namespace {

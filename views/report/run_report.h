@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/report_content.h"
+#include "model/export/report_content.h"
 #include "views/report/document.h"
 
 namespace gv {

@@ -1,6 +1,6 @@
 #include "model/audit/audit.h"
-#include "model/project/exports.h"
-#include "model/project/release_files.h"
+#include "model/export/exports.h"
+#include "model/export/release_files.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {

@@ -1,4 +1,4 @@
-#include "model/experiment/data_request.h"
+#include "model/load/data_request.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {

@@ -1,5 +1,5 @@
-#include "model/experiment/data_request.h"
 #include "model/io/json_file.h"
+#include "model/load/data_request.h"
 #include "model/numeric/random.h"
 #include "tests/support/suite.h"
 

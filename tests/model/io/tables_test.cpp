@@ -1,4 +1,4 @@
-#include "model/experiment/data_request.h"
+#include "model/load/data_request.h"
 #include "tests/support/suite.h"
 
 namespace gv::test {

@@ -1,10 +1,10 @@
-#include "model/experiment/data_request.h"
 #include "model/learn/blending.h"
 #include "model/learn/logistic.h"
 #include "model/learn/losses.h"
 #include "model/learn/propagation.h"
-#include "model/methods/autoencoder.h"
-#include "model/methods/dp_gcn.h"
+#include "model/load/data_request.h"
+#include "model/methods/dp_gcn/dp_gcn.h"
+#include "model/methods/phine/autoencoder.h"
 #include "model/numeric/dense.h"
 #include "tests/support/samples.h"
 

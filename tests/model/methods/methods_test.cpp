@@ -1,11 +1,11 @@
-#include "model/data/example.h"
-#include "model/experiment/data_request.h"
+#include "model/export/result_json.h"
+#include "model/load/data_request.h"
+#include "model/methods/phine/regularisation.h"
 #include "model/methods/registry.h"
-#include "model/methods/regularisation.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
 #include "model/numeric/threads.h"
-#include "model/project/result_json.h"
+#include "model/study/example.h"
 #include "tests/support/samples.h"
 
 #include <Eigen/SparseCholesky>

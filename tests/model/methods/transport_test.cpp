@@ -1,5 +1,5 @@
-#include "model/data/example.h"
-#include "model/methods/exchange.h"
+#include "model/methods/transport/exchange.h"
+#include "model/study/example.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {

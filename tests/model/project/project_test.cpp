@@ -1,9 +1,9 @@
+#include "model/export/exports.h"
+#include "model/export/release_files.h"
+#include "model/export/result_json.h"
 #include "model/io/embedding_file.h"
-#include "model/project/exports.h"
-#include "model/project/project.h"
-#include "model/project/release_files.h"
-#include "model/project/result_json.h"
-#include "model/project/source_files.h"
+#include "model/load/source_files.h"
+#include "model/workflow/stored_runs.h"
 #include "tests/support/samples.h"
 
 #include <csignal>
@@ -20,6 +20,7 @@ class ProjectTest : public QObject {
     Scratch _scratch;
     StoredData _data;
     Run _run;
+    StudyCache _studies;
 
     QString filledProject(const QString& name) const {
         const auto project = Project::create(_scratch.path(name));
@@ -53,7 +54,7 @@ private slots:
             const auto project = Project::open(each);
             const RunRecord record = project->records().at(0);
             QVERIFY((record.notes == RunNotes{"=name", "a\nnote", true}));
-            const Run run = project->run(record);
+            const Run run = reopenRun(*project, _studies, record);
             QVERIFY(run.study->dataset != _data.dataset && run.release->vectors == _run.release->vectors);
             QCOMPARE(resultJson(run), resultJson(_run));
             QCOMPARE(project->addData(_data), record.data);
@@ -124,7 +125,7 @@ private slots:
                  "strength=0.9");
         // The files that `run` wrote for the same settings when the project was made.
         OutputFiles files;
-        const Run run = project->run(records[0]);
+        const Run run = reopenRun(*project, _studies, records[0]);
         QCOMPARE(run.recipe.changes(), "strength=0.2 blur=0 rehearsals=0 allowance=0.025");
         addRunFiles(files, run, _scratch.path("old"));
         files.commit();

@@ -1,5 +1,5 @@
 #include "model/data/conditions.h"
-#include "model/experiment/data_request.h"
+#include "model/load/data_request.h"
 #include "model/records/records.h"
 #include "tests/support/samples.h"
 

@@ -1,0 +1,108 @@
+#include "model/export/command_text.h"
+
+#include <QRegularExpression>
+
+namespace gv {
+namespace {
+
+void addList(QStringList& words, const QString& option, QStringList names) {
+    if (!names.isEmpty())
+        words << "--" + option << names.replaceInStrings(",", "\\,").join(',');
+}
+
+QString exactly(double number) {
+    return QString::number(number, 'g', QLocale::FloatingPointShortest);
+}
+
+QStringList dataWords(const DataRequest& request, const Dataset& dataset) {
+    QStringList words;
+    for (const auto& [option, path] : {std::pair{"--nodes", request.nodes},
+                                       {"--edges", request.edges},
+                                       {"--graph", request.graph},
+                                       {"--records", request.records},
+                                       {"--encoder", dataset.encoder}})
+        if (!path.isEmpty())
+            words << option << path;
+    if (request.example)
+        words << "--example";
+    const ImportOptions& options = request.options;
+    if (options.separator)
+        words << "--separator" << separatorNames().key(*options.separator);
+    if (options.decimalMark)
+        words << "--decimal" << (*options.decimalMark == '.' ? "dot" : "comma");
+    if (options.dateOrder)
+        words << "--dates" << (*options.dateOrder == DateOrder::DayFirst ? "dmy" : "mdy");
+    if (options.id)
+        words << "--id" << *options.id;
+    for (const auto& [option, kind] : kindOptions().asKeyValueRange())
+        addList(words, option, options.kinds.keys(kind));
+    for (const auto& [column, values] : options.unknown.asKeyValueRange())
+        for (const QString& value : values)
+            words << "--unknown" << column + '=' + value;
+    addList(words, "text", request.encoded);
+    return words;
+}
+
+QStringList planWords(const StudyPlan& plan) {
+    QStringList words;
+    if (!plan.task.isEmpty())
+        words << "--task" << plan.task;
+    for (const auto& [option, names] : {std::pair{"sensitive", plan.sensitive},
+                                        {"ignore", plan.ignored},
+                                        {"feature", plan.included},
+                                        {"rescale", plan.rescaled}})
+        addList(words, option, names);
+    if (plan.similarity)
+        words << "--similarity" << exactly(*plan.similarity);
+    if (plan.disclose)
+        words << "--disclose" << exactly(*plan.disclose);
+    for (const QString& text : plan.ignoredTexts)
+        words << "--ignore-text" << text;
+    if (plan.keepTaskTexts)
+        words << "--keep-task-texts";
+    return words << "--seed" << asText(plan.seed);
+}
+
+} // namespace
+
+QStringList recipeWords(const Recipe& recipe) {
+    QStringList words;
+    QString prefix;
+    for (const Step& step : recipe.steps) {
+        words << (prefix.isEmpty() ? "--method" : "--then") << step.method->key;
+        // Defaults too, as a later release may change them.
+        for (const QString& pair : step.settings.text().split(' ', Qt::SkipEmptyParts))
+            words << "--set" << prefix + pair;
+        prefix = "then.";
+    }
+    return words;
+}
+
+QStringList commandWords(const DataRequest& request, const Run& run) {
+    const StudyPlan& plan = run.study->plan;
+    QStringList words = QStringList{run.recipe.steps.empty() ? "audit" : "run"} +
+                        dataWords(request, *run.study->dataset) + planWords(plan);
+    if (run.recipe.adjusted(plan) != plan)
+        words << "--drop-task-texts";
+    if (!run.recipe.embeddingFile.isEmpty())
+        words << "--embedding" << run.recipe.embeddingFile;
+    if (run.audit.afresh)
+        words << "--afresh";
+    return words + recipeWords(run.recipe);
+}
+
+QString shellLine(const QStringList& words) {
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_./,=+:@%-]+\z)");
+    QStringList lines{QString()};
+    for (QString word : words) {
+        if (!plain.match(word).hasMatch())
+            word = '\'' + word.replace('\'', R"('\'')") + '\'';
+        if (lines.last().size() + word.size() > 80 && !lines.last().isEmpty())
+            lines << word;
+        else
+            lines.last() += (lines.last().isEmpty() ? "" : " ") + word;
+    }
+    return lines.join(" \\\n  ");
+}
+
+} // namespace gv

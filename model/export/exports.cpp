@@ -1,0 +1,55 @@
+#include "model/export/exports.h"
+
+#include "model/export/result_json.h"
+#include "model/io/csv_writer.h"
+#include "model/io/embedding_writer.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace gv {
+void requireFullAudit(const Run& run) {
+    if (run.audit.provisional())
+        throw InputError(
+            Text::tr("This run has only a provisional audit. Only a fully audited release can be exported."));
+}
+
+namespace {
+
+void writeSplit(QIODevice& file, const Study& study) {
+    const QStringList parts{"train", "validation", "test"};
+    file.write("id,split,disclosed\n");
+    for (int row = 0; row < study.people(); ++row)
+        file.write(csvLine({study.dataset->ids[row], parts[static_cast<int>(study.split[row])],
+                            study.disclosed[row] ? "1" : "0"}));
+}
+
+} // namespace
+
+void requireInputSpared(const Recipe& recipe, const QString& folder) {
+    if (!recipe.steps.empty() && isSameFile(recipe.embeddingFile, QDir(folder).filePath("embedding.csv")))
+        throw InputError(recipe.embeddingFile,
+                         Text::tr("the results would replace this input. Choose another folder for them."));
+}
+
+void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, const Progress& progress) {
+    requireFullAudit(run);
+    const QDir out(folder);
+    const Study& study = *run.study;
+    requireInputSpared(run.recipe, folder);
+    if (!run.recipe.steps.empty())
+        writeEmbedding(files.add(out.filePath("embedding.csv")), run.release->vectors, study.dataset->ids,
+                       allRows(study.people()), progress);
+    writeSplit(files.add(out.filePath("split.csv")), study);
+    files.add(out.filePath("result.json")).write(QJsonDocument(resultJson(run)).toJson());
+}
+
+void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QString& path) {
+    QIODevice& file = files.add(path);
+    file.write("method,settings,leakage,validation_auc,validation_retained_r2\n");
+    for (const Trial& trial : trials)
+        file.write(csvLine({trial.recipe.name(), trial.recipe.changes(), csvFigure(trial.leakage, 4),
+                            csvFigure(trial.taskAuc, 4), csvFigure(trial.retainedR2, 4)}));
+}
+
+} // namespace gv

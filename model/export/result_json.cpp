@@ -1,0 +1,181 @@
+#include "model/export/result_json.h"
+
+#include "model/data/conditions.h"
+
+#include <QJsonArray>
+
+namespace gv {
+namespace {
+
+constexpr std::size_t proxiesListed = 20;
+
+QJsonValue figure(double value) {
+    return std::isfinite(value) ? QJsonValue(std::round(value * 1e6) / 1e6) : QJsonValue();
+}
+
+QString victimsKey(Victims group) {
+    return QStringList{"disclosed", "undisclosed", "everyone"}[static_cast<int>(group)];
+}
+
+QJsonObject attackJson(const Attack& attack, const Labels& labels) {
+    QJsonObject perClass;
+    for (int label = 0; label < labels.classes.count; ++label)
+        perClass[labels.classNames[label]] = figure(attack.measured.perClass[label]);
+    return {{"attacker", attack.attacker},
+            {"auc", figure(attack.leakage())},
+            {"low", figure(attack.low())},
+            {"high", figure(attack.high())},
+            {"unfolded_auc", figure(attack.measured.mean)},
+            {"class_auc", perClass},
+            {"accuracy", figure(attack.accuracy)},
+            {"tpr_at_1pct_fpr", figure(attack.trueRateAtOnePercent)}};
+}
+
+QJsonObject groupJson(const GroupAudit& group, const Labels& labels) {
+    QJsonObject json{
+        {"attacker", QJsonValue()}, {"auc", QJsonValue()}, {"low", QJsonValue()}, {"high", QJsonValue()}};
+    if (!group.attacks.empty())
+        json = attackJson(group.worst(), labels);
+    QJsonObject attackers;
+    for (const Attack& attack : group.attacks)
+        attackers[attack.attacker] = attackJson(attack, labels);
+    json["attackers"] = attackers;
+    json["victims"] = group.victims;
+    json["majority"] = figure(group.majority);
+    json["chance_high"] = figure(std::min(group.chanceHigh, 1.0));
+    json["leak"] =
+        group.outcome() == Outcome::CannotTell ? QJsonValue() : QJsonValue(group.leak != Leak::None);
+    return json;
+}
+
+QJsonObject threatJson(const ThreatAudit& threat, const Labels& labels) {
+    const GroupAudit* headline = threat.headline();
+    QJsonObject json = groupJson(headline != nullptr ? *headline : GroupAudit(), labels);
+    json["group"] = headline != nullptr ? QJsonValue(victimsKey(headline->group)) : QJsonValue();
+    QJsonObject groups;
+    for (const GroupAudit& group : threat.groups) {
+        groups[victimsKey(group.group)] = groupJson(group, labels);
+        if (group.leak != Leak::None)
+            json["leak"] = true;
+    }
+    json["groups"] = groups;
+    return json;
+}
+
+QJsonObject paperMeasureJson(const PaperMeasure& measure) {
+    return {{"accuracy", figure(measure.knn.accuracy)},
+            {"macro_f1", figure(measure.knn.macroF1)},
+            {"guess_accuracy", figure(measure.guess.accuracy)},
+            {"guess_macro_f1", figure(measure.guess.macroF1)}};
+}
+
+QJsonObject columnJson(const ColumnAudit& column, const ColumnPreflight& preflight, const Labels& labels) {
+    QJsonArray proxies;
+    for (std::size_t i = 0; i < std::min(proxiesListed, preflight.proxies.size()); ++i) {
+        const Proxy& proxy = preflight.proxies[i];
+        proxies << QJsonObject{{"name", proxy.name},
+                               {"kind", proxy.isText ? "text" : "column"},
+                               {"auc", figure(proxy.auc)},
+                               {"detail", proxy.detail}};
+    }
+    QJsonArray subgroups;
+    for (const ExposedSubgroup& subgroup : column.subgroups)
+        subgroups << QJsonObject{
+            {"name", subgroup.name}, {"people", subgroup.people}, {"exposure", figure(subgroup.exposure)}};
+    return {{"majority", figure(column.majority)},
+            {"classes", QJsonArray::fromStringList(labels.classNames)},
+            {"verdict", column.verdict},
+            {"outcome", outcomeKey(column.outcome)},
+            {"release", threatJson(column.release, labels)},
+            {"release_and_graph", threatJson(column.releaseAndGraph, labels)},
+            {"graph_only", threatJson(column.graphOnly, labels)},
+            {"task_implied_auc", figure(preflight.taskImpliedAuc)},
+            {"proxies", proxies},
+            {"exposed_subgroups", subgroups},
+            {"knn3", paperMeasureJson(column.paperMeasure)}};
+}
+
+QJsonObject utilityJson(const Utility& utility) {
+    return {{"accuracy", figure(utility.quality.accuracy)},
+            {"balanced_accuracy", figure(utility.quality.balancedAccuracy)},
+            {"macro_f1", figure(utility.quality.macroF1)},
+            {"auc", figure(utility.auc)},
+            {"majority", figure(utility.majority)},
+            {"retained_r2", figure(utility.retainedR2)},
+            {"link_auc", figure(utility.linkAuc)},
+            {"model", utility.model.isEmpty() ? QJsonValue() : utility.model},
+            {"knn3", paperMeasureJson(utility.paperMeasure)}};
+}
+
+QJsonObject settingsJson(const Recipe& recipe) {
+    QJsonObject json;
+    QString prefix;
+    for (const Step& step : recipe.steps) {
+        if (step.method->hasPaperPreset)
+            json[prefix + "preset"] = step.settings.paperPreset ? "paper" : "default";
+        for (const auto& [key, value] : step.settings.values.asKeyValueRange())
+            json[prefix + key] = value;
+        prefix += "then.";
+    }
+    return json;
+}
+
+} // namespace
+
+QString outcomeKey(Outcome outcome) {
+    return QStringList{"leaks", "no_leak_found", "cannot_tell"}[static_cast<int>(outcome)];
+}
+
+QJsonObject resultJson(const Run& run) {
+    const Study& study = *run.study;
+    QJsonObject privacy;
+    for (std::size_t i = 0; i < run.audit.columns.size(); ++i)
+        privacy[study.sensitive[i].name] =
+            columnJson(run.audit.columns[i], run.preflight->columns[i], study.sensitive[i]);
+    QJsonObject json{{"version", GRAPHVEIL_VERSION},
+                     {"method", run.recipe.name()},
+                     {"settings", settingsJson(run.recipe)},
+                     {"seed", static_cast<qint64>(study.plan.seed)},
+                     {"task", study.task ? QJsonValue(study.task->name) : QJsonValue()},
+                     {"nodes", study.people()},
+                     {"edges", static_cast<qint64>(study.network().graph().edgeCount())},
+                     {"dimensions", static_cast<qint64>(run.release->vectors.cols())},
+                     {"warnings", QJsonArray::fromStringList(run.warnings())},
+                     {"utility", utilityJson(run.audit.utility)},
+                     {"privacy", privacy},
+                     {"seconds", QJsonObject{{"load", figure(run.seconds.load)},
+                                             {"train", figure(run.seconds.train)},
+                                             {"audit", figure(run.seconds.audit)}}}};
+    if (!study.dataset->encoder.isEmpty())
+        json["encoder"] = study.dataset->encoder;
+    if (!study.dataset->texts.empty()) {
+        json["texts"] = study.texts.size();
+        json["removed_texts"] = QJsonArray::fromStringList(study.removedTexts);
+    }
+    return json;
+}
+
+QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings) {
+    QJsonObject columns;
+    for (const Column& column : dataset.columns)
+        columns[column.name] = QJsonObject{{"kind", kindKey(column.kind)},
+                                           {"missing", column.missing()},
+                                           {"starts_ignored", column.startsIgnored}};
+    QJsonObject json{{"nodes", dataset.people()},
+                     {"edges", static_cast<qint64>(graph.edgeCount())},
+                     {"id", dataset.idColumn.isEmpty() ? QJsonValue() : dataset.idColumn},
+                     {"warnings", QJsonArray::fromStringList(warnings)},
+                     {"dropped", QJsonArray::fromStringList(dataset.dropped)},
+                     {"columns", columns}};
+    if (!dataset.texts.empty()) {
+        QJsonObject conditions;
+        for (const int place : conditionsOf(dataset))
+            conditions[dataset.texts[place].text] =
+                static_cast<qint64>(dataset.texts[place].diagnosed.size());
+        json["texts"] = graph.nodeCount() - dataset.people();
+        json["conditions"] = conditions;
+    }
+    return json;
+}
+
+} // namespace gv

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/run/run.h"
+
+#include <QJsonObject>
+
+namespace gv {
+
+/// The content of result.json. A figure that could not be measured is null.
+QJsonObject resultJson(const Run& run);
+
+QString outcomeKey(Outcome outcome);
+
+/// What `inspect --json` prints.
+QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings);
+
+} // namespace gv

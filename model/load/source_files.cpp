@@ -1,0 +1,48 @@
+#include "model/load/source_files.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+
+namespace gv {
+
+namespace {
+
+DataRequest withAbsolutePaths(DataRequest request) {
+    for (QString* path : {&request.nodes, &request.edges, &request.graph, &request.records})
+        if (!path->isEmpty())
+            *path = QDir::cleanPath(QFileInfo(*path).absoluteFilePath());
+    return request;
+}
+
+std::vector<SourceFile> checksumFiles(const DataRequest& request, const Progress& progress) {
+    QStringList paths;
+    if (!request.records.isEmpty())
+        for (QDirIterator found(request.records, {"*.csv*", "*.json*", "*.ndjson*"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             found.hasNext();)
+            paths << found.next();
+    paths.sort();
+    std::vector<SourceFile> files;
+    for (const QString& path :
+         QStringList{request.nodes, request.edges, request.graph, request.records} + paths) {
+        // A pipe cannot be read twice.
+        QFile file(path);
+        if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+            continue;
+        QCryptographicHash hash(QCryptographicHash::Sha256);
+        for (QByteArray bytes; !(bytes = file.read(4 << 20)).isEmpty(); progress.throwIfStopped())
+            hash.addData(bytes);
+        files.push_back({path, file.size(), hash.result().toHex()});
+    }
+    return files;
+}
+
+} // namespace
+
+StoredData loadWithChecksums(const DataRequest& request, const Progress& progress) {
+    auto dataset = loadDataset(request, progress);
+    const DataRequest whole = withAbsolutePaths(request);
+    return {whole, checksumFiles(whole, progress), std::move(dataset)};
+}
+
+} // namespace gv

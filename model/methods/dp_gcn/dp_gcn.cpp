@@ -1,0 +1,178 @@
+#include "model/methods/dp_gcn/dp_gcn.h"
+
+#include "model/learn/losses.h"
+#include "model/numeric/dense.h"
+#include "model/numeric/linear.h"
+
+namespace gv {
+namespace {
+
+constexpr Index mostComponents = 256;
+constexpr float weightDecay = 1e-5F;
+constexpr float keepWeight = 0.02F;
+constexpr int sensitiveStepsPerEpoch = 3;
+
+/// Returns the GCN's logits. Under the paper's preset, they and W2 are those of the least validation loss.
+Matrix trainModel(DpGcn& model, const TrainingView& view, const Settings& settings, Random& random,
+                  const Progress& progress) {
+    Matrix bestLogits;
+    Matrix bestMap;
+    double bestLoss = HUGE_VAL;
+    const int epochs = settings.whole("epochs");
+    const float dropout = settings.number("dropout");
+    const bool paper = settings.paperPreset;
+    for (int epoch = 0; epoch < epochs; ++epoch) {
+        const float rate = settings.number("rate") * (paper ? 1 : settlingFactor(epoch, epochs));
+        for (int step = 0; step < (paper ? 1 : sensitiveStepsPerEpoch); ++step) {
+            model.sensitiveLoss();
+            model.w1.step(rate);
+        }
+        model.releaseLoss(dropout, static_cast<std::uint32_t>(random.next()));
+        model.w2.step(rate);
+        // Algorithm 1 lets the GCN see the new W2. The default saves that pass.
+        if (paper)
+            model.releaseLoss(dropout, static_cast<std::uint32_t>(random.next()));
+        model.gcn.step(paper ? rate : rate / 2, weightDecay);
+        reportEpoch(progress,
+                    {epoch,
+                     {{Text::tr("Task"), model.taskLoss},
+                      {Text::tr("Sensitive fit"), model.fitLoss},
+                      {Text::tr("Overlap"), model.overlap}}},
+                    epochs);
+        if (paper ? !isCheckedEpoch(epoch, epochs) : epoch + 1 < epochs)
+            continue;
+        const Matrix& logits = model.gcn.forward(product(model.w2.value, model.gcn.first.value));
+        if (const double loss = crossEntropy(logits, view.task.of, view.taskRows.held); !(loss > bestLoss)) {
+            bestLoss = loss;
+            bestLogits = logits;
+            bestMap = model.w2.value;
+        }
+    }
+    model.w2.value = bestMap;
+    return bestLogits;
+}
+
+Release trainDpGcn(const TrainingView& view, const Settings& settings, const Progress& progress) {
+    // W2 ⊥ W1 removes the correlation with S only if X is white, so the default whitens it.
+    const PrincipalAxes axes =
+        settings.paperPreset ? PrincipalAxes() : principalAxes(view.features, mostComponents, 1e-3, progress);
+    const Matrix x = settings.paperPreset ? view.features : axes.whiten(view.features);
+    Random random(view.seed, "dp-gcn");
+    DpGcn model(view, x, settings, random);
+    const Matrix logits = trainModel(model, view, settings, random, progress);
+
+    Matrix vectors = product(x, model.w2.value);
+    // A direction that W2 has only shrunk can be scaled up again. Noise makes the loss final.
+    if (const float noise = settings.number("noise"); noise > 0)
+        vectors +=
+            view.secretNoise("dp-gcn " + settings.text()).normal(vectors.rows(), vectors.cols(), noise);
+    if (!settings.paperPreset)
+        vectors *= axes.deviations.cast<float>().asDiagonal();
+    return {std::move(vectors),
+            {Text::tr("The \"DP\" of DP-GCN is not differential privacy, and gives no such guarantee.")},
+            logits};
+}
+
+} // namespace
+
+DpGcn::DpGcn(const TrainingView& view, const Matrix& x, const Settings& settings, Random& random)
+    : _view(view), _spreadInput(view.network->spread(x)), _alpha(settings.number("alpha")),
+      _beta(settings.number("beta")), _gamma(settings.number("gamma")),
+      _keep(settings.paperPreset ? 0 : keepWeight),
+      gcn(*view.network, _spreadInput, settings.whole("hidden"), view.task.count, random) {
+    Index targets = 0;
+    for (const Classes& column : view.sensitive) {
+        const Rows disclosed = column.known();
+        Matrix xk = takeRows(x, disclosed);
+        Matrix sk = takeRows(column.oneHot(), disclosed).rightCols(column.count == 2 ? 1 : column.count);
+        if (!settings.paperPreset) {
+            // Means in place of sums, so that α and β weigh alike on any number of people and any class
+            // balance.
+            const float scale = 1 / std::sqrt(static_cast<float>(disclosed.size()));
+            xk = scale * centred(xk);
+            sk = scale * standardised(sk);
+        }
+        _moments.push_back({transposedProduct(xk, xk), transposedProduct(xk, sk), sk.squaredNorm()});
+        targets += sk.cols();
+    }
+    const Index width = x.cols();
+    w1 = settings.paperPreset ? Weights(random.normal(width, targets)) : Weights::zeros(width, targets);
+    w2 = Weights(settings.paperPreset ? random.normal(width, width) : Matrix::Identity(width, width));
+}
+
+double DpGcn::sensitiveLoss() {
+    const Matrix shared = transposedProduct(w2.value, w1.value);
+    overlap = shared.squaredNorm();
+    w1.gradient = 2 * _beta * product(w2.value, shared);
+    fitLoss = 0;
+    Index first = 0;
+    for (const Moments& moments : _moments) {
+        const auto map = w1.value.middleCols(first, moments.cross.cols());
+        const Matrix miss = product(moments.gram, map) - moments.cross;
+        fitLoss += map.cwiseProduct(miss - moments.cross).sum() + moments.squares;
+        w1.gradient.middleCols(first, map.cols()) += 2 * _alpha * miss;
+        first += map.cols();
+    }
+    return _alpha * fitLoss + _beta * overlap;
+}
+
+double DpGcn::releaseLoss(float dropout, std::uint32_t dropoutKey) {
+    // Ã(X·W2)W⁰ = (ÃX)(W2·W⁰): folding W2 into the first layer avoids an n×d×d product.
+    gcn.forward(product(w2.value, gcn.first.value), dropout, dropoutKey);
+    taskLoss = gcn.backward(_view.task, _view.taskRows.train);
+    const Matrix foldedSlope = gcn.first.gradient;
+    multiplyTransposed(gcn.first.gradient, w2.value, foldedSlope);
+
+    const Matrix shared = transposedProduct(w1.value, w2.value);
+    const Matrix drift = w2.value - Matrix::Identity(w2.value.rows(), w2.value.cols());
+    overlap = shared.squaredNorm();
+    w2.gradient = 2 * _beta * product(w1.value, shared) +
+                  _gamma * productWithTransposed(foldedSlope, gcn.first.value) + 2 * _keep * drift;
+    return _beta * overlap + _gamma * taskLoss + _keep * drift.squaredNorm();
+}
+
+Method dpGcnMethod() {
+    return {.key = "dp-gcn",
+            .label = Text::tr("DP-GCN"),
+            .help = Text::tr(
+                "Learns the directions that predict the sensitive column, and releases the features at right "
+                "angles to them. It hinders linear attackers only. \"DP\" is not differential privacy."),
+            .parameters =
+                {{.key = "alpha",
+                  .label = Text::tr("α  Find the sensitive part"),
+                  .help = Text::tr("How closely the sensitive directions are fitted."),
+                  .highest = 100,
+                  .standard = 1,
+                  .scale = Scale::Logarithmic},
+                 {.key = "beta",
+                  .label = Text::tr("β  Remove it"),
+                  .help = Text::tr("How strictly the release avoids those directions."),
+                  .highest = 100,
+                  .standard = 5,
+                  .scale = Scale::Logarithmic,
+                  .searched = {0.5, 5, 50}},
+                 {.key = "gamma",
+                  .label = Text::tr("γ  Keep the task"),
+                  .help = Text::tr("How much the task shapes the release."),
+                  .highest = 100,
+                  .standard = 1,
+                  .scale = Scale::Logarithmic},
+                 {.key = "noise",
+                  .label = Text::tr("Noise"),
+                  .help = Text::tr(
+                      "Drowns the directions that were shrunk, so that they cannot be scaled up again."),
+                  .highest = 3,
+                  .standard = 0.1,
+                  .advanced = true,
+                  .inPaper = 0},
+                 epochsParameter(200, 300),
+                 rateParameter(0.02, 0.001),
+                 hiddenParameter(),
+                 dropoutParameter()},
+            .train = trainDpGcn,
+            .needsTask = true,
+            .protects = true,
+            .hasPaperPreset = true};
+}
+
+} // namespace gv

@@ -1,0 +1,145 @@
+#include "model/run/run_record.h"
+
+#include "model/audit/verdict.h"
+
+namespace gv {
+namespace {
+
+void addPaperMeasure(Figures& figures, const QString& prefix, const PaperMeasure& measure) {
+    figures.insert({{prefix + "_accuracy", measure.knn.accuracy},
+                    {prefix + "_f1", measure.knn.macroF1},
+                    {prefix + "_guess_accuracy", measure.guess.accuracy},
+                    {prefix + "_guess_f1", measure.guess.macroF1}});
+}
+
+} // namespace
+
+const std::vector<Figure>& allFigures() {
+    static const std::vector<Figure> figures{
+        {"leakage", Text::tr("Leakage"),
+         Text::tr("The worst attacker's AUC on the release alone. 0.5 is a coin toss, and 1 is certainty."),
+         false, true},
+        {"leakage_with_graph", Text::tr("Leakage with the graph"),
+         Text::tr("The worst AUC of an attacker who also has the graph."), false, true},
+        {"attacker_accuracy", Text::tr("Attacker's accuracy"),
+         Text::tr("The share that the worst attacker guesses right. It says little if one class is large."),
+         false},
+        {"task_auc", Text::tr("Task AUC"),
+         Text::tr("How well a model on the release does the task. 0.5 is a coin toss, and 1 is perfect.")},
+        {"accuracy", Text::tr("Task accuracy"),
+         Text::tr("The share of people whose task class is guessed right.")},
+        {"macro_f1", Text::tr("Task F1"), Text::tr("The task's F1 score, with every class counting alike.")},
+        {"retained_r2", Text::tr("Features kept"),
+         Text::tr("The share of the features' variance that can be recovered from the release.")},
+        {"link_auc", Text::tr("Link AUC"),
+         Text::tr("How well the release tells linked people from unlinked ones.")},
+        {"seconds", Text::tr("Seconds"), Text::tr("The time that training and the audit took."), false},
+    };
+    return figures;
+}
+
+const Figure& figureNamed(const QString& key) {
+    const auto found = std::find_if(allFigures().begin(), allFigures().end(),
+                                    [&](const Figure& figure) { return figure.key == key; });
+    if (found == allFigures().end())
+        throw std::logic_error("undeclared figure " + key.toStdString());
+    return *found;
+}
+
+Figures figuresOf(const Run& run) {
+    const Utility& utility = run.audit.utility;
+    Figures figures{{"leakage", run.audit.leakage()},
+                    {"task_auc", utility.auc},
+                    {"validation_auc", utility.validationAuc},
+                    {"accuracy", utility.quality.accuracy},
+                    {"balanced_accuracy", utility.quality.balancedAccuracy},
+                    {"macro_f1", utility.quality.macroF1},
+                    {"majority", utility.majority},
+                    {"retained_r2", utility.retainedR2},
+                    {"link_auc", utility.linkAuc},
+                    {"seconds", run.seconds.train + run.seconds.audit}};
+    addPaperMeasure(figures, "knn3_task", utility.paperMeasure);
+    double withGraph = notANumber;
+    double graphOnly = notANumber;
+    for (const ColumnAudit& column : run.audit.columns) {
+        withGraph = std::fmax(withGraph, column.releaseAndGraph.leakage());
+        graphOnly = std::fmax(graphOnly, column.graphOnly.leakage());
+        if (column.release.leakage() != run.audit.leakage())
+            continue;
+        const GroupAudit& group = *column.release.headline();
+        figures.insert({{"leakage_low", group.worst().low()},
+                        {"leakage_high", group.worst().high()},
+                        {"chance_high", std::min(1.0, group.chanceHigh)},
+                        {"attacker_accuracy", group.worst().accuracy},
+                        {"attacker_majority", group.majority}});
+        addPaperMeasure(figures, "knn3_sensitive", column.paperMeasure);
+    }
+    figures.insert({{"leakage_with_graph", withGraph}, {"leakage_graph_only", graphOnly}});
+    return figures;
+}
+
+QMap<QString, double> RunRecord::parameters() const {
+    QMap<QString, double> values;
+    QString prefix;
+    for (const Step& step : recipe.steps) {
+        for (const auto& [key, value] : step.settings.values.asKeyValueRange())
+            values[prefix + key] = value;
+        prefix += "then.";
+    }
+    if (plan.disclose)
+        values["disclose"] = *plan.disclose;
+    return values;
+}
+
+QString RunRecord::title() const {
+    return fill(Text::tr("Run %1: %2"), number,
+                notes.name.isEmpty() ? QString(recipe.name() + ' ' + recipe.changes()).trimmed()
+                                     : notes.name);
+}
+
+QString RunRecord::state() const {
+    if (!failure.isEmpty())
+        return Text::tr("Failed");
+    return provisional() ? Text::tr("Provisional") : outcomeLabel(outcome);
+}
+
+QString RunRecord::failureText() const {
+    return fill(Text::tr("Run %1 failed: %2"), number, failure);
+}
+
+void RunRecord::describe(const Run& run) {
+    plan = run.study->plan;
+    recipe = run.recipe;
+    depth = run.audit.depth;
+    outcome = run.audit.worstColumn().outcome;
+    figures.insert(figuresOf(run));
+}
+
+const RunRecord* findRecord(const RunRecords& records, int number) {
+    const auto found = std::find_if(records.begin(), records.end(),
+                                    [&](const RunRecord& record) { return record.number == number; });
+    return found == records.end() ? nullptr : &*found;
+}
+
+const RunRecord* unprotectedRun(const RunRecords& records, const RunRecord& of) {
+    const RunRecord* found = nullptr;
+    for (const RunRecord& record : records) {
+        if (record.recipe.name() != "raw" || record.provisional() || !record.failure.isEmpty() ||
+            record.data != of.data)
+            continue;
+        if (record.plan.sameButForDraws(of.plan) && (found == nullptr || record.plan == of.plan))
+            found = &record;
+    }
+    return found;
+}
+
+RunRecords comparableRuns(const RunRecords& records, const RunRecord& with) {
+    RunRecords found;
+    std::copy_if(records.begin(), records.end(), std::back_inserter(found), [&](const RunRecord& record) {
+        return record.failure.isEmpty() && record.data == with.data && record.plan.task == with.plan.task &&
+               record.plan.sensitive == with.plan.sensitive;
+    });
+    return found;
+}
+
+} // namespace gv

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/run/run.h"
+
+namespace gv {
+
+/// A number that is measured on each run, and that plots and tables can show.
+struct Figure {
+    QString key;
+    QString label;
+    QString help;
+    bool higherIsBetter = true;
+    /// It is an attacker's AUC.
+    bool isLeakage = false;
+};
+
+const std::vector<Figure>& allFigures();
+const Figure& figureNamed(const QString& key);
+
+using Figures = QMap<QString, double>;
+
+/// allFigures(), and further ones such as intervals and majority shares.
+Figures figuresOf(const Run& run);
+
+/// What the user says about a run.
+struct RunNotes {
+    QString name;
+    QString note;
+    bool starred = false;
+
+    bool operator==(const RunNotes&) const = default;
+};
+
+/// A run without its release and its full findings: light enough to hold by the thousand.
+struct RunRecord {
+    /// From 1; 0 for a run that is in no project.
+    int number = 0;
+    /// The numbers of its dataset and of its sweep, if any, in the project.
+    int data = 0;
+    int sweep = 0;
+    StudyPlan plan;
+    Recipe recipe;
+    AuditDepth depth = AuditDepth::Quick;
+    Outcome outcome = Outcome::CannotTell;
+    Figures figures;
+    /// Why the run gave no release; empty if it gave one.
+    QString failure;
+    RunNotes notes;
+
+    double figure(const QString& key) const { return figures.value(key, notANumber); }
+    bool provisional() const { return depth != AuditDepth::Full; }
+    /// The key of the figure that stands for utility.
+    QString utilityKey() const { return plan.task.isEmpty() ? "retained_r2" : "task_auc"; }
+    /// The value of each parameter, and of `disclose`.
+    QMap<QString, double> parameters() const;
+    /// Its name, or else its number and recipe.
+    QString title() const;
+    /// The audit's outcome in a word or two.
+    QString state() const;
+    /// "Run 7 failed", and why.
+    QString failureText() const;
+    /// Takes over the run's plan, recipe and findings.
+    void describe(const Run& run);
+};
+
+using RunRecords = std::vector<RunRecord>;
+
+const RunRecord* findRecord(const RunRecords& records, int number);
+/// The fully audited raw features of this run's study, under its own seed if possible; or null.
+const RunRecord* unprotectedRun(const RunRecords& records, const RunRecord& of);
+/// The finished runs that have this one's data, task and sensitive columns.
+RunRecords comparableRuns(const RunRecords& records, const RunRecord& with);
+
+} // namespace gv

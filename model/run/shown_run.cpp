@@ -1,0 +1,29 @@
+#include "model/run/shown_run.h"
+
+namespace gv {
+
+SharedPicture pictureOf(Projection projection) {
+    const QRectF frame = frameOf(projection.points);
+    Rows order = Random(0, "paint").shuffled(allRows(projection.points.rows()));
+    return std::make_shared<const Picture>(Picture{std::move(projection), frame, std::move(order)});
+}
+
+PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress) {
+    const Study& study = *run.study;
+    const std::size_t column = kind == ProjectionKind::Attacker ? run.audit.worstPlace() : 0;
+    const auto draw = [&](const Matrix& vectors) {
+        return pictureOf(project(kind, vectors, study.sensitive[column].classes, progress));
+    };
+    const SharedPicture before =
+        *study.memo.get(fill(QStringLiteral("picture %1 %2"), static_cast<int>(kind), column).toStdString(),
+                        [&] { return draw(study.view.features); });
+    return {kind, before, run.recipe.name() == "raw" ? before : draw(run.release->vectors)};
+}
+
+SharedRun shownRun(RunRecord record, Run run, const Progress& progress) {
+    record.describe(run);
+    PicturePair pictures = picturesOf(run, ProjectionKind::Pca, progress);
+    return std::make_shared<const ShownRun>(ShownRun{std::move(record), std::move(run), std::move(pictures)});
+}
+
+} // namespace gv

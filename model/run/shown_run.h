@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/projection/density.h"
+#include "model/projection/projection.h"
+#include "model/run/run_record.h"
+
+namespace gv {
+
+/// A projection with what is drawn on it.
+struct Picture {
+    Projection projection;
+    QRectF frame;
+    /// The order in which to paint the points, so that no class covers another.
+    Rows order;
+};
+
+using SharedPicture = std::shared_ptr<const Picture>;
+
+SharedPicture pictureOf(Projection projection);
+
+/// The study's features and the release, projected alike.
+struct PicturePair {
+    ProjectionKind kind = ProjectionKind::Pca;
+    SharedPicture before;
+    SharedPicture after;
+};
+
+/// The attacker's view is of the sensitive column that fares worst. `before` is computed once for each study.
+PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress = {});
+
+/// A run that is ready to be shown.
+struct ShownRun {
+    /// Its number is 0 for a live preview.
+    RunRecord record;
+    Run run;
+    PicturePair pictures;
+    /// The audited leakage of the study's features, if a run has measured it.
+    double unprotectedLeakage = notANumber;
+};
+
+using SharedRun = std::shared_ptr<const ShownRun>;
+
+/// With PCA pictures.
+SharedRun shownRun(RunRecord record, Run run, const Progress& progress = {});
+
+} // namespace gv

@@ -1,0 +1,28 @@
+#include "model/run/study_cache.h"
+
+namespace gv {
+
+std::shared_ptr<const Study> StudyCache::get(const std::shared_ptr<const Dataset>& dataset,
+                                             const StudyPlan& plan, const Progress& progress) {
+    constexpr std::size_t mostKept = 6;
+    constexpr Index mostFeatureValues = 20'000'000;
+    std::shared_ptr<const Study> sibling;
+    {
+        const std::scoped_lock lock(_mutex);
+        for (const auto& study : _recent) {
+            if (study->dataset == dataset && study->plan == plan)
+                return study;
+            if (study->dataset == dataset && !sibling)
+                sibling = study;
+        }
+    }
+    auto study = makeStudy(dataset, plan, progress, sibling.get());
+    const std::scoped_lock lock(_mutex);
+    _recent.push_front(study);
+    _recent.resize(
+        std::min(_recent.size(),
+                 std::clamp<std::size_t>(mostFeatureValues / study->view.features.size(), 1, mostKept)));
+    return study;
+}
+
+} // namespace gv

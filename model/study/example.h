@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/study/study.h"
+
+namespace gv {
+
+/// A synthetic clinic network: no row is a real person. Low income is planted in the insurance, the missed
+/// visits, the travel time and who knows whom; readmission follows from the clinical columns.
+Dataset exampleDataset(int people = 1200);
+StudyPlan examplePlan();
+
+} // namespace gv

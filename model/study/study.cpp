@@ -1,0 +1,247 @@
+#include "model/study/study.h"
+
+#include "model/base/heap.h"
+#include "model/data/conditions.h"
+#include "model/data/features.h"
+#include "model/data/similarity.h"
+
+#include <set>
+
+namespace gv {
+namespace {
+
+constexpr int mostClasses = 100;
+
+std::set<const Column*> columnsNamed(const Dataset& dataset, const QStringList& names) {
+    std::set<const Column*> columns;
+    for (const QString& name : names)
+        columns.insert(&dataset.column(name));
+    return columns;
+}
+
+const Column* taskColumn(const Dataset& dataset, const StudyPlan& plan) {
+    if (plan.task.isEmpty())
+        return nullptr;
+    return dataset.texts.empty() ? &dataset.column(plan.task) : dataset.findColumn(plan.task);
+}
+
+/// Every column that is neither ignored nor the task.
+std::vector<const Column*> describingColumns(const Dataset& dataset, const StudyPlan& plan) {
+    const auto ignored = columnsNamed(dataset, plan.ignored);
+    const auto wanted = columnsNamed(dataset, plan.included + plan.sensitive);
+    const Column* task = taskColumn(dataset, plan);
+    std::vector<const Column*> columns;
+    for (const Column& column : dataset.columns)
+        if (&column != task && !ignored.contains(&column) &&
+            (!column.startsIgnored || wanted.contains(&column)))
+            columns.push_back(&column);
+    return columns;
+}
+
+void requireDistinctRoles(const Dataset& dataset, const StudyPlan& plan) {
+    if (plan.sensitive.isEmpty())
+        throw UsageError(Text::tr("Choose at least one sensitive column."));
+    if (plan.disclose && !(*plan.disclose >= 0 && *plan.disclose <= 1))
+        throw UsageError(Text::tr("The disclosed share must lie between 0 and 1."));
+    std::set<const Column*> taken = columnsNamed(dataset, plan.ignored);
+    QStringList names = plan.sensitive;
+    if (taskColumn(dataset, plan) != nullptr)
+        names << plan.task;
+    for (const QString& name : names)
+        if (!taken.insert(&dataset.column(name)).second)
+            throw InputError(dataset.title,
+                             fill(Text::tr("the column %1 was given two roles."), quoted(name)));
+}
+
+/// 50/30/20. It ignores the labels, so that no test label shapes what a method sees.
+std::vector<Part> drawSplit(int people, std::uint64_t seed) {
+    const Rows order = Random(seed, "split").shuffled(allRows(people));
+    std::vector<Part> split(people, Part::Test);
+    for (Index place = 0; place < Index{people} * 8 / 10; ++place)
+        split[order[place]] = place < people / 2 ? Part::Train : Part::Validation;
+    return split;
+}
+
+Rows drawDisclosed(Study& study) {
+    const auto columns = columnsNamed(*study.dataset, study.plan.sensitive);
+    const auto anyKnown = [&](int row) {
+        return std::any_of(columns.begin(), columns.end(),
+                           [&](const Column* column) { return column->isKnown(row); });
+    };
+    const Rows known =
+        rowsWhere(study.plan.disclose ? study.rowsIn(Part::Train) : allRows(study.people()), anyKnown);
+    double share = study.plan.disclose.value_or(1);
+    if (!study.plan.disclose && std::any_of(columns.begin(), columns.end(),
+                                            [](const Column* column) { return column->missing() > 0; })) {
+        share = 0.8;
+        study.warnings << Text::tr(
+            "Some sensitive values are unknown. A fifth of the known ones are withheld from the method, so "
+            "that the audit can judge how such people fare.");
+    }
+    return Random(study.plan.seed, "disclose")
+        .sample(known, std::lround(share * static_cast<double>(known.size())));
+}
+
+Labels checkedLabels(Study& study, const Column& column, const Rows& binRows) {
+    Labels labels = labelsOf(column, binRows);
+    const QString& title = study.dataset->title;
+    if (labels.classes.count < 2)
+        throw InputError(title, fill(Text::tr("the column %1 has only one class, or none. A task or a "
+                                              "sensitive column needs two or more."),
+                                     quoted(column.name)));
+    if (labels.classes.count > mostClasses)
+        throw InputError(
+            title,
+            fill(Text::tr("the column %1 has %2 classes. A task or a sensitive column can have at most %3."),
+                 quoted(column.name), labels.classes.count, mostClasses));
+    if (labels.binned)
+        study.warnings << fill(Text::tr("%1 is numeric, and was cut into the bins %2."), quoted(column.name),
+                               listSome(labels.classNames));
+    return labels;
+}
+
+void assignTask(Study& study) {
+    if (study.plan.task.isEmpty())
+        return;
+    const Rows train = study.rowsIn(Part::Train);
+    const Column* column = taskColumn(*study.dataset, study.plan);
+    const Labels task = checkedLabels(
+        study, column != nullptr ? *column : conditionColumn(*study.dataset, study.plan.task), train);
+    if (task.classes.showingOnly(train).count < 2)
+        throw InputError(study.dataset->title,
+                         fill(Text::tr("the training half of the people holds only one class of the task %1, "
+                                       "so nothing can be learnt."),
+                              quoted(task.name)));
+    TrainingView& view = study.view;
+    view.task = task.classes.showingOnly(
+        rowsWhere(allRows(study.people()), [&](int row) { return study.split[row] != Part::Test; }));
+    view.taskRows = {view.task.knownAmong(train), view.task.knownAmong(study.rowsIn(Part::Validation))};
+    study.task = task;
+}
+
+/// The texts that stay: not those that the user ignores, nor those that give the task away.
+Rows chooseTexts(Study& study) {
+    const Dataset& dataset = *study.dataset;
+    QStringList all;
+    for (const RecordText& text : dataset.texts)
+        all << text.text;
+    std::set<int> gone;
+    for (const QString& name : study.plan.ignoredTexts) {
+        const auto place = findName(all, name);
+        if (!place)
+            throw InputError(dataset.title, fill(Text::tr("the records have no text %1."), quoted(name)));
+        gone.insert(*place);
+    }
+    const Rows telling =
+        study.task ? textsGivingAway(dataset, study.task->name, study.view.task, study.view.taskRows.train)
+                   : Rows();
+    QStringList tellingTexts;
+    for (const int text : telling)
+        tellingTexts << all[text];
+    if (!study.plan.keepTaskTexts) {
+        gone.insert(telling.begin(), telling.end());
+        study.removedTexts = tellingTexts;
+    }
+    if (!telling.empty())
+        study.warnings << fill(
+            study.plan.keepTaskTexts
+                ? Text::tr("These texts give the task away and were kept, so utility is overstated: %1.")
+                : Text::tr("These texts give the task away and were removed: %1."),
+            listSome(tellingTexts, tellingTexts.size()));
+    Rows kept = rowsWhere(allRows(all.size()), [&](int text) { return !gone.contains(text); });
+    for (const int text : kept)
+        study.texts << all[text];
+    return kept;
+}
+
+bool hasSameGraph(const Study& study, const Study& other) {
+    return other.dataset == study.dataset && study.dataset->texts.empty() &&
+           study.plan.sameButForDraws(other.plan);
+}
+
+void assignNetwork(Study& study, const Study* sibling, const Progress& progress) {
+    const Dataset& dataset = *study.dataset;
+    const bool borrowed = sibling != nullptr && hasSameGraph(study, *sibling);
+    Graph graph = borrowed ? Graph() : plannedGraph(dataset, study.plan, progress);
+    if (study.plan.similarity && isSimilarityApproximate(describingColumns(dataset, study.plan)))
+        study.warnings << fill(
+            Text::tr("The table is large and wide, so each row was linked only among about its %1 nearest."),
+            similarityCandidates);
+    if (study.plan.similarity)
+        study.warnings << Text::tr("The similarity graph is built from the sensitive columns too, as in the "
+                                   "literature, so its edges carry them.");
+    if (const Rows kept = chooseTexts(study); !dataset.texts.empty()) {
+        graph = graphWithTexts(dataset, kept);
+        if (dataset.textVectors.size() > 0)
+            study.view.textVectors = takeRows(dataset.textVectors, kept);
+    }
+    study.view.network = borrowed ? sibling->view.network
+                                  : std::make_shared<const Network>(std::move(graph), dataset.people());
+    if (study.network().graph().edgeCount() == 0)
+        study.warnings << Text::tr("The graph has no edges, so only the columns are used.");
+}
+
+void assignFeatures(Study& study, const Progress& progress) {
+    const auto sensitive = columnsNamed(*study.dataset, study.plan.sensitive);
+    study.featureColumns = describingColumns(*study.dataset, study.plan);
+    std::erase_if(study.featureColumns, [&](const Column* column) { return sensitive.contains(column); });
+    study.view.features = encodeFeatures(study.featureColumns, study.network(), progress);
+    if (study.view.features.cols() > 0)
+        return;
+    if (study.network().graph().edgeCount() == 0)
+        throw InputError(
+            study.dataset->title,
+            Text::tr("there is nothing to embed: no feature column varies, and there are no edges."));
+    study.view.features = structuralFeatures(study.network());
+    study.warnings << Text::tr(
+        "No feature column varies, so the features describe each person's place in the graph.");
+}
+
+} // namespace
+
+bool StudyPlan::sameButForDraws(StudyPlan other) const {
+    other.seed = seed;
+    other.disclose = disclose;
+    return other == *this;
+}
+
+Rows Study::rowsIn(Part part) const {
+    return rowsWhere(allRows(people()), [&](int row) { return split[row] == part; });
+}
+
+Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress) {
+    const std::vector<const Column*> columns = describingColumns(dataset, plan);
+    if (!plan.similarity)
+        return dataset.graph;
+    if (dataset.graph.edgeCount() > 0)
+        throw UsageError(Text::tr("A similarity graph is for a table that has no edges."));
+    return similarityGraph(columns, columnsNamed(dataset, plan.rescaled), *plan.similarity, progress);
+}
+
+std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
+                                       const Progress& progress, const Study* sibling) {
+    progress.report(Text::tr("Preparing the study"), 0);
+    requireDistinctRoles(*dataset, plan);
+    const auto study = std::make_shared<Study>();
+    study->dataset = std::move(dataset);
+    study->plan = plan;
+    study->warnings = study->dataset->warnings;
+    study->view.seed = plan.seed;
+    study->split = drawSplit(study->people(), plan.seed);
+
+    const Rows disclosed = drawDisclosed(*study);
+    study->disclosed.assign(study->people(), false);
+    for (const int row : disclosed)
+        study->disclosed[row] = true;
+    for (const QString& name : plan.sensitive) {
+        study->sensitive.push_back(checkedLabels(*study, study->dataset->column(name), disclosed));
+        study->view.sensitive.push_back(study->sensitive.back().classes.showingOnly(disclosed));
+    }
+    assignTask(*study);
+    assignNetwork(*study, sibling, progress);
+    assignFeatures(*study, progress);
+    releaseFreedMemory();
+    return study;
+}
+
+} // namespace gv

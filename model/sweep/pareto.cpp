@@ -1,0 +1,104 @@
+#include "model/sweep/pareto.h"
+
+#include <numeric>
+
+namespace gv {
+
+Spread spreadOf(const std::vector<double>& values) {
+    std::vector<double> known = values;
+    std::erase_if(known, [](double value) { return std::isnan(value); });
+    if (known.empty())
+        return {};
+    const Eigen::Map<const Eigen::ArrayXd> all(known.data(), std::ssize(known));
+    return {all.mean(),
+            known.size() < 2
+                ? notANumber
+                : std::sqrt((all - all.mean()).square().sum() / static_cast<double>(all.size() - 1)),
+            static_cast<int>(known.size())};
+}
+
+Spread SeedGroup::spread(const QString& figure) const {
+    QMap<std::uint64_t, double> bySeed;
+    for (const RunRecord* run : runs)
+        bySeed[run->plan.seed] = run->figure(figure);
+    return spreadOf({bySeed.begin(), bySeed.end()});
+}
+
+std::vector<SeedGroup> groupOverSeeds(const RunRecords& records) {
+    std::vector<SeedGroup> groups;
+    // Only groups with the same parameters need be compared.
+    QHash<QString, Rows> candidates;
+    for (const RunRecord& record : records) {
+        if (!record.failure.isEmpty())
+            continue;
+        Rows& places = candidates[record.recipe.name() + record.recipe.changes()];
+        const auto same = std::find_if(places.begin(), places.end(), [&](int place) {
+            const RunRecord& other = groups[place].first();
+            return other.data == record.data && other.depth == record.depth &&
+                   other.plan.sameButForDraws(record.plan) && other.plan.disclose == record.plan.disclose &&
+                   other.recipe == record.recipe;
+        });
+        if (same != places.end()) {
+            groups[*same].runs.push_back(&record);
+        } else {
+            places.push_back(static_cast<int>(groups.size()));
+            groups.push_back({{&record}});
+        }
+    }
+    return groups;
+}
+
+Rows paretoFront(const std::vector<QPointF>& points) {
+    Rows order = rowsWhere(allRows(std::ssize(points)),
+                           [&](int place) { return !std::isnan(points[place].x() + points[place].y()); });
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) {
+        return std::pair(points[a].x(), -points[a].y()) < std::pair(points[b].x(), -points[b].y());
+    });
+    Rows front;
+    for (const int place : order)
+        if (front.empty() || points[place].y() > points[front.back()].y())
+            front.push_back(place);
+    return front;
+}
+
+Rows paretoFront(const std::vector<SeedGroup>& groups, const Figure& x, const Figure& y) {
+    std::vector<QPointF> points;
+    points.reserve(groups.size());
+    for (const SeedGroup& group : groups)
+        points.emplace_back((x.higherIsBetter ? -1 : 1) * group.spread(x.key).mean,
+                            (y.higherIsBetter ? 1 : -1) * group.spread(y.key).mean);
+    return paretoFront(points);
+}
+
+const RunRecord* preferredRun(const RunRecords& records) {
+    const RunRecord* latest = nullptr;
+    const RunRecord* starred = nullptr;
+    for (const RunRecord& record : records) {
+        if (!record.failure.isEmpty())
+            continue;
+        latest = &record;
+        starred = record.notes.starred ? latest : starred;
+    }
+    if (starred != nullptr)
+        return starred;
+    if (latest == nullptr)
+        return nullptr;
+    const auto merit = [](const SeedGroup& group) {
+        const bool quiet = std::all_of(group.runs.begin(), group.runs.end(), [](const RunRecord* run) {
+            return run->outcome == Outcome::NoLeakFound && run->depth != AuditDepth::Quick;
+        });
+        const double utility =
+            group.spread(group.first().plan.task.isEmpty() ? "retained_r2" : "validation_auc").mean;
+        return std::pair(quiet,
+                         quiet ? std::fmax(0.0, utility) : -std::fmin(1.0, group.spread("leakage").mean));
+    };
+    const RunRecords rivals = comparableRuns(records, *latest);
+    const std::vector<SeedGroup> groups = groupOverSeeds(rivals);
+    return findRecord(
+        records, std::max_element(groups.begin(), groups.end(),
+                                  [&](const SeedGroup& a, const SeedGroup& b) { return merit(a) < merit(b); })
+                     ->first()
+                     .number);
+}
+
+} // namespace gv

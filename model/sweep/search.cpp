@@ -1,0 +1,101 @@
+#include "model/sweep/search.h"
+
+#include "model/methods/registry.h"
+
+namespace gv {
+namespace {
+
+/// A point of task AUC is worth five of features kept.
+constexpr double retainedWeight = 0.2;
+
+std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& request) {
+    std::vector<const Method*> methods = request.methods;
+    if (methods.empty())
+        for (const Method& method : allMethods())
+            if ((method.protects || method.key == "raw") && (!method.needsTask || study.view.hasTask()))
+                methods.push_back(&method);
+    std::vector<Recipe> recipes;
+    for (const Method* method : methods) {
+        std::vector<Settings> grid{resolveSettings(*method)};
+        for (const Parameter& parameter : method->parameters) {
+            if (parameter.searched.empty())
+                continue;
+            std::vector<Settings> wider;
+            for (const Settings& settings : grid)
+                for (const double value : parameter.searched)
+                    wider.emplace_back(settings).values[parameter.key] = value;
+            grid = std::move(wider);
+        }
+        for (const Settings& settings : grid)
+            recipes.push_back({request.embeddingFile, {{method, settings}}});
+    }
+    return recipes;
+}
+
+/// Whether every column could be judged and stays within the limit by `margin` standard errors.
+bool isWithin(const Audit& audit, double limit, double margin) {
+    return std::all_of(audit.columns.begin(), audit.columns.end(), [&](const ColumnAudit& column) {
+        if (column.outcome == Outcome::CannotTell)
+            return false;
+        const Attack& worst = column.release.headline()->worst();
+        return worst.leakage() + margin * worst.measured.error <= limit;
+    });
+}
+
+/// Higher is better. A run with room to spare comes first, as the best of many is partly lucky.
+std::pair<bool, double> meritOf(const Run& run, double limit) {
+    const Utility& utility = run.audit.utility;
+    return {isWithin(run.audit, limit, 1),
+            std::fmax(0.0, utility.auc) + retainedWeight * std::fmax(0.0, utility.retainedR2)};
+}
+
+QString messageFor(const SearchResult& result, double limit) {
+    if (!result.winner) {
+        double lowest = notANumber;
+        for (const Trial& trial : result.trials)
+            lowest = std::fmin(lowest, trial.leakage);
+        if (!(lowest > limit))
+            return fill(
+                Text::tr("No release meets the limit of %1: there are too few people to measure leakage."),
+                limit);
+        return fill(Text::tr("No release meets the limit of %1: the least leakage among %2 tried was %3."),
+                    limit, result.trials.size(), decimals(lowest, 3));
+    }
+    const Run& run = *result.winner;
+    return fill(
+        result.met
+            ? Text::tr(
+                  "The best of %1 releases is %2. Audited afresh its leakage is %3, within the limit of %4.")
+            : Text::tr("No release meets the limit of %4: the best of %1 was %2, but audited afresh its "
+                       "leakage is %3."),
+        result.trials.size(), QString(run.recipe.name() + ' ' + run.recipe.changes()).trimmed(),
+        decimals(run.audit.leakage(), 3), limit);
+}
+
+} // namespace
+
+SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,
+                             const Progress& progress) {
+    const std::vector<Recipe> recipes = candidatesFor(*study, request);
+    SearchResult result;
+    for (const Recipe& recipe : recipes) {
+        progress.report(fill(Text::tr("Trying %1"), recipe.name()),
+                        static_cast<double>(result.trials.size()) / static_cast<double>(recipes.size()));
+        Run run =
+            audited(trainRun(study, recipe, progress.silent()), AuditDepth::Selection, progress.silent());
+        result.trials.push_back(
+            {recipe, run.audit.leakage(), run.audit.utility.auc, run.audit.utility.retainedR2});
+        if (isWithin(run.audit, request.mostLeakage, 0) &&
+            (!result.winner ||
+             meritOf(run, request.mostLeakage) > meritOf(*result.winner, request.mostLeakage)))
+            result.winner = std::move(run);
+    }
+    if (result.winner) {
+        result.winner = audited(*result.winner, AuditDepth::Full, progress);
+        result.met = isWithin(result.winner->audit, request.mostLeakage, 0);
+    }
+    result.message = messageFor(result, request.mostLeakage);
+    return result;
+}
+
+} // namespace gv

@@ -1,0 +1,47 @@
+#include "model/workflow/stored_runs.h"
+
+#include "model/audit/verdict.h"
+
+#include <QFileInfo>
+
+namespace gv {
+
+Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, const Progress& progress) {
+    if (!record.failure.isEmpty())
+        throw InputError(record.failureText());
+    auto [findings, vectors] = project.run(record.number);
+    const auto study = studies.get(project.data(record.data).dataset, record.plan, progress);
+    if (!fitsStudy(findings.audit, *study) ||
+        (vectors ? vectors->rows() != study->people() || !vectors->allFinite()
+                 : !findings.audit.provisional()))
+        project.throwDamagedRun(record.number);
+    if (!vectors)
+        return audited(trainRun(study, record.recipe, progress), record.depth, progress);
+    // Worded again, in the language of today.
+    for (std::size_t column = 0; column < study->sensitive.size(); ++column)
+        giveVerdict(findings.audit.columns[column], study->sensitive[column], findings.audit.depth);
+    return {study,
+            preflightOf(*study, progress),
+            record.recipe,
+            std::make_shared<const Release>(Release{std::move(*vectors), findings.releaseNotes}),
+            std::move(findings.audit),
+            findings.seconds};
+}
+
+std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, const RunRecord& record,
+                                     const Progress& progress) {
+    Run run = reopenRun(project, studies, record, progress);
+    if (run.audit.provisional())
+        run = audited(run, AuditDepth::Full, progress);
+    else if (record.sweep == 0 || run.audit.afresh || record.figures.contains("steering_leakage"))
+        return {record, run};
+    if (record.sweep > 0 && !record.provisional())
+        run = auditedAfresh(run, progress);
+    if (QFileInfo(project.path()).isWritable())
+        return {project.putRun(record, &run), run};
+    RunRecord unstored = record;
+    unstored.describe(run);
+    return {unstored, run};
+}
+
+} // namespace gv

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/project/project.h"
+#include "model/run/study_cache.h"
+
+namespace gv {
+
+/// A release that was not kept is trained again.
+Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, const Progress& progress = {});
+
+/// The run as it may be handed over: fully audited and, if it was picked from a sweep, audited afresh. Any
+/// new audit is stored, unless the project is read-only.
+std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, const RunRecord& record,
+                                     const Progress& progress);
+
+} // namespace gv

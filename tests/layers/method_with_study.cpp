@@ -1,0 +1,2 @@
+// This must not compile among the methods.
+#include "model/study/study.h"

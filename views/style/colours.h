@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/audit/findings.h"
+
+#include <QColor>
+
+namespace gv {
+
+/// Okabe and Ito's colours, which stay apart for colour-blind readers; further classes get spread hues.
+QColor classColour(int label);
+QColor unknownColour();
+/// From dark blue (0) through green to yellow (1), steadily lighter.
+QColor orderedColour(double share);
+/// From pale (0) to dark red (1).
+QColor exposureColour(double exposure);
+QColor outcomeColour(Outcome outcome);
+/// The outcome's colour; but a provisional audit that found nothing stays grey.
+QColor verdictColour(const ColumnAudit& column, const Audit& audit);
+
+} // namespace gv

@@ -1,0 +1,54 @@
+#include "views/style/theme.h"
+
+#include <QApplication>
+#include <QToolTip>
+#include <QWidget>
+
+#include <cmath>
+
+namespace gv {
+namespace {
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text) {
+    const auto between = [&](float share) {
+        return QColor::fromRgbF(std::lerp(base.redF(), text.redF(), share),
+                                std::lerp(base.greenF(), text.greenF(), share),
+                                std::lerp(base.blueF(), text.blueF(), share));
+    };
+    QPalette palette(between(0.04F), window);
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
+        palette.setColor(role, base);
+    for (const auto role :
+         {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, between(0.45F));
+    }
+    palette.setColor(QPalette::AlternateBase, between(0.04F));
+    palette.setColor(QPalette::PlaceholderText, between(0.7F));
+    palette.setColor(QPalette::Highlight, QColor(0x0072B2));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+} // namespace
+
+QPalette lightPalette() {
+    return paletteOf(0xF0F0F0, Qt::white, 0x16181A);
+}
+
+QPalette darkPalette() {
+    return paletteOf(0x1D2023, 0x303438, 0xECEEF0);
+}
+
+void applyTheme(Theme theme) {
+    static const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    QApplication::setPalette(
+        theme == Theme::Dark || (theme == Theme::System && desktopIsDark) ? darkPalette() : lightPalette());
+    QToolTip::setPalette(QApplication::palette());
+    // A widget with a style sheet keeps the palette that it had when the sheet was set.
+    for (QWidget* widget : QApplication::allWidgets())
+        if (!widget->styleSheet().isEmpty())
+            widget->setStyleSheet(widget->styleSheet());
+}
+
+} // namespace gv

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+
+// The look that all pages share. Every label made here shows its text as it is, never as HTML.
+namespace gv {
+
+QLabel* plainLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text, double scale = 1.15);
+QLabel* hintLabel(const QString& text = {});
+/// `name` is the object name, by which tests and assistive tools find it.
+QPushButton* makeButton(const QString& text, const QString& name, bool primary = false);
+
+/// A sentence on a tinted strip. It hides itself when empty.
+class Banner : public QLabel {
+public:
+    explicit Banner(const QString& name);
+    void say(const QString& sentence, const QColor& tint);
+};
+
+} // namespace gv
