@@ -62,11 +62,11 @@ void printFront(QTextStream& out, const RunRecords& runs) {
     if (runs.empty())
         return;
     const std::vector<SeedGroup> groups = groupOverSeeds(runs);
-    const Figure& utility = figureNamed(runs[0].utilityKey());
+    const Metric& utility = metricNamed(runs[0].utilityKey());
     out << fill(Text::tr("The best trade-offs among %1 runs, as means over seeds (leakage, %2):"),
                 runs.size(), utility.label)
         << '\n';
-    for (const int place : paretoFront(groups, figureNamed("leakage"), utility))
+    for (const int place : paretoFront(groups, metricNamed("leakage"), utility))
         out << "  " << decimals(groups[place].spread("leakage").mean, 3) << "  "
             << decimals(groups[place].spread(utility.key).mean, 3) << "  " << groups[place].first().title()
             << '\n';
@@ -79,7 +79,7 @@ void printMethods(QTextStream& out) {
             out << "  " << QStringLiteral("preset=default").leftJustified(20)
                 << Text::tr("Or \"paper\", for the published settings.") << '\n';
         for (const Parameter& parameter : method.parameters)
-            out << "  " << QString(parameter.key + '=' + asText(parameter.standard)).leftJustified(20)
+            out << "  " << QString(parameter.key + '=' + asText(parameter.defaultValue)).leftJustified(20)
                 << parameter.help << " (" << fill(Text::tr("%1 to %2"), parameter.lowest, parameter.highest)
                 << ")\n";
         out << '\n';

@@ -81,7 +81,7 @@ void RunShelf::setCurrent(ShownRun shown) {
     if (const RunRecord* listed = findRecord(_records, shown.record.number))
         shown.record.notes = listed->notes;
     const RunRecord* raw = unprotectedRun(_records, shown.record);
-    shown.unprotectedLeakage = raw != nullptr ? raw->figure("leakage") : notANumber;
+    shown.unprotectedLeakage = raw != nullptr ? raw->metric("leakage") : notANumber;
     _current = std::make_shared<const ShownRun>(std::move(shown));
     emit currentChanged();
 }

@@ -19,25 +19,25 @@ Matrix firstColumns(const Matrix& matrix, Index most) {
 }
 
 Attacker logisticAttacker(const PreparedRelease& release) {
-    return {"logistic", [&](const Lesson& lesson) { return guessByLogistic(release.standard, lesson); }};
+    return {"logistic",
+            [&](const FitRequest& request) { return fitPredictLogistic(release.scaled, request); }};
 }
 
 Attacker quadraticAttacker(const PreparedRelease& release) {
-    return {"quadratic", [input = firstColumns(release.whitened, widestQuadratic)](const Lesson& lesson) {
-                return guessByQuadratic(input, lesson);
-            }};
+    return {"quadratic", [input = firstColumns(release.whitened, widestQuadratic)](
+                             const FitRequest& request) { return fitPredictQuadratic(input, request); }};
 }
 
 Attacker neighbourAttacker(const PreparedRelease& release) {
-    return {"knn", [&](const Lesson& lesson) { return guessByNeighbours(release.standard, lesson); }};
+    return {"knn", [&](const FitRequest& request) { return fitPredictNeighbours(release.scaled, request); }};
 }
 
 } // namespace
 
 PreparedRelease::PreparedRelease(const Matrix& vectors, const Progress& progress)
-    : standard(standardised(vectors)), original(vectors) {
+    : scaled(standardised(vectors)), original(vectors) {
     // The floor is just above float's rounding.
-    whitened = principalAxes(standard, standard.cols(), 1e-6, progress).whiten(standard);
+    whitened = principalAxes(scaled, scaled.cols(), 1e-6, progress).whiten(scaled);
 }
 
 std::vector<Attacker> quickAttackers(const PreparedRelease& release) {
@@ -45,20 +45,20 @@ std::vector<Attacker> quickAttackers(const PreparedRelease& release) {
 }
 
 std::vector<Attacker> releaseAttackers(const PreparedRelease& release) {
-    Matrix both = release.standard.cols() <= widestQuadratic
-                      ? sideBySide({release.standard, release.whitened})
-                      : Matrix();
+    Matrix both =
+        release.scaled.cols() <= widestQuadratic ? sideBySide({release.scaled, release.whitened}) : Matrix();
     return {
         {"mlp",
-         [&, input = std::move(both)](const Lesson& lesson) {
-             return guessByPerceptron(input.size() > 0 ? input : release.standard, lesson);
+         [&, input = std::move(both)](const FitRequest& request) {
+             return fitPredictPerceptron(input.size() > 0 ? input : release.scaled, request);
          }},
-        {"long-mlp", [&](const Lesson& lesson) { return guessByLongPerceptron(release.standard, lesson); }},
-        {"trees", [&](const Lesson& lesson) { return guessByTrees(release.original, lesson); }},
+        {"long-mlp",
+         [&](const FitRequest& request) { return fitPredictLongPerceptron(release.scaled, request); }},
+        {"trees", [&](const FitRequest& request) { return fitPredictTrees(release.original, request); }},
         neighbourAttacker(release),
         logisticAttacker(release),
         {"whitened-logistic",
-         [&](const Lesson& lesson) { return guessByLogistic(release.whitened, lesson); }},
+         [&](const FitRequest& request) { return fitPredictLogistic(release.whitened, request); }},
         quadraticAttacker(release),
     };
 }
@@ -66,31 +66,32 @@ std::vector<Attacker> releaseAttackers(const PreparedRelease& release) {
 std::vector<Attacker> graphAttackers(const Network& network, const Memo& votes) {
     return {
         {"graph-trees",
-         [&](const Lesson& lesson) {
-             return guessByTrees(*sharedVotes(network, votes, lesson), lesson,
-                                 {.rounds = 40, .depth = 3, .rate = 0.2F});
+         [&](const FitRequest& request) {
+             return fitPredictTrees(*sharedVotes(network, votes, request), request,
+                                    {.rounds = 40, .depth = 3, .rate = 0.2F});
          }},
-        {"contacts", [&](const Lesson& lesson) { return guessByContacts(network, lesson); }},
-        {"label-propagation", [&](const Lesson& lesson) { return guessByPropagation(network, lesson); }},
+        {"contacts", [&](const FitRequest& request) { return fitPredictContacts(network, request); }},
+        {"label-propagation",
+         [&](const FitRequest& request) { return fitPredictPropagation(network, request); }},
     };
 }
 
 std::vector<Attacker> releaseAndGraphAttackers(const PreparedRelease& release, const Network& network,
                                                const Memo& votes) {
-    const Matrix own = release.standard.cols() <= 64 ? release.standard : firstColumns(release.whitened, 64);
+    const Matrix own = release.scaled.cols() <= 64 ? release.scaled : firstColumns(release.whitened, 64);
     const Matrix around = standardised(network.spread(own));
     const auto both = std::make_shared<const Matrix>(sideBySide({own, around}));
-    const auto withVotes = [&, both](const Lesson& lesson) {
-        return sideBySide({*both, *sharedVotes(network, votes, lesson)});
+    const auto withVotes = [&, both](const FitRequest& request) {
+        return sideBySide({*both, *sharedVotes(network, votes, request)});
     };
     return {
-        {"gcn", [&, both](const Lesson& lesson) { return guessByGcn(network, *both, lesson); }},
+        {"gcn", [&, both](const FitRequest& request) { return fitPredictGcn(network, *both, request); }},
         {"trees-with-graph",
-         [=](const Lesson& lesson) {
-             return guessByTrees(withVotes(lesson), lesson, {.rounds = 50, .depth = 5, .rate = 0.2F});
+         [=](const FitRequest& request) {
+             return fitPredictTrees(withVotes(request), request, {.rounds = 50, .depth = 5, .rate = 0.2F});
          }},
         {"logistic-with-graph",
-         [=](const Lesson& lesson) { return guessByLogistic(withVotes(lesson), lesson); }},
+         [=](const FitRequest& request) { return fitPredictLogistic(withVotes(request), request); }},
     };
 }
 

@@ -8,14 +8,14 @@ namespace gv {
 
 struct Attacker {
     QString key;
-    Classifier guess;
+    Classifier fitPredict;
 };
 
 /// A release in the forms that the attackers read. None depends on a column's scale or offset.
 struct PreparedRelease {
     PreparedRelease(const Matrix& vectors, const Progress& progress);
 
-    Matrix standard;
+    Matrix scaled;
     /// Whitening brings up a leak in a faint direction that lies across the columns.
     Matrix whitened;
     /// For trees, which read only the order of values, so that no outlier can squash them.

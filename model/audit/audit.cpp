@@ -108,8 +108,8 @@ private:
             _groups.push_back({Victims::Everyone, _everyone});
     }
 
-    std::vector<Guesses> crossValidate(const std::vector<Attacker>& attackers, const Rows& victims,
-                                       int repeat = 0) {
+    std::vector<Predictions> crossValidate(const std::vector<Attacker>& attackers, const Rows& victims,
+                                           int repeat = 0) {
         return CrossValidation{_classes, victims, foldCount(), _seed + repeat}.run(attackers, _progress,
                                                                                    [&] { _fits.count(); });
     }
@@ -119,29 +119,29 @@ private:
         return _depth != AuditDepth::Quick && victims.size() < 300 ? 3 : 1;
     }
 
-    std::vector<Guesses> guessesOf(const std::vector<Attacker>& attackers, const Rows& victims) {
-        std::vector<std::vector<Guesses>> repeats(attackers.size());
+    std::vector<Predictions> predictionsOf(const std::vector<Attacker>& attackers, const Rows& victims) {
+        std::vector<std::vector<Predictions>> repeats(attackers.size());
         for (int repeat = 0; repeat < repeatsFor(victims); ++repeat) {
-            std::vector<Guesses> once = crossValidate(attackers, victims, repeat);
+            std::vector<Predictions> once = crossValidate(attackers, victims, repeat);
             for (std::size_t i = 0; i < once.size(); ++i)
                 repeats[i].push_back(std::move(once[i]));
         }
-        std::vector<Guesses> guesses;
-        guesses.reserve(repeats.size() + 1);
-        for (const std::vector<Guesses>& opinions : repeats)
-            guesses.push_back(meanOf(opinions, opinions[0].attacker));
-        guesses.push_back(meanOf(guesses, "ensemble"));
-        return guesses;
+        std::vector<Predictions> predictions;
+        predictions.reserve(repeats.size() + 1);
+        for (const std::vector<Predictions>& opinions : repeats)
+            predictions.push_back(meanOf(opinions, opinions[0].attacker));
+        predictions.push_back(meanOf(predictions, "ensemble"));
+        return predictions;
     }
 
-    GroupAudit scoreGroup(const VictimGroup& victims, const std::vector<Guesses>& guesses) const {
+    GroupAudit scoreGroup(const VictimGroup& victims, const std::vector<Predictions>& predictions) const {
         GroupAudit group{victims.group, static_cast<int>(victims.rows.size()), _classes.sizes(victims.rows),
                          _classes.majorityShare(victims.rows)};
         if (canAttack(_classes, victims.rows))
-            group.attacks.resize(guesses.size());
+            group.attacks.resize(predictions.size());
         parallelFor(std::ssize(group.attacks), [&](Index i) {
             _progress.throwIfStopped();
-            group.attacks[i] = scoreAttack(guesses[i], _classes, victims.rows);
+            group.attacks[i] = scoreAttack(predictions[i], _classes, victims.rows);
         });
         return group;
     }
@@ -153,12 +153,13 @@ private:
         for (const VictimGroup& victims : _groups)
             _fits.expect(std::ssize(attackers) * repeatsFor(victims.rows) * foldCount());
         for (const VictimGroup& victims : _groups) {
-            const auto guesses = canAttack(_classes, victims.rows) ? guessesOf(attackers, victims.rows)
-                                                                   : std::vector<Guesses>();
-            const GroupAudit& group = column.release.groups.emplace_back(scoreGroup(victims, guesses));
-            if (_depth == AuditDepth::Full && !guesses.empty() && victims.group != Victims::Everyone)
-                addExposure(column, guesses[&group.worst() - group.attacks.data()], _classes, victims.rows,
-                            _progress);
+            const auto predictions = canAttack(_classes, victims.rows)
+                                         ? predictionsOf(attackers, victims.rows)
+                                         : std::vector<Predictions>();
+            const GroupAudit& group = column.release.groups.emplace_back(scoreGroup(victims, predictions));
+            if (_depth == AuditDepth::Full && !predictions.empty() && victims.group != Victims::Everyone)
+                addExposure(column, predictions[&group.worst() - group.attacks.data()], _classes,
+                            victims.rows, _progress);
         }
         judgeAgainstChance(column.release);
     }
@@ -168,19 +169,19 @@ private:
         const std::string key = _labels.name.toStdString() + '/' + std::to_string(_seed);
         const auto votes = _study.memo.get("votes/" + key, [] { return std::make_shared<const Memo>(); });
         column.graphOnly = *_study.memo.get("graph only/" + key, [&] {
-            const auto guesses = crossValidate(graphAttackers(_study.network(), **votes), _everyone);
+            const auto predictions = crossValidate(graphAttackers(_study.network(), **votes), _everyone);
             ThreatAudit threat;
             for (const VictimGroup& victims : _groups)
-                threat.groups.push_back(scoreGroup(victims, guesses));
+                threat.groups.push_back(scoreGroup(victims, predictions));
             judgeAgainstChance(threat);
             return threat;
         });
-        const auto guesses =
+        const auto predictions =
             crossValidate(releaseAndGraphAttackers(_release, _study.network(), **votes), _everyone);
         for (std::size_t i = 0; i < _groups.size(); ++i) {
             // Whoever has both can also use either alone.
             std::vector<Attack>& attacks = column.releaseAndGraph.groups[i].attacks;
-            for (const GroupAudit& more : {scoreGroup(_groups[i], guesses), column.graphOnly.groups[i]})
+            for (const GroupAudit& more : {scoreGroup(_groups[i], predictions), column.graphOnly.groups[i]})
                 attacks.insert(attacks.end(), more.attacks.begin(), more.attacks.end());
         }
         judgeAgainstChance(column.releaseAndGraph);

@@ -19,11 +19,12 @@ std::vector<RocPoint> thinned(const std::vector<RocPoint>& curve) {
 
 } // namespace
 
-std::vector<Guesses> CrossValidation::run(const std::vector<Attacker>& attackers, const Progress& progress,
-                                          const std::function<void()>& onFit) const {
+std::vector<Predictions> CrossValidation::run(const std::vector<Attacker>& attackers,
+                                              const Progress& progress,
+                                              const std::function<void()>& onFit) const {
     const std::vector<Fold> folds = stratifiedFolds(classes, victims, foldCount, Random(seed, "audit folds"));
     const Matrix blank = Matrix::Zero(std::ssize(classes.of), classes.count);
-    std::vector<Guesses> all;
+    std::vector<Predictions> all;
     all.reserve(attackers.size());
     for (const Attacker& attacker : attackers)
         all.push_back({attacker.key, blank, blank});
@@ -31,8 +32,8 @@ std::vector<Guesses> CrossValidation::run(const std::vector<Attacker>& attackers
         const Fold& fold = folds[task % foldCount];
         const Attacker& attacker = attackers[task / foldCount];
         const Matrix guessed =
-            attacker.guess({classes, fold.train, fold.held, Random(seed, "fold", task % foldCount).next(),
-                            progress.silent()});
+            attacker.fitPredict({classes, fold.train, fold.held,
+                                 Random(seed, "fold", task % foldCount).next(), progress.silent()});
         // A failed attacker must never pass for one that found nothing.
         if (!guessed.allFinite())
             throw InputError(fill(Text::tr("The audit failed: the %1 attacker gave no usable guesses."),
@@ -44,24 +45,24 @@ std::vector<Guesses> CrossValidation::run(const std::vector<Attacker>& attackers
     return all;
 }
 
-Guesses meanOf(const std::vector<Guesses>& members, const QString& attacker) {
-    Guesses mean{attacker, 0 * members[0].probabilities, 0 * members[0].ranks};
-    for (const Guesses& member : members) {
+Predictions meanOf(const std::vector<Predictions>& members, const QString& attacker) {
+    Predictions mean{attacker, 0 * members[0].probabilities, 0 * members[0].ranks};
+    for (const Predictions& member : members) {
         mean.probabilities += member.probabilities / static_cast<float>(members.size());
         mean.ranks += member.ranks / static_cast<float>(members.size());
     }
     return mean;
 }
 
-Attack scoreAttack(const Guesses& guesses, const Classes& classes, const Rows& victims) {
+Attack scoreAttack(const Predictions& predictions, const Classes& classes, const Rows& victims) {
     // Shuffled, so that ties do not follow a file that is sorted by class.
     const Rows rows = Random(0, "ties").shuffled(victims);
     const Classes truth = classes.subset(rows);
-    const Matrix ranks = takeRows(guesses.ranks, rows);
-    const Matrix probabilities = takeRows(guesses.probabilities, rows);
-    Attack attack{.attacker = guesses.attacker,
+    const Matrix ranks = takeRows(predictions.ranks, rows);
+    const Matrix probabilities = takeRows(predictions.probabilities, rows);
+    Attack attack{.attacker = predictions.attacker,
                   .measured = estimateAuc(ranks, truth, smallestJudgedClass),
-                  .accuracy = judgeGuesses(likeliestClasses(probabilities), truth).accuracy,
+                  .accuracy = scorePredictions(likeliestClasses(probabilities), truth).accuracy,
                   .surest = surestGuesses(probabilities, truth)};
     for (int label = 0; label < classes.count; ++label) {
         const double auc = attack.measured.perClass[label];

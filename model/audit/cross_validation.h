@@ -6,7 +6,7 @@
 namespace gv {
 
 /// An attacker's out-of-fold guesses. Both matrices have a row for every person, set for the victims.
-struct Guesses {
+struct Predictions {
     QString attacker;
     Matrix probabilities;
     /// The probabilities as ranks within their fold. Pooling raw ones would bias the AUC downward, since a
@@ -21,13 +21,13 @@ struct CrossValidation {
     std::uint64_t seed = 0;
 
     /// `onFit` is called after each attacker's each fold, from any thread.
-    std::vector<Guesses> run(const std::vector<Attacker>& attackers, const Progress& progress,
-                             const std::function<void()>& onFit) const;
+    std::vector<Predictions> run(const std::vector<Attacker>& attackers, const Progress& progress,
+                                 const std::function<void()>& onFit) const;
 };
 
 /// The mean of several opinions.
-Guesses meanOf(const std::vector<Guesses>& members, const QString& attacker);
+Predictions meanOf(const std::vector<Predictions>& members, const QString& attacker);
 
-Attack scoreAttack(const Guesses& guesses, const Classes& classes, const Rows& victims);
+Attack scoreAttack(const Predictions& predictions, const Classes& classes, const Rows& victims);
 
 } // namespace gv

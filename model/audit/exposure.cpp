@@ -12,9 +12,9 @@ Rows attackedRows(const std::vector<float>& exposure) {
 
 } // namespace
 
-void addExposure(ColumnAudit& column, const Guesses& guesses, const Classes& classes, const Rows& victims,
-                 const Progress& progress) {
-    const Matrix opinions = standardised(logitsOf(takeRows(guesses.probabilities, victims)));
+void addExposure(ColumnAudit& column, const Predictions& predictions, const Classes& classes,
+                 const Rows& victims, const Progress& progress) {
+    const Matrix opinions = standardised(logitsOf(takeRows(predictions.probabilities, victims)));
     const Classes truth = classes.subset(victims);
     const Matrix beliefs = softmax(fitLogistic(opinions, truth, 1, progress)(opinions));
     const RowVector priors = classes.priors(victims);

@@ -50,14 +50,14 @@ const GroupAudit* ThreatAudit::headline() const {
     return worse;
 }
 
-double ColumnAudit::gravity() const {
+double ColumnAudit::severity() const {
     const int rank = outcome == Outcome::Leaks ? 2 : (outcome == Outcome::CannotTell ? 1 : 0);
     return rank + std::fmax(0.0, release.leakage());
 }
 
 std::size_t Audit::worstPlace() const {
     return std::max_element(columns.begin(), columns.end(),
-                            [](const auto& a, const auto& b) { return a.gravity() < b.gravity(); }) -
+                            [](const auto& a, const auto& b) { return a.severity() < b.severity(); }) -
            columns.begin();
 }
 

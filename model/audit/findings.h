@@ -81,8 +81,8 @@ struct ExposedSubgroup {
 /// PHINE's measure: kNN with k = 3 under 10-fold cross-validation, beside a guess drawn from the class
 /// shares.
 struct PaperMeasure {
-    GuessQuality knn;
-    GuessQuality guess;
+    PredictionQuality knn;
+    PredictionQuality guess;
 };
 
 struct ColumnAudit {
@@ -102,12 +102,12 @@ struct ColumnAudit {
     PaperMeasure paperMeasure;
 
     /// Orders columns by their outcome and then by their leakage.
-    double gravity() const;
+    double severity() const;
 };
 
 struct Utility {
     QString model;
-    GuessQuality quality;
+    PredictionQuality quality;
     double auc = notANumber;
     /// For choosing among runs.
     double validationAuc = notANumber;

@@ -6,44 +6,44 @@
 namespace gv {
 namespace {
 
-constexpr int clueBins = 24;
+constexpr int proxyBins = 24;
 constexpr double givesAwayTask = 0.95;
 constexpr double givesAwaySensitive = 0.85;
 constexpr double tiedToTask = 0.6;
 
-/// Counts of the target's classes for each value of the clue. Row 0 is for an unknown clue.
-Matrix crossCounts(const Classes& clue, const Classes& target, const Rows& rows) {
-    Matrix counts = Matrix::Zero(clue.count + 1, target.count);
+/// Counts of the target's classes for each value of the predictor. Row 0 is for an unknown predictor.
+Matrix crossCounts(const Classes& predictor, const Classes& target, const Rows& rows) {
+    Matrix counts = Matrix::Zero(predictor.count + 1, target.count);
     for (const int row : rows)
-        ++counts(clue.of[row] + 1, target.of[row]);
+        ++counts(predictor.of[row] + 1, target.of[row]);
     return counts;
 }
 
-/// Guesses the target from one clue at a time, by the class shares among others with the same clue.
-class ClueJudge {
+/// Guesses the target from one predictor at a time, by the class shares among others with the same predictor.
+class ProxyJudge {
 public:
-    explicit ClueJudge(const Labels& target)
+    explicit ProxyJudge(const Labels& target)
         : _target(target), _rows(Random(0, "clues").sample(target.classes.known(), 20'000)),
           _folds(stratifiedFolds(target.classes, _rows, 5, Random(0, "clue folds"))),
           _priors(target.classes.priors(_rows)) {}
 
-    double auc(const Classes& clue) const {
+    double auc(const Classes& predictor) const {
         double sum = 0;
         for (const Fold& fold : _folds) {
-            const Matrix shares = sharesOf(crossCounts(clue, _target.classes, fold.train));
+            const Matrix shares = sharesOf(crossCounts(predictor, _target.classes, fold.train));
             Matrix scores(std::ssize(fold.held), shares.cols());
             for (Index i = 0; i < scores.rows(); ++i)
-                scores.row(i) = shares.row(clue.of[fold.held[i]] + 1);
+                scores.row(i) = shares.row(predictor.of[fold.held[i]] + 1);
             sum += estimateAuc(scores, _target.classes.subset(fold.held)).mean;
         }
         return std::fmax(0.5, sum / static_cast<double>(_folds.size()));
     }
 
-    Proxy proxy(const Labels& clue, bool isText) const {
-        const Matrix counts = crossCounts(clue.classes, _target.classes, _rows);
-        Proxy found{clue.name, isText, auc(clue.classes), {}};
+    Proxy proxy(const Labels& predictor, bool isText) const {
+        const Matrix counts = crossCounts(predictor.classes, _target.classes, _rows);
+        Proxy found{predictor.name, isText, auc(predictor.classes), {}};
         float strongest = 0;
-        for (int value = isText ? 1 : 0; value < clue.classes.count; ++value) {
+        for (int value = isText ? 1 : 0; value < predictor.classes.count; ++value) {
             const float people = counts.row(value + 1).sum();
             for (int label = 0; label < _target.classes.count && people > 0; ++label) {
                 const float share = counts(value + 1, label) / people;
@@ -52,7 +52,7 @@ public:
                 if (strength > strongest) {
                     strongest = strength;
                     found.detail = fill(Text::tr("%1: %2 of %3 are %4, against %5 overall"),
-                                        clue.classNames[value], percent(share), static_cast<int>(people),
+                                        predictor.classNames[value], percent(share), static_cast<int>(people),
                                         quoted(_target.classNames[label]), percent(_priors[label]));
                 }
             }
@@ -76,32 +76,32 @@ private:
     RowVector _priors;
 };
 
-Labels textClue(const Study& study, Index text) {
-    Labels clue{study.texts[text],
-                {Text::tr("Without it"), Text::tr("With it")},
-                {std::vector<int>(study.people(), 0), 2}};
+Labels textPredictor(const Study& study, Index text) {
+    Labels predictor{study.texts[text],
+                     {Text::tr("Without it"), Text::tr("With it")},
+                     {std::vector<int>(study.people(), 0), 2}};
     for (const int person : study.network().graph().neighbours(study.people() + static_cast<int>(text)))
-        clue.classes.of[person] = 1;
-    return clue;
+        predictor.classes.of[person] = 1;
+    return predictor;
 }
 
-std::vector<Proxy> proxiesOf(const Study& study, const ClueJudge& judge, const Progress& progress) {
+std::vector<Proxy> proxiesOf(const Study& study, const ProxyJudge& judge, const Progress& progress) {
     const Index columns = std::ssize(study.featureColumns);
     const Rows binRows = Random(0, "clue bins").sample(allRows(study.people()), 20'000);
-    const int bins = std::clamp(study.people() / 100, 3, clueBins);
+    const int bins = std::clamp(study.people() / 100, 3, proxyBins);
     std::vector<Proxy> proxies(columns + study.texts.size());
     parallelFor(std::ssize(proxies), [&](Index i) {
         progress.report(Text::tr("Looking for proxies"),
                         static_cast<double>(i) / static_cast<double>(proxies.size()));
         proxies[i] = i < columns ? judge.proxy(labelsOf(*study.featureColumns[i], binRows, bins), false)
-                                 : judge.proxy(textClue(study, i - columns), true);
+                                 : judge.proxy(textPredictor(study, i - columns), true);
     });
     std::stable_sort(proxies.begin(), proxies.end(),
                      [](const Proxy& a, const Proxy& b) { return a.auc > b.auc; });
     return proxies;
 }
 
-void warnOfGiveaways(QStringList& warnings, const std::vector<Proxy>& proxies, const ClueJudge& judge,
+void warnOfGiveaways(QStringList& warnings, const std::vector<Proxy>& proxies, const ProxyJudge& judge,
                      double bound, const QString& sentence, const QString& target) {
     for (const Proxy& proxy : proxies)
         if (proxy.auc >= bound && judge.beyondChance(proxy.auc))
@@ -124,7 +124,7 @@ Preflight examine(const Study& study, const Progress& progress) {
     Preflight preflight;
     QStringList& warnings = preflight.warnings;
     if (study.task) {
-        const ClueJudge judge(*study.task);
+        const ProxyJudge judge(*study.task);
         warnOfGiveaways(
             warnings, proxiesOf(study, judge, progress), judge, givesAwayTask,
             Text::tr(
@@ -133,7 +133,7 @@ Preflight examine(const Study& study, const Progress& progress) {
         warnOfSmallClasses(warnings, *study.task);
     }
     for (const Labels& sensitive : study.sensitive) {
-        const ClueJudge judge(sensitive);
+        const ProxyJudge judge(sensitive);
         ColumnPreflight& column =
             preflight.columns.emplace_back(ColumnPreflight{proxiesOf(study, judge, progress)});
         warnOfGiveaways(

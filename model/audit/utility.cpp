@@ -18,29 +18,29 @@ void measureTask(Utility& utility, const Study& study, const Classes& task, cons
         depth == AuditDepth::Selection ? validation : task.knownAmong(study.rowsIn(Part::Test));
     Rows query = validation;
     query.insert(query.end(), scored.begin(), scored.end());
-    const Lesson lesson{task, train, query, study.plan.seed, progress.silent()};
+    const FitRequest request{task, train, query, study.plan.seed, progress.silent()};
 
     // A strong penalty suits a small or wide release, and a weak one a sharp task.
     const std::array<float, 2> penalties{1, 100};
-    std::vector<Matrix> guesses(quick ? 1 : 3);
-    parallelFor(std::ssize(guesses), [&](Index model) {
-        guesses[model] =
-            model < 2 ? guessByLogistic(release.standard, lesson, penalties[model])
-                      : guessByTrees(release.original, lesson, {.rounds = 60, .depth = 4, .rate = 0.15F});
+    std::vector<Matrix> predictions(quick ? 1 : 3);
+    parallelFor(std::ssize(predictions), [&](Index model) {
+        predictions[model] =
+            model < 2 ? fitPredictLogistic(release.scaled, request, penalties[model])
+                      : fitPredictTrees(release.original, request, {.rounds = 60, .depth = 4, .rate = 0.15F});
     });
     std::size_t best = 0;
     double bestAuc = 0;
-    for (std::size_t model = 0; model < guesses.size() && !quick; ++model) {
+    for (std::size_t model = 0; model < predictions.size() && !quick; ++model) {
         if (const double auc =
-                estimateAuc(guesses[model].topRows(std::ssize(validation)), task.subset(validation)).mean;
+                estimateAuc(predictions[model].topRows(std::ssize(validation)), task.subset(validation)).mean;
             auc > bestAuc) {
             best = model;
             bestAuc = auc;
         }
     }
-    const Matrix scores = guesses[best].bottomRows(std::ssize(scored));
+    const Matrix scores = predictions[best].bottomRows(std::ssize(scored));
     utility.model = best < 2 ? "logistic" : "trees";
-    utility.quality = judgeGuesses(likeliestClasses(scores), task.subset(scored));
+    utility.quality = scorePredictions(likeliestClasses(scores), task.subset(scored));
     utility.auc = estimateAuc(scores, task.subset(scored)).mean;
     utility.validationAuc = bestAuc > 0 ? bestAuc : notANumber;
     utility.majority = task.majorityShare(scored);
@@ -106,8 +106,8 @@ double linkAuc(const Study& study, const PreparedRelease& release, const Progres
     if (pairs.size() < 40)
         return notANumber;
     const Matrix vectors =
-        release.standard.cols() <= 64
-            ? release.standard
+        release.scaled.cols() <= 64
+            ? release.scaled
             : Matrix(release.whitened.leftCols(std::min<Index>(64, release.whitened.cols())));
     const Matrix sums =
         network.hasTexts() ? product(adjacency(network.graph()), network.padded(vectors)) : Matrix();
@@ -120,7 +120,7 @@ double linkAuc(const Study& study, const PreparedRelease& release, const Progres
     }
     const Fold split = stratifiedFolds(linked, allRows(described.rows()), 2, random).front();
     const Matrix scores =
-        guessByLogistic(standardised(described), {linked, split.train, split.held, 0, progress.silent()});
+        fitPredictLogistic(standardised(described), {linked, split.train, split.held, 0, progress.silent()});
     return estimateAuc(scores, linked.subset(split.held)).mean;
 }
 
@@ -157,8 +157,8 @@ PaperMeasure measureAsInPhine(const Matrix& vectors, const Classes& classes, std
             byShares[fold.held[i]] = classes.of[reference[random.below(std::ssize(reference))]];
         }
     }
-    return {judgeGuesses(take(byNeighbours, rows), classes.subset(rows)),
-            judgeGuesses(take(byShares, rows), classes.subset(rows))};
+    return {scorePredictions(take(byNeighbours, rows), classes.subset(rows)),
+            scorePredictions(take(byShares, rows), classes.subset(rows))};
 }
 
 } // namespace gv

@@ -8,14 +8,14 @@ namespace gv {
 
 void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecords& records,
                    const QString& path) {
-    QStringList figures{"leakage",           "leakage_low",        "leakage_high",
+    QStringList metrics{"leakage",           "leakage_low",        "leakage_high",
                         "chance_high",       "leakage_with_graph", "leakage_graph_only",
                         "attacker_accuracy", "attacker_majority",  "task_auc",
                         "validation_auc",    "accuracy",           "balanced_accuracy",
                         "macro_f1",          "majority",           "retained_r2",
                         "link_auc"};
     if (sweep.plan.paperProtocol)
-        figures << "paper_accuracy"
+        metrics << "paper_accuracy"
                 << "paper_attack";
     RunRecords runs;
     for (const auto& [index, record] : sweep.finishedIn(records))
@@ -23,7 +23,7 @@ void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecord
     QSet<int> onFront;
     const std::vector<SeedGroup> groups = groupOverSeeds(runs);
     if (!groups.empty())
-        for (const int place : paretoFront(groups, figureNamed("leakage"), figureNamed(runs[0].utilityKey())))
+        for (const int place : paretoFront(groups, metricNamed("leakage"), metricNamed(runs[0].utilityKey())))
             for (const RunRecord* run : groups[place].runs)
                 onFront << run->number;
     QStringList varied;
@@ -33,7 +33,7 @@ void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecord
 
     QIODevice& file = files.add(path);
     file.write(csvLine(QStringList{"run", "method", "settings", "seed"} + varied +
-                       QStringList{"audit", "outcome"} + figures + QStringList{"pareto", "error"}));
+                       QStringList{"audit", "outcome"} + metrics + QStringList{"pareto", "error"}));
     for (const RunRecord& run : runs) {
         QStringList cells{asText(run.number), run.recipe.name(), run.recipe.changes(), asText(run.plan.seed)};
         const QMap<QString, double> parameters = run.parameters();
@@ -41,8 +41,8 @@ void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecord
             cells << (parameters.contains(key) ? QString::number(parameters[key], 'g', 15) : QString());
         cells << QStringList{"quick", "selection", "full"}[static_cast<int>(run.depth)]
               << (run.failure.isEmpty() ? outcomeKey(run.outcome) : "failed");
-        for (const QString& key : std::as_const(figures))
-            cells << csvFigure(run.figure(key), 6);
+        for (const QString& key : std::as_const(metrics))
+            cells << csvFigure(run.metric(key), 6);
         file.write(csvLine(cells << (onFront.contains(run.number) ? "1" : "0") << run.failure));
     }
 }

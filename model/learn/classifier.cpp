@@ -10,17 +10,18 @@ Matrix crossFit(const Classifier& classifier, const Classes& classes, int foldCo
         stratifiedFolds(classes, classes.known(), foldCount, Random(seed, "folds"));
     const Rows unknown =
         rowsWhere(allRows(std::ssize(classes.of)), [&](int row) { return classes.of[row] == unknownClass; });
-    std::vector<Matrix> guesses(foldCount);
+    std::vector<Matrix> predictions(foldCount);
     parallelFor(foldCount, [&](Index index) {
         Rows query = folds[index].held;
         query.insert(query.end(), unknown.begin(), unknown.end());
-        guesses[index] = classifier({classes, folds[index].train, query, seed + index, progress.silent()});
+        predictions[index] =
+            classifier({classes, folds[index].train, query, seed + index, progress.silent()});
     });
     Matrix probabilities(std::ssize(classes.of), classes.count);
     Matrix mean = Matrix::Zero(std::ssize(unknown), classes.count);
     for (int index = 0; index < foldCount; ++index) {
-        putRows(probabilities, folds[index].held, guesses[index].topRows(std::ssize(folds[index].held)));
-        mean += guesses[index].bottomRows(mean.rows()) / static_cast<float>(foldCount);
+        putRows(probabilities, folds[index].held, predictions[index].topRows(std::ssize(folds[index].held)));
+        mean += predictions[index].bottomRows(mean.rows()) / static_cast<float>(foldCount);
     }
     putRows(probabilities, unknown, mean);
     return probabilities;

@@ -7,7 +7,7 @@ namespace gv {
 
 /// Learn the classes of the rows `train`, then guess those of the rows `query`.
 /// A classifier reads the classes of no other row.
-struct Lesson {
+struct FitRequest {
     const Classes& classes;
     const Rows& train;
     const Rows& query;
@@ -16,7 +16,7 @@ struct Lesson {
 };
 
 /// Returns one row of class probabilities for each query row.
-using Classifier = std::function<Matrix(const Lesson&)>;
+using Classifier = std::function<Matrix(const FitRequest&)>;
 
 /// Probabilities for every row, none from a model that saw that row's class: known rows are held out in
 /// turn, and unknown rows get the mean of all the folds' models.

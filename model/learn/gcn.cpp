@@ -47,14 +47,14 @@ std::unique_ptr<NodeModel> makeGcn(const NodeModelShape& shape, Random& random) 
     return std::make_unique<GcnOnFeatures>(shape, random);
 }
 
-Matrix guessByGcn(const Network& network, const Matrix& spreadInput, const Lesson& lesson) {
+Matrix fitPredictGcn(const Network& network, const Matrix& spreadInput, const FitRequest& request) {
     const Fold split =
-        stratifiedFolds(lesson.classes, lesson.train, 8, Random(lesson.seed, "stopping")).front();
+        stratifiedFolds(request.classes, request.train, 8, Random(request.seed, "stopping")).front();
     const GcnOptions options{.epochs = 100, .rate = 0.03F, .dropout = 0.1F, .decay = 1e-4F, .patience = 4};
-    Random random(lesson.seed, "gcn");
-    Gcn model(network, spreadInput, options.hiddenWidth, lesson.classes.count, random);
-    const GcnOutput output = trainNodeModel(model, lesson.classes, split, options, random, lesson.progress);
-    return softmax(takeRows(output.logits, lesson.query));
+    Random random(request.seed, "gcn");
+    Gcn model(network, spreadInput, options.hiddenWidth, request.classes.count, random);
+    const GcnOutput output = trainNodeModel(model, request.classes, split, options, random, request.progress);
+    return softmax(takeRows(output.logits, request.query));
 }
 
 } // namespace gv

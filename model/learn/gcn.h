@@ -39,6 +39,6 @@ private:
     Matrix _scratch;
 };
 
-Matrix guessByGcn(const Network& network, const Matrix& spreadInput, const Lesson& lesson);
+Matrix fitPredictGcn(const Network& network, const Matrix& spreadInput, const FitRequest& request);
 
 } // namespace gv

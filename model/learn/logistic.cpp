@@ -27,11 +27,11 @@ LinearMap fitLogistic(const Matrix& x, const Classes& classes, float penalty, co
     return {best.topRows(x.cols()), best.row(x.cols())};
 }
 
-Matrix guessByLogistic(const Matrix& x, const Lesson& lesson, float penalty) {
-    const LinearMap model =
-        fitLogistic(takeRows(x, lesson.train), lesson.classes.subset(lesson.train), penalty, lesson.progress);
-    const bool mostRows = 2 * std::ssize(lesson.query) > x.rows();
-    return softmax(mostRows ? takeRows(model(x), lesson.query) : model(takeRows(x, lesson.query)));
+Matrix fitPredictLogistic(const Matrix& x, const FitRequest& request, float penalty) {
+    const LinearMap model = fitLogistic(takeRows(x, request.train), request.classes.subset(request.train),
+                                        penalty, request.progress);
+    const bool mostRows = 2 * std::ssize(request.query) > x.rows();
+    return softmax(mostRows ? takeRows(model(x), request.query) : model(takeRows(x, request.query)));
 }
 
 } // namespace gv

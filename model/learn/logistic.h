@@ -13,6 +13,6 @@ Objective logisticObjective(const Matrix& x, const Classes& classes, float penal
 /// Multinomial logistic regression on all rows of `x`. The map gives logits.
 LinearMap fitLogistic(const Matrix& x, const Classes& classes, float penalty, const Progress& progress);
 
-Matrix guessByLogistic(const Matrix& x, const Lesson& lesson, float penalty = 1);
+Matrix fitPredictLogistic(const Matrix& x, const FitRequest& request, float penalty = 1);
 
 } // namespace gv

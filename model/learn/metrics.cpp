@@ -117,14 +117,14 @@ double trueRateAt(const std::vector<RocPoint>& curve, double falseRate) {
 }
 
 std::vector<int> likeliestClasses(const Matrix& scores) {
-    std::vector<int> guesses(scores.rows());
+    std::vector<int> predictions(scores.rows());
     for (Index row = 0; row < scores.rows(); ++row)
-        scores.row(row).maxCoeff(&guesses[row]);
-    return guesses;
+        scores.row(row).maxCoeff(&predictions[row]);
+    return predictions;
 }
 
-GuessQuality judgeGuesses(const std::vector<int>& guesses, const Classes& classes) {
-    if (guesses.empty())
+PredictionQuality scorePredictions(const std::vector<int>& predictions, const Classes& classes) {
+    if (predictions.empty())
         return {};
     struct Tally {
         double members = 0;
@@ -132,12 +132,12 @@ GuessQuality judgeGuesses(const std::vector<int>& guesses, const Classes& classe
         double hits = 0;
     };
     std::vector<Tally> tallies(classes.count);
-    for (std::size_t row = 0; row < guesses.size(); ++row) {
+    for (std::size_t row = 0; row < predictions.size(); ++row) {
         ++tallies[classes.of[row]].members;
-        ++tallies[guesses[row]].guessed;
-        tallies[guesses[row]].hits += guesses[row] == classes.of[row] ? 1 : 0;
+        ++tallies[predictions[row]].guessed;
+        tallies[predictions[row]].hits += predictions[row] == classes.of[row] ? 1 : 0;
     }
-    GuessQuality sums{0, 0, 0};
+    PredictionQuality sums{0, 0, 0};
     int present = 0;
     int presentOrGuessed = 0;
     for (const Tally& tally : tallies) {
@@ -151,7 +151,7 @@ GuessQuality judgeGuesses(const std::vector<int>& guesses, const Classes& classe
             ++presentOrGuessed;
         }
     }
-    return {sums.accuracy / static_cast<double>(guesses.size()), sums.balancedAccuracy / present,
+    return {sums.accuracy / static_cast<double>(predictions.size()), sums.balancedAccuracy / present,
             sums.macroF1 / presentOrGuessed};
 }
 

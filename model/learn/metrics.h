@@ -28,13 +28,13 @@ std::vector<RocPoint> rocCurve(const Eigen::VectorXf& scores, const Classes& cla
 /// The true-positive rate at a false-positive rate, on straight lines between the curve's points.
 double trueRateAt(const std::vector<RocPoint>& curve, double falseRate);
 
-struct GuessQuality {
+struct PredictionQuality {
     double accuracy = notANumber;
     double balancedAccuracy = notANumber;
     double macroF1 = notANumber;
 };
 
 std::vector<int> likeliestClasses(const Matrix& scores);
-GuessQuality judgeGuesses(const std::vector<int>& guesses, const Classes& classes);
+PredictionQuality scorePredictions(const std::vector<int>& predictions, const Classes& classes);
 
 } // namespace gv

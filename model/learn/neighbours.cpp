@@ -146,18 +146,18 @@ std::vector<Rows> nearNeighbours(const Matrix& reference, const Matrix& query, i
     return nearest;
 }
 
-Matrix guessByNeighbours(const Matrix& x, const Lesson& lesson) {
+Matrix fitPredictNeighbours(const Matrix& x, const FitRequest& request) {
 
-    Random random(lesson.seed, "neighbours");
+    Random random(request.seed, "neighbours");
     // Shuffled, so that ties in distance do not favour the top of the file.
-    const Rows reference = random.shuffled(random.sample(lesson.train, mostKnnReferenceRows));
+    const Rows reference = random.shuffled(random.sample(request.train, mostKnnReferenceRows));
     const int count = std::clamp(static_cast<int>(std::sqrt(static_cast<double>(reference.size()))), 5, 60);
     const auto nearest =
-        nearestNeighbours(takeRows(x, reference), takeRows(x, lesson.query), count, lesson.progress);
-    Matrix votes = (0.1F * lesson.classes.priors(lesson.train)).replicate(std::ssize(nearest), 1);
+        nearestNeighbours(takeRows(x, reference), takeRows(x, request.query), count, request.progress);
+    Matrix votes = (0.1F * request.classes.priors(request.train)).replicate(std::ssize(nearest), 1);
     for (Index row = 0; row < votes.rows(); ++row) {
         for (int rank = 0; rank < std::ssize(nearest[row]); ++rank)
-            votes(row, lesson.classes.of[reference[nearest[row][rank]]]) += 1 / static_cast<float>(rank + 4);
+            votes(row, request.classes.of[reference[nearest[row][rank]]]) += 1 / static_cast<float>(rank + 4);
         votes.row(row) /= votes.row(row).sum();
     }
     return votes;

@@ -19,6 +19,6 @@ std::vector<Rows> nearNeighbours(const Matrix& reference, const Matrix& query, i
 constexpr Index mostKnnReferenceRows = 40'000;
 
 /// kNN in which nearer neighbours weigh more, so that one model covers both fine and coarse structure.
-Matrix guessByNeighbours(const Matrix& x, const Lesson& lesson);
+Matrix fitPredictNeighbours(const Matrix& x, const FitRequest& request);
 
 } // namespace gv

@@ -12,30 +12,31 @@ constexpr Index batchSize = 120;
 /// Trains a perceptron on one shuffled mini-batch after another.
 class BatchTrainer {
 public:
-    BatchTrainer(const Matrix& x, const Lesson& lesson, const Rows& rows, std::vector<Index> hiddenWidths)
-        : _x(x), _lesson(lesson), _rows(rows), _random(lesson.seed, "perceptron"),
+    BatchTrainer(const Matrix& x, const FitRequest& request, const Rows& rows,
+                 std::vector<Index> hiddenWidths)
+        : _x(x), _request(request), _rows(rows), _random(request.seed, "perceptron"),
           model(allWidths(std::move(hiddenWidths)), _random) {
-        model.weights().back()->value = lesson.classes.priors(lesson.train).array().log();
+        model.weights().back()->value = request.classes.priors(request.train).array().log();
     }
 
     void step(float rate) {
-        _lesson.progress.throwIfStopped();
+        _request.progress.throwIfStopped();
         if (std::ssize(_queue) < batchSize)
             _queue = _random.shuffled(_rows);
         const Rows batch(_queue.end() - std::min(batchSize, std::ssize(_queue)), _queue.end());
         _queue.resize(_queue.size() - batch.size());
-        model.learn(takeRows(_x, batch), take(_lesson.classes.of, batch), rate);
+        model.learn(takeRows(_x, batch), take(_request.classes.of, batch), rate);
     }
 
 private:
     std::vector<Index> allWidths(std::vector<Index> widths) const {
         widths.insert(widths.begin(), _x.cols());
-        widths.push_back(_lesson.classes.count);
+        widths.push_back(_request.classes.count);
         return widths;
     }
 
     const Matrix& _x;
-    const Lesson& _lesson;
+    const FitRequest& _request;
     const Rows& _rows;
     Random _random;
     Rows _queue;
@@ -98,19 +99,19 @@ std::vector<Weights*> Perceptron::weights() {
     return all;
 }
 
-Matrix guessByPerceptron(const Matrix& x, const Lesson& lesson) {
+Matrix fitPredictPerceptron(const Matrix& x, const FitRequest& request) {
     constexpr int mostRounds = 120;
     constexpr int patience = 8;
     constexpr int mostSlowdowns = 2;
     const Fold split =
-        stratifiedFolds(lesson.classes, lesson.train, 10, Random(lesson.seed, "stopping")).front();
+        stratifiedFolds(request.classes, request.train, 10, Random(request.seed, "stopping")).front();
     const Matrix heldInput = takeRows(x, split.held);
-    const Classes heldClasses = lesson.classes.subset(split.held);
+    const Classes heldClasses = request.classes.subset(split.held);
     const Rows heldRows = allRows(heldInput.rows());
     // A round is about an epoch, but long enough to learn from on small data and short enough on large.
     const Index batchesPerRound = std::clamp<Index>(std::ssize(split.train) / batchSize, 10, 400);
 
-    BatchTrainer trainer(x, lesson, split.train, {64, 32});
+    BatchTrainer trainer(x, request, split.train, {64, 32});
     Perceptron& model = trainer.model;
     Perceptron best = model;
     double bestLoss = std::numeric_limits<double>::infinity();
@@ -132,17 +133,17 @@ Matrix guessByPerceptron(const Matrix& x, const Lesson& lesson) {
             stale = 0;
         }
     }
-    return softmax(best.forward(takeRows(x, lesson.query)));
+    return softmax(best.forward(takeRows(x, request.query)));
 }
 
-Matrix guessByLongPerceptron(const Matrix& x, const Lesson& lesson) {
+Matrix fitPredictLongPerceptron(const Matrix& x, const FitRequest& request) {
     const int steps =
-        std::clamp(static_cast<int>(lesson.train.size()) * 3 / 2, 100, x.cols() > 128 ? 500 : 2000);
-    BatchTrainer trainer(x, lesson, lesson.train, {96});
+        std::clamp(static_cast<int>(request.train.size()) * 3 / 2, 100, x.cols() > 128 ? 500 : 2000);
+    BatchTrainer trainer(x, request, request.train, {96});
     for (int step = 0; step < steps; ++step)
         trainer.step(0.006F * settlingFactor(step, steps));
     // Tempered, as it grows so sure that its probabilities would round to 0 and 1.
-    return softmax(0.3F * trainer.model.forward(takeRows(x, lesson.query)));
+    return softmax(0.3F * trainer.model.forward(takeRows(x, request.query)));
 }
 
 } // namespace gv

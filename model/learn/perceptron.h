@@ -28,10 +28,10 @@ private:
 };
 
 /// A perceptron with two hidden layers, trained in mini-batches and stopped on held-out training rows.
-Matrix guessByPerceptron(const Matrix& x, const Lesson& lesson);
+Matrix fitPredictPerceptron(const Matrix& x, const FitRequest& request);
 
 /// A wider perceptron that is never stopped early. Features with few values leave a lattice in a release,
 /// which takes long to learn and does little for the held-out loss until it has been.
-Matrix guessByLongPerceptron(const Matrix& x, const Lesson& lesson);
+Matrix fitPredictLongPerceptron(const Matrix& x, const FitRequest& request);
 
 } // namespace gv

@@ -43,53 +43,54 @@ Matrix contactLogits(const Network& network, const Matrix& weights, const RowVec
 
 } // namespace
 
-Matrix guessByPropagation(const Network& network, const Lesson& lesson) {
-    const Matrix sources = classSources(lesson.classes, lesson.train);
+Matrix fitPredictPropagation(const Network& network, const FitRequest& request) {
+    const Matrix sources = classSources(request.classes, request.train);
     Matrix arrived = sources;
     for (int step = 0; step < 15; ++step) {
-        lesson.progress.throwIfStopped();
+        request.progress.throwIfStopped();
         arrived = sources + 0.8F * network.spread(arrived);
     }
-    return takeRows(arrivedShares(arrived, 0.02F), lesson.query).rowwise() +
-           lesson.classes.priors(lesson.train);
+    return takeRows(arrivedShares(arrived, 0.02F), request.query).rowwise() +
+           request.classes.priors(request.train);
 }
 
-Matrix neighbourhoodVotes(const Network& network, const Lesson& lesson) {
-    Matrix votes = votesFrom(network, lesson.classes, lesson.train, lesson.progress);
-    for (const Fold& fold : stratifiedFolds(lesson.classes, lesson.train, 6, Random(lesson.seed, "votes")))
+Matrix neighbourhoodVotes(const Network& network, const FitRequest& request) {
+    Matrix votes = votesFrom(network, request.classes, request.train, request.progress);
+    for (const Fold& fold : stratifiedFolds(request.classes, request.train, 6, Random(request.seed, "votes")))
         putRows(votes, fold.held,
-                takeRows(votesFrom(network, lesson.classes, fold.train, lesson.progress), fold.held));
+                takeRows(votesFrom(network, request.classes, fold.train, request.progress), fold.held));
     return standardised(sideBySide({votes, network.logDegrees()}));
 }
 
-std::shared_ptr<const Matrix> sharedVotes(const Network& network, const Memo& votes, const Lesson& lesson) {
-    return votes.get(std::to_string(lesson.seed), [&] { return neighbourhoodVotes(network, lesson); });
+std::shared_ptr<const Matrix> sharedVotes(const Network& network, const Memo& votes,
+                                          const FitRequest& request) {
+    return votes.get(std::to_string(request.seed), [&] { return neighbourhoodVotes(network, request); });
 }
 
-Objective contactObjective(const Network& network, const Lesson& lesson) {
+Objective contactObjective(const Network& network, const FitRequest& request) {
     // Rows of Ã are short where degrees are high; the penalty follows, so that it acts alike on every graph.
     const SparseMatrix& links = network.normalised();
     double squares = 0;
     for (std::int64_t entry = 0; entry < links.offsets[network.people()]; ++entry)
         squares += links.values[entry] * links.values[entry];
     const auto penalty =
-        static_cast<float>(squares / network.people() / static_cast<double>(lesson.train.size() + 1));
-    return [&network, &lesson, penalty, priors = lesson.classes.priors(lesson.train)](const Matrix& point,
-                                                                                      Matrix& gradient) {
+        static_cast<float>(squares / network.people() / static_cast<double>(request.train.size() + 1));
+    return [&network, &request, penalty, priors = request.classes.priors(request.train)](const Matrix& point,
+                                                                                         Matrix& gradient) {
         Matrix slope;
         const double loss =
-            crossEntropy(contactLogits(network, point, priors), lesson.classes.of, lesson.train, &slope);
+            crossEntropy(contactLogits(network, point, priors), request.classes.of, request.train, &slope);
         gradient = product(network.normalised(), slope) + penalty * point;
         return loss + 0.5 * penalty * point.squaredNorm();
     };
 }
 
-Matrix guessByContacts(const Network& network, const Lesson& lesson) {
+Matrix fitPredictContacts(const Network& network, const FitRequest& request) {
     const Matrix weights =
-        minimise(contactObjective(network, lesson),
-                 Matrix::Zero(network.graph().nodeCount(), lesson.classes.count), 30, lesson.progress);
+        minimise(contactObjective(network, request),
+                 Matrix::Zero(network.graph().nodeCount(), request.classes.count), 30, request.progress);
     return softmax(
-        takeRows(contactLogits(network, weights, lesson.classes.priors(lesson.train)), lesson.query));
+        takeRows(contactLogits(network, weights, request.classes.priors(request.train)), request.query));
 }
 
 } // namespace gv

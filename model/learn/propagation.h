@@ -9,21 +9,22 @@
 namespace gv {
 
 /// Label propagation: known classes, less their priors, diffuse along the edges.
-Matrix guessByPropagation(const Network& network, const Lesson& lesson);
+Matrix fitPredictPropagation(const Network& network, const FitRequest& request);
 
 /// For every person, the mix of known classes 1, 2, 3 and 6 steps away, and their degree. No row's own class
 /// reaches its own features, so a model can be trained on them.
-Matrix neighbourhoodVotes(const Network& network, const Lesson& lesson);
+Matrix neighbourhoodVotes(const Network& network, const FitRequest& request);
 
 /// The same, computed once for each fold, which is known by its lesson's seed.
-std::shared_ptr<const Matrix> sharedVotes(const Network& network, const Memo& votes, const Lesson& lesson);
+std::shared_ptr<const Matrix> sharedVotes(const Network& network, const Memo& votes,
+                                          const FitRequest& request);
 
 /// Cross-entropy of the logits Ã·W + log priors, plus a penalty on W, which has a row per node.
 /// It refers to its arguments, which must outlive it.
-Objective contactObjective(const Network& network, const Lesson& lesson);
+Objective contactObjective(const Network& network, const FitRequest& request);
 
 /// Logistic regression on who a person's contacts are. Unlike propagation, it also works where people
 /// do not link to their own kind.
-Matrix guessByContacts(const Network& network, const Lesson& lesson);
+Matrix fitPredictContacts(const Network& network, const FitRequest& request);
 
 } // namespace gv

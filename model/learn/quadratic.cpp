@@ -6,16 +6,16 @@
 
 namespace gv {
 
-Matrix guessByQuadratic(const Matrix& whitened, const Lesson& lesson) {
-    const Matrix query = takeRows(whitened, lesson.query);
-    const RowVector priors = lesson.classes.priors(lesson.train);
+Matrix fitPredictQuadratic(const Matrix& whitened, const FitRequest& request) {
+    const Matrix query = takeRows(whitened, request.query);
+    const RowVector priors = request.classes.priors(request.train);
     const auto width = static_cast<double>(whitened.cols());
-    Matrix logits(query.rows(), lesson.classes.count);
-    for (int label = 0; label < lesson.classes.count; ++label) {
+    Matrix logits(query.rows(), request.classes.count);
+    for (int label = 0; label < request.classes.count; ++label) {
         const Rows members =
-            rowsWhere(lesson.train, [&](int row) { return lesson.classes.of[row] == label; });
+            rowsWhere(request.train, [&](int row) { return request.classes.of[row] == label; });
         const PrincipalAxes shape =
-            principalAxes(takeRows(whitened, members), whitened.cols(), 1e-4, lesson.progress);
+            principalAxes(takeRows(whitened, members), whitened.cols(), 1e-4, request.progress);
         // A small class borrows from the pooled covariance, which is the identity.
         const double borrowed =
             std::max(0.01, (width + 1) / (width + 1 + static_cast<double>(members.size())));

@@ -6,6 +6,6 @@ namespace gv {
 
 /// Quadratic discriminant analysis on whitened data. It sees what no linear model can: classes that
 /// differ only in spread, or in how two dimensions go together.
-Matrix guessByQuadratic(const Matrix& whitened, const Lesson& lesson);
+Matrix fitPredictQuadratic(const Matrix& whitened, const FitRequest& request);
 
 } // namespace gv

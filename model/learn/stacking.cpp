@@ -26,25 +26,26 @@ ClassEstimate estimateClasses(const Matrix& features, const Network& network, co
         around = standardised(sideBySide({once, network.spread(once)}));
     }
     const Memo votes;
-    const auto everything = [&](const Lesson& lesson) {
+    const auto everything = [&](const FitRequest& request) {
         if (!linked)
             return features;
-        return sideBySide({features, around, *sharedVotes(network, votes, lesson)});
+        return sideBySide({features, around, *sharedVotes(network, votes, request)});
     };
     std::vector<Classifier> models{
-        [&](const Lesson& lesson) { return guessByLogistic(features, lesson, 3); },
-        [&](const Lesson& lesson) {
-            return guessByTrees(features, lesson, {.rounds = 60, .depth = 4, .rate = 0.12F, .leafWeight = 2});
+        [&](const FitRequest& request) { return fitPredictLogistic(features, request, 3); },
+        [&](const FitRequest& request) {
+            return fitPredictTrees(features, request,
+                                   {.rounds = 60, .depth = 4, .rate = 0.12F, .leafWeight = 2});
         },
     };
     if (linked) {
         models.emplace_back(
-            [&](const Lesson& lesson) { return guessByLogistic(everything(lesson), lesson, 30); });
-        models.emplace_back([&](const Lesson& lesson) {
-            return guessByTrees(everything(lesson), lesson,
-                                {.rounds = 40, .depth = 3, .rate = 0.15F, .leafWeight = 2});
+            [&](const FitRequest& request) { return fitPredictLogistic(everything(request), request, 30); });
+        models.emplace_back([&](const FitRequest& request) {
+            return fitPredictTrees(everything(request), request,
+                                   {.rounds = 40, .depth = 3, .rate = 0.15F, .leafWeight = 2});
         });
-        models.emplace_back([&](const Lesson& lesson) { return guessByContacts(network, lesson); });
+        models.emplace_back([&](const FitRequest& request) { return fitPredictContacts(network, request); });
     }
 
     std::vector<Matrix> logits;

@@ -196,18 +196,18 @@ Matrix marginProbabilities(const Matrix& margins) {
 
 } // namespace
 
-Matrix guessByTrees(const Matrix& x, const Lesson& lesson, const TreeOptions& options) {
-    const RowVector priors = lesson.classes.priors(lesson.train);
-    const Index queries = std::ssize(lesson.query);
-    if (x.cols() == 0 || lesson.train.empty() || queries == 0 || lesson.classes.count < 2)
+Matrix fitPredictTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options) {
+    const RowVector priors = request.classes.priors(request.train);
+    const Index queries = std::ssize(request.query);
+    if (x.cols() == 0 || request.train.empty() || queries == 0 || request.classes.count < 2)
         return priors.replicate(queries, 1);
-    const bool binary = lesson.classes.count == 2;
+    const bool binary = request.classes.count == 2;
     // Starting at the class shares saves the rounds that would only learn them.
     const RowVector start =
         binary ? RowVector::Constant(1, std::log(priors[1] / priors[0])) : RowVector(priors.array().log());
-    const BinnedRows data(x, lesson.train,
-                          static_cast<int>(std::clamp<Index>(std::ssize(lesson.train) / 16, 32, 256)));
-    const std::vector<int> classes = take(lesson.classes.of, lesson.train);
+    const BinnedRows data(x, request.train,
+                          static_cast<int>(std::clamp<Index>(std::ssize(request.train) / 16, 32, 256)));
+    const std::vector<int> classes = take(request.classes.of, request.train);
     TreeGrower grower(data, options);
     Matrix margins = start.replicate(data.rows, 1);
     std::vector<Slopes> slopes(data.rows);
@@ -215,7 +215,7 @@ Matrix guessByTrees(const Matrix& x, const Lesson& lesson, const TreeOptions& op
     for (int round = 0; round < options.rounds; ++round) {
         const Matrix probabilities = marginProbabilities(margins);
         for (Index column = 0; column < margins.cols(); ++column) {
-            lesson.progress.throwIfStopped();
+            request.progress.throwIfStopped();
             for (Index row = 0; row < data.rows; ++row) {
                 const float chance = probabilities(row, column);
                 slopes[row] = Slopes{chance - static_cast<float>(classes[row] == (binary ? 1 : column)),
@@ -226,11 +226,11 @@ Matrix guessByTrees(const Matrix& x, const Lesson& lesson, const TreeOptions& op
     }
     Matrix guessed = start.replicate(queries, 1);
     for (Index first = 0; first < queries; first += 64) {
-        lesson.progress.throwIfStopped();
+        request.progress.throwIfStopped();
         for (Index tree = 0; tree < std::ssize(trees); ++tree)
             for (Index row = first, column = tree % guessed.cols(); row < std::min(queries, first + 64);
                  ++row)
-                guessed(row, column) += trees[tree].valueFor(&x(lesson.query[row], 0));
+                guessed(row, column) += trees[tree].valueFor(&x(request.query[row], 0));
     }
     return binary ? sideBySide({marginProbabilities(-guessed), marginProbabilities(guessed)})
                   : softmax(guessed);

@@ -14,6 +14,6 @@ struct TreeOptions {
 
 /// Gradient-boosted trees on histograms, with the gains and leaf values of Chen and Guestrin 2016. They use
 /// one thread, as callers run folds side by side. Only the order of a column's values matters.
-Matrix guessByTrees(const Matrix& x, const Lesson& lesson, const TreeOptions& options = {});
+Matrix fitPredictTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options = {});
 
 } // namespace gv

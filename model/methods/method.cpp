@@ -69,7 +69,7 @@ Settings resolveSettings(const Method& method, const QMap<QString, QString>& giv
         keys << parameter.key;
         settings.values[parameter.key] = given.contains(parameter.key)
                                              ? parameter.parse(given[parameter.key])
-                                             : parameter.defaultValue(settings.paperPreset);
+                                             : parameter.defaultFor(settings.paperPreset);
     }
     for (const QString& key : given.keys())
         if (!keys.contains(key))
@@ -97,25 +97,25 @@ Release runMethod(const Method& method, const TrainingView& view, const Settings
     return release;
 }
 
-Parameter epochsParameter(double standard, std::optional<double> inPaper) {
+Parameter epochsParameter(double defaultValue, std::optional<double> inPaper) {
     return {"epochs",
             Text::tr("Epochs"),
             Text::tr("How many passes training makes over the graph."),
             1,
             5000,
-            standard,
+            defaultValue,
             Scale::Integer,
             true,
             inPaper};
 }
 
-Parameter rateParameter(double standard, std::optional<double> inPaper) {
+Parameter rateParameter(double defaultValue, std::optional<double> inPaper) {
     return {"rate",
             Text::tr("Learning rate"),
             Text::tr("The size of each training step."),
             1e-4,
             1,
-            standard,
+            defaultValue,
             Scale::Logarithmic,
             true,
             inPaper};

@@ -19,7 +19,7 @@ struct Parameter {
     QString help;
     double lowest = 0;
     double highest = 1;
-    double standard = 0;
+    double defaultValue = 0;
     Scale scale = Scale::Linear;
     bool advanced = false;
     /// The default under `preset=paper`, if it differs.
@@ -29,8 +29,8 @@ struct Parameter {
     /// What a run used that was stored before this parameter existed, if that is not the default.
     std::optional<double> ifNotStored = std::nullopt;
 
-    double defaultValue(bool paperPreset) const {
-        return paperPreset ? inPaper.value_or(standard) : standard;
+    double defaultFor(bool paperPreset) const {
+        return paperPreset ? inPaper.value_or(defaultValue) : defaultValue;
     }
     /// The value that lies this share of the way through the range, on the parameter's scale.
     double valueAt(double along) const;
@@ -78,8 +78,8 @@ Release runMethod(const Method& method, const TrainingView& view, const Settings
                   const Progress& progress = {});
 
 // Parameters that several methods share.
-Parameter epochsParameter(double standard, std::optional<double> inPaper = std::nullopt);
-Parameter rateParameter(double standard, std::optional<double> inPaper = std::nullopt);
+Parameter epochsParameter(double defaultValue, std::optional<double> inPaper = std::nullopt);
+Parameter rateParameter(double defaultValue, std::optional<double> inPaper = std::nullopt);
 Parameter hiddenParameter();
 Parameter dropoutParameter();
 

@@ -31,13 +31,13 @@ void fields(Fields& f, Step& step) {
     for (const Parameter& parameter : step.method->parameters)
         if (!step.settings.values.contains(parameter.key))
             step.settings.values[parameter.key] =
-                parameter.ifNotStored.value_or(parameter.defaultValue(step.settings.paperPreset));
+                parameter.ifNotStored.value_or(parameter.defaultFor(step.settings.paperPreset));
 }
 
 void fields(Fields& f, RunRecord& record) {
     f("plan", record.plan)("embedding_file", record.recipe.embeddingFile)("steps", record.recipe.steps);
     f("depth", record.depth, AuditDepth::Full)("outcome", record.outcome, Outcome::CannotTell);
-    f("figures", record.figures)("failure", record.failure);
+    f("figures", record.metrics)("failure", record.failure);
 }
 
 void fields(Fields& f, Axis& axis) {
@@ -81,7 +81,7 @@ void fields(Fields& f, ExposedSubgroup& subgroup) {
     f("name", subgroup.name)("people", subgroup.people)("exposure", subgroup.exposure)("rows", subgroup.rows);
 }
 
-void fields(Fields& f, GuessQuality& quality) {
+void fields(Fields& f, PredictionQuality& quality) {
     f("accuracy", quality.accuracy)("balanced_accuracy", quality.balancedAccuracy)("macro_f1",
                                                                                    quality.macroF1);
 }

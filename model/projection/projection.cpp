@@ -60,9 +60,9 @@ Projection attackersView(const Matrix& vectors, const Classes& sensitive, const 
                 projectByPca(logitsOf(crossFit(classifier, taught, foldCount, 0, progress)), progress))
                 .col(0));
     };
-    return {sideBySide({opinion([&](const Lesson& lesson) { return guessByLogistic(x, lesson); }),
-                        opinion([&](const Lesson& lesson) {
-                            return guessByTrees(x, lesson, {.rounds = 50, .depth = 5, .rate = 0.15F});
+    return {sideBySide({opinion([&](const FitRequest& request) { return fitPredictLogistic(x, request); }),
+                        opinion([&](const FitRequest& request) {
+                            return fitPredictTrees(x, request, {.rounds = 50, .depth = 5, .rate = 0.15F});
                         })}),
             std::ssize(known) > mostTeachers
                 ? fill(Text::tr("The attackers learnt from a sample of %1 people."), mostTeachers)

@@ -81,15 +81,15 @@ public:
                sweep(plan, Text::tr("Table 3")));
         addRow("3", "gcn infer=1", "paper_accuracy", _data.accuracy[0], runs["gcn"]);
         for (const int baseline : {0, 1}) {
-            for (const auto& [metric, figure, paper] :
+            for (const auto& [name, metric, paper] :
                  {std::tuple{"accuracy_change", "paper_accuracy", &_data.accuracy},
                   {"attack_change", "paper_attack", &_data.attack}}) {
                 std::vector<double> changes;
                 for (std::size_t seed = 0; seed < runs["dp-gcn"].size(); ++seed)
-                    changes.push_back(100 * (runs["dp-gcn"][seed].figure(figure) /
-                                                 runs[methods[baseline]][seed].figure(figure) -
+                    changes.push_back(100 * (runs["dp-gcn"][seed].metric(metric) /
+                                                 runs[methods[baseline]][seed].metric(metric) -
                                              1));
-                _result.cells.push_back({"figure4", _data.key, methods[baseline], metric,
+                _result.cells.push_back({"figure4", _data.key, methods[baseline], name,
                                          100 * (paper->back() / (*paper)[baseline] - 1), spreadOf(changes)});
             }
         }
@@ -118,19 +118,19 @@ private:
     }
 
     void addPoint(const QString& table, const QString& setting, const RunRecords& runs) {
-        for (const auto& [metric, figure] :
+        for (const auto& [name, metric] :
              {std::pair{"accuracy", "paper_accuracy"}, {"attack_accuracy", "paper_attack"}})
             _result.cells.push_back(
-                {table, _data.key, setting, metric, notANumber, spreadOver(runs, figure, 100)});
+                {table, _data.key, setting, name, notANumber, spreadOver(runs, metric, 100)});
     }
 
-    void addRow(const QString& table, const QString& method, const QString& figure, double published,
+    void addRow(const QString& table, const QString& method, const QString& metric, double published,
                 const RunRecords& runs) {
         const ReproducedCell cell{table,      _data.key, method,
-                                  "accuracy", published, spreadOver(runs, figure, 100)};
+                                  "accuracy", published, spreadOver(runs, metric, 100)};
         _result.cells.push_back(cell);
         _result.cells.push_back(
-            {table, _data.key, method, "majority", notANumber, spreadOver(runs, figure + "_majority", 100)});
+            {table, _data.key, method, "majority", notANumber, spreadOver(runs, metric + "_majority", 100)});
         addAuditCells(_result, cell, runs);
     }
 

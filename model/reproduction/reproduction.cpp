@@ -31,19 +31,19 @@ RunRecords reproducedRuns(Project& project, StudyCache& studies, int data, const
     return runs;
 }
 
-Spread spreadOver(const RunRecords& runs, const QString& figure, double scale) {
+Spread spreadOver(const RunRecords& runs, const QString& metric, double scale) {
     std::vector<double> values;
     for (const RunRecord& run : runs)
-        values.push_back(scale * run.figure(figure));
+        values.push_back(scale * run.metric(metric));
     return spreadOf(values);
 }
 
 void addAuditCells(Reproduction& reproduction, const ReproducedCell& cell, const RunRecords& runs) {
     RunRecords full = runs;
     std::erase_if(full, [](const RunRecord& run) { return run.provisional(); });
-    for (const QString& figure : QStringList{"task_auc", "leakage", "chance_high", "leakage_with_graph"})
+    for (const QString& metric : QStringList{"task_auc", "leakage", "chance_high", "leakage_with_graph"})
         reproduction.cells.push_back(
-            {cell.table, cell.data, cell.method, "audit_" + figure, notANumber, spreadOver(full, figure)});
+            {cell.table, cell.data, cell.method, "audit_" + metric, notANumber, spreadOver(full, metric)});
 }
 
 } // namespace gv

@@ -71,6 +71,6 @@ RunRecords reproducedRuns(Project& project, StudyCache& studies, int data, const
 
 /// Adds our audit of the fully audited runs as further metrics of `cell`'s row.
 void addAuditCells(Reproduction& reproduction, const ReproducedCell& cell, const RunRecords& runs);
-Spread spreadOver(const RunRecords& runs, const QString& figure, double scale = 1);
+Spread spreadOver(const RunRecords& runs, const QString& metric, double scale = 1);
 
 } // namespace gv

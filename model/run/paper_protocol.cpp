@@ -6,47 +6,48 @@
 namespace gv {
 namespace {
 
-void addAccuracy(Figures& figures, const QString& key, const Matrix& logits, const Classes& truth,
+void addAccuracy(Metrics& metrics, const QString& key, const Matrix& logits, const Classes& truth,
                  const Classes& seen, const Rows& among) {
     // A view numbers only the classes that it was shown.
     std::vector<int> trueClass(seen.count);
     for (const int row : seen.known())
         trueClass[seen.of[row]] = truth.of[row];
     const Rows rows = truth.knownAmong(among);
-    figures[key] =
-        judgeGuesses(take(trueClass, likeliestClasses(takeRows(logits, rows))), truth.subset(rows)).accuracy;
-    figures[key + "_majority"] = truth.majorityShare(rows);
+    metrics[key] =
+        scorePredictions(take(trueClass, likeliestClasses(takeRows(logits, rows))), truth.subset(rows))
+            .accuracy;
+    metrics[key + "_majority"] = truth.majorityShare(rows);
 }
 
 } // namespace
 
-Figures measureAsInDpGcn(const Run& run, const Progress& progress) {
+Metrics measureAsInDpGcn(const Run& run, const Progress& progress) {
     const Study& study = *run.study;
     const TrainingView& view = study.view;
     const Release& release = *run.release;
     const GcnOptions options{.epochs = 300, .rate = 0.001F};
-    Figures figures;
+    Metrics metrics;
     if (study.task) {
         const Matrix logits = release.taskLogits.size() > 0
                                   ? release.taskLogits
                                   : trainNodeModel(makeGcn, *view.network, release.vectors, view.task,
                                                    view.taskRows, options, view.seed, progress)
                                         .logits;
-        addAccuracy(figures, "paper_accuracy", logits, study.task->classes, view.task,
+        addAccuracy(metrics, "paper_accuracy", logits, study.task->classes, view.task,
                     study.rowsIn(Part::Test));
-        figures["paper_validation_loss"] = crossEntropy(logits, view.task.of, view.taskRows.held);
+        metrics["paper_validation_loss"] = crossEntropy(logits, view.task.of, view.taskRows.held);
     }
     const bool protects = std::any_of(run.recipe.steps.begin(), run.recipe.steps.end(),
                                       [](const Step& step) { return step.method->protects; });
     if (release.sensitiveLogits.empty() && !protects)
-        return figures;
+        return metrics;
     const Matrix attack =
         release.sensitiveLogits.empty()
             ? inferSensitive(makeGcn, view, release.vectors, view.sensitive[0], options, progress)
             : release.sensitiveLogits[0];
-    addAccuracy(figures, "paper_attack", attack, study.sensitive[0].classes, view.sensitive[0],
+    addAccuracy(metrics, "paper_attack", attack, study.sensitive[0].classes, view.sensitive[0],
                 rowsWhere(study.rowsIn(Part::Train), [&](int row) { return !study.disclosed[row]; }));
-    return figures;
+    return metrics;
 }
 
 } // namespace gv

@@ -11,6 +11,6 @@ namespace gv {
 /// disclosed
 ///   ones. A baseline attacks with its own architecture on the features; otherwise a GCN reads the release.
 /// The first and the last come with a `_majority` share.
-Figures measureAsInDpGcn(const Run& run, const Progress& progress);
+Metrics measureAsInDpGcn(const Run& run, const Progress& progress);
 
 } // namespace gv

@@ -65,7 +65,7 @@ QString Recipe::changes() const {
             pairs << "preset=paper";
         for (const Parameter& parameter : step.method->parameters)
             if (const double value = step.settings.values[parameter.key];
-                value != parameter.defaultValue(step.settings.paperPreset))
+                value != parameter.defaultFor(step.settings.paperPreset))
                 pairs << parameter.key + '=' + asText(value);
     }
     return pairs.join(' ');
@@ -102,7 +102,7 @@ Run audited(Run run, AuditDepth depth, const Progress& progress) {
 Run auditedAfresh(Run run, const Progress& progress) {
     Audit second = auditRelease(*run.study, run.release->vectors, AuditDepth::Full, progress, true);
     for (std::size_t place = 0; place < second.columns.size(); ++place)
-        if (second.columns[place].gravity() > run.audit.columns[place].gravity())
+        if (second.columns[place].severity() > run.audit.columns[place].severity())
             run.audit.columns[place] = std::move(second.columns[place]);
     run.audit.afresh = true;
     return run;

@@ -5,8 +5,8 @@
 namespace gv {
 namespace {
 
-void addPaperMeasure(Figures& figures, const QString& prefix, const PaperMeasure& measure) {
-    figures.insert({{prefix + "_accuracy", measure.knn.accuracy},
+void addPaperMeasure(Metrics& metrics, const QString& prefix, const PaperMeasure& measure) {
+    metrics.insert({{prefix + "_accuracy", measure.knn.accuracy},
                     {prefix + "_f1", measure.knn.macroF1},
                     {prefix + "_guess_accuracy", measure.guess.accuracy},
                     {prefix + "_guess_f1", measure.guess.macroF1}});
@@ -14,8 +14,8 @@ void addPaperMeasure(Figures& figures, const QString& prefix, const PaperMeasure
 
 } // namespace
 
-const std::vector<Figure>& allFigures() {
-    static const std::vector<Figure> figures{
+const std::vector<Metric>& allMetrics() {
+    static const std::vector<Metric> metrics{
         {"leakage", Text::tr("Leakage"),
          Text::tr("The worst attacker's AUC on the release alone. 0.5 is a coin toss, and 1 is certainty."),
          false, true},
@@ -35,20 +35,20 @@ const std::vector<Figure>& allFigures() {
          Text::tr("How well the release tells linked people from unlinked ones.")},
         {"seconds", Text::tr("Seconds"), Text::tr("The time that training and the audit took."), false},
     };
-    return figures;
+    return metrics;
 }
 
-const Figure& figureNamed(const QString& key) {
-    const auto found = std::find_if(allFigures().begin(), allFigures().end(),
-                                    [&](const Figure& figure) { return figure.key == key; });
-    if (found == allFigures().end())
+const Metric& metricNamed(const QString& key) {
+    const auto found = std::find_if(allMetrics().begin(), allMetrics().end(),
+                                    [&](const Metric& metric) { return metric.key == key; });
+    if (found == allMetrics().end())
         throw std::logic_error("undeclared figure " + key.toStdString());
     return *found;
 }
 
-Figures figuresOf(const Run& run) {
+Metrics metricsOf(const Run& run) {
     const Utility& utility = run.audit.utility;
-    Figures figures{{"leakage", run.audit.leakage()},
+    Metrics metrics{{"leakage", run.audit.leakage()},
                     {"task_auc", utility.auc},
                     {"validation_auc", utility.validationAuc},
                     {"accuracy", utility.quality.accuracy},
@@ -58,7 +58,7 @@ Figures figuresOf(const Run& run) {
                     {"retained_r2", utility.retainedR2},
                     {"link_auc", utility.linkAuc},
                     {"seconds", run.seconds.train + run.seconds.audit}};
-    addPaperMeasure(figures, "knn3_task", utility.paperMeasure);
+    addPaperMeasure(metrics, "knn3_task", utility.paperMeasure);
     double withGraph = notANumber;
     double graphOnly = notANumber;
     for (const ColumnAudit& column : run.audit.columns) {
@@ -67,15 +67,15 @@ Figures figuresOf(const Run& run) {
         if (column.release.leakage() != run.audit.leakage())
             continue;
         const GroupAudit& group = *column.release.headline();
-        figures.insert({{"leakage_low", group.worst().low()},
+        metrics.insert({{"leakage_low", group.worst().low()},
                         {"leakage_high", group.worst().high()},
                         {"chance_high", std::min(1.0, group.chanceHigh)},
                         {"attacker_accuracy", group.worst().accuracy},
                         {"attacker_majority", group.majority}});
-        addPaperMeasure(figures, "knn3_sensitive", column.paperMeasure);
+        addPaperMeasure(metrics, "knn3_sensitive", column.paperMeasure);
     }
-    figures.insert({{"leakage_with_graph", withGraph}, {"leakage_graph_only", graphOnly}});
-    return figures;
+    metrics.insert({{"leakage_with_graph", withGraph}, {"leakage_graph_only", graphOnly}});
+    return metrics;
 }
 
 QMap<QString, double> RunRecord::parameters() const {
@@ -112,7 +112,7 @@ void RunRecord::describe(const Run& run) {
     recipe = run.recipe;
     depth = run.audit.depth;
     outcome = run.audit.worstColumn().outcome;
-    figures.insert(figuresOf(run));
+    metrics.insert(metricsOf(run));
 }
 
 const RunRecord* findRecord(const RunRecords& records, int number) {

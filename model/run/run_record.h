@@ -5,7 +5,7 @@
 namespace gv {
 
 /// A number that is measured on each run, and that plots and tables can show.
-struct Figure {
+struct Metric {
     QString key;
     QString label;
     QString help;
@@ -14,13 +14,13 @@ struct Figure {
     bool isLeakage = false;
 };
 
-const std::vector<Figure>& allFigures();
-const Figure& figureNamed(const QString& key);
+const std::vector<Metric>& allMetrics();
+const Metric& metricNamed(const QString& key);
 
-using Figures = QMap<QString, double>;
+using Metrics = QMap<QString, double>;
 
-/// allFigures(), and further ones such as intervals and majority shares.
-Figures figuresOf(const Run& run);
+/// allMetrics(), and further ones such as intervals and majority shares.
+Metrics metricsOf(const Run& run);
 
 /// What the user says about a run.
 struct RunNotes {
@@ -42,14 +42,14 @@ struct RunRecord {
     Recipe recipe;
     AuditDepth depth = AuditDepth::Quick;
     Outcome outcome = Outcome::CannotTell;
-    Figures figures;
+    Metrics metrics;
     /// Why the run gave no release; empty if it gave one.
     QString failure;
     RunNotes notes;
 
-    double figure(const QString& key) const { return figures.value(key, notANumber); }
+    double metric(const QString& key) const { return metrics.value(key, notANumber); }
     bool provisional() const { return depth != AuditDepth::Full; }
-    /// The key of the figure that stands for utility.
+    /// The key of the metric that stands for utility.
     QString utilityKey() const { return plan.task.isEmpty() ? "retained_r2" : "task_auc"; }
     /// The value of each parameter, and of `disclose`.
     QMap<QString, double> parameters() const;

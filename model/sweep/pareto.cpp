@@ -17,10 +17,10 @@ Spread spreadOf(const std::vector<double>& values) {
             static_cast<int>(known.size())};
 }
 
-Spread SeedGroup::spread(const QString& figure) const {
+Spread SeedGroup::spread(const QString& metric) const {
     QMap<std::uint64_t, double> bySeed;
     for (const RunRecord* run : runs)
-        bySeed[run->plan.seed] = run->figure(figure);
+        bySeed[run->plan.seed] = run->metric(metric);
     return spreadOf({bySeed.begin(), bySeed.end()});
 }
 
@@ -61,7 +61,7 @@ Rows paretoFront(const std::vector<QPointF>& points) {
     return front;
 }
 
-Rows paretoFront(const std::vector<SeedGroup>& groups, const Figure& x, const Figure& y) {
+Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y) {
     std::vector<QPointF> points;
     points.reserve(groups.size());
     for (const SeedGroup& group : groups)

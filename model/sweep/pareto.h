@@ -22,7 +22,7 @@ struct SeedGroup {
 
     const RunRecord& first() const { return *runs.front(); }
     /// A seed that was run twice counts once.
-    Spread spread(const QString& figure) const;
+    Spread spread(const QString& metric) const;
 };
 
 /// Provisional runs are never grouped with fully audited ones.
@@ -31,7 +31,7 @@ std::vector<SeedGroup> groupOverSeeds(const RunRecords& records);
 /// The places of the points that no other beats in both a lower x and a higher y, by rising x.
 Rows paretoFront(const std::vector<QPointF>& points);
 /// The front of the groups' means, each figure taken in its better direction.
-Rows paretoFront(const std::vector<SeedGroup>& groups, const Figure& x, const Figure& y);
+Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y);
 
 /// The run to report if the user names none: the last starred one; else, among the settings in which no seed
 /// leaks, the best on validation people; else the one that leaks least. Null if no run has a release.

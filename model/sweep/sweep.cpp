@@ -52,13 +52,13 @@ private:
         try {
             run = audited(trainRun(study, point.recipe, quiet), point.depth, quiet);
             record.describe(*run);
-            record.figures["side_by_side"] = sideBySide;
+            record.metrics["side_by_side"] = sideBySide;
             if (_job.plan.paperProtocol)
-                record.figures.insert(measureAsInDpGcn(*run, quiet));
+                record.metrics.insert(measureAsInDpGcn(*run, quiet));
             // Kept apart, so that a later full audit of this run does not change the path of a resumed sweep.
             if (_job.plan.strategy == Strategy::Adaptive)
-                record.figures.insert({{"steering_leakage", record.figure("leakage")},
-                                       {"steering_utility", record.figure(record.utilityKey())}});
+                record.metrics.insert({{"steering_leakage", record.metric("leakage")},
+                                       {"steering_utility", record.metric(record.utilityKey())}});
         } catch (const InputError& error) {
             run.reset();
             record.failure = describe(error);
@@ -110,7 +110,7 @@ double estimateSeconds(const SweepPlan& plan, const Study& study, const RunRecor
         std::vector<double> seconds;
         for (const RunRecord& record : earlier)
             if (record.depth != AuditDepth::Quick && (method.isEmpty() || record.recipe.name() == method))
-                seconds.push_back(record.figure("seconds") / record.figures.value("side_by_side", 1));
+                seconds.push_back(record.metric("seconds") / record.metrics.value("side_by_side", 1));
         return spreadOf(seconds).mean;
     };
     const double ofAll = meanOf({});

@@ -102,7 +102,7 @@ std::vector<Proposal> adaptiveProposals(const SweepPlan& plan, const std::vector
                 const auto found = finished.find(setting * plan.seeds + seed);
                 if (found == finished.end())
                     return proposals;
-                sum += {found->second.figure("steering_leakage"), found->second.figure("steering_utility")};
+                sum += {found->second.metric("steering_leakage"), found->second.metric("steering_utility")};
             }
             results.push_back(sum / plan.seeds);
         }

@@ -36,7 +36,7 @@ std::vector<Parameter> SweepSpace::parametersOf(const QString& method) {
          .label = Text::tr("Disclosed share"),
          .help = Text::tr("The share of the training people whose sensitive values the method sees."),
          .lowest = 0.001,
-         .standard = 0.3,
+         .defaultValue = 0.3,
          .advanced = true});
     return parameters;
 }

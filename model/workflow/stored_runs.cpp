@@ -33,7 +33,7 @@ std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, cons
     Run run = reopenRun(project, studies, record, progress);
     if (run.audit.provisional())
         run = audited(run, AuditDepth::Full, progress);
-    else if (record.sweep == 0 || run.audit.afresh || record.figures.contains("steering_leakage"))
+    else if (record.sweep == 0 || run.audit.afresh || record.metrics.contains("steering_leakage"))
         return {record, run};
     if (record.sweep > 0 && !record.provisional())
         run = auditedAfresh(run, progress);

@@ -64,8 +64,8 @@ private slots:
         tradeoff.replot();
         const RunRecord& best = bench().shelf.records()[2];
         QTest::mouseClick(&tradeoff, Qt::LeftButton, {},
-                          QPointF(tradeoff.xAxis->coordToPixel(best.figure("leakage")),
-                                  tradeoff.yAxis->coordToPixel(best.figure("task_auc")))
+                          QPointF(tradeoff.xAxis->coordToPixel(best.metric("leakage")),
+                                  tradeoff.yAxis->coordToPixel(best.metric("task_auc")))
                               .toPoint());
         settle();
         QCOMPARE(bench().shelf.current()->record.number, 3);

@@ -13,7 +13,7 @@ constexpr int sliderSteps = 100;
 /// Enough to hold the lowest value and the default exactly.
 int decimalsFor(const Parameter& parameter) {
     qsizetype count = parameter.scale == Scale::Integer ? 0 : 2;
-    for (const double value : {parameter.lowest, parameter.standard})
+    for (const double value : {parameter.lowest, parameter.defaultValue})
         count = std::max(count, asText(value).section('.', 1).size());
     return static_cast<int>(count);
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int sortRole = Qt::UserRole;
 
-const char* figureIn(int field) {
+const char* metricIn(int field) {
     return field == RunTable::Leakage
                ? "leakage"
                : (field == RunTable::TaskAuc ? "task_auc"
@@ -54,7 +54,7 @@ public:
             const RunRecord& latest = *incoming.take(runs[row].number);
             const bool changed = latest.notes != runs[row].notes || latest.depth != runs[row].depth ||
                                  latest.outcome != runs[row].outcome ||
-                                 latest.figure("leakage") > runs[row].figure("leakage");
+                                 latest.metric("leakage") > runs[row].metric("leakage");
             runs[row] = latest;
             if (changed)
                 emit dataChanged(index(row, 0), index(row, FieldCount - 1));
@@ -75,9 +75,9 @@ public:
     QVariant headerData(int field, Qt::Orientation orientation, int role) const override {
         if (orientation != Qt::Horizontal)
             return {};
-        if (figureIn(field) != nullptr && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
-            return role == Qt::DisplayRole ? figureNamed(figureIn(field)).label
-                                           : asToolTip(figureNamed(figureIn(field)).help);
+        if (metricIn(field) != nullptr && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
+            return role == Qt::DisplayRole ? metricNamed(metricIn(field)).label
+                                           : asToolTip(metricNamed(metricIn(field)).help);
         if (role != Qt::DisplayRole)
             return {};
         return QStringList{RunTable::tr("Run"),
@@ -102,11 +102,11 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const RunRecord& run = runs[index.row()];
-        const char* figure = figureIn(index.column());
-        if (role == sortRole && figure != nullptr)
-            return std::fmax(-1.0, run.figure(figure));
-        if (role == Qt::DisplayRole && figure != nullptr)
-            return decimals(run.figure(figure), 3);
+        const char* metric = metricIn(index.column());
+        if (role == sortRole && metric != nullptr)
+            return std::fmax(-1.0, run.metric(metric));
+        if (role == Qt::DisplayRole && metric != nullptr)
+            return decimals(run.metric(metric), 3);
         if (role == Qt::ToolTipRole)
             return asToolTip(run.failure.isEmpty() ? run.notes.note : run.failure);
         return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole

@@ -10,14 +10,14 @@
 namespace gv {
 namespace {
 
-QComboBox* figureChooser(const char* name, const QString& key) {
+QComboBox* metricChooser(const char* name, const QString& key) {
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(11);
-    for (const Figure& figure : allFigures()) {
-        box->addItem(figure.label, figure.key);
-        box->setItemData(box->count() - 1, asToolTip(figure.help), Qt::ToolTipRole);
+    for (const Metric& metric : allMetrics()) {
+        box->addItem(metric.label, metric.key);
+        box->setItemData(box->count() - 1, asToolTip(metric.help), Qt::ToolTipRole);
     }
     QObject::connect(box, &QComboBox::currentIndexChanged, box,
                      [box] { box->setToolTip(box->currentData(Qt::ToolTipRole).toString()); });
@@ -26,8 +26,8 @@ QComboBox* figureChooser(const char* name, const QString& key) {
     return box;
 }
 
-const Figure& chosenFigure(const QComboBox* box) {
-    return figureNamed(box->currentData().toString());
+const Metric& chosenMetric(const QComboBox* box) {
+    return metricNamed(box->currentData().toString());
 }
 
 QWidget* viewTab(QWidget* view, QLayout* controls) {
@@ -40,8 +40,8 @@ QWidget* viewTab(QWidget* view, QLayout* controls) {
 
 RunViews::RunViews()
     : QSplitter(Qt::Vertical), _tradeoff(new TradeoffPlot), _parallel(new ParallelPlot),
-      _sensitivity(new SensitivityPlot), _heat(new HeatMap), _xFigure(figureChooser("xFigure", "leakage")),
-      _yFigure(figureChooser("yFigure", "task_auc")), _heatFigure(figureChooser("heatFigure", "leakage")) {
+      _sensitivity(new SensitivityPlot), _heat(new HeatMap), _xMetric(metricChooser("xFigure", "leakage")),
+      _yMetric(metricChooser("yFigure", "task_auc")), _heatMetric(metricChooser("heatFigure", "leakage")) {
     setObjectName("exploreRows");
     auto* upper = new QSplitter;
     upper->setObjectName("exploreColumns");
@@ -62,7 +62,7 @@ RunViews::RunViews()
     _lower->addTab(
         viewTab(_heat, rowOf({_parameters[1],
                               _parameters[2],
-                              _heatFigure,
+                              _heatMetric,
                               {hintLabel(tr("Each cell is a mean. Click one to select its runs.")), 1}})),
         tr("Two parameters"));
     _lower->addTab(viewTab(_comparison, rowOf({_comparisonHint})), tr("Compare"));
@@ -72,7 +72,7 @@ RunViews::RunViews()
     for (QSplitter* splitter : {upper, static_cast<QSplitter*>(this)})
         splitter->setChildrenCollapsible(false);
 
-    for (QComboBox* box : {_xFigure, _yFigure, _heatFigure, _parameters[0], _parameters[1], _parameters[2]})
+    for (QComboBox* box : {_xMetric, _yMetric, _heatMetric, _parameters[0], _parameters[1], _parameters[2]})
         connect(box, &QComboBox::activated, this, &RunViews::refresh);
     for (QComboBox* box : _parameters) {
         box->setAccessibleName(tr("Parameter"));
@@ -92,7 +92,7 @@ RunViews::RunViews()
 }
 
 QWidget* RunViews::makeTradeoff() {
-    return boxOf(stackOf({rowOf({{_yFigure, 1}, new QLabel(tr("against")), {_xFigure, 1}}), {_tradeoff, 1}}));
+    return boxOf(stackOf({rowOf({{_yMetric, 1}, new QLabel(tr("against")), {_xMetric, 1}}), {_tradeoff, 1}}));
 }
 
 void RunViews::showRecords(const RunRecords& records, const QMap<int, QString>& dataTitles) {
@@ -106,8 +106,8 @@ void RunViews::showCurrent(const std::optional<RunRecord>& current) {
     const bool moved = current && (!_current || _current->number != current->number);
     if (moved && !_selected.contains(current->number))
         _selected = current->number > 0 ? QSet{current->number} : QSet<int>();
-    if (current && current->plan.task.isEmpty() && _yFigure->currentData() == "task_auc")
-        _yFigure->setCurrentIndex(_yFigure->findData("retained_r2"));
+    if (current && current->plan.task.isEmpty() && _yMetric->currentData() == "task_auc")
+        _yMetric->setCurrentIndex(_yMetric->findData("retained_r2"));
     _current = current;
     refresh();
 }
@@ -143,18 +143,18 @@ void RunViews::refresh() {
             view.runs.push_back(*_current);
     }
     _table->showSelection(_selected);
-    _tradeoff->showRuns(view, chosenFigure(_xFigure), chosenFigure(_yFigure));
+    _tradeoff->showRuns(view, chosenMetric(_xMetric), chosenMetric(_yMetric));
     const QWidget* tab = _lower->currentWidget();
     if (tab->isAncestorOf(_sensitivity) || tab->isAncestorOf(_heat))
         offerParameters(variedParameters(view.siblings()));
     if (tab->isAncestorOf(_parallel))
         _parallel->showRuns(view);
     if (tab->isAncestorOf(_sensitivity))
-        _sensitivity->showRuns(view, _parameters[0]->currentText(), chosenFigure(_xFigure),
-                               chosenFigure(_yFigure));
+        _sensitivity->showRuns(view, _parameters[0]->currentText(), chosenMetric(_xMetric),
+                               chosenMetric(_yMetric));
     if (tab->isAncestorOf(_heat))
         _heat->showRuns(view, _parameters[1]->currentText(), _parameters[2]->currentText(),
-                        chosenFigure(_heatFigure));
+                        chosenMetric(_heatMetric));
     if (tab->isAncestorOf(_comparison))
         compare();
 }
@@ -163,9 +163,9 @@ void RunViews::compare() {
     if (_selected.size() != 2) {
         _comparisonHint->setText(tr("Select two runs, with Ctrl and a click, to see them side by side."));
         QList<QStringList> rows;
-        for (const Figure& figure : _current ? allFigures() : std::vector<Figure>())
-            rows << QStringList{figureLabel(figure, *_current), decimals(_current->figure(figure.key), 3),
-                                figure.help};
+        for (const Metric& metric : _current ? allMetrics() : std::vector<Metric>())
+            rows << QStringList{metricLabel(metric, *_current), decimals(_current->metric(metric.key), 3),
+                                metric.help};
         _comparison->showRows({{}, _current && _current->number > 0 ? _current->title() : QString(), {}},
                               rows);
         return;
@@ -190,10 +190,10 @@ void RunViews::compare() {
     };
     for (const QString& key : all.keys())
         addIfDifferent(key, setting(a, key), setting(b, key));
-    for (const Figure& figure : allFigures())
-        rows << QStringList{figureLabel(figure, a), decimals(a.figure(figure.key), 3),
-                            decimals(b.figure(figure.key), 3),
-                            decimals(b.figure(figure.key) - a.figure(figure.key), 3), figure.help};
+    for (const Metric& metric : allMetrics())
+        rows << QStringList{metricLabel(metric, a), decimals(a.metric(metric.key), 3),
+                            decimals(b.metric(metric.key), 3),
+                            decimals(b.metric(metric.key) - a.metric(metric.key), 3), metric.help};
     _comparison->showRows({{}, a.title(), b.title(), tr("Change"), {}}, rows);
 }
 

@@ -51,9 +51,9 @@ private:
     HeatMap* _heat;
     Table* _comparison = new Table("comparison");
     QLabel* _comparisonHint = hintLabel();
-    QComboBox* _xFigure;
-    QComboBox* _yFigure;
-    QComboBox* _heatFigure;
+    QComboBox* _xMetric;
+    QComboBox* _yMetric;
+    QComboBox* _heatMetric;
     /// Of the sensitivity plot, then the heat map's two.
     std::array<QComboBox*, 3> _parameters{new QComboBox, new QComboBox, new QComboBox};
 };

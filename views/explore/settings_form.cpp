@@ -23,7 +23,7 @@ void SettingsForm::rebuild() {
     auto* stack = static_cast<QBoxLayout*>(layout());
     int basic = 0;
     for (const Parameter& parameter : _method.parameters) {
-        auto* slider = new ParameterSlider(parameter, parameter.defaultValue(_paperPreset->isChecked()));
+        auto* slider = new ParameterSlider(parameter, parameter.defaultFor(_paperPreset->isChecked()));
         _sliders << slider;
         stack->insertWidget(parameter.advanced ? -1 : ++basic, slider);
         if (parameter.advanced) {

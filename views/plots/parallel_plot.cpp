@@ -59,8 +59,8 @@ void ParallelPlot::showRuns(RunView view) {
         addUpright(key, key,
                    collect([&](const RunRecord& run) { return run.parameters().value(key, notANumber); }));
     for (const char* key : {"leakage", "task_auc", "retained_r2"})
-        addUpright(key, figureNamed(key).label,
-                   collect([&](const RunRecord& run) { return run.figure(key); }));
+        addUpright(key, metricNamed(key).label,
+                   collect([&](const RunRecord& run) { return run.metric(key); }));
     xAxis->setRange(-0.5, static_cast<double>(_uprights.size()) - 0.5);
     redraw();
 }

@@ -26,17 +26,17 @@ SensitivityPlot::SensitivityPlot() : RunPlot("sensitivityPlot", {}, {}) {
     yAxis2->setVisible(true);
 }
 
-void SensitivityPlot::showRuns(RunView view, const QString& parameter, const Figure& left,
-                               const Figure& right) {
+void SensitivityPlot::showRuns(RunView view, const QString& parameter, const Metric& left,
+                               const Metric& right) {
     _view = std::move(view);
     _view.runs = _view.siblings();
     _values = placeAlong(*xAxis, _view.runs, parameter);
-    _figures = {left.key, right.key};
-    for (const auto& [axis, figure] : {std::pair{yAxis, &left}, {yAxis2, &right}}) {
+    _metrics = {left.key, right.key};
+    for (const auto& [axis, metric] : {std::pair{yAxis, &left}, {yAxis2, &right}}) {
         std::vector<double> values;
         for (const RunRecord& run : _view.runs)
-            values.push_back(run.figure(figure->key));
-        axis->setLabel(figureLabel(*figure, _view.current));
+            values.push_back(run.metric(metric->key));
+        axis->setLabel(metricLabel(*metric, _view.current));
         fit(*axis, values);
     }
     redraw();
@@ -58,7 +58,7 @@ void SensitivityPlot::sketchRuns(QCPPainter& painter) {
         std::vector<std::vector<double>> values(_values.classes.count);
         for (const int place : _values.classes.known()) {
             const RunRecord& run = _view.runs[place];
-            const double value = values[_values.classes.of[place]].emplace_back(run.figure(_figures[side]));
+            const double value = values[_values.classes.of[place]].emplace_back(run.metric(_metrics[side]));
             if (!std::isnan(value))
                 drawMark(painter, at(_values.classes.of[place], value), run, key[side], _view.isFaded(run),
                          run.number == _view.current.number ? 11 : 5);
@@ -75,19 +75,19 @@ void SensitivityPlot::sketchRuns(QCPPainter& painter) {
 
 HeatMap::HeatMap() : Plot("heatMap", {}, {}) {}
 
-void HeatMap::showRuns(RunView view, const QString& across, const QString& upward, const Figure& figure) {
+void HeatMap::showRuns(RunView view, const QString& across, const QString& upward, const Metric& metric) {
     _view = std::move(view);
     const RunRecords runs = _view.siblings();
     const Classes columns = placeAlong(*xAxis, runs, across).classes;
     const Classes rows = placeAlong(*yAxis, runs, upward).classes;
     xAxis->setLabel(across.isEmpty()
                         ? QString()
-                        : fill(tr("%1 (cells show: %2)"), across, figureLabel(figure, _view.current)));
+                        : fill(tr("%1 (cells show: %2)"), across, metricLabel(metric, _view.current)));
     _cells.clear();
     for (const int place : across == upward ? Rows() : rows.knownAmong(columns.known())) {
         Cell& cell = _cells[{columns.of[place], rows.of[place]}];
         cell.runs << runs[place].number;
-        cell.values.push_back(runs[place].figure(figure.key));
+        cell.values.push_back(runs[place].metric(metric.key));
     }
     redraw();
 }

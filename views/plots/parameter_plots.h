@@ -15,7 +15,7 @@ class SensitivityPlot : public RunPlot {
 public:
     SensitivityPlot();
 
-    void showRuns(RunView view, const QString& parameter, const Figure& left, const Figure& right);
+    void showRuns(RunView view, const QString& parameter, const Metric& left, const Metric& right);
 
 protected:
     void sketchRuns(QCPPainter& painter) override;
@@ -23,7 +23,7 @@ protected:
 private:
     RunView _view;
     Labels _values;
-    std::array<QString, 2> _figures;
+    std::array<QString, 2> _metrics;
 };
 
 /// One figure against two parameters.
@@ -33,7 +33,7 @@ class HeatMap : public Plot {
 public:
     HeatMap();
 
-    void showRuns(RunView view, const QString& across, const QString& upward, const Figure& figure);
+    void showRuns(RunView view, const QString& across, const QString& upward, const Metric& metric);
 
 signals:
     void runsSelected(const QSet<int>& numbers);

@@ -25,11 +25,11 @@ QStringList variedParameters(const RunRecords& runs) {
     return keys;
 }
 
-QString figureLabel(const Figure& figure, const RunRecord& run) {
-    if (!figure.key.endsWith("accuracy"))
-        return figure.label;
-    return fill(Text::tr("%1 (majority %2)"), figure.label,
-                decimals(run.figure(QString(figure.key).replace("accuracy", "majority"))));
+QString metricLabel(const Metric& metric, const RunRecord& run) {
+    if (!metric.key.endsWith("accuracy"))
+        return metric.label;
+    return fill(Text::tr("%1 (majority %2)"), metric.label,
+                decimals(run.metric(QString(metric.key).replace("accuracy", "majority"))));
 }
 
 KeyEntry markOf(const Recipe& recipe) {

@@ -22,7 +22,7 @@ struct RunView {
 QStringList variedParameters(const RunRecords& runs);
 
 /// An accuracy says little alone, so its label carries the run's majority share.
-QString figureLabel(const Figure& figure, const RunRecord& run);
+QString metricLabel(const Metric& metric, const RunRecord& run);
 
 /// A method's colour and shape, which together tell all methods apart without hue alone.
 KeyEntry markOf(const Recipe& recipe);

@@ -4,7 +4,7 @@ namespace gv {
 
 TradeoffPlot::TradeoffPlot() : RunPlot("tradeoffPlot", {}, {}) {}
 
-void TradeoffPlot::showRuns(RunView view, const Figure& x, const Figure& y) {
+void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y) {
     wipe();
     _view = std::move(view);
     _settings.clear();
@@ -24,11 +24,11 @@ void TradeoffPlot::showRuns(RunView view, const Figure& x, const Figure& y) {
     std::erase_if(groups, [](const SeedGroup& group) { return group.first().depth == AuditDepth::Quick; });
     for (const int place : paretoFront(groups, x, y))
         _front << QPointF(groups[place].spread(x.key).mean, groups[place].spread(y.key).mean);
-    for (const auto& [axis, figure, values] : {std::tuple{xAxis, &x, &reach[0]}, {yAxis, &y, &reach[1]}}) {
-        axis->setLabel(figureLabel(*figure, _view.current));
-        if (figure->isLeakage) {
+    for (const auto& [axis, metric, values] : {std::tuple{xAxis, &x, &reach[0]}, {yAxis, &y, &reach[1]}}) {
+        axis->setLabel(metricLabel(*metric, _view.current));
+        if (metric->isLeakage) {
             values->insert(values->end(), {0.5, 0.6});
-            shadeChance(_view.current.figure("chance_high"), axis->orientation());
+            shadeChance(_view.current.metric("chance_high"), axis->orientation());
         }
         fit(*axis, *values);
     }

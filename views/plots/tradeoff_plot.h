@@ -12,7 +12,7 @@ class TradeoffPlot : public RunPlot {
 public:
     TradeoffPlot();
 
-    void showRuns(RunView view, const Figure& x, const Figure& y);
+    void showRuns(RunView view, const Metric& x, const Metric& y);
 
 protected:
     void sketchRuns(QCPPainter& painter) override;

@@ -96,20 +96,20 @@ public:
         document.heading(tr("What it costs"));
         QList<QStringList> rows;
         const RunRecord* raw = unprotectedRun(_content->rivals, _content->record);
-        for (const Figure& figure : allFigures())
-            if (const double value = _content->record.figure(figure.key);
-                !std::isnan(value) && figure.key != "seconds" && figure.key != "attacker_accuracy")
+        for (const Metric& metric : allMetrics())
+            if (const double value = _content->record.metric(metric.key);
+                !std::isnan(value) && metric.key != "seconds" && metric.key != "attacker_accuracy")
                 rows << QStringList{
-                    figure.label,
-                    figure.key == "accuracy" ? fill(tr("%1 (majority %2)"), decimals(value, 3),
+                    metric.label,
+                    metric.key == "accuracy" ? fill(tr("%1 (majority %2)"), decimals(value, 3),
                                                     decimals(_run.audit.utility.majority, 3))
                                              : decimals(value, 3),
-                    decimals(raw != nullptr ? raw->figure(figure.key) : notANumber, 3), figure.help};
+                    decimals(raw != nullptr ? raw->metric(metric.key) : notANumber, 3), metric.help};
         document.table({tr("Figure"), tr("This release"), tr("Unprotected"), tr("Meaning")}, rows);
         document.pictures({[content = _content] {
                               TradeoffPlot plot;
-                              plot.showRuns({content->rivals, content->record, {}}, figureNamed("leakage"),
-                                            figureNamed(content->record.utilityKey()));
+                              plot.showRuns({content->rivals, content->record, {}}, metricNamed("leakage"),
+                                            metricNamed(content->record.utilityKey()));
                               return plot.printed({Document::pageWidth, 290});
                           }},
                           fill(tr("All runs on this data (%1), with this one's setting ringed. Bars are a "
@@ -129,7 +129,7 @@ public:
             document.pictures(
                 projectionPainters(
                     pictures, labels,
-                    projectionCaptions(_run, raw != nullptr ? raw->figure("leakage") : notANumber),
+                    projectionCaptions(_run, raw != nullptr ? raw->metric("leakage") : notANumber),
                     _forOwner),
                 projectionLabel(pictures.kind) + ". " + projectionHelp(pictures.kind) + ' ' +
                     pictures.after.picture->projection.note);

@@ -20,13 +20,13 @@ Release trainPhine(const TrainingView& view, const Settings& settings, const Pro
             {}};
 }
 
-Parameter lossWeight(const QString& key, const QString& label, const QString& help, double standard,
+Parameter lossWeight(const QString& key, const QString& label, const QString& help, double defaultValue,
                      std::vector<double> searched = {}) {
     return {.key = key,
             .label = label,
             .help = help,
             .highest = 100,
-            .standard = standard,
+            .defaultValue = defaultValue,
             .scale = Scale::Logarithmic,
             .inPaper = 1,
             .searched = std::move(searched)};
@@ -54,7 +54,7 @@ Method phineMethod() {
                             .help = Text::tr(
                                 "Noise on the codes, so that the secret cannot hide in faint directions."),
                             .highest = 3,
-                            .standard = 0.2,
+                            .defaultValue = 0.2,
                             .advanced = true,
                             .inPaper = 0},
                            epochsParameter(300),

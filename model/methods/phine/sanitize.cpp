@@ -29,7 +29,7 @@ Method sanitizeMethod() {
                         .label = Text::tr("Links removed"),
                         .help = Text::tr("The share of the links that is removed."),
                         .highest = 0.99,
-                        .standard = 0.3},
+                        .defaultValue = 0.3},
                        muParameter(),
                        epochsParameter(300),
                        rateParameter(0.003)},

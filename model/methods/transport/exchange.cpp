@@ -51,7 +51,7 @@ Rehearsal rehearseExchange(const Matrix& vectors, const Classes& groups, int tri
     return rehearsal;
 }
 
-Matrix compromises(const Matrix& vectors, const Rehearsal& rehearsal, float share) {
+Matrix barycentres(const Matrix& vectors, const Rehearsal& rehearsal, float share) {
     Matrix offers = vectors;
     const float weight = share / std::max(1.0F, static_cast<float>(rehearsal.size()));
     for (const Rows& takers : rehearsal)

@@ -25,6 +25,6 @@ Rehearsal rehearseExchange(const Matrix& vectors, const Classes& groups, int tri
 
 /// Moves each vector `share` of the way to the mean of its takers' vectors. Such an offer lies between the
 /// groups, and so is nearer to whoever gets it in the end.
-Matrix compromises(const Matrix& vectors, const Rehearsal& rehearsal, float share);
+Matrix barycentres(const Matrix& vectors, const Rehearsal& rehearsal, float share);
 
 } // namespace gv

@@ -1,8 +1,8 @@
 #include "model/learn/clusters.h"
 #include "model/learn/stacking.h"
 #include "model/methods/method.h"
-#include "model/methods/transport/clues.h"
 #include "model/methods/transport/exchange.h"
+#include "model/methods/transport/propensity.h"
 #include "model/numeric/linear.h"
 
 #include <map>
@@ -27,21 +27,23 @@ Matrix baseVectors(const TrainingView& view, const Settings& settings, const Pro
         {taskWeight > 0 ? Matrix(taskWeight * taskEstimate(view, progress)->axes) : Matrix(), *components});
 }
 
-/// Takes `share` of the clues out of the vectors, whose last `width` columns are the features' components.
-void regressOut(Matrix& vectors, Index width, const Clues& clues, float share, const Progress& progress) {
+/// Takes `share` of the propensity out of the vectors, whose last `width` columns are the features'
+/// components.
+void regressOut(Matrix& vectors, Index width, const Propensity& propensity, float share,
+                const Progress& progress) {
     const auto fitted = [&](const Matrix& x, const Matrix& y, double penalty) {
         return fitRidge(x, y, penalty, progress)(x);
     };
-    // η is a noisy guide, so its echo in the features goes too. That is fitted on everyone, and finds the
-    // sensitive direction better than the disclosed few can.
-    const Matrix removed = sideBySide({clues.eta, fitted(vectors.rightCols(width), clues.eta, 10)});
+    // η is a noisy guide, so the part of the features that predicts it linearly goes too. That is fitted on
+    // everyone, and finds the sensitive direction better than the disclosed few can.
+    const Matrix removed = sideBySide({propensity.eta, fitted(vectors.rightCols(width), propensity.eta, 10)});
     vectors -= share * fitted(removed, vectors, 1e-2);
     // Where the secret is plain, so is what η missed of it. Where it is faint, the opinions differ by noise.
-    const float caution = std::clamp((clues.implied - 0.2F) / 0.05F, 0.0F, 1.0F);
+    const float caution = std::clamp((propensity.implied - 0.2F) / 0.05F, 0.0F, 1.0F);
     if (caution > 0)
-        vectors.rightCols(width) -=
-            share * caution *
-            fitted(clues.opinions - fitted(removed, clues.opinions, 1e-2), vectors.rightCols(width), 1e-2);
+        vectors.rightCols(width) -= share * caution *
+                                    fitted(propensity.opinions - fitted(removed, propensity.opinions, 1e-2),
+                                           vectors.rightCols(width), 1e-2);
 }
 
 /// What is left inside a stratum shrinks with their number, so a strong signal needs more. But small strata
@@ -122,15 +124,16 @@ Lineup lineUp(const TrainingView& view, const Settings& settings, float strength
     dropFaintComponents(lineup, taskWidth);
     if (strength == 0)
         return lineup;
-    const Clues clues =
-        cluesToHide(view, settings.number("allowance") * (1 - strength) / (1 - fullStrength), progress);
-    const auto axes = static_cast<int>(clues.eta.cols());
+    const Propensity propensity =
+        propensityToHide(view, settings.number("allowance") * (1 - strength) / (1 - fullStrength), progress);
+    const auto axes = static_cast<int>(propensity.eta.cols());
     if (axes == 0)
         return lineup;
-    regressOut(lineup.vectors, lineup.vectors.cols() - taskWidth, clues, shareCovered(strength), progress);
+    regressOut(lineup.vectors, lineup.vectors.cols() - taskWidth, propensity, shareCovered(strength),
+               progress);
     const int strata = settings.whole("strata") > 0 ? settings.whole("strata")
-                                                    : strataFor(clues.implied, std::ssize(hidden));
-    const Classes clusters = clusterRows(clues.eta, strata + 2 * (axes - 1));
+                                                    : strataFor(propensity.implied, std::ssize(hidden));
+    const Classes clusters = clusterRows(propensity.eta, strata + 2 * (axes - 1));
     lineup.strata.count = clusters.count;
     for (const int row : hidden)
         lineup.strata.of[row] = clusters.of[row];
@@ -168,7 +171,7 @@ Release trainTransport(const TrainingView& view, const Settings& settings, const
         if (rows.empty())
             return;
         progress.report(Text::tr("Hiding the sensitive columns"), 0);
-        exchangeAmong(vectors, compromises(vectors, rehearsal, share), groups,
+        exchangeAmong(vectors, barycentres(vectors, rehearsal, share), groups,
                       secret.sample(rows, std::lround(share * static_cast<double>(rows.size()))), secret,
                       progress);
     };
@@ -197,33 +200,33 @@ Method transportMethod() {
                   .label = Text::tr("Strength"),
                   .help = Text::tr("0 gives no protection. From 0.6 everyone is covered; more adds noise and "
                                    "spares the task less."),
-                  .standard = 0.6,
+                  .defaultValue = 0.6,
                   .searched = {0.15, 0.3, 0.45, 0.6, 0.7, 0.85, 1}},
                  {.key = "components",
                   .label = Text::tr("Components"),
                   .help = Text::tr("How many principal components of the features are released."),
                   .lowest = 1,
                   .highest = 128,
-                  .standard = 32,
+                  .defaultValue = 32,
                   .scale = Scale::Integer,
                   .advanced = true},
                  {.key = "task_weight",
                   .label = Text::tr("Task weight"),
                   .help = Text::tr("How much more the task's dimensions are spared than the rest."),
                   .highest = 20,
-                  .standard = 3,
+                  .defaultValue = 3,
                   .advanced = true},
                  {.key = "noise",
                   .label = Text::tr("Noise"),
                   .help = Text::tr("The noise at strength 0.6, against components of variance 1."),
                   .highest = 3,
-                  .standard = 0.05,
+                  .defaultValue = 0.05,
                   .advanced = true},
                  {.key = "blur",
                   .label = Text::tr("Blur"),
                   .help = Text::tr("The most noise that is added because few values are disclosed. It also "
                                    "leaves out faint components."),
-                  .standard = 0.3,
+                  .defaultValue = 0.3,
                   .advanced = true,
                   .ifNotStored = 0},
                  {.key = "rehearsals",
@@ -231,7 +234,7 @@ Method transportMethod() {
                   .help = Text::tr("How many trial exchanges shape the vectors. More keep more of the "
                                    "features, and take longer."),
                   .highest = 48,
-                  .standard = 6,
+                  .defaultValue = 6,
                   .scale = Scale::Integer,
                   .advanced = true,
                   .ifNotStored = 0},
@@ -241,7 +244,7 @@ Method transportMethod() {
                   .help = Text::tr("At strength 0.6, how much AUC above 0.5 the task itself may reveal about "
                                    "undisclosed people."),
                   .highest = 0.5,
-                  .standard = 0.018,
+                  .defaultValue = 0.018,
                   .advanced = true},
                  {.key = "strata",
                   .label = Text::tr("Strata"),

@@ -73,8 +73,8 @@ private slots:
                 objectiveError(logisticObjective(x, classes, 3), _random.normal(x.cols() + 1, classes.count)),
                 0, tolerance);
             const Rows train = study->rowsIn(Part::Train);
-            const Lesson lesson{classes, train, train};
-            GV_BETWEEN(objectiveError(contactObjective(study->network(), lesson),
+            const FitRequest request{classes, train, train};
+            GV_BETWEEN(objectiveError(contactObjective(study->network(), request),
                                       _random.normal(study->network().graph().nodeCount(), classes.count)),
                        0, tolerance);
             const std::vector<Matrix> logits{_random.normal(x.rows(), classes.count),

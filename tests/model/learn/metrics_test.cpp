@@ -62,7 +62,7 @@ private slots:
         const auto curve = rocCurve(Eigen::Vector<float, 6>{6, 5, 4, 3, 2, 1}, classes, 1);
         QCOMPARE(trueRateAt(curve, 0.01), 0.5);
         QCOMPARE(trueRateAt(curve, 0.25), 1.0);
-        const GuessQuality quality = judgeGuesses({1, 1, 0, 0, 0, 0}, classes);
+        const PredictionQuality quality = scorePredictions({1, 1, 0, 0, 0, 0}, classes);
         QCOMPARE(quality.accuracy, 4.0 / 6);
         QCOMPARE(quality.balancedAccuracy, (0.5 + 0.75) / 2);
         QCOMPARE(quality.macroF1, (0.5 + 0.75) / 2);

@@ -19,7 +19,7 @@ class TransportTest : public QObject {
             recipe.steps.back().settings.values["noise"] += 1e-5;
         }
         std::sort(audits.begin(), audits.end(), [](const Audit& a, const Audit& b) {
-            return a.worstColumn().gravity() < b.worstColumn().gravity();
+            return a.worstColumn().severity() < b.worstColumn().severity();
         });
         return audits[1];
     }
@@ -35,7 +35,7 @@ private slots:
             for (double& auc : aucs) {
                 Matrix vectors = original;
                 const Matrix offers =
-                    compromises(original, rehearseExchange(original, groups, trials, random, {}), 1);
+                    barycentres(original, rehearseExchange(original, groups, trials, random, {}), 1);
                 exchangeAmong(vectors, offers, groups, allRows(60), random, {});
                 GV_NEAR(vectors.squaredNorm(), offers.squaredNorm(), 1e-2);
                 auc = estimateAuc(vectors, groups).perClass[1];
@@ -54,7 +54,7 @@ private slots:
         const auto meanSquaredMove = [&](int trials) {
             Matrix vectors = original;
             exchangeAmong(vectors,
-                          compromises(original, rehearseExchange(original, groups, trials, random, {}), 1),
+                          barycentres(original, rehearseExchange(original, groups, trials, random, {}), 1),
                           groups, allRows(1200), random, {});
             return (vectors - original).squaredNorm() / 1200;
         };

@@ -29,7 +29,7 @@ class SweepPlanTest : public QObject {
         for (std::vector<SweepPoint> open; !(open = openPoints(plan, finished)).empty();) {
             for (const SweepPoint& point : oneAtATime ? std::vector{open.back()} : open) {
                 const Settings& settings = point.recipe.steps[0].settings;
-                finished[point.index].figures = {
+                finished[point.index].metrics = {
                     {"steering_leakage", 1 - settings.number("strength") / 2},
                     {"steering_utility", 1 - settings.number("strength") / 5 - settings.number("noise") / 3},
                     {"noise", settings.number("noise")}};
@@ -37,7 +37,7 @@ class SweepPlanTest : public QObject {
         }
         std::vector<double> noises;
         for (const auto& [index, record] : finished)
-            noises.push_back(record.figure("noise"));
+            noises.push_back(record.metric("noise"));
         return noises;
     }
 
@@ -48,7 +48,7 @@ class SweepPlanTest : public QObject {
                 .recipe = recipeOf("transport", {{"strength", strength}}),
                 .depth = AuditDepth::Full,
                 .outcome = outcome,
-                .figures = {{"leakage", 1 - strength.toDouble() / 2},
+                .metrics = {{"leakage", 1 - strength.toDouble() / 2},
                             {"validation_auc", validation},
                             {"task_auc", test}}};
     }

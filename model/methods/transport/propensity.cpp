@@ -1,4 +1,4 @@
-#include "model/methods/transport/clues.h"
+#include "model/methods/transport/propensity.h"
 
 #include "model/learn/losses.h"
 #include "model/learn/metrics.h"
@@ -11,7 +11,7 @@ namespace gv {
 namespace {
 
 constexpr Index mostTaskAxes = 8;
-constexpr Index mostSuspicionAxes = 6;
+constexpr Index mostPropensityAxes = 6;
 
 Matrix mainAxes(const Matrix& values, Index most) {
     const PrincipalAxes axes = principalAxes(values, most, 1e-3);
@@ -20,9 +20,9 @@ Matrix mainAxes(const Matrix& values, Index most) {
                : Matrix(axes.project(values) / static_cast<float>(axes.deviations[0]));
 }
 
-/// The clues to one column, and the part of their `eta` and `implied` that the task explains.
-struct Suspicion {
-    Clues clues;
+/// The propensity of one column, and the part of its `eta` and `implied` that the task explains.
+struct ColumnPropensity {
+    Propensity propensity;
     Matrix etaByTask;
     float impliedByTask = 0;
 };
@@ -36,21 +36,22 @@ float impliedAdvantage(const Matrix& probabilities, const Classes& column) {
            std::numbers::inv_sqrtpi_v<float> / 2;
 }
 
-Suspicion estimateSuspicion(const TrainingView& view, const Classes& column, const Progress& progress) {
+ColumnPropensity estimatePropensity(const TrainingView& view, const Classes& column,
+                                    const Progress& progress) {
     const auto [probabilities, opinions] = estimateClasses(
         view.features, *view.network, column, view.seed, progress, Text::tr("Estimating the hidden values"));
     const auto task = taskEstimate(view, progress);
-    const Matrix taskClues = sideBySide({task->probabilities, task->axes});
+    const Matrix taskScores = sideBySide({task->probabilities, task->axes});
     const auto byTask = [&](const Matrix& values) {
-        return view.hasTask() ? fitRidge(taskClues, values, 1, progress)(taskClues) : Matrix(0 * values);
+        return view.hasTask() ? fitRidge(taskScores, values, 1, progress)(taskScores) : Matrix(0 * values);
     };
-    Clues clues{.eta = mainAxes(probabilities, mostSuspicionAxes),
-                .implied = impliedAdvantage(probabilities, column)};
+    Propensity propensity{.eta = mainAxes(probabilities, mostPropensityAxes),
+                          .implied = impliedAdvantage(probabilities, column)};
     for (const Matrix& opinion : opinions) {
         const Matrix main = mainAxes(opinion, 1);
-        clues.opinions = sideBySide({clues.opinions, Matrix(main - byTask(main))});
+        propensity.opinions = sideBySide({propensity.opinions, Matrix(main - byTask(main))});
     }
-    return {clues, byTask(clues.eta), impliedAdvantage(byTask(probabilities), column)};
+    return {propensity, byTask(propensity.eta), impliedAdvantage(byTask(probabilities), column)};
 }
 
 } // namespace
@@ -67,15 +68,15 @@ std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const
     });
 }
 
-Clues cluesToHide(const TrainingView& view, float allowance, const Progress& progress) {
-    Clues all;
+Propensity propensityToHide(const TrainingView& view, float allowance, const Progress& progress) {
+    Propensity all;
     for (std::size_t place = 0; place < view.sensitive.size(); ++place) {
-        const auto suspicion = view.memo->get("suspicion " + std::to_string(place), [&] {
-            return estimateSuspicion(view, view.sensitive[place], progress);
+        const auto estimated = view.memo->get("suspicion " + std::to_string(place), [&] {
+            return estimatePropensity(view, view.sensitive[place], progress);
         });
-        const Clues& own = suspicion->clues;
-        const float spared = std::min(1.0F, allowance / std::max(suspicion->impliedByTask, 1e-6F));
-        all.eta = sideBySide({all.eta, Matrix(own.eta - spared * suspicion->etaByTask)});
+        const Propensity& own = estimated->propensity;
+        const float spared = std::min(1.0F, allowance / std::max(estimated->impliedByTask, 1e-6F));
+        all.eta = sideBySide({all.eta, Matrix(own.eta - spared * estimated->etaByTask)});
         all.opinions = sideBySide({all.opinions, own.opinions});
         all.implied = std::max(all.implied, own.implied);
     }

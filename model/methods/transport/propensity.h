@@ -19,9 +19,9 @@ struct TaskEstimate {
 
 std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const Progress& progress);
 
-/// What an attacker could guess of the sensitive columns.
-struct Clues {
-    /// The main directions of η = P(sensitive | features, graph).
+/// The propensity score η = P(sensitive | features, graph), in a few dimensions.
+struct Propensity {
+    /// The main directions of η.
     Matrix eta;
     /// Where the models behind η differ, less what the task explains. η's own error lies mostly there.
     Matrix opinions;
@@ -32,6 +32,6 @@ struct Clues {
 /// What the vectors of people with hidden values must not depend on.
 /// A weak estimate is a poor lever: to cancel even a faint link between the task and a sensitive column with
 /// it would wreck the task. So that link is spared, as far as `allowance` goes.
-Clues cluesToHide(const TrainingView& view, float allowance, const Progress& progress);
+Propensity propensityToHide(const TrainingView& view, float allowance, const Progress& progress);
 
 } // namespace gv
