@@ -12,6 +12,8 @@
 namespace gv {
 namespace {
 
+using GraphOnlyKey = MemoKey<struct GraphOnlyTag, ThreatAudit>;
+
 constexpr Index mostQuickVictims = 1500;
 constexpr Index mostVictims = 100'000;
 
@@ -166,10 +168,9 @@ private:
 
     /// Graph attackers learn from all victims at once, as known neighbours are their strength.
     void attackWithGraph(ColumnAudit& column) {
-        const std::string key = _labels.name.toStdString() + '/' + std::to_string(_seed);
-        const auto votes = _study.memo.get("votes/" + key, [] { return std::make_shared<const Memo>(); });
-        column.graphOnly = *_study.memo.get("graph only/" + key, [&] {
-            const auto predictions = crossValidate(graphAttackers(_study.network(), **votes), _everyone);
+        const Memo shared = _study.memo.scoped(asText(_seed).toUtf8()).scoped(_labels.name.toUtf8());
+        column.graphOnly = *shared.get(GraphOnlyKey(), [&] {
+            const auto predictions = crossValidate(graphAttackers(_study.network(), shared), _everyone);
             ThreatAudit threat;
             for (const VictimGroup& victims : _groups)
                 threat.groups.push_back(scoreGroup(victims, predictions));
@@ -177,7 +178,7 @@ private:
             return threat;
         });
         const auto predictions =
-            crossValidate(releaseAndGraphAttackers(_release, _study.network(), **votes), _everyone);
+            crossValidate(releaseAndGraphAttackers(_release, _study.network(), shared), _everyone);
         for (std::size_t i = 0; i < _groups.size(); ++i) {
             // Whoever has both can also use either alone.
             std::vector<Attack>& attacks = column.releaseAndGraph.groups[i].attacks;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/memo.h"
 #include "model/base/text.h"
 #include "model/learn/metrics.h"
 
@@ -35,6 +36,7 @@ struct Attack {
     /// The 95% interval of leakage().
     double low() const;
     double high() const;
+    std::size_t bytes() const { return bytesOf(roc, measured.perClass); }
 };
 
 enum class Victims { Disclosed, Undisclosed, Everyone };
@@ -60,6 +62,7 @@ struct GroupAudit {
 
     const Attack& worst() const;
     Outcome outcome() const;
+    std::size_t bytes() const { return bytesOf(attacks); }
 };
 
 /// One threat model.
@@ -69,6 +72,7 @@ struct ThreatAudit {
     /// The group that fares worse, or null if none could be attacked. See docs/audit.md.
     const GroupAudit* headline() const;
     double leakage() const { return headline() != nullptr ? headline()->worst().leakage() : notANumber; }
+    std::size_t bytes() const { return bytesOf(groups); }
 };
 
 struct ExposedSubgroup {

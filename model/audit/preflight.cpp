@@ -6,6 +6,8 @@
 namespace gv {
 namespace {
 
+using PreflightKey = MemoKey<struct PreflightTag, Preflight>;
+
 constexpr int proxyBins = 24;
 constexpr double givesAwayTask = 0.95;
 constexpr double givesAwaySensitive = 0.85;
@@ -156,7 +158,7 @@ Preflight examine(const Study& study, const Progress& progress) {
 } // namespace
 
 std::shared_ptr<const Preflight> preflightOf(const Study& study, const Progress& progress) {
-    return study.memo.get("preflight", [&] { return examine(study, progress); });
+    return study.memo.get(PreflightKey(), [&] { return examine(study, progress); });
 }
 
 } // namespace gv

@@ -12,6 +12,8 @@ struct Proxy {
     double auc = 0.5;
     /// The value that says most, and what it says.
     QString detail;
+
+    std::size_t bytes() const { return bytesOf(name, detail); }
 };
 
 struct ColumnPreflight {
@@ -19,6 +21,8 @@ struct ColumnPreflight {
     std::vector<Proxy> proxies;
     /// The leakage of a release that held the task's answer and nothing else; NaN with no task.
     double taskImpliedAuc = notANumber;
+
+    std::size_t bytes() const { return bytesOf(proxies); }
 };
 
 /// What can be known of a study before any training.
@@ -26,6 +30,8 @@ struct Preflight {
     /// In the order of the study's sensitive columns.
     std::vector<ColumnPreflight> columns;
     QStringList warnings;
+
+    std::size_t bytes() const { return bytesOf(columns, warnings); }
 };
 
 /// Computed once for each study.

@@ -7,6 +7,8 @@
 namespace gv {
 namespace {
 
+using FingerprintKey = MemoKey<struct FingerprintTag, QByteArray>;
+
 template <typename T>
 void hashValues(QCryptographicHash& hash, const T* values, Index count) {
     hash.addData(
@@ -28,7 +30,7 @@ QByteArray fingerprintOf(const TrainingView& view) {
 } // namespace
 
 Random TrainingView::secretNoise(const QString& purpose) const {
-    const auto fingerprint = memo->get("fingerprint", [&] { return fingerprintOf(*this); });
+    const auto fingerprint = memo.get(FingerprintKey(), [&] { return fingerprintOf(*this); });
     const QByteArray key =
         QCryptographicHash::hash(*fingerprint + purpose.toUtf8(), QCryptographicHash::Sha256);
     Random::State state{};

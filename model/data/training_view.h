@@ -22,7 +22,7 @@ struct TrainingView {
     std::vector<Classes> sensitive;
     std::uint64_t seed = 0;
     /// Shared by the runs on this view.
-    std::shared_ptr<const Memo> memo = std::make_shared<Memo>();
+    Memo memo = Memo();
 
     int people() const { return network->people(); }
     bool hasTask() const { return task.count >= 2; }

@@ -6,6 +6,9 @@
 namespace gv {
 namespace {
 
+/// By the fold's seed.
+using VotesKey = MemoKey<struct VotesTag, Matrix, std::uint64_t>;
+
 /// Per class, the indicator less its prior on `rows`; and last a column that marks those rows.
 Matrix classSources(const Classes& classes, const Rows& rows) {
     const RowVector priors = classes.priors(rows);
@@ -64,7 +67,7 @@ Matrix neighbourhoodVotes(const Network& network, const FitRequest& request) {
 
 std::shared_ptr<const Matrix> sharedVotes(const Network& network, const Memo& votes,
                                           const FitRequest& request) {
-    return votes.get(std::to_string(request.seed), [&] { return neighbourhoodVotes(network, request); });
+    return votes.get(VotesKey(request.seed), [&] { return neighbourhoodVotes(network, request); });
 }
 
 Objective contactObjective(const Network& network, const FitRequest& request) {

@@ -4,7 +4,6 @@
 #include "model/io/embedding_file.h"
 #include "model/numeric/linear.h"
 
-#include <QCryptographicHash>
 #include <QElapsedTimer>
 
 namespace gv {
@@ -14,33 +13,34 @@ double secondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e9;
 }
 
-std::string contentKey(const Matrix& vectors) {
-    const QByteArrayView bytes(reinterpret_cast<const char*>(vectors.data()),
-                               vectors.size() * Index{sizeof(float)});
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().toStdString();
-}
+/// By the digest of the step's input, its method and its settings.
+using StepKey = MemoKey<struct StepTag, Release, QByteArray, Step>;
 
-/// The view with these vectors as its features. It is kept, so that a later step can reuse its own work.
-std::shared_ptr<const TrainingView> viewOn(const TrainingView& view, const Matrix& vectors) {
-    return view.memo->get("view on " + contentKey(vectors), [&] {
-        return TrainingView{view.network,  standardised(vectors), {},       view.task,
-                            view.taskRows, view.sensitive,        view.seed};
-    });
+/// The view with these vectors as its features.
+TrainingView viewOn(const TrainingView& view, const Matrix& vectors) {
+    return {.network = view.network,
+            .features = standardised(vectors),
+            .task = view.task,
+            .taskRows = view.taskRows,
+            .sensitive = view.sensitive,
+            .seed = view.seed,
+            .memo = view.memo.scoped(digestOf(vectors))};
 }
 
 Release makeRelease(const Study& study, const Recipe& recipe, const Progress& progress) {
     Release release;
     if (!recipe.embeddingFile.isEmpty())
         release = readEmbedding(recipe.embeddingFile, study.dataset->ids, progress);
-    std::string sofar = contentKey(release.vectors);
     for (const Step& step : recipe.steps) {
         const auto train = [&] {
-            const auto derived = release.vectors.size() > 0 ? viewOn(study.view, release.vectors) : nullptr;
-            return runMethod(*step.method, derived ? *derived : study.view, step.settings, progress);
+            if (release.vectors.size() == 0)
+                return runMethod(*step.method, study.view, step.settings, progress);
+            return runMethod(*step.method, viewOn(study.view, release.vectors), step.settings, progress);
         };
-        sofar += (' ' + step.method->key + ' ' + step.settings.text()).toStdString();
         // Earlier steps are kept, so that a slider on the last one does not train them again.
-        Release made = &step == &recipe.steps.back() ? train() : *study.view.memo->get(sofar, train);
+        Release made = &step == &recipe.steps.back()
+                           ? train()
+                           : *study.view.memo.get(StepKey(digestOf(release.vectors), step), train);
         made.notes = release.notes + made.notes;
         release = std::move(made);
     }

@@ -2,6 +2,9 @@
 
 namespace gv {
 
+/// By the kind and the sensitive column's place.
+using FeaturePictureKey = MemoKey<struct FeaturePictureTag, Picture, ProjectionKind, std::size_t>;
+
 SharedPicture pictureOf(Projection projection) {
     const QRectF frame = frameOf(projection.points);
     Rows order = Random(0, "paint").shuffled(allRows(projection.points.rows()));
@@ -15,8 +18,7 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
         return pictureOf(project(kind, vectors, study.sensitive[column].classes, progress));
     };
     const SharedPicture before =
-        *study.memo.get(fill(QStringLiteral("picture %1 %2"), static_cast<int>(kind), column).toStdString(),
-                        [&] { return draw(study.view.features); });
+        study.memo.get(FeaturePictureKey(kind, column), [&] { return *draw(study.view.features); });
     return {kind, before, run.recipe.name() == "raw" ? before : draw(run.release->vectors)};
 }
 

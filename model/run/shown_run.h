@@ -12,6 +12,8 @@ struct Picture {
     QRectF frame;
     /// The order in which to paint the points, so that no class covers another.
     Rows order;
+
+    std::size_t bytes() const { return bytesOf(projection.points, order); }
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;

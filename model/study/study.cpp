@@ -197,6 +197,14 @@ void assignFeatures(Study& study, const Progress& progress) {
         "No feature column varies, so the features describe each person's place in the graph.");
 }
 
+/// Room for what the runs of one study share, but not for every setting of a sweep.
+std::size_t cacheBudget(const Study& study) {
+    constexpr std::size_t leastBytes = 2 << 20;
+    constexpr std::size_t bytesPerPerson = 1024;
+    constexpr std::size_t copiesOfFeatures = 3;
+    return leastBytes + bytesPerPerson * study.people() + copiesOfFeatures * bytesOf(study.view.features);
+}
+
 } // namespace
 
 bool StudyPlan::sameButForDraws(StudyPlan other) const {
@@ -240,6 +248,8 @@ std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, c
     assignTask(*study);
     assignNetwork(*study, sibling, progress);
     assignFeatures(*study, progress);
+    study->memo = Memo(cacheBudget(*study));
+    study->view.memo = Memo(cacheBudget(*study));
     releaseFreedMemory();
     return study;
 }

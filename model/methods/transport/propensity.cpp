@@ -25,7 +25,13 @@ struct ColumnPropensity {
     Propensity propensity;
     Matrix etaByTask;
     float impliedByTask = 0;
+
+    std::size_t bytes() const { return bytesOf(propensity.eta, propensity.opinions, etaByTask); }
 };
+
+using TaskEstimateKey = MemoKey<struct TaskEstimateTag, TaskEstimate>;
+/// By the sensitive column's place.
+using PropensityKey = MemoKey<struct PropensityTag, ColumnPropensity, std::size_t>;
 
 /// For a weak Gaussian signal, AUC − 0.5 is the spread of P(class | signal) over 2√π·p(1 − p).
 float impliedAdvantage(const Matrix& probabilities, const Classes& column) {
@@ -57,7 +63,7 @@ ColumnPropensity estimatePropensity(const TrainingView& view, const Classes& col
 } // namespace
 
 std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const Progress& progress) {
-    return view.memo->get("task estimate", [&]() -> TaskEstimate {
+    return view.memo.get(TaskEstimateKey(), [&]() -> TaskEstimate {
         if (!view.hasTask())
             return {};
         const Matrix found = estimateClasses(view.features, *view.network, view.task, view.seed, progress,
@@ -71,9 +77,8 @@ std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const
 Propensity propensityToHide(const TrainingView& view, float allowance, const Progress& progress) {
     Propensity all;
     for (std::size_t place = 0; place < view.sensitive.size(); ++place) {
-        const auto estimated = view.memo->get("suspicion " + std::to_string(place), [&] {
-            return estimatePropensity(view, view.sensitive[place], progress);
-        });
+        const auto estimated = view.memo.get(
+            PropensityKey(place), [&] { return estimatePropensity(view, view.sensitive[place], progress); });
         const Propensity& own = estimated->propensity;
         const float spared = std::min(1.0F, allowance / std::max(estimated->impliedByTask, 1e-6F));
         all.eta = sideBySide({all.eta, Matrix(own.eta - spared * estimated->etaByTask)});

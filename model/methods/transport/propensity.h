@@ -15,6 +15,8 @@ struct TaskEstimate {
     /// term opens a gap between the classes of a sharp task, which an exchange then seldom crosses. The first
     /// lets it pick the doubtful cases for the crossing.
     Matrix axes;
+
+    std::size_t bytes() const { return bytesOf(probabilities, axes); }
 };
 
 std::shared_ptr<const TaskEstimate> taskEstimate(const TrainingView& view, const Progress& progress);

@@ -10,6 +10,11 @@
 namespace gv {
 namespace {
 
+/// By their number.
+using ComponentsKey = MemoKey<struct ComponentsTag, Matrix, int>;
+/// By the settings that shape them.
+using RehearsalsKey = MemoKey<struct RehearsalsTag, std::array<Rehearsal, 2>, QString>;
+
 /// The strength from which everyone takes part in the exchange. Beyond it the noise grows and the task's
 /// allowance shrinks.
 constexpr float fullStrength = 0.6F;
@@ -18,7 +23,7 @@ constexpr float fullStrength = 0.6F;
 Matrix baseVectors(const TrainingView& view, const Settings& settings, const Progress& progress) {
     const float taskWeight = settings.number("task_weight");
     const int width = settings.whole("components");
-    const auto components = view.memo->get("components " + std::to_string(width), [&] {
+    const auto components = view.memo.get(ComponentsKey(width), [&] {
         const Matrix found = principalAxes(view.features, width, 1e-3, progress).project(view.features);
         // At a mean variance of 1, so that one amount of noise suits all data.
         return Matrix(found * std::sqrt(static_cast<float>(found.size()) / found.squaredNorm()));
@@ -145,7 +150,7 @@ auto rehearsalsOf(const TrainingView& view, Settings settings, const Progress& p
     for (const char* later : {"strength", "noise"})
         settings.values.remove(later);
     const QString purpose = "transport rehearsals " + settings.text();
-    return view.memo->get(purpose.toStdString(), [&] {
+    return view.memo.get(RehearsalsKey(purpose), [&] {
         const Lineup lineup = lineUp(view, settings, fullStrength, progress);
         Random secret = view.secretNoise(purpose);
         progress.report(Text::tr("Rehearsing the exchange"), 0);
