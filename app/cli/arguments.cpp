@@ -241,8 +241,8 @@ StudyPlan Arguments::plan() const {
 Recipe Arguments::recipe() const {
     std::array<QMap<QString, QString>, 2> given;
     for (const auto& [key, setting] : pairs("set")) {
-        const bool second = key.startsWith("then.") && has("then");
-        given[second ? 1 : 0][second ? key.mid(5) : key] = setting;
+        const auto [step, name] = has("then") ? splitStepKey(key) : std::pair(std::size_t{0}, key);
+        given[step][name] = setting;
     }
     const Method& first = has("method") ? methodNamed(value("method")) : allMethods().front();
     Recipe recipe{optional("embedding"), {{&first, resolveSettings(first, given[0])}}};

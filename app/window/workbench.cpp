@@ -78,7 +78,7 @@ void Workbench::open(const DataRequest& request) {
 
 void Workbench::openExample() {
     open({.example = true});
-    for (const Method* method : {&methodNamed("raw"), &methodNamed("dp-gcn"), &allMethods().front()})
+    for (const Method* method : {&unprotectedMethod(), &methodNamed("dp-gcn"), &allMethods().front()})
         _trainWhenReady.push_back({{}, {{method, resolveSettings(*method)}}});
 }
 

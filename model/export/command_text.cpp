@@ -73,7 +73,7 @@ QStringList recipeWords(const Recipe& recipe) {
         // Defaults too, as a later release may change them.
         for (const QString& pair : step.settings.text().split(' ', Qt::SkipEmptyParts))
             words << "--set" << prefix + pair;
-        prefix = "then.";
+        prefix = stepPrefix(1);
     }
     return words;
 }

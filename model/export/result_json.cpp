@@ -115,7 +115,7 @@ QJsonObject settingsJson(const Recipe& recipe) {
             json[prefix + "preset"] = step.settings.paperPreset ? "paper" : "default";
         for (const auto& [key, value] : step.settings.values.asKeyValueRange())
             json[prefix + key] = value;
-        prefix += "then.";
+        prefix += stepPrefix(1);
     }
     return json;
 }

@@ -23,6 +23,11 @@ const std::vector<Method>& allMethods() {
     return methods;
 }
 
+const Method& unprotectedMethod() {
+    static const Method& method = methodNamed(rawMethod().key);
+    return method;
+}
+
 const Method& methodNamed(const QString& key) {
     QStringList keys;
     for (const Method& method : allMethods()) {

@@ -7,6 +7,9 @@ namespace gv {
 /// Every method. The first is the default.
 const std::vector<Method>& allMethods();
 
+/// The features as they are: what every release is compared with.
+const Method& unprotectedMethod();
+
 /// Fails with the list of methods if there is none with this key.
 const Method& methodNamed(const QString& key);
 

@@ -2,6 +2,7 @@
 
 #include "model/audit/audit.h"
 #include "model/io/embedding_file.h"
+#include "model/methods/registry.h"
 #include "model/numeric/linear.h"
 
 #include <QElapsedTimer>
@@ -48,6 +49,19 @@ Release makeRelease(const Study& study, const Recipe& recipe, const Progress& pr
 }
 
 } // namespace
+
+QString stepPrefix(std::size_t step) {
+    return QStringLiteral("then.").repeated(static_cast<qsizetype>(step));
+}
+
+std::pair<std::size_t, QString> splitStepKey(const QString& key) {
+    const std::size_t step = key.startsWith(stepPrefix(1)) ? 1 : 0;
+    return {step, key.mid(stepPrefix(step).size())};
+}
+
+bool Recipe::isUnprotected() const {
+    return embeddingFile.isEmpty() && steps.size() == 1 && steps[0].method == &unprotectedMethod();
+}
 
 QString Recipe::name() const {
     QStringList keys;

@@ -21,12 +21,19 @@ struct Recipe {
 
     /// The method keys, joined by "+"; "external" for an embedding as it is.
     QString name() const;
+    /// Its release is the study's features.
+    bool isUnprotected() const;
     /// The settings that differ from the defaults.
     QString changes() const;
     /// The plan, with the task's texts kept if a paper's preset asks for that.
     StudyPlan adjusted(StudyPlan plan) const;
     bool operator==(const Recipe&) const = default;
 };
+
+/// What stands before the key of a step's parameter, in `--set`, sweeps and results.
+QString stepPrefix(std::size_t step);
+/// The step that a key belongs to, and the key without its prefix.
+std::pair<std::size_t, QString> splitStepKey(const QString& key);
 
 struct Seconds {
     double load = 0;

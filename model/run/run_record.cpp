@@ -84,7 +84,7 @@ QMap<QString, double> RunRecord::parameters() const {
     for (const Step& step : recipe.steps) {
         for (const auto& [key, value] : step.settings.values.asKeyValueRange())
             values[prefix + key] = value;
-        prefix += "then.";
+        prefix += stepPrefix(1);
     }
     if (plan.disclose)
         values["disclose"] = *plan.disclose;
@@ -124,7 +124,7 @@ const RunRecord* findRecord(const RunRecords& records, int number) {
 const RunRecord* unprotectedRun(const RunRecords& records, const RunRecord& of) {
     const RunRecord* found = nullptr;
     for (const RunRecord& record : records) {
-        if (record.recipe.name() != "raw" || record.provisional() || !record.failure.isEmpty() ||
+        if (!record.recipe.isUnprotected() || record.provisional() || !record.failure.isEmpty() ||
             record.data != of.data)
             continue;
         if (record.plan.sameButForDraws(of.plan) && (found == nullptr || record.plan == of.plan))

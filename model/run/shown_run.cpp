@@ -19,7 +19,7 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
     };
     const SharedPicture before =
         study.memo.get(FeaturePictureKey(kind, column), [&] { return *draw(study.view.features); });
-    return {kind, before, run.recipe.name() == "raw" ? before : draw(run.release->vectors)};
+    return {kind, before, run.recipe.isUnprotected() ? before : draw(run.release->vectors)};
 }
 
 SharedRun shownRun(RunRecord record, Run run, const Progress& progress) {

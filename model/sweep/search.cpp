@@ -12,7 +12,8 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
     std::vector<const Method*> methods = request.methods;
     if (methods.empty())
         for (const Method& method : allMethods())
-            if ((method.protects || method.key == "raw") && (!method.needsTask || study.view.hasTask()))
+            if ((method.protects || &method == &unprotectedMethod()) &&
+                (!method.needsTask || study.view.hasTask()))
                 methods.push_back(&method);
     std::vector<Recipe> recipes;
     for (const Method* method : methods) {

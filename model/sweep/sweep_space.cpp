@@ -29,7 +29,7 @@ std::vector<Parameter> SweepSpace::parametersOf(const QString& method) {
     for (const Method* step : stepsOf(method)) {
         for (const Parameter& parameter : step->parameters)
             parameters.emplace_back(parameter).key.prepend(prefix);
-        prefix = "then.";
+        prefix = stepPrefix(1);
     }
     parameters.push_back(
         {.key = "disclose",
@@ -46,7 +46,7 @@ SweepSpace::SweepSpace(const SweepPlan& plan, const QString& method)
     if (_steps.front()->hasPaperPreset)
         _parameters.push_back({.key = "preset"});
     if (_steps.size() > 1 && _steps.back()->hasPaperPreset)
-        _parameters.push_back({.key = "then.preset"});
+        _parameters.push_back({.key = stepPrefix(1) + "preset"});
     for (const Method* step : _steps)
         requireTask(*step, !plan.study.task.isEmpty());
     for (const Axis& axis : plan.axes)
@@ -122,8 +122,8 @@ SweepPoint SweepSpace::pointAt(const Place& place) const {
     for (const auto& [key, value] : values.asKeyValueRange()) {
         if (key == "disclose")
             point.study.disclose = parametersOf(_steps.front()->key).back().parse(value);
-        else if (takes(key))
-            given[key.startsWith("then.") ? 1 : 0][key.section('.', -1)] = value;
+        else if (const auto [step, name] = splitStepKey(key); takes(key))
+            given[step][name] = value;
     }
     for (std::size_t step = 0; step < _steps.size(); ++step)
         point.recipe.steps.push_back({_steps[step], resolveSettings(*_steps[step], given[step])});

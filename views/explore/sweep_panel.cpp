@@ -15,8 +15,9 @@ SweepPanel::SweepPanel() : _start(makeButton(tr("Start the sweep"), "startSweep"
         auto* item = new QListWidgetItem(method.label, _methods);
         item->setData(Qt::UserRole, method.key);
         item->setToolTip(asToolTip(method.help));
-        item->setCheckState(&method == &allMethods().front() || method.key == "raw" ? Qt::Checked
-                                                                                    : Qt::Unchecked);
+        item->setCheckState(&method == &allMethods().front() || &method == &unprotectedMethod()
+                                ? Qt::Checked
+                                : Qt::Unchecked);
         keys << method.key;
     }
     _methods->setFixedHeight(5 * _methods->sizeHintForRow(0) + 12);

@@ -39,7 +39,7 @@ KeyEntry markOf(const Recipe& recipe) {
     if (recipe.steps.empty())
         return {Qt::gray, recipe.name(), QCPScatterStyle::ssStar};
     const auto place = static_cast<int>(recipe.steps.front().method - allMethods().data());
-    return {recipe.name() == "raw" ? QColor(Qt::gray) : classColour(place % 7), recipe.name(),
+    return {recipe.isUnprotected() ? QColor(Qt::gray) : classColour(place % 7), recipe.name(),
             shapes[(place + 2 * (recipe.steps.size() - 1)) % shapes.size()]};
 }
 

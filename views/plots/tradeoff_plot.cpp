@@ -67,7 +67,7 @@ void TradeoffPlot::sketchRuns(QCPPainter& painter) {
     QMap<QString, KeyEntry> key;
     for (const Setting& setting : _settings) {
         KeyEntry mark = markOf(setting.group.first().recipe);
-        if (mark.name == "raw") {
+        if (setting.group.first().recipe.isUnprotected()) {
             const QPointF at = pixelAt(setting.mean());
             painter.setPen(QPen(ink(90), 1, Qt::DashLine));
             painter.drawLine(QLineF(area.left(), at.y(), at.x(), at.y()));

@@ -88,7 +88,7 @@ private slots:
         plan.budget = 10;
         QSet<int> tenths;
         for (const SweepPoint& point : openPoints(plan, {}))
-            tenths << (point.recipe.name() == "raw"
+            tenths << (point.recipe.isUnprotected()
                            ? -1
                            : static_cast<int>(10 * point.recipe.steps[0].settings.number("strength")));
         QCOMPARE(sweepSize(plan), 11);
