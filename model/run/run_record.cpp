@@ -2,6 +2,8 @@
 
 #include "model/audit/verdict.h"
 
+#include <QSet>
+
 namespace gv {
 namespace {
 
@@ -10,6 +12,35 @@ void addPaperMeasure(Metrics& metrics, const QString& prefix, const PaperMeasure
                     {prefix + "_f1", measure.knn.macroF1},
                     {prefix + "_guess_accuracy", measure.guess.accuracy},
                     {prefix + "_guess_f1", measure.guess.macroF1}});
+}
+
+bool isMetricKey(const QString& key) {
+    static const QSet<QString> keys = [] {
+        QSet<QString> all{"leakage_low",
+                          "leakage_high",
+                          "chance_high",
+                          "leakage_graph_only",
+                          "attacker_majority",
+                          "validation_auc",
+                          "balanced_accuracy",
+                          "majority",
+                          "side_by_side",
+                          "steering_leakage",
+                          "steering_utility",
+                          "paper_accuracy",
+                          "paper_accuracy_majority",
+                          "paper_attack",
+                          "paper_attack_majority",
+                          "paper_validation_loss"};
+        Metrics papers;
+        for (const char* prefix : {"knn3_task", "knn3_sensitive"})
+            addPaperMeasure(papers, prefix, {});
+        all += QSet<QString>(papers.keyBegin(), papers.keyEnd());
+        for (const Metric& metric : allMetrics())
+            all << metric.key;
+        return all;
+    }();
+    return keys.contains(key);
 }
 
 } // namespace
@@ -42,7 +73,7 @@ const Metric& metricNamed(const QString& key) {
     const auto found = std::find_if(allMetrics().begin(), allMetrics().end(),
                                     [&](const Metric& metric) { return metric.key == key; });
     if (found == allMetrics().end())
-        throw std::logic_error("undeclared figure " + key.toStdString());
+        throw std::logic_error("undeclared metric " + key.toStdString());
     return *found;
 }
 
@@ -76,6 +107,12 @@ Metrics metricsOf(const Run& run) {
     }
     metrics.insert({{"leakage_with_graph", withGraph}, {"leakage_graph_only", graphOnly}});
     return metrics;
+}
+
+double RunRecord::metric(const QString& key) const {
+    if (!isMetricKey(key))
+        throw std::logic_error("undeclared metric " + key.toStdString());
+    return metrics.value(key, notANumber);
 }
 
 QMap<QString, double> RunRecord::parameters() const {

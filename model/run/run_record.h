@@ -47,7 +47,8 @@ struct RunRecord {
     QString failure;
     RunNotes notes;
 
-    double metric(const QString& key) const { return metrics.value(key, notANumber); }
+    /// NaN if it was not measured. A key that no run can have is a logic_error.
+    double metric(const QString& key) const;
     bool provisional() const { return depth != AuditDepth::Full; }
     /// The key of the metric that stands for utility.
     QString utilityKey() const { return plan.task.isEmpty() ? "retained_r2" : "task_auc"; }

@@ -37,7 +37,7 @@ class SweepPlanTest : public QObject {
         }
         std::vector<double> noises;
         for (const auto& [index, record] : finished)
-            noises.push_back(record.metric("noise"));
+            noises.push_back(record.metrics["noise"]);
         return noises;
     }
 
@@ -54,6 +54,11 @@ class SweepPlanTest : public QObject {
     }
 
 private slots:
+    void aMistypedMetricIsAnError() {
+        QVERIFY(std::isnan(RunRecord().metric("task_auc")));
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, RunRecord().metric("task_acu"));
+    }
+
     void aGridGivesEachMethodTheAxesThatItHas() {
         SweepPlan plan = planOf({"raw", "dp-gcn", "leace+transport"},
                                 {{"beta", "0.1..10:3"}, {"alpha", "2, 3,2"}, {"then.strength", "0.25"}});
