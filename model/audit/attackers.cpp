@@ -13,6 +13,9 @@ namespace gv {
 namespace {
 
 constexpr Index widestQuadratic = 128;
+constexpr Index widestWithGraph = 64;
+constexpr TreeOptions voteTrees{.rounds = 40, .depth = 3, .rate = 0.2F};
+constexpr TreeOptions releaseAndVoteTrees{.rounds = 50, .depth = 5, .rate = 0.2F};
 
 Matrix firstColumns(const Matrix& matrix, Index most) {
     return matrix.leftCols(std::min(most, matrix.cols()));
@@ -67,8 +70,7 @@ std::vector<Attacker> graphAttackers(const Network& network, const Memo& votes) 
     return {
         {"graph-trees",
          [&](const FitRequest& request) {
-             return fitPredictTrees(*sharedVotes(network, votes, request), request,
-                                    {.rounds = 40, .depth = 3, .rate = 0.2F});
+             return fitPredictTrees(*sharedVotes(network, votes, request), request, voteTrees);
          }},
         {"contacts", [&](const FitRequest& request) { return fitPredictContacts(network, request); }},
         {"label-propagation",
@@ -78,7 +80,9 @@ std::vector<Attacker> graphAttackers(const Network& network, const Memo& votes) 
 
 std::vector<Attacker> releaseAndGraphAttackers(const PreparedRelease& release, const Network& network,
                                                const Memo& votes) {
-    const Matrix own = release.scaled.cols() <= 64 ? release.scaled : firstColumns(release.whitened, 64);
+    const Matrix own = release.scaled.cols() <= widestWithGraph
+                           ? release.scaled
+                           : firstColumns(release.whitened, widestWithGraph);
     const Matrix around = standardised(network.spread(own));
     const auto both = std::make_shared<const Matrix>(sideBySide({own, around}));
     const auto withVotes = [&, both](const FitRequest& request) {
@@ -88,7 +92,7 @@ std::vector<Attacker> releaseAndGraphAttackers(const PreparedRelease& release, c
         {"gcn", [&, both](const FitRequest& request) { return fitPredictGcn(network, *both, request); }},
         {"trees-with-graph",
          [=](const FitRequest& request) {
-             return fitPredictTrees(withVotes(request), request, {.rounds = 50, .depth = 5, .rate = 0.2F});
+             return fitPredictTrees(withVotes(request), request, releaseAndVoteTrees);
          }},
         {"logistic-with-graph",
          [=](const FitRequest& request) { return fitPredictLogistic(withVotes(request), request); }},

@@ -16,6 +16,9 @@ using GraphOnlyKey = MemoKey<struct GraphOnlyTag, ThreatAudit>;
 
 constexpr Index mostQuickVictims = 1500;
 constexpr Index mostVictims = 100'000;
+/// A group that holds this many of each hundred victims is as good as everyone.
+constexpr std::size_t nearlyEveryone = 84;
+constexpr std::size_t fewVictims = 300;
 
 struct VictimGroup {
     Victims group;
@@ -106,7 +109,7 @@ private:
             largest = std::max(largest, rows.size());
         }
         // An outsider would learn from both groups at once, which matters when neither is nearly everyone.
-        if (_depth != AuditDepth::Quick && 100 * largest < 84 * _everyone.size())
+        if (_depth != AuditDepth::Quick && 100 * largest < nearlyEveryone * _everyone.size())
             _groups.push_back({Victims::Everyone, _everyone});
     }
 
@@ -118,7 +121,7 @@ private:
 
     /// Among few victims much hangs on how the folds fall, so they are drawn several times.
     int repeatsFor(const Rows& victims) const {
-        return _depth != AuditDepth::Quick && victims.size() < 300 ? 3 : 1;
+        return _depth != AuditDepth::Quick && victims.size() < fewVictims ? 3 : 1;
     }
 
     std::vector<Predictions> predictionsOf(const std::vector<Attacker>& attackers, const Rows& victims) {

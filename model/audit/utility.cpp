@@ -8,11 +8,24 @@
 namespace gv {
 namespace {
 
+constexpr TreeOptions taskTrees{.rounds = 60, .depth = 4, .rate = 0.15F};
+
+/// The most rows that a model learns from or is scored on: in a quick audit, and in any other.
+struct SampleSize {
+    Index quick;
+    Index full;
+
+    Index at(AuditDepth depth) const { return depth == AuditDepth::Quick ? quick : full; }
+};
+constexpr SampleSize taskSample{1000, 200'000};
+constexpr SampleSize ridgeSample{1500, 50'000};
+constexpr SampleSize ridgeScoringSample{1000, 50'000};
+
 void measureTask(Utility& utility, const Study& study, const Classes& task, const PreparedRelease& release,
                  AuditDepth depth, const Progress& progress) {
     const bool quick = depth == AuditDepth::Quick;
     const Rows train = Random(study.plan.seed, "utility")
-                           .sample(task.knownAmong(study.rowsIn(Part::Train)), quick ? 1000 : 200'000);
+                           .sample(task.knownAmong(study.rowsIn(Part::Train)), taskSample.at(depth));
     const Rows validation = task.knownAmong(study.rowsIn(Part::Validation));
     const Rows scored =
         depth == AuditDepth::Selection ? validation : task.knownAmong(study.rowsIn(Part::Test));
@@ -24,9 +37,8 @@ void measureTask(Utility& utility, const Study& study, const Classes& task, cons
     const std::array<float, 2> penalties{1, 100};
     std::vector<Matrix> predictions(quick ? 1 : 3);
     parallelFor(std::ssize(predictions), [&](Index model) {
-        predictions[model] =
-            model < 2 ? fitPredictLogistic(release.scaled, request, penalties[model])
-                      : fitPredictTrees(release.original, request, {.rounds = 60, .depth = 4, .rate = 0.15F});
+        predictions[model] = model < 2 ? fitPredictLogistic(release.scaled, request, penalties[model])
+                                       : fitPredictTrees(release.original, request, taskTrees);
     });
     std::size_t best = 0;
     double bestAuc = 0;
@@ -49,11 +61,11 @@ void measureTask(Utility& utility, const Study& study, const Classes& task, cons
 /// The share of the features' variance that a linear map recovers from the release.
 double retainedVariance(const Study& study, const Matrix& whitened, AuditDepth depth,
                         const Progress& progress) {
-    const Rows train = Random(study.plan.seed, "retained")
-                           .sample(study.rowsIn(Part::Train), depth == AuditDepth::Quick ? 1500 : 50'000);
+    const Rows train =
+        Random(study.plan.seed, "retained").sample(study.rowsIn(Part::Train), ridgeSample.at(depth));
     const auto score = [&](const LinearMap& map, Part part) {
-        const Rows rows = Random(study.plan.seed, "retained")
-                              .sample(study.rowsIn(part), depth == AuditDepth::Quick ? 1000 : 50'000);
+        const Rows rows =
+            Random(study.plan.seed, "retained").sample(study.rowsIn(part), ridgeScoringSample.at(depth));
         const Matrix truth = takeRows(study.view.features, rows);
         const double variance = centred(truth).cast<double>().squaredNorm();
         const double missed = (map(takeRows(whitened, rows)) - truth).cast<double>().squaredNorm();

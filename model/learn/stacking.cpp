@@ -9,6 +9,11 @@
 
 namespace gv {
 
+constexpr TreeOptions featureTrees{.rounds = 60, .depth = 4, .rate = 0.12F, .leafWeight = 2};
+constexpr TreeOptions graphTrees{.rounds = 40, .depth = 3, .rate = 0.15F, .leafWeight = 2};
+constexpr float featurePenalty = 3;
+constexpr float graphPenalty = 30;
+
 ClassEstimate estimateClasses(const Matrix& features, const Network& network, const Classes& known,
                               std::uint64_t seed, const Progress& progress, const QString& stage) {
     Classes classes{std::vector<int>(known.of.size(), unknownClass), known.count};
@@ -32,18 +37,15 @@ ClassEstimate estimateClasses(const Matrix& features, const Network& network, co
         return sideBySide({features, around, *sharedVotes(network, votes, request)});
     };
     std::vector<Classifier> models{
-        [&](const FitRequest& request) { return fitPredictLogistic(features, request, 3); },
-        [&](const FitRequest& request) {
-            return fitPredictTrees(features, request,
-                                   {.rounds = 60, .depth = 4, .rate = 0.12F, .leafWeight = 2});
-        },
+        [&](const FitRequest& request) { return fitPredictLogistic(features, request, featurePenalty); },
+        [&](const FitRequest& request) { return fitPredictTrees(features, request, featureTrees); },
     };
     if (linked) {
-        models.emplace_back(
-            [&](const FitRequest& request) { return fitPredictLogistic(everything(request), request, 30); });
         models.emplace_back([&](const FitRequest& request) {
-            return fitPredictTrees(everything(request), request,
-                                   {.rounds = 40, .depth = 3, .rate = 0.15F, .leafWeight = 2});
+            return fitPredictLogistic(everything(request), request, graphPenalty);
+        });
+        models.emplace_back([&](const FitRequest& request) {
+            return fitPredictTrees(everything(request), request, graphTrees);
         });
         models.emplace_back([&](const FitRequest& request) { return fitPredictContacts(network, request); });
     }

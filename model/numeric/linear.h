@@ -22,6 +22,9 @@ struct PrincipalAxes {
     Matrix whiten(const Matrix& x) const;
 };
 
+/// A component whose deviation is under this share of the widest one's is not worth releasing.
+constexpr double negligibleDeviation = 1e-3;
+
 /// At most `most` components, less those whose deviation is under `floor` times the widest one's.
 PrincipalAxes principalAxes(const Matrix& x, Index most, double floor = 1e-4, const Progress& progress = {});
 

@@ -18,7 +18,8 @@ Matrix classCovariances(const Matrix& whitened, const TrainingView& view) {
 }
 
 Release trainLeace(const TrainingView& view, const Settings&, const Progress& progress) {
-    const PrincipalAxes axes = principalAxes(view.features, view.features.cols(), 1e-3, progress);
+    const PrincipalAxes axes =
+        principalAxes(view.features, view.features.cols(), negligibleDeviation, progress);
     Matrix whitened = axes.whiten(view.features);
     const Matrix covariances = classCovariances(whitened, view);
     // With their mirror images the rows have mean 0, so their principal axes are a basis of their span.

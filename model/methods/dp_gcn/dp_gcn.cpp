@@ -13,16 +13,16 @@ constexpr float keepWeight = 0.02F;
 constexpr int sensitiveStepsPerEpoch = 3;
 
 /// Returns the GCN's logits. Under the paper's preset, they and W2 are those of the least validation loss.
-Matrix trainModel(DpGcn& model, const TrainingView& view, const Settings& settings, Random& random,
+Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& options, Random& random,
                   const Progress& progress) {
     Matrix bestLogits;
     Matrix bestMap;
     double bestLoss = HUGE_VAL;
-    const int epochs = settings.whole("epochs");
-    const float dropout = settings.number("dropout");
-    const bool paper = settings.paperPreset;
+    const int epochs = options.epochs;
+    const float dropout = options.dropout;
+    const bool paper = options.paperPreset;
     for (int epoch = 0; epoch < epochs; ++epoch) {
-        const float rate = settings.number("rate") * (paper ? 1 : settlingFactor(epoch, epochs));
+        const float rate = options.rate * (paper ? 1 : settlingFactor(epoch, epochs));
         for (int step = 0; step < (paper ? 1 : sensitiveStepsPerEpoch); ++step) {
             model.sensitiveLoss();
             model.w1.step(rate);
@@ -53,20 +53,22 @@ Matrix trainModel(DpGcn& model, const TrainingView& view, const Settings& settin
 }
 
 Release trainDpGcn(const TrainingView& view, const Settings& settings, const Progress& progress) {
+    const DpGcnOptions options(settings);
     // W2 ⊥ W1 removes the correlation with S only if X is white, so the default whitens it.
     const PrincipalAxes axes =
-        settings.paperPreset ? PrincipalAxes() : principalAxes(view.features, mostComponents, 1e-3, progress);
-    const Matrix x = settings.paperPreset ? view.features : axes.whiten(view.features);
+        options.paperPreset ? PrincipalAxes()
+                            : principalAxes(view.features, mostComponents, negligibleDeviation, progress);
+    const Matrix x = options.paperPreset ? view.features : axes.whiten(view.features);
     Random random(view.seed, "dp-gcn");
-    DpGcn model(view, x, settings, random);
-    const Matrix logits = trainModel(model, view, settings, random, progress);
+    DpGcn model(view, x, options, random);
+    const Matrix logits = trainModel(model, view, options, random, progress);
 
     Matrix vectors = product(x, model.w2.value);
     // A direction that W2 has only shrunk can be scaled up again. Noise makes the loss final.
-    if (const float noise = settings.number("noise"); noise > 0)
+    if (const float noise = options.noise; noise > 0)
         vectors +=
             view.secretNoise("dp-gcn " + settings.text()).normal(vectors.rows(), vectors.cols(), noise);
-    if (!settings.paperPreset)
+    if (!options.paperPreset)
         vectors *= axes.deviations.cast<float>().asDiagonal();
     return {std::move(vectors),
             {Text::tr("The \"DP\" of DP-GCN is not differential privacy, and gives no such guarantee.")},
@@ -75,17 +77,16 @@ Release trainDpGcn(const TrainingView& view, const Settings& settings, const Pro
 
 } // namespace
 
-DpGcn::DpGcn(const TrainingView& view, const Matrix& x, const Settings& settings, Random& random)
-    : _view(view), _spreadInput(view.network->spread(x)), _alpha(settings.number("alpha")),
-      _beta(settings.number("beta")), _gamma(settings.number("gamma")),
-      _keep(settings.paperPreset ? 0 : keepWeight),
-      gcn(*view.network, _spreadInput, settings.whole("hidden"), view.task.count, random) {
+DpGcn::DpGcn(const TrainingView& view, const Matrix& x, const DpGcnOptions& options, Random& random)
+    : _view(view), _spreadInput(view.network->spread(x)), _alpha(options.alpha), _beta(options.beta),
+      _gamma(options.gamma), _keep(options.paperPreset ? 0 : keepWeight),
+      gcn(*view.network, _spreadInput, options.hidden, view.task.count, random) {
     Index targets = 0;
     for (const Classes& column : view.sensitive) {
         const Rows disclosed = column.known();
         Matrix xk = takeRows(x, disclosed);
         Matrix sk = takeRows(column.oneHot(), disclosed).rightCols(column.count == 2 ? 1 : column.count);
-        if (!settings.paperPreset) {
+        if (!options.paperPreset) {
             // Means in place of sums, so that α and β weigh alike on any number of people and any class
             // balance.
             const float scale = 1 / std::sqrt(static_cast<float>(disclosed.size()));
@@ -96,8 +97,8 @@ DpGcn::DpGcn(const TrainingView& view, const Matrix& x, const Settings& settings
         targets += sk.cols();
     }
     const Index width = x.cols();
-    w1 = settings.paperPreset ? Weights(random.normal(width, targets)) : Weights::zeros(width, targets);
-    w2 = Weights(settings.paperPreset ? random.normal(width, width) : Matrix::Identity(width, width));
+    w1 = options.paperPreset ? Weights(random.normal(width, targets)) : Weights::zeros(width, targets);
+    w2 = Weights(options.paperPreset ? random.normal(width, width) : Matrix::Identity(width, width));
 }
 
 double DpGcn::sensitiveLoss() {

@@ -14,7 +14,7 @@ constexpr Index mostTaskAxes = 8;
 constexpr Index mostPropensityAxes = 6;
 
 Matrix mainAxes(const Matrix& values, Index most) {
-    const PrincipalAxes axes = principalAxes(values, most, 1e-3);
+    const PrincipalAxes axes = principalAxes(values, most, negligibleDeviation);
     return axes.deviations.size() == 0
                ? Matrix(values.rows(), 0)
                : Matrix(axes.project(values) / static_cast<float>(axes.deviations[0]));

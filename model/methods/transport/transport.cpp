@@ -19,12 +19,35 @@ using RehearsalsKey = MemoKey<struct RehearsalsTag, std::array<Rehearsal, 2>, QS
 /// allowance shrinks.
 constexpr float fullStrength = 0.6F;
 
+/// Ridge penalties: one that only steadies the solve, and one for a fit of η on many components.
+constexpr double slightPenalty = 1e-2;
+constexpr double componentPenalty = 10;
+
+/// The parameters that transportMethod() declares.
+struct TransportOptions {
+    explicit TransportOptions(const Settings& settings)
+        : strength(settings.number("strength")), components(settings.whole("components")),
+          taskWeight(settings.number("task_weight")), noise(settings.number("noise")),
+          blur(settings.number("blur")), rehearsals(settings.whole("rehearsals")),
+          allowance(settings.number("allowance")), strata(settings.whole("strata")) {}
+
+    float strength;
+    int components;
+    float taskWeight;
+    float noise;
+    float blur;
+    int rehearsals;
+    float allowance;
+    int strata;
+};
+
 /// The task's axes beside the features' main components.
-Matrix baseVectors(const TrainingView& view, const Settings& settings, const Progress& progress) {
-    const float taskWeight = settings.number("task_weight");
-    const int width = settings.whole("components");
+Matrix baseVectors(const TrainingView& view, const TransportOptions& options, const Progress& progress) {
+    const float taskWeight = options.taskWeight;
+    const int width = options.components;
     const auto components = view.memo.get(ComponentsKey(width), [&] {
-        const Matrix found = principalAxes(view.features, width, 1e-3, progress).project(view.features);
+        const Matrix found =
+            principalAxes(view.features, width, negligibleDeviation, progress).project(view.features);
         // At a mean variance of 1, so that one amount of noise suits all data.
         return Matrix(found * std::sqrt(static_cast<float>(found.size()) / found.squaredNorm()));
     });
@@ -41,14 +64,18 @@ void regressOut(Matrix& vectors, Index width, const Propensity& propensity, floa
     };
     // η is a noisy guide, so the part of the features that predicts it linearly goes too. That is fitted on
     // everyone, and finds the sensitive direction better than the disclosed few can.
-    const Matrix removed = sideBySide({propensity.eta, fitted(vectors.rightCols(width), propensity.eta, 10)});
-    vectors -= share * fitted(removed, vectors, 1e-2);
+    const Matrix removed =
+        sideBySide({propensity.eta, fitted(vectors.rightCols(width), propensity.eta, componentPenalty)});
+    vectors -= share * fitted(removed, vectors, slightPenalty);
     // Where the secret is plain, so is what η missed of it. Where it is faint, the opinions differ by noise.
-    const float caution = std::clamp((propensity.implied - 0.2F) / 0.05F, 0.0F, 1.0F);
+    constexpr float plainFrom = 0.2F;
+    constexpr float ramp = 0.05F;
+    const float caution = std::clamp((propensity.implied - plainFrom) / ramp, 0.0F, 1.0F);
     if (caution > 0)
-        vectors.rightCols(width) -= share * caution *
-                                    fitted(propensity.opinions - fitted(removed, propensity.opinions, 1e-2),
-                                           vectors.rightCols(width), 1e-2);
+        vectors.rightCols(width) -=
+            share * caution *
+            fitted(propensity.opinions - fitted(removed, propensity.opinions, slightPenalty),
+                   vectors.rightCols(width), slightPenalty);
 }
 
 /// What is left inside a stratum shrinks with their number, so a strong signal needs more. But small strata
@@ -56,8 +83,11 @@ void regressOut(Matrix& vectors, Index width, const Propensity& propensity, floa
 int strataFor(float implied, Index people) {
     constexpr float advantageLeft = 0.035F;
     constexpr Index smallestStratum = 900;
+    constexpr Index fewestStrata = 3;
+    constexpr Index mostStrata = 12;
     return static_cast<int>(std::max<Index>(
-        3, std::min({static_cast<Index>(implied / advantageLeft), people / smallestStratum, Index{12}})));
+        fewestStrata,
+        std::min({static_cast<Index>(implied / advantageLeft), people / smallestStratum, mostStrata})));
 }
 
 /// One group for each combination of disclosed values.
@@ -113,8 +143,9 @@ float shareCovered(float strength) {
     return std::min(1.0F, strength / fullStrength);
 }
 
-Lineup lineUp(const TrainingView& view, const Settings& settings, float strength, const Progress& progress) {
-    Lineup lineup{baseVectors(view, settings, progress),
+Lineup lineUp(const TrainingView& view, const TransportOptions& options, float strength,
+              const Progress& progress) {
+    Lineup lineup{baseVectors(view, options, progress),
                   {std::vector(view.people(), unknownClass), 0},
                   disclosedGroups(view)};
     const Rows hidden = rowsWhere(allRows(view.people()), [&](int row) {
@@ -123,21 +154,20 @@ Lineup lineUp(const TrainingView& view, const Settings& settings, float strength
     });
     if (hidden.empty() || lineup.vectors.cols() == 0)
         return lineup;
-    const Index taskWidth =
-        settings.number("task_weight") > 0 ? taskEstimate(view, progress)->axes.cols() : 0;
-    lineup.blur = blurFor(lineup, std::ssize(hidden), settings.number("blur"));
+    const Index taskWidth = options.taskWeight > 0 ? taskEstimate(view, progress)->axes.cols() : 0;
+    lineup.blur = blurFor(lineup, std::ssize(hidden), options.blur);
     dropFaintComponents(lineup, taskWidth);
     if (strength == 0)
         return lineup;
     const Propensity propensity =
-        propensityToHide(view, settings.number("allowance") * (1 - strength) / (1 - fullStrength), progress);
+        propensityToHide(view, options.allowance * (1 - strength) / (1 - fullStrength), progress);
     const auto axes = static_cast<int>(propensity.eta.cols());
     if (axes == 0)
         return lineup;
     regressOut(lineup.vectors, lineup.vectors.cols() - taskWidth, propensity, shareCovered(strength),
                progress);
-    const int strata = settings.whole("strata") > 0 ? settings.whole("strata")
-                                                    : strataFor(propensity.implied, std::ssize(hidden));
+    const int strata =
+        options.strata > 0 ? options.strata : strataFor(propensity.implied, std::ssize(hidden));
     const Classes clusters = clusterRows(propensity.eta, strata + 2 * (axes - 1));
     lineup.strata.count = clusters.count;
     for (const int row : hidden)
@@ -147,24 +177,26 @@ Lineup lineUp(const TrainingView& view, const Settings& settings, float strength
 
 /// Those between strata, and between disclosed groups. They serve every strength, so the slider skips them.
 auto rehearsalsOf(const TrainingView& view, Settings settings, const Progress& progress) {
+    const TransportOptions options(settings);
     for (const char* later : {"strength", "noise"})
         settings.values.remove(later);
     const QString purpose = "transport rehearsals " + settings.text();
     return view.memo.get(RehearsalsKey(purpose), [&] {
-        const Lineup lineup = lineUp(view, settings, fullStrength, progress);
+        const Lineup lineup = lineUp(view, options, fullStrength, progress);
         Random secret = view.secretNoise(purpose);
         progress.report(Text::tr("Rehearsing the exchange"), 0);
         const auto rehearse = [&](const Classes& groups) {
-            return rehearseExchange(lineup.vectors, groups, settings.whole("rehearsals"), secret, progress);
+            return rehearseExchange(lineup.vectors, groups, options.rehearsals, secret, progress);
         };
         return std::array{rehearse(lineup.strata), rehearse(lineup.disclosed)};
     });
 }
 
 Release trainTransport(const TrainingView& view, const Settings& settings, const Progress& progress) {
-    const float strength = settings.number("strength");
+    const TransportOptions options(settings);
+    const float strength = options.strength;
     const float share = shareCovered(strength);
-    Lineup lineup = lineUp(view, settings, strength, progress);
+    Lineup lineup = lineUp(view, options, strength, progress);
     Matrix& vectors = lineup.vectors;
     if (strength == 0 || vectors.cols() == 0)
         return {vectors, {}};
@@ -182,9 +214,10 @@ Release trainTransport(const TrainingView& view, const Settings& settings, const
     };
     exchangeSome(lineup.strata, (*rehearsals)[0]);
     exchangeSome(lineup.disclosed, (*rehearsals)[1]);
+    constexpr float noiseGrowth = 4;
     vectors += secret.normal(
         vectors.rows(), vectors.cols(),
-        std::hypot(settings.number("noise") * std::pow(strength / fullStrength, 4.0F), share * lineup.blur));
+        std::hypot(options.noise * std::pow(strength / fullStrength, noiseGrowth), share * lineup.blur));
     Release release{std::move(vectors)};
     if (view.people() > mostEstimateTeachers)
         release.notes << fill(Text::tr("Each of transport's estimates learnt from at most %1 people."),

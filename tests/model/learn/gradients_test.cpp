@@ -135,7 +135,7 @@ private slots:
                 recipeOf("dp-gcn", {{"preset", preset}, {"alpha", "0.7"}, {"beta", "0.2"}, {"gamma", "3"}})
                     .steps[0]
                     .settings;
-            DpGcn model(view, view.features, settings, _random);
+            DpGcn model(view, view.features, DpGcnOptions(settings), _random);
             model.w1.value = _random.normal(model.w1.value.rows(), model.w1.value.cols(), 0.2F);
             model.w2.value = _random.normal(model.w2.value.rows(), model.w2.value.cols(), 0.3F);
             GV_BETWEEN(gradientError(model.w1, [&] { return model.sensitiveLoss(); }), 0, tolerance);
@@ -151,8 +151,8 @@ private slots:
 
     void dpGcnFitTermIsThePapersEquation4() {
         const TrainingView view = exampleStudy(80, 0.5)->view;
-        DpGcn model(view, view.features, recipeOf("dp-gcn", {{"preset", "paper"}}).steps[0].settings,
-                    _random);
+        DpGcn model(view, view.features,
+                    DpGcnOptions(recipeOf("dp-gcn", {{"preset", "paper"}}).steps[0].settings), _random);
         model.sensitiveLoss();
         const Rows known = view.sensitive[0].known();
         const double direct = (product(takeRows(view.features, known), model.w1.value) -
