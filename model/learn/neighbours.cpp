@@ -1,6 +1,7 @@
 #include "model/learn/neighbours.h"
 
 #include "model/numeric/dense.h"
+#include "model/numeric/packing.h"
 #include "model/numeric/simd.h"
 #include "model/numeric/threads.h"
 
@@ -146,18 +147,29 @@ std::vector<Rows> nearNeighbours(const Matrix& reference, const Matrix& query, i
     return nearest;
 }
 
-Matrix fitPredictNeighbours(const Matrix& x, const FitRequest& request) {
-
+NeighbourClassifier fitNeighbours(const Matrix& x, const FitRequest& request) {
     Random random(request.seed, "neighbours");
     // Shuffled, so that ties in distance do not favour the top of the file.
     const Rows reference = random.shuffled(random.sample(request.train, mostKnnReferenceRows));
-    const int count = std::clamp(static_cast<int>(std::sqrt(static_cast<double>(reference.size()))), 5, 60);
-    const auto nearest =
-        nearestNeighbours(takeRows(x, reference), takeRows(x, request.query), count, request.progress);
-    Matrix votes = (0.1F * request.classes.priors(request.train)).replicate(std::ssize(nearest), 1);
+    return {request.classes.priors(request.train), takeRows(x, reference),
+            take(request.classes.of, reference)};
+}
+
+Matrix fitPredictNeighbours(const Matrix& x, const FitRequest& request) {
+    return fitNeighbours(x, request).predict(takeRows(x, request.query), request.progress);
+}
+
+void fields(Fields& f, NeighbourClassifier& model) {
+    f("priors", model.priors)("reference", model.reference)("classes", model.classes);
+}
+
+Matrix NeighbourClassifier::predict(const Matrix& x, const Progress& progress) const {
+    const int count = std::clamp(static_cast<int>(std::sqrt(static_cast<double>(classes.size()))), 5, 60);
+    const auto nearest = nearestNeighbours(reference, x, count, progress);
+    Matrix votes = (0.1F * priors).replicate(std::ssize(nearest), 1);
     for (Index row = 0; row < votes.rows(); ++row) {
         for (int rank = 0; rank < std::ssize(nearest[row]); ++rank)
-            votes(row, request.classes.of[reference[nearest[row][rank]]]) += 1 / static_cast<float>(rank + 4);
+            votes(row, classes[nearest[row][rank]]) += 1 / static_cast<float>(rank + 4);
         votes.row(row) /= votes.row(row).sum();
     }
     return votes;

@@ -19,6 +19,17 @@ std::vector<Rows> nearNeighbours(const Matrix& reference, const Matrix& query, i
 constexpr Index mostKnnReferenceRows = 40'000;
 
 /// kNN in which nearer neighbours weigh more, so that one model covers both fine and coarse structure.
+struct NeighbourClassifier {
+    RowVector priors;
+    Matrix reference;
+    std::vector<int> classes;
+
+    Matrix predict(const Matrix& x, const Progress& progress = {}) const;
+};
+
+void fields(Fields& f, NeighbourClassifier& model);
+
+NeighbourClassifier fitNeighbours(const Matrix& x, const FitRequest& request);
 Matrix fitPredictNeighbours(const Matrix& x, const FitRequest& request);
 
 } // namespace gv

@@ -2,6 +2,7 @@
 
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
+#include "model/numeric/packing.h"
 
 namespace gv {
 
@@ -99,7 +100,24 @@ std::vector<Weights*> Perceptron::weights() {
     return all;
 }
 
-Matrix fitPredictPerceptron(const Matrix& x, const FitRequest& request) {
+FittedPerceptron Perceptron::fitted() const {
+    FittedPerceptron model;
+    for (const Layer& layer : _layers)
+        model.layers.push_back({layer.map.value, layer.bias.value});
+    return model;
+}
+
+Matrix FittedPerceptron::logits(Matrix x) const {
+    for (const LinearMap& layer : layers)
+        x = &layer == &layers.back() ? layer(x) : Matrix(layer(x).cwiseMax(0));
+    return x;
+}
+
+void fields(Fields& f, FittedPerceptron& model) {
+    f("layers", model.layers);
+}
+
+FittedPerceptron fitPerceptron(const Matrix& x, const FitRequest& request) {
     constexpr int mostRounds = 120;
     constexpr int patience = 8;
     constexpr int mostSlowdowns = 2;
@@ -133,7 +151,11 @@ Matrix fitPredictPerceptron(const Matrix& x, const FitRequest& request) {
             stale = 0;
         }
     }
-    return softmax(best.forward(takeRows(x, request.query)));
+    return best.fitted();
+}
+
+Matrix fitPredictPerceptron(const Matrix& x, const FitRequest& request) {
+    return softmax(fitPerceptron(x, request).logits(takeRows(x, request.query)));
 }
 
 Matrix fitPredictLongPerceptron(const Matrix& x, const FitRequest& request) {

@@ -2,8 +2,18 @@
 
 #include "model/learn/adam.h"
 #include "model/learn/classifier.h"
+#include "model/numeric/linear.h"
 
 namespace gv {
+
+/// A trained perceptron, without what training needs.
+struct FittedPerceptron {
+    std::vector<LinearMap> layers;
+
+    Matrix logits(Matrix x) const;
+};
+
+void fields(Fields& f, FittedPerceptron& model);
 
 /// Dense layers with ReLU between them.
 class Perceptron {
@@ -17,6 +27,7 @@ public:
     /// One Adam step on the cross-entropy of a batch.
     void learn(const Matrix& input, const std::vector<int>& classes, float rate);
     std::vector<Weights*> weights();
+    FittedPerceptron fitted() const;
 
 private:
     struct Layer {
@@ -28,6 +39,7 @@ private:
 };
 
 /// A perceptron with two hidden layers, trained in mini-batches and stopped on held-out training rows.
+FittedPerceptron fitPerceptron(const Matrix& x, const FitRequest& request);
 Matrix fitPredictPerceptron(const Matrix& x, const FitRequest& request);
 
 /// A wider perceptron that is never stopped early. Features with few values leave a lattice in a release,

@@ -2,25 +2,39 @@
 
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
-#include "model/numeric/linear.h"
+#include "model/numeric/packing.h"
 
 namespace gv {
 
-Matrix fitPredictQuadratic(const Matrix& whitened, const FitRequest& request) {
-    const Matrix query = takeRows(whitened, request.query);
-    const RowVector priors = request.classes.priors(request.train);
-    const auto width = static_cast<double>(whitened.cols());
-    Matrix logits(query.rows(), request.classes.count);
+QuadraticDiscriminant fitQuadratic(const Matrix& whitened, const FitRequest& request) {
+    QuadraticDiscriminant model{
+        request.classes.priors(request.train), {}, request.classes.sizes(request.train)};
     for (int label = 0; label < request.classes.count; ++label) {
         const Rows members =
             rowsWhere(request.train, [&](int row) { return request.classes.of[row] == label; });
-        const PrincipalAxes shape =
-            principalAxes(takeRows(whitened, members), whitened.cols(), 1e-4, request.progress);
+        model.shapes.push_back(
+            principalAxes(takeRows(whitened, members), whitened.cols(), 1e-4, request.progress));
+    }
+    return model;
+}
+
+Matrix fitPredictQuadratic(const Matrix& whitened, const FitRequest& request) {
+    return fitQuadratic(whitened, request).predict(takeRows(whitened, request.query));
+}
+
+void fields(Fields& f, QuadraticDiscriminant& model) {
+    f("priors", model.priors)("shapes", model.shapes)("sizes", model.sizes);
+}
+
+Matrix QuadraticDiscriminant::predict(const Matrix& whitened) const {
+    const auto width = static_cast<double>(whitened.cols());
+    Matrix logits(whitened.rows(), priors.size());
+    for (int label = 0; label < priors.size(); ++label) {
+        const PrincipalAxes& shape = shapes[label];
         // A small class borrows from the pooled covariance, which is the identity.
-        const double borrowed =
-            std::max(0.01, (width + 1) / (width + 1 + static_cast<double>(members.size())));
+        const double borrowed = std::max(0.01, (width + 1) / (width + 1 + sizes[label]));
         const Eigen::ArrayXd variances = (1 - borrowed) * shape.deviations.array().square() + borrowed;
-        const Matrix offsets = query.rowwise() - shape.mean.cast<float>();
+        const Matrix offsets = whitened.rowwise() - shape.mean.cast<float>();
         const Matrix along = product(offsets, Matrix(shape.axes.cast<float>())).cwiseAbs2();
         const Matrix precision = (variances.inverse() - 1 / borrowed).cast<float>().matrix();
         const double logVolume = (variances / borrowed).log().sum() + width * std::log(borrowed);

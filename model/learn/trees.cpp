@@ -2,6 +2,7 @@
 
 #include "model/learn/binning.h"
 #include "model/learn/losses.h"
+#include "model/numeric/packing.h"
 
 #include <numeric>
 
@@ -62,25 +63,10 @@ GV_VECTORISED void findSplit(TreeSplit& best, const Slopes* histogram, int binCo
     }
 }
 
-/// Node i has the children 2i + 1 and 2i + 2. Every path runs to the full depth, so walking one never
-/// branches.
-struct DecisionTree {
-    explicit DecisionTree(int levels)
-        : depth(levels), columns((1 << levels) - 1, 0), edges(columns.size(), HUGE_VALF),
-          values(std::size_t{2} << levels, 0) {}
-
-    float valueFor(const float* row) const {
-        int node = 0;
-        for (int level = 0; level < depth; ++level)
-            node = 2 * node + 1 + static_cast<int>(row[columns[node]] > edges[node]);
-        return values[node];
-    }
-
-    int depth;
-    std::vector<int> columns;
-    std::vector<float> edges;
-    std::vector<float> values;
-};
+DecisionTree blankTree(int depth) {
+    const std::size_t inner = (std::size_t{1} << depth) - 1;
+    return {depth, std::vector(inner, 0), std::vector(inner, HUGE_VALF), std::vector(2 * inner + 2, 0.0F)};
+}
 
 class TreeGrower {
 public:
@@ -91,7 +77,7 @@ public:
 
     /// Fits a tree to `slopes`, which it reorders, and adds its values to one column of `margins`.
     DecisionTree grow(std::vector<Slopes>& slopes, Matrix& margins, Index column) {
-        DecisionTree tree(_options.depth);
+        DecisionTree tree = blankTree(_options.depth);
         std::iota(_rows.begin(), _rows.end(), 0);
         Eigen::Array2d total = Eigen::Array2d::Zero();
         for (const Slopes& slope : slopes)
@@ -196,11 +182,10 @@ Matrix marginProbabilities(const Matrix& margins) {
 
 } // namespace
 
-Matrix fitPredictTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options) {
+BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options) {
     const RowVector priors = request.classes.priors(request.train);
-    const Index queries = std::ssize(request.query);
-    if (x.cols() == 0 || request.train.empty() || queries == 0 || request.classes.count < 2)
-        return priors.replicate(queries, 1);
+    if (x.cols() == 0 || request.train.empty() || request.classes.count < 2)
+        return {priors};
     const bool binary = request.classes.count == 2;
     // Starting at the class shares saves the rounds that would only learn them.
     const RowVector start =
@@ -224,16 +209,40 @@ Matrix fitPredictTrees(const Matrix& x, const FitRequest& request, const TreeOpt
             trees.push_back(grower.grow(slopes, margins, column));
         }
     }
-    Matrix guessed = start.replicate(queries, 1);
-    for (Index first = 0; first < queries; first += 64) {
-        request.progress.throwIfStopped();
+    return {priors, start, std::move(trees)};
+}
+
+Matrix BoostedTrees::predict(const Matrix& x, const Rows& rows, const Progress& progress) const {
+    constexpr Index block = 64;
+    const Index queries = std::ssize(rows);
+    if (trees.empty())
+        return priors.replicate(queries, 1);
+    Matrix margins = start.replicate(queries, 1);
+    for (Index first = 0; first < queries; first += block) {
+        progress.throwIfStopped();
         for (Index tree = 0; tree < std::ssize(trees); ++tree)
-            for (Index row = first, column = tree % guessed.cols(); row < std::min(queries, first + 64);
+            for (Index row = first, column = tree % margins.cols(); row < std::min(queries, first + block);
                  ++row)
-                guessed(row, column) += trees[tree].valueFor(&x(request.query[row], 0));
+                margins(row, column) += trees[tree].valueFor(&x(rows[row], 0));
     }
-    return binary ? sideBySide({marginProbabilities(-guessed), marginProbabilities(guessed)})
-                  : softmax(guessed);
+    return margins.cols() == 1 ? sideBySide({marginProbabilities(-margins), marginProbabilities(margins)})
+                               : softmax(margins);
+}
+
+Matrix fitPredictTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options) {
+    return fitTrees(x, request, options).predict(x, request.query, request.progress);
+}
+
+void fields(Fields& f, DecisionTree& tree) {
+    constexpr int deepest = 20;
+    f("depth", tree.depth)("columns", tree.columns)("edges", tree.edges)("values", tree.values);
+    expectPacked(tree.depth >= 0 && tree.depth <= deepest &&
+                 std::ssize(tree.columns) == (1 << tree.depth) - 1 &&
+                 tree.edges.size() == tree.columns.size() && std::ssize(tree.values) == 2 << tree.depth);
+}
+
+void fields(Fields& f, BoostedTrees& model) {
+    f("priors", model.priors)("start", model.start)("trees", model.trees);
 }
 
 } // namespace gv

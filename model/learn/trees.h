@@ -12,8 +12,38 @@ struct TreeOptions {
     float leafWeight = 1;
 };
 
+/// Node i has the children 2i + 1 and 2i + 2. Every path runs to the full depth, so walking one never
+/// branches.
+struct DecisionTree {
+    int depth = 0;
+    std::vector<int> columns;
+    std::vector<float> edges;
+    std::vector<float> values;
+
+    float valueFor(const float* row) const {
+        int node = 0;
+        for (int level = 0; level < depth; ++level)
+            node = 2 * node + 1 + static_cast<int>(row[columns[node]] > edges[node]);
+        return values[node];
+    }
+};
+
+struct BoostedTrees {
+    RowVector priors;
+    /// The margins before any tree: one for two classes, and otherwise one for each. The trees add to them in
+    /// turn.
+    RowVector start;
+    std::vector<DecisionTree> trees;
+
+    /// Class probabilities for these rows of `x`.
+    Matrix predict(const Matrix& x, const Rows& rows, const Progress& progress = {}) const;
+};
+
+void fields(Fields& f, BoostedTrees& model);
+
 /// Gradient-boosted trees on histograms, with the gains and leaf values of Chen and Guestrin 2016. They use
 /// one thread, as callers run folds side by side. Only the order of a column's values matters.
+BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options = {});
 Matrix fitPredictTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options = {});
 
 } // namespace gv

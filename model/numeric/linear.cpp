@@ -1,6 +1,7 @@
 #include "model/numeric/linear.h"
 
 #include "model/numeric/dense.h"
+#include "model/numeric/packing.h"
 #include "model/numeric/threads.h"
 
 #include <Eigen/Cholesky>
@@ -79,13 +80,25 @@ Matrix centred(const Matrix& x) {
     return (x.cast<double>().rowwise() - columnMeans(x)).cast<float>();
 }
 
+Scaler fitCentring(const Matrix& x) {
+    return {columnMeans(x), RowVectorXd::Ones(x.cols())};
+}
+
 Matrix standardised(const Matrix& x) {
+    return fitScaler(x)(x);
+}
+
+Scaler fitScaler(const Matrix& x) {
     const RowVectorXd mean = columnMeans(x);
     RowVectorXd squares = RowVectorXd::Zero(x.cols());
     for (Index row = 0; row < x.rows(); ++row)
         squares += (x.row(row).cast<double>() - mean).cwiseAbs2();
     const RowVectorXd scale = squares.unaryExpr(
         [&](double sum) { return sum > 0 ? std::sqrt(static_cast<double>(x.rows()) / sum) : 0.0; });
+    return {mean, scale};
+}
+
+Matrix Scaler::operator()(const Matrix& x) const {
     Matrix result(x.rows(), x.cols());
     for (Index row = 0; row < x.rows(); ++row)
         result.row(row) = (x.row(row).cast<double>() - mean).cwiseProduct(scale).cast<float>();
@@ -136,6 +149,21 @@ LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progr
     gram.diagonal().array() += penalty;
     const MatrixXd weights = gram.llt().solve(crossMoments(x, y, progress));
     return {weights.cast<float>(), (columnMeans(y) - columnMeans(x).lazyProduct(weights)).cast<float>()};
+}
+
+void fields(Fields& f, Scaler& scaler) {
+    f("mean", scaler.mean)("scale", scaler.scale);
+    expectPacked(scaler.mean.size() == scaler.scale.size());
+}
+
+void fields(Fields& f, PrincipalAxes& axes) {
+    f("mean", axes.mean)("axes", axes.axes)("deviations", axes.deviations);
+    expectPacked(axes.axes.rows() == axes.mean.size() && axes.axes.cols() == axes.deviations.size());
+}
+
+void fields(Fields& f, LinearMap& map) {
+    f("weights", map.weights)("offset", map.offset);
+    expectPacked(map.weights.cols() == map.offset.size());
 }
 
 } // namespace gv

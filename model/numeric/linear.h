@@ -12,6 +12,18 @@ Matrix centred(const Matrix& x);
 /// Each column at mean 0 and variance 1. A constant column becomes 0.
 Matrix standardised(const Matrix& x);
 
+/// (x − mean) · scale, column by column.
+struct Scaler {
+    Eigen::RowVectorXd mean;
+    Eigen::RowVectorXd scale;
+
+    Matrix operator()(const Matrix& x) const;
+};
+
+/// What centred() and standardised() do to `x`, as maps for other rows.
+Scaler fitCentring(const Matrix& x);
+Scaler fitScaler(const Matrix& x);
+
 struct PrincipalAxes {
     Eigen::RowVectorXd mean;
     Eigen::MatrixXd axes;       ///< One unit column per component, the widest first.
@@ -37,5 +49,9 @@ struct LinearMap {
 
 /// Minimises ‖x·W + b − y‖² + penalty·‖W‖².
 LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progress& progress = {});
+
+void fields(Fields& f, Scaler& scaler);
+void fields(Fields& f, PrincipalAxes& axes);
+void fields(Fields& f, LinearMap& map);
 
 } // namespace gv

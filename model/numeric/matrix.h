@@ -14,6 +14,9 @@ using MatrixView = Eigen::Ref<const Matrix>;
 using RowVector = Eigen::RowVectorXf;
 using Rows = std::vector<int>;
 
+/// A value that can be stored declares `void fields(Fields&, Value&)`: see packing.h.
+class Fields;
+
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
 Rows allRows(Index count);

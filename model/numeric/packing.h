@@ -24,12 +24,14 @@ inline void expectPacked(bool sound) {
         throw BadlyPacked();
 }
 
-class Fields;
-
 template <typename T>
 inline constexpr bool isOptional = false;
 template <typename T>
 inline constexpr bool isOptional<std::optional<T>> = true;
+template <typename T>
+concept DenseMatrix = requires {
+    typename T::Scalar;
+};
 template <typename T>
 concept TextKeyed = requires(T map) {
     map.asKeyValueRange();
@@ -75,15 +77,16 @@ public:
 template <typename T>
 QCborValue pack(const T& value) {
     if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double> || std::is_same_v<T, QString> ||
-                  std::is_same_v<T, QByteArray>) {
+                  std::is_same_v<T, QByteArray> || std::is_same_v<T, QCborValue>) {
         return QCborValue(value);
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
         return static_cast<qint64>(value);
     } else if constexpr (isOptional<T>) {
         return value ? pack(*value) : QCborValue(nullptr);
-    } else if constexpr (std::is_same_v<T, Matrix>) {
+    } else if constexpr (DenseMatrix<T>) {
         return QCborArray{static_cast<qint64>(value.rows()), static_cast<qint64>(value.cols()),
-                          QByteArray(reinterpret_cast<const char*>(value.data()), value.size() * 4)};
+                          QByteArray(reinterpret_cast<const char*>(value.data()),
+                                     value.size() * sizeof(typename T::Scalar))};
     } else if constexpr (NumberArray<T>) {
         return QByteArray(reinterpret_cast<const char*>(value.data()),
                           value.size() * sizeof(typename T::value_type));
@@ -113,6 +116,10 @@ void unpack(const QCborValue& packed, T& value) {
         value = packed.toDouble(notANumber);
     } else if constexpr (std::is_same_v<T, QString>) {
         value = packed.toString();
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        value = packed.toByteArray();
+    } else if constexpr (std::is_same_v<T, QCborValue>) {
+        value = packed;
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
         expectPacked(packed.isInteger());
         value = static_cast<T>(packed.toInteger());
@@ -120,12 +127,13 @@ void unpack(const QCborValue& packed, T& value) {
         value.reset();
         if (!packed.isNull())
             unpack(packed, value.emplace());
-    } else if constexpr (std::is_same_v<T, Matrix>) {
+    } else if constexpr (DenseMatrix<T>) {
         const qint64 rows = packed[0].toInteger(-1);
         const qint64 columns = packed[1].toInteger(-1);
         const QByteArray bytes = packed[2].toByteArray();
         expectPacked(rows >= 0 && columns >= 0 && std::max(rows, columns) < 1 << 30 &&
-                     rows * columns * 4 == bytes.size());
+                     rows * columns * Index{sizeof(typename T::Scalar)} == bytes.size() &&
+                     (T::RowsAtCompileTime != 1 || rows == 1) && (T::ColsAtCompileTime != 1 || columns == 1));
         value.resize(rows, columns);
         std::copy(bytes.begin(), bytes.end(), reinterpret_cast<char*>(value.data()));
     } else if constexpr (NumberArray<T>) {
@@ -147,6 +155,13 @@ void unpack(const QCborValue& packed, T& value) {
         Fields reader(packed.toMap(), true);
         fields(reader, value);
     }
+}
+
+template <typename T>
+T unpacked(const QCborValue& packed) {
+    T value;
+    unpack(packed, value);
+    return value;
 }
 
 } // namespace gv

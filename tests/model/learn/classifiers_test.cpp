@@ -1,0 +1,86 @@
+#include "model/learn/lbfgs.h"
+#include "model/learn/losses.h"
+#include "model/learn/neighbours.h"
+#include "model/learn/perceptron.h"
+#include "model/learn/quadratic.h"
+#include "model/learn/trees.h"
+#include "model/numeric/packing.h"
+#include "tests/support/suite.h"
+
+namespace gv::test {
+
+class ClassifiersTest : public QObject {
+    Q_OBJECT
+
+    Random _random{1, "classifiers"};
+
+    template <typename Model>
+    static Model restored(const Model& model) {
+        return unpacked<Model>(QCborValue::fromCbor(pack(model).toCbor()));
+    }
+
+private slots:
+    void oneStumpHasTheNewtonStepsOfChenAndGuestrin() {
+        Classes classes{std::vector(100, 0), 2};
+        Matrix x = _random.normal(100, 3);
+        for (int row = 0; row < 100; ++row) {
+            x(row, 1) = row < 50 ? -1 : 1;
+            classes.of[row] = (row < 50) == (row % 10 == 0) ? 1 : 0;
+        }
+        const Rows rows = allRows(100);
+        const BoostedTrees model = fitTrees(x, {classes, rows, {}}, {.rounds = 1, .depth = 1, .rate = 1});
+        QCOMPARE(model.trees.at(0).columns, std::vector{1});
+        // From p = 0.5 the right leaf has G = 25 − 45 and H = 12.5, and so the value −G / (H + 1).
+        GV_NEAR(model.predict(x, {99})(0, 1), 1 / (1 + std::exp(-20 / 13.5)), 1e-5);
+        GV_NEAR(model.predict(x, {0})(0, 1), 1 / (1 + std::exp(20 / 13.5)), 1e-5);
+    }
+
+    void treesReachTheClassSharesOfEachCell() {
+        Matrix x(3000, 2);
+        Classes classes{{}, 3};
+        for (int row = 0; row < 3000; ++row) {
+            x.row(row) << static_cast<float>(row % 2), static_cast<float>(row / 2 % 2);
+            const int favourite = row % 4 == 3 ? 0 : row % 4;
+            classes.of.push_back(row / 4 % 10 < 8 ? favourite : (favourite + 1 + row / 4 % 2) % 3);
+        }
+        const Rows rows = allRows(3000);
+        const Matrix shares{{0.8F, 0.1F, 0.1F}, {0.1F, 0.8F, 0.1F}, {0.1F, 0.1F, 0.8F}, {0.8F, 0.1F, 0.1F}};
+        GV_NEAR(
+            (fitPredictTrees(x, {classes, rows, {0, 1, 2, 3}}, {.depth = 2, .rate = 0.3F}) - shares).norm(),
+            0, 0.01);
+    }
+
+    void lbfgsSolvesAnIllConditionedQuadraticInFewSteps() {
+        const Matrix curvature{{1, 3, 10, 30, 100, 300, 1000}};
+        const Matrix least = _random.normal(1, 7);
+        const Objective objective = [&](const Matrix& point, Matrix& gradient) {
+            gradient = curvature.cwiseProduct(point - least);
+            return 0.5 * gradient.cwiseProduct(point - least).sum();
+        };
+        // Steepest descent would need thousands.
+        GV_NEAR((minimise(objective, Matrix::Zero(1, 7), 60, {}) - least).norm(), 0, 1e-3);
+    }
+
+    void aStoredClassifierPredictsOtherRows() {
+        const Matrix x = _random.normal(900, 2);
+        Classes classes{{}, 2};
+        for (int row = 0; row < 900; ++row)
+            classes.of.push_back(x(row, 0) * x(row, 1) > 0 ? 1 : 0);
+        const Rows rows = allRows(900);
+        const FitRequest request{classes, rows, rows};
+        const Matrix others{{1, 1}, {-1, 1}};
+        for (const Matrix& found : {restored(fitTrees(x, request)).predict(others, {0, 1}),
+                                    restored(fitQuadratic(x, request)).predict(others),
+                                    restored(fitNeighbours(x, request)).predict(others),
+                                    softmax(restored(fitPerceptron(x, request)).logits(others))}) {
+            GV_BETWEEN(found(0, 1), 0.7, 1);
+            GV_BETWEEN(found(1, 1), 0, 0.3);
+        }
+    }
+};
+
+GV_SUITE(ClassifiersTest);
+
+} // namespace gv::test
+
+#include "classifiers_test.moc"
