@@ -1,99 +1,144 @@
 #include "model/data/features.h"
 
-#include "model/numeric/linear.h"
-
-#include <QFile>
-
-#include <unistd.h>
+#include "model/data/memory_guard.h"
+#include "model/numeric/packing.h"
 
 namespace gv {
 namespace {
+
+using Coding = ColumnEncoder::Coding;
 
 /// The rarer levels of a category, or the rarer texts, get no indicator.
 constexpr Index mostIndicators = 500;
 constexpr Index textComponents = 16;
 
-double installedMemory() {
-    double bytes = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    // A container or a batch job may be held to less than the machine has.
-    if (QFile limit("/sys/fs/cgroup/memory.max"); limit.open(QIODevice::ReadOnly))
-        if (const double allowed = limit.readAll().trimmed().toDouble(); allowed > 0)
-            bytes = std::min(bytes, allowed);
-    return bytes;
+/// Named sets of rows: the levels of a category, or the people of each text.
+struct RowGroups {
+    QStringList names;
+    std::vector<Rows> rows;
+    Index people;
+
+    /// The largest that tell anyone apart.
+    QStringList commonest() const {
+        Rows places = rowsWhere(allRows(names.size()), [&](int place) {
+            return !rows[place].empty() && std::ssize(rows[place]) < people;
+        });
+        std::stable_sort(places.begin(), places.end(),
+                         [&](int a, int b) { return rows[a].size() > rows[b].size(); });
+        QStringList kept;
+        for (Index i = 0; i < std::min(mostIndicators, std::ssize(places)); ++i)
+            kept << names[places[i]];
+        return kept;
+    }
+
+    Matrix indicators(const QStringList& wanted) const {
+        Matrix marked = Matrix::Zero(people, wanted.size());
+        for (Index column = 0; column < marked.cols(); ++column)
+            if (const Index place = names.indexOf(wanted[column]); place >= 0)
+                for (const int row : rows[place])
+                    marked(row, column) = 1;
+        return marked;
+    }
+};
+
+RowGroups levelGroups(const Column& column) {
+    RowGroups groups{QStringList{QString()} + column.levels, std::vector<Rows>(column.levels.size() + 1),
+                     column.size()};
+    for (int row = 0; row < column.size(); ++row)
+        groups.rows[column.codes[row] + 1].push_back(row);
+    return groups;
 }
 
-Matrix encodeNumbers(const std::vector<double>& numbers) {
-    const Eigen::Map<const Eigen::ArrayXd> given(numbers.data(), std::ssize(numbers));
+RowGroups textGroups(const Network& network, const QStringList& texts) {
+    const Graph& graph = network.graph();
+    RowGroups groups{texts, {}, network.people()};
+    for (int node = network.people(); node < graph.nodeCount(); ++node)
+        groups.rows.emplace_back(graph.neighbours(node).begin(), graph.neighbours(node).end());
+    return groups;
+}
+
+Eigen::ArrayXd numbersIn(const ColumnEncoder& encoder, const Column& column) {
+    if (encoder.coding == Coding::Number)
+        return Eigen::Map<const Eigen::ArrayXd>(column.numbers.data(), column.size());
+    Eigen::ArrayXd numbers(column.size());
+    for (int row = 0; row < column.size(); ++row) {
+        const Index place = encoder.levels.indexOf(column.cell(row));
+        numbers[row] = place < 0 ? notANumber : static_cast<double>(place);
+    }
+    return numbers;
+}
+
+void fitNumbers(ColumnEncoder& encoder, const Eigen::ArrayXd& given) {
     const Eigen::ArrayXd known = given.isFinite().cast<double>();
-    Eigen::ArrayXd values = given.isFinite().select(given, 0);
+    encoder.marksUnknown = known.any() && !known.all();
     const double first =
-        *std::find_if(numbers.begin(), numbers.end() - 1, [](double x) { return std::isfinite(x); });
-    Matrix encoded(values.size(), 0);
-    if ((given.isFinite() && given != first).any()) {
-        // Scaled and centred in double first: timestamps and the like do not survive in float.
-        values /= values.abs().maxCoeff();
-        values = (values - values.sum() / known.sum()) * known;
-        encoded = standardised((values / values.abs().maxCoeff()).cast<float>().matrix());
+        *std::find_if(given.begin(), given.end() - 1, [](double x) { return std::isfinite(x); });
+    if (!(given.isFinite() && given != first).any())
+        return;
+    Eigen::ArrayXd values = given.isFinite().select(given, 0);
+    encoder.largest = values.abs().maxCoeff();
+    values /= encoder.largest;
+    encoder.mean = values.sum() / known.sum();
+    encoder.spread = ((values - encoder.mean) * known).abs().maxCoeff();
+}
+
+Matrix beforeScaling(const ColumnEncoder& encoder, const Column& column) {
+    if (encoder.coding == Coding::Indicators)
+        return levelGroups(column).indicators(encoder.levels);
+    if (encoder.coding == Coding::TextVectors) {
+        const Matrix perLevel = encoder.axes.project(column.levelVectors);
+        Matrix encoded = Matrix::Zero(column.size(), perLevel.cols());
+        for (int row = 0; row < column.size(); ++row)
+            if (column.isKnown(row) && perLevel.cols() > 0)
+                encoded.row(row) =
+                    perLevel.row(column.codes[row]) / static_cast<float>(encoder.axes.deviations[0]);
+        return encoded;
     }
-    if (known.any() && !known.all())
-        encoded = sideBySide({encoded, centred((1 - known).cast<float>().matrix())});
+    const Eigen::ArrayXd given = numbersIn(encoder, column);
+    Matrix encoded(given.size(), (encoder.spread > 0 ? 1 : 0) + (encoder.marksUnknown ? 1 : 0));
+    if (encoder.spread > 0)
+        encoded.col(0) = given.isFinite()
+                             .select((given / encoder.largest - encoder.mean) / encoder.spread, 0)
+                             .cast<float>();
+    if (encoder.marksUnknown)
+        encoded.rightCols(1) = 1 - given.isFinite().cast<float>();
     return encoded;
-}
-
-/// One column for each of the largest groups that tell anyone apart.
-Matrix encodeGroups(std::vector<Rows> groups, Index people) {
-    std::erase_if(groups, [&](const Rows& rows) { return rows.empty() || std::ssize(rows) == people; });
-    std::stable_sort(groups.begin(), groups.end(),
-                     [](const Rows& a, const Rows& b) { return a.size() > b.size(); });
-    Matrix indicators = Matrix::Zero(people, std::min(mostIndicators, std::ssize(groups)));
-    for (Index column = 0; column < indicators.cols(); ++column)
-        for (const int row : groups[column])
-            indicators(row, column) = 1;
-    return centred(indicators);
-}
-
-Matrix encodeVectors(const Column& column, const Progress& progress) {
-    const PrincipalAxes axes = principalAxes(column.levelVectors, textComponents, 1e-4, progress);
-    const Matrix perLevel = axes.project(column.levelVectors);
-    Matrix encoded = Matrix::Zero(column.size(), perLevel.cols());
-    for (int row = 0; row < column.size(); ++row)
-        if (column.isKnown(row) && perLevel.cols() > 0)
-            encoded.row(row) = perLevel.row(column.codes[row]) / static_cast<float>(axes.deviations[0]);
-    return centred(encoded);
-}
-
-Matrix encodeColumn(const Column& column, const Progress& progress) {
-    if (column.isNumeric())
-        return encodeNumbers(column.numbers);
-    if (column.levelVectors.size() > 0)
-        return encodeVectors(column, progress);
-    if (column.levels.size() <= 2) {
-        std::vector<double> numbers;
-        numbers.reserve(column.codes.size());
-        for (const int code : column.codes)
-            numbers.push_back(code < 0 ? notANumber : code);
-        return encodeNumbers(numbers);
-    }
-    std::vector<Rows> groups(column.levels.size() + 1);
-    for (int row = 0; row < column.size(); ++row)
-        groups[column.codes[row] + 1].push_back(row);
-    return encodeGroups(std::move(groups), column.size());
 }
 
 } // namespace
 
-void requireMemory(Index people, Index width, std::int64_t edges, double availableBytes) {
-    // A run holds about ten copies of the features between the method, the release and the attackers.
-    const double needed = static_cast<double>(people) * (40.0 * static_cast<double>(width) + 2000) +
-                          40.0 * static_cast<double>(edges);
-    if (needed > availableBytes)
-        throw InputError(fill(Text::tr("A run on %1 people with %2 features needs about %3 GB of memory, and "
-                                       "there are %4 GB. Ignore the categories that have many values."),
-                              people, width, decimals(needed / 1e9, 1), decimals(availableBytes / 1e9, 1)));
+ColumnEncoder fitColumnEncoder(const Column& column, const Progress& progress) {
+    ColumnEncoder encoder{column.name};
+    if (column.isNumeric()) {
+        fitNumbers(encoder, numbersIn(encoder, column));
+    } else if (column.levelVectors.size() > 0) {
+        encoder.coding = Coding::TextVectors;
+        encoder.axes = principalAxes(column.levelVectors, textComponents, 1e-4, progress);
+    } else if (column.levels.size() <= 2) {
+        encoder.coding = Coding::TwoClasses;
+        encoder.levels = column.levels;
+        fitNumbers(encoder, numbersIn(encoder, column));
+    } else {
+        encoder.coding = Coding::Indicators;
+        encoder.levels = levelGroups(column).commonest();
+    }
+    const Matrix unscaled = beforeScaling(encoder, column);
+    encoder.scaler = fitCentring(unscaled);
+    if (encoder.spread > 0)
+        encoder.scaler.scale[0] = fitScaler(unscaled).scale[0];
+    return encoder;
 }
 
-Matrix encodeFeatures(const std::vector<const Column*>& columns, const Network& network,
-                      const Progress& progress) {
+Matrix ColumnEncoder::encode(const Column& column) const {
+    if (column.isNumeric() != (coding == Coding::Number) ||
+        (coding == Coding::TextVectors && column.levelVectors.cols() != axes.mean.size()))
+        throw InputError(fill(Text::tr("The column %1 holds another kind of value than in the earlier data."),
+                              quoted(name)));
+    return scaler(beforeScaling(*this, column));
+}
+
+FeatureEncoder fitFeatureEncoder(const std::vector<const Column*>& columns, const Network& network,
+                                 const QStringList& networkTexts, const Progress& progress) {
     const Graph& graph = network.graph();
     Index width = std::min<Index>(mostIndicators, graph.nodeCount() - network.people());
     for (const Column* column : columns)
@@ -102,16 +147,36 @@ Matrix encodeFeatures(const std::vector<const Column*>& columns, const Network& 
                      : std::clamp<Index>(column->levels.size(), 1, mostIndicators);
     requireMemory(network.people(), width, graph.edgeCount(), installedMemory());
 
-    std::vector<Matrix> parts;
+    FeatureEncoder encoder;
     for (const Column* column : columns) {
         progress.throwIfStopped();
-        parts.push_back(encodeColumn(*column, progress));
+        encoder.columns.push_back(fitColumnEncoder(*column, progress));
     }
-    std::vector<Rows> textGroups;
-    for (int node = network.people(); node < graph.nodeCount(); ++node)
-        textGroups.emplace_back(graph.neighbours(node).begin(), graph.neighbours(node).end());
-    parts.push_back(encodeGroups(std::move(textGroups), network.people()));
+    const RowGroups groups = textGroups(network, networkTexts);
+    encoder.texts = groups.commonest();
+    encoder.textScaler = fitCentring(groups.indicators(encoder.texts));
+    return encoder;
+}
+
+Matrix FeatureEncoder::encode(const Dataset& dataset, const Network& network, const QStringList& networkTexts,
+                              const Progress& progress) const {
+    std::vector<Matrix> parts;
+    for (const ColumnEncoder& column : columns) {
+        progress.throwIfStopped();
+        parts.push_back(column.encode(dataset.column(column.name)));
+    }
+    parts.push_back(textScaler(textGroups(network, networkTexts).indicators(texts)));
     return sideBySide({parts.begin(), parts.end()});
+}
+
+void fields(Fields& f, ColumnEncoder& encoder) {
+    f("name", encoder.name)("coding", encoder.coding, Coding::TextVectors)("levels", encoder.levels);
+    f("largest", encoder.largest)("mean", encoder.mean)("spread", encoder.spread);
+    f("marks_unknown", encoder.marksUnknown)("axes", encoder.axes)("scaler", encoder.scaler);
+}
+
+void fields(Fields& f, FeatureEncoder& encoder) {
+    f("columns", encoder.columns)("texts", encoder.texts)("text_scaler", encoder.textScaler);
 }
 
 Matrix structuralFeatures(const Network& network) {

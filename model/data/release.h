@@ -1,11 +1,20 @@
 #pragma once
 
 #include "model/base/memo.h"
-#include "model/numeric/matrix.h"
+#include "model/numeric/linear.h"
 
+#include <QCborValue>
 #include <QStringList>
 
 namespace gv {
+
+/// What one step of a release has fitted, so that it can be applied to other people.
+struct Transform {
+    /// In a form that only its method knows; undefined if that method fits no map.
+    QCborValue map;
+    /// Turns the vectors of the step before into this one's features.
+    Scaler input = {};
+};
 
 /// What a method gives back: one vector per person, in the dataset's order.
 struct Release {
@@ -14,6 +23,8 @@ struct Release {
     /// The guesses of the method's own classifiers, if it has any. They are never stored or exported.
     Matrix taskLogits;
     std::vector<Matrix> sensitiveLogits;
+    /// One for each step.
+    std::vector<Transform> transforms = {};
 
     std::size_t bytes() const { return bytesOf(vectors, taskLogits, sensitiveLogits); }
 };

@@ -88,6 +88,7 @@ Release runMethod(const Method& method, const TrainingView& view, const Settings
                               method.key));
     progress.report(Text::tr("Training"), 0);
     Release release = method.train(view, settings, progress);
+    release.transforms.resize(1);
     if (!release.vectors.allFinite())
         throw InputError(Text::tr("Training diverged. Lower the learning rate or the loss weights."));
     if (release.vectors.cols() == 0) {

@@ -57,6 +57,10 @@ struct Method {
     QString help;
     std::vector<Parameter> parameters;
     std::function<Release(const TrainingView&, const Settings&, const Progress&)> train;
+    /// Gives `rows` their vectors by a map that train() fitted, reading no label. The view may hold more
+    /// people than those, as their neighbours. Unset if the method fits no map.
+    std::function<Matrix(const QCborValue& map, const TrainingView&, const Rows& rows, const Progress&)>
+        apply;
     bool needsTask = false;
     /// It hides the sensitive columns, and so must be shown two classes of each.
     bool protects = false;

@@ -165,8 +165,11 @@ RunRecord Project::putRun(RunRecord record, const Run* run) {
         if (run != nullptr) {
             writeStored(database, runPart(record.number, "findings"),
                         StoredFindings{run->audit, run->seconds, run->release->notes});
-            if (record.sweep == 0 || record.depth != AuditDepth::Quick)
+            if (record.sweep == 0 || record.depth != AuditDepth::Quick) {
                 writeStored(database, runPart(record.number, "release"), run->release->vectors);
+                writeStored(database, runPart(record.number, "maps"),
+                            StoredMaps{run->study->encoder, run->release->transforms});
+            }
         }
         return readRecordsWhere(database, "number = " + asText(record.number)).at(0);
     });
@@ -186,7 +189,8 @@ RunRecords Project::records() {
 StoredRun Project::run(int number) {
     return with(Database::Reading, [&](Database& database) {
         return StoredRun{requiredPart<StoredFindings>(database, runPart(number, "findings")),
-                         readStored<Matrix>(database, runPart(number, "release"))};
+                         readStored<Matrix>(database, runPart(number, "release")),
+                         readStored<StoredMaps>(database, runPart(number, "maps")).value_or(StoredMaps())};
     });
 }
 
@@ -197,7 +201,7 @@ void Project::throwDamagedRun(int number) {
 void Project::copyRun(Project& from, int number, const RunRecord& as) {
     QMap<const char*, QByteArray> parts;
     from.with(Database::Reading, [&](Database& database) {
-        for (const char* part : {"record", "findings", "release"})
+        for (const char* part : {"record", "findings", "release", "maps"})
             parts[part] = database.readPart(runPart(number, part));
     });
     with(Database::Writing, [&](Database& database) {

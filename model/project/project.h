@@ -24,6 +24,7 @@ struct StoredRun {
     StoredFindings findings;
     /// Empty if the release was not kept.
     std::optional<Matrix> vectors;
+    StoredMaps maps;
 };
 
 /// A project file. Each call that changes it is on disk when it returns. Any thread may call; none is quick

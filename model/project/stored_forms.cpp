@@ -114,6 +114,14 @@ void fields(Fields& f, StoredFindings& findings) {
     f("release_notes", findings.releaseNotes);
 }
 
+void fields(Fields& f, Transform& transform) {
+    f("map", transform.map)("input", transform.input);
+}
+
+void fields(Fields& f, StoredMaps& maps) {
+    f("encoder", maps.encoder)("transforms", maps.transforms);
+}
+
 void fields(Fields& f, Column& column) {
     f("name", column.name)("kind", column.kind, ColumnKind::Date)("numbers", column.numbers)("codes",
                                                                                              column.codes);
@@ -195,14 +203,16 @@ std::optional<T> readStored(Database& database, const QString& name) {
 }
 
 template void writeStored(Database&, const QString&, const RunRecord&);
-template void writeStored(Database&, const QString&, const StoredFindings&);
-template void writeStored(Database&, const QString&, const Matrix&);
-template void writeStored(Database&, const QString&, const SweepPlan&);
-template void writeStored(Database&, const QString&, const Focus&);
 template std::optional<RunRecord> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const StoredFindings&);
 template std::optional<StoredFindings> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const StoredMaps&);
+template std::optional<StoredMaps> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const Matrix&);
 template std::optional<Matrix> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const SweepPlan&);
 template std::optional<SweepPlan> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const Focus&);
 template std::optional<Focus> readStored(Database&, const QString&);
 
 QString digestOf(const Dataset& dataset) {

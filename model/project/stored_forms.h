@@ -20,7 +20,13 @@ struct StoredFindings {
     QStringList releaseNotes;
 };
 
-/// For RunRecord, StoredFindings, Matrix, SweepPlan and Focus.
+/// What turns other people into vectors in the same space.
+struct StoredMaps {
+    FeatureEncoder encoder;
+    std::vector<Transform> transforms;
+};
+
+/// For RunRecord, Matrix, SweepPlan and the structs above.
 template <typename T>
 void writeStored(Database& database, const QString& name, const T& value);
 /// Empty if there is no such part.

@@ -18,9 +18,9 @@ double secondsOf(const QElapsedTimer& timer) {
 using StepKey = MemoKey<struct StepTag, Release, QByteArray, Step>;
 
 /// The view with these vectors as its features.
-TrainingView viewOn(const TrainingView& view, const Matrix& vectors) {
+TrainingView viewOn(const TrainingView& view, const Matrix& vectors, const Scaler& scaler) {
     return {.network = view.network,
-            .features = standardised(vectors),
+            .features = scaler(vectors),
             .task = view.task,
             .taskRows = view.taskRows,
             .sensitive = view.sensitive,
@@ -36,13 +36,18 @@ Release makeRelease(const Study& study, const Recipe& recipe, const Progress& pr
         const auto train = [&] {
             if (release.vectors.size() == 0)
                 return runMethod(*step.method, study.view, step.settings, progress);
-            return runMethod(*step.method, viewOn(study.view, release.vectors), step.settings, progress);
+            const Scaler scaler = fitScaler(release.vectors);
+            Release made =
+                runMethod(*step.method, viewOn(study.view, release.vectors, scaler), step.settings, progress);
+            made.transforms[0].input = scaler;
+            return made;
         };
         // Earlier steps are kept, so that a slider on the last one does not train them again.
         Release made = &step == &recipe.steps.back()
                            ? train()
                            : *study.view.memo.get(StepKey(digestOf(release.vectors), step), train);
         made.notes = release.notes + made.notes;
+        made.transforms.insert(made.transforms.begin(), release.transforms.begin(), release.transforms.end());
         release = std::move(made);
     }
     return release;
@@ -103,6 +108,27 @@ Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, co
     run.release = std::make_shared<const Release>(makeRelease(*study, recipe, progress));
     run.seconds.train = secondsOf(timer);
     return run;
+}
+
+Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& transforms,
+                       const TrainingView& view, const Rows& rows, const Progress& progress) {
+    if (!recipe.embeddingFile.isEmpty())
+        throw InputError(Text::tr("This release starts from an embedding made elsewhere, so Graphveil cannot "
+                                  "place new people in its space."));
+    for (const Step& step : recipe.steps)
+        if (!step.method->apply)
+            throw InputError(
+                fill(Text::tr("%1 fits no map, so it cannot place new people in the same space."),
+                     step.method->key));
+    if (transforms.size() != recipe.steps.size())
+        throw InputError(Text::tr("This run was stored without its map. Train it again."));
+    Matrix vectors;
+    for (std::size_t step = 0; step < transforms.size(); ++step)
+        // A later step may read the neighbours' vectors too.
+        vectors = recipe.steps[step].method->apply(
+            transforms[step].map, step == 0 ? view : viewOn(view, vectors, transforms[step].input),
+            step + 1 == transforms.size() ? rows : allRows(view.people()), progress);
+    return vectors;
 }
 
 Run audited(Run run, AuditDepth depth, const Progress& progress) {

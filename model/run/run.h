@@ -55,6 +55,10 @@ struct Run {
 
 /// Makes the release. The run has no audit yet.
 Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, const Progress& progress = {});
+/// The vectors that a release's stored maps give these rows of another view. Fails clearly if a step has no
+/// map.
+Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& transforms,
+                       const TrainingView& view, const Rows& rows, const Progress& progress = {});
 /// The same run, with an audit of this depth.
 Run audited(Run run, AuditDepth depth, const Progress& progress = {});
 

@@ -2,7 +2,6 @@
 
 #include "model/base/heap.h"
 #include "model/data/conditions.h"
-#include "model/data/features.h"
 #include "model/data/similarity.h"
 
 #include <set>
@@ -185,7 +184,8 @@ void assignFeatures(Study& study, const Progress& progress) {
     const auto sensitive = columnsNamed(*study.dataset, study.plan.sensitive);
     study.featureColumns = describingColumns(*study.dataset, study.plan);
     std::erase_if(study.featureColumns, [&](const Column* column) { return sensitive.contains(column); });
-    study.view.features = encodeFeatures(study.featureColumns, study.network(), progress);
+    study.encoder = fitFeatureEncoder(study.featureColumns, study.network(), study.texts, progress);
+    study.view.features = study.encoder.encode(*study.dataset, study.network(), study.texts, progress);
     if (study.view.features.cols() > 0)
         return;
     if (study.network().graph().edgeCount() == 0)

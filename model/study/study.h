@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
+#include "model/data/features.h"
 #include "model/data/labels.h"
 #include "model/data/training_view.h"
 
@@ -40,6 +41,7 @@ struct Study {
     std::optional<Labels> task;
     std::vector<Labels> sensitive;
     std::vector<const Column*> featureColumns;
+    FeatureEncoder encoder;
     std::vector<Part> split;
     std::vector<bool> disclosed;
     /// The network's texts, in the order of their nodes.

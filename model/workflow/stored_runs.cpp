@@ -9,7 +9,7 @@ namespace gv {
 Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, const Progress& progress) {
     if (!record.failure.isEmpty())
         throw InputError(record.failureText());
-    auto [findings, vectors] = project.run(record.number);
+    auto [findings, vectors, maps] = project.run(record.number);
     const auto study = studies.get(project.data(record.data).dataset, record.plan, progress);
     if (!fitsStudy(findings.audit, *study) ||
         (vectors ? vectors->rows() != study->people() || !vectors->allFinite()
@@ -23,7 +23,9 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
     return {study,
             preflightOf(*study, progress),
             record.recipe,
-            std::make_shared<const Release>(Release{std::move(*vectors), findings.releaseNotes}),
+            std::make_shared<const Release>(Release{.vectors = std::move(*vectors),
+                                                    .notes = findings.releaseNotes,
+                                                    .transforms = std::move(maps.transforms)}),
             std::move(findings.audit),
             findings.seconds};
 }

@@ -3,6 +3,7 @@
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
+#include "model/numeric/packing.h"
 
 namespace gv {
 namespace {
@@ -52,27 +53,54 @@ Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& op
     return bestLogits;
 }
 
+struct DpGcnMap {
+    /// Empty under the paper's preset.
+    PrincipalAxes whitening;
+    Matrix w2;
+    double noise = 0;
+
+    Matrix input(const Matrix& features) const {
+        return whitening.mean.size() > 0 ? whitening.whiten(features) : features;
+    }
+
+    Matrix release(const Matrix& x, Random secret) const {
+        Matrix vectors = product(x, w2);
+        // A direction that W2 has only shrunk can be scaled up again. Noise makes the loss final.
+        if (noise > 0)
+            vectors += secret.normal(vectors.rows(), vectors.cols(), static_cast<float>(noise));
+        if (whitening.mean.size() > 0)
+            vectors *= whitening.deviations.cast<float>().asDiagonal();
+        return vectors;
+    }
+};
+
+void fields(Fields& f, DpGcnMap& map) {
+    f("whitening", map.whitening)("w2", map.w2)("noise", map.noise);
+}
+
+Matrix applyDpGcn(const QCborValue& stored, const TrainingView& view, const Rows& rows, const Progress&) {
+    const auto map = unpacked<DpGcnMap>(stored);
+    return map.release(map.input(takeRows(view.features, rows)),
+                       view.secretNoise("dp-gcn " + digestOf(map.w2)));
+}
+
 Release trainDpGcn(const TrainingView& view, const Settings& settings, const Progress& progress) {
     const DpGcnOptions options(settings);
     // W2 ⊥ W1 removes the correlation with S only if X is white, so the default whitens it.
-    const PrincipalAxes axes =
-        options.paperPreset ? PrincipalAxes()
-                            : principalAxes(view.features, mostComponents, negligibleDeviation, progress);
-    const Matrix x = options.paperPreset ? view.features : axes.whiten(view.features);
+    DpGcnMap map{.noise = options.noise};
+    if (!options.paperPreset)
+        map.whitening = principalAxes(view.features, mostComponents, negligibleDeviation, progress);
+    const Matrix x = map.input(view.features);
     Random random(view.seed, "dp-gcn");
     DpGcn model(view, x, options, random);
     const Matrix logits = trainModel(model, view, options, random, progress);
 
-    Matrix vectors = product(x, model.w2.value);
-    // A direction that W2 has only shrunk can be scaled up again. Noise makes the loss final.
-    if (const float noise = options.noise; noise > 0)
-        vectors +=
-            view.secretNoise("dp-gcn " + settings.text()).normal(vectors.rows(), vectors.cols(), noise);
-    if (!options.paperPreset)
-        vectors *= axes.deviations.cast<float>().asDiagonal();
-    return {std::move(vectors),
+    map.w2 = model.w2.value;
+    return {map.release(x, view.secretNoise("dp-gcn " + settings.text())),
             {Text::tr("The \"DP\" of DP-GCN is not differential privacy, and gives no such guarantee.")},
-            logits};
+            logits,
+            {},
+            {{pack(map)}}};
 }
 
 } // namespace
@@ -171,6 +199,7 @@ Method dpGcnMethod() {
                  hiddenParameter(),
                  dropoutParameter()},
             .train = trainDpGcn,
+            .apply = applyDpGcn,
             .needsTask = true,
             .protects = true,
             .hasPaperPreset = true};

@@ -1,5 +1,5 @@
 #include "model/audit/preflight.h"
-#include "model/data/features.h"
+#include "model/data/memory_guard.h"
 #include "model/data/similarity.h"
 #include "tests/support/samples.h"
 

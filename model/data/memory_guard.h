@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/base/error.h"
+#include "model/numeric/matrix.h"
+
+namespace gv {
+
+/// What the machine has, or the less that a container allows.
+double installedMemory();
+
+/// Fails with a clear message if a run on this many people and features cannot fit in `availableBytes`.
+void requireMemory(Index people, Index width, std::int64_t edges, double availableBytes);
+
+} // namespace gv
