@@ -164,7 +164,7 @@ RunRecord Project::putRun(RunRecord record, const Run* run) {
         writeStored(database, runPart(record.number, "record"), record);
         if (run != nullptr) {
             writeStored(database, runPart(record.number, "findings"),
-                        StoredFindings{run->audit, run->seconds, run->release->notes});
+                        StoredFindings{run->audit, run->seconds, run->release->notes, run->study->draws()});
             if (record.sweep == 0 || record.depth != AuditDepth::Quick) {
                 writeStored(database, runPart(record.number, "release"), run->release->vectors);
                 writeStored(database, runPart(record.number, "maps"),

@@ -105,13 +105,17 @@ void fields(Fields& f, Utility& utility) {
         "knn3", utility.paperMeasure);
 }
 
+void fields(Fields& f, Draws& draws) {
+    f("split", draws.split)("disclosed", draws.disclosed);
+}
+
 void fields(Fields& f, StoredFindings& findings) {
     Audit& audit = findings.audit;
     f("depth", audit.depth, AuditDepth::Full)("utility", audit.utility)("columns", audit.columns)(
         "notes", audit.notes)("afresh", audit.afresh);
     f("load_seconds", findings.seconds.load)("train_seconds", findings.seconds.train)("audit_seconds",
                                                                                       findings.seconds.audit);
-    f("release_notes", findings.releaseNotes);
+    f("release_notes", findings.releaseNotes)("draws", findings.draws);
 }
 
 void fields(Fields& f, Transform& transform) {
@@ -255,6 +259,11 @@ StoredData readData(Database& database, const QString& name) {
     if (!sound)
         database.throwDamaged(name);
     return {origin.request, origin.files, std::make_shared<const Dataset>(std::move(dataset))};
+}
+
+bool fitsDataset(const Draws& draws, const Dataset& dataset) {
+    return std::ssize(draws.split) == dataset.people() && allBelow(draws.disclosed, dataset.people()) &&
+           allBelow({draws.split.begin(), draws.split.end()}, static_cast<int>(Part::Test) + 1);
 }
 
 bool fitsStudy(const Audit& audit, const Study& study) {

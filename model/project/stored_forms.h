@@ -18,6 +18,8 @@ struct StoredFindings {
     Audit audit;
     Seconds seconds;
     QStringList releaseNotes;
+    /// Absent from the runs of release 53ef75a, whose draws follow from the seed.
+    std::optional<Draws> draws;
 };
 
 /// What turns other people into vectors in the same space.
@@ -46,6 +48,7 @@ QString digestOf(const Dataset& dataset);
 void writeData(Database& database, const QString& name, const StoredData& data);
 StoredData readData(Database& database, const QString& name);
 
+bool fitsDataset(const Draws& draws, const Dataset& dataset);
 /// Whether stored findings fit the study, so that showing them reads nothing out of range.
 bool fitsStudy(const Audit& audit, const Study& study);
 

@@ -3,7 +3,13 @@
 namespace gv {
 
 std::shared_ptr<const Study> StudyCache::get(const std::shared_ptr<const Dataset>& dataset,
-                                             const StudyPlan& plan, const Progress& progress) {
+                                             const StudyPlan& plan, const Progress& progress,
+                                             const std::optional<Draws>& stored) {
+    if (stored) {
+        // Draws that the seed no longer gives are kept out of the cache, where a new run would find them.
+        const auto drawn = get(dataset, plan, progress);
+        return drawn->draws() == *stored ? drawn : makeStudy(dataset, plan, progress, drawn.get(), stored);
+    }
     constexpr std::size_t mostKept = 6;
     constexpr Index mostFeatureValues = 20'000'000;
     std::shared_ptr<const Study> sibling;

@@ -11,7 +11,7 @@ namespace gv {
 class StudyCache {
 public:
     std::shared_ptr<const Study> get(const std::shared_ptr<const Dataset>& dataset, const StudyPlan& plan,
-                                     const Progress& progress);
+                                     const Progress& progress, const std::optional<Draws>& stored = {});
 
 private:
     std::mutex _mutex;

@@ -217,6 +217,13 @@ Rows Study::rowsIn(Part part) const {
     return rowsWhere(allRows(people()), [&](int row) { return split[row] == part; });
 }
 
+Draws Study::draws() const {
+    Draws drawn{{}, rowsWhere(allRows(people()), [&](int row) { return disclosed[row]; })};
+    for (const Part part : split)
+        drawn.split.push_back(static_cast<std::uint8_t>(part));
+    return drawn;
+}
+
 Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress) {
     const std::vector<const Column*> columns = describingColumns(dataset, plan);
     if (!plan.similarity)
@@ -227,7 +234,8 @@ Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress
 }
 
 std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
-                                       const Progress& progress, const Study* sibling) {
+                                       const Progress& progress, const Study* sibling,
+                                       const std::optional<Draws>& stored) {
     progress.report(Text::tr("Preparing the study"), 0);
     requireDistinctRoles(*dataset, plan);
     const auto study = std::make_shared<Study>();
@@ -237,7 +245,12 @@ std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, c
     study->view.seed = plan.seed;
     study->split = drawSplit(study->people(), plan.seed);
 
-    const Rows disclosed = drawDisclosed(*study);
+    Rows disclosed = drawDisclosed(*study);
+    if (stored) {
+        std::transform(stored->split.begin(), stored->split.end(), study->split.begin(),
+                       [](std::uint8_t part) { return static_cast<Part>(part); });
+        disclosed = stored->disclosed;
+    }
     study->disclosed.assign(study->people(), false);
     for (const int row : disclosed)
         study->disclosed[row] = true;

@@ -34,6 +34,15 @@ struct StudyPlan {
 
 enum class Part : std::uint8_t { Train, Validation, Test };
 
+/// What the seed decides about each person.
+struct Draws {
+    /// Each is a Part.
+    std::vector<std::uint8_t> split;
+    Rows disclosed;
+
+    bool operator==(const Draws&) const = default;
+};
+
 /// A dataset with roles, a split and the set of disclosed nodes. Shared as const once made.
 struct Study {
     std::shared_ptr<const Dataset> dataset;
@@ -56,11 +65,14 @@ struct Study {
     int people() const { return dataset->people(); }
     const Network& network() const { return *view.network; }
     Rows rowsIn(Part part) const;
+    Draws draws() const;
 };
 
 /// A `sibling` that differs only in its seed or disclosure lends its graph, which can be slow to build.
+/// `stored` draws, which must fit the dataset, stand in for the seed's.
 std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
-                                       const Progress& progress = {}, const Study* sibling = nullptr);
+                                       const Progress& progress = {}, const Study* sibling = nullptr,
+                                       const std::optional<Draws>& stored = {});
 
 /// The dataset's graph or, if the plan asks for it, the similarity graph.
 Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress = {});

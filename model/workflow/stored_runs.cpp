@@ -10,7 +10,10 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
     if (!record.failure.isEmpty())
         throw InputError(record.failureText());
     auto [findings, vectors, maps] = project.run(record.number);
-    const auto study = studies.get(project.data(record.data).dataset, record.plan, progress);
+    const auto dataset = project.data(record.data).dataset;
+    if (findings.draws && !fitsDataset(*findings.draws, *dataset))
+        project.throwDamagedRun(record.number);
+    const auto study = studies.get(dataset, record.plan, progress, findings.draws);
     if (!fitsStudy(findings.audit, *study) ||
         (vectors ? vectors->rows() != study->people() || !vectors->allFinite()
                  : !findings.audit.provisional()))

@@ -65,6 +65,20 @@ private slots:
         }
     }
 
+    void aRunKeepsItsSplitWhateverTheSeedGivesLater() {
+        StudyPlan otherSeed = _run.study->plan;
+        ++otherSeed.seed;
+        const Draws draws = makeStudy(_data.dataset, otherSeed)->draws();
+        QVERIFY(draws != _run.study->draws());
+        const Run run = audited(
+            trainRun(makeStudy(_data.dataset, _run.study->plan, {}, nullptr, draws), recipeOf("leace")),
+            AuditDepth::Quick);
+        const auto project = Project::create(_scratch.path("split.graphveil"));
+        const RunRecord record = project->putRun({.data = project->addData(_data)}, &run);
+        QVERIFY(reopenRun(*project, _studies, record).study->draws() == draws);
+        QVERIFY(_studies.get(_data.dataset, record.plan, {})->draws() == _run.study->draws());
+    }
+
     void aDamagedOrNewerFileIsRefusedAndLeftAlone() {
         const QByteArray whole = contentOf(filledProject("sound.graphveil"));
         const auto changed = [&](qsizetype at, char byte) {
