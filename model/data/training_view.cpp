@@ -19,6 +19,7 @@ QByteArray fingerprintOf(const TrainingView& view) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hashValues(hash, &view.seed, 1);
     hashValues(hash, view.features.data(), view.features.size());
+    hashValues(hash, view.textVectors.data(), view.textVectors.size());
     const std::vector<int>& links = view.network->normalised().columns;
     hashValues(hash, links.data(), std::ssize(links));
     hashValues(hash, view.task.of.data(), std::ssize(view.task.of));

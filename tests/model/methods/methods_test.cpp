@@ -198,6 +198,15 @@ private slots:
         GV_BETWEEN(leakageAt("0") - leakageAt("3"), 0.05, 0.5);
     }
 
+    void releasesUnderDifferentEncodersShareNoNoise() {
+        const Scratch scratch;
+        Dataset dataset = *loadDataset({.records = writeRecords(scratch)});
+        const StudyPlan plan{.task = "Asthma", .sensitive = {"GENDER"}};
+        const std::uint64_t drawn = studyOf(dataset, plan)->view.secretNoise("phine").next();
+        dataset.textVectors *= -1;
+        QVERIFY(studyOf(dataset, plan)->view.secretNoise("phine").next() != drawn);
+    }
+
     void noiseCannotBeRecomputedFromTheSeedAlone() {
         Dataset dataset = exampleDataset(100);
         const auto study = studyOf(dataset, examplePlan());
