@@ -65,7 +65,8 @@ ExitCode sweepCommand(const Arguments& arguments, Console& console) {
         console.warn(trainRun(study, {plan.embeddingFile, {}}, console.progress()).release->notes);
 
     const auto project = Project::openOrCreate(folder.filePath("project.graphveil"), console.progress());
-    const StoredSweep sweep = project->findOrAddSweep(project->addData(data), plan);
+    const StoredSweep sweep = project->findOrAddSweep(
+        project->addData(data), withInputDigest(plan, *data.dataset, console.progress()));
     const RunRecords earlier = project->records();
     const auto done = static_cast<int>(sweep.finishedIn(earlier).size());
     const double share = std::max(0.0, 1.0 / shard.count - 1.0 * done / size);

@@ -28,7 +28,9 @@ void SweepControl::reset(const std::vector<StoredSweep>& sweeps) {
 void SweepControl::start(const StoredData& data, const SweepPlan& plan) {
     _shelf.writing.submit(
         [this, slot = _shelf.slot(), data, plan](const Progress&, const JobQueue::Deliver& deliver) {
-            deliver([this, slot, sweep = slot->project().addSweep(slot->project().addData(data), plan)] {
+            deliver([this, slot,
+                     sweep = slot->project().addSweep(slot->project().addData(data),
+                                                      withInputDigest(plan, *data.dataset))] {
                 if (slot != _shelf.slot())
                     return;
                 // A paused sweep should not hold up a new one.

@@ -48,7 +48,8 @@ void fields(Fields& f, SweepPlan& plan) {
     f("study", plan.study)("methods", plan.methods)("fixed", plan.fixed)("axes", plan.axes);
     f("strategy", plan.strategy, Strategy::Adaptive)("seeds", plan.seeds)("budget", plan.budget);
     f("embedding_file", plan.embeddingFile)("audited_seeds", plan.auditedSeeds);
-    f("paper_protocol", plan.paperProtocol)("follow_presets", plan.followPresets);
+    f("paper_protocol", plan.paperProtocol)("follow_presets", plan.followPresets)("input_digest",
+                                                                                  plan.inputDigest);
 }
 
 void fields(Fields& f, Focus& focus) {

@@ -1,5 +1,6 @@
 #include "model/sweep/sweep.h"
 
+#include "model/io/embedding_file.h"
 #include "model/numeric/threads.h"
 #include "model/run/paper_protocol.h"
 #include "model/sweep/pareto.h"
@@ -81,8 +82,17 @@ private:
 
 } // namespace
 
+SweepPlan withInputDigest(SweepPlan plan, const Dataset& dataset, const Progress& progress) {
+    plan.inputDigest.clear();
+    if (!plan.embeddingFile.isEmpty())
+        plan.inputDigest += digestOf(readEmbedding(plan.embeddingFile, dataset.ids, progress).vectors);
+    return plan;
+}
+
 void runSweep(SweepJob job, StudyCache& studies, const Progress& progress) {
     requireShardable(job.plan, job.shard);
+    if (!job.plan.inputDigest.isEmpty() && withInputDigest(job.plan, *job.dataset, progress) != job.plan)
+        throw InputError(Text::tr("An embedding has changed since this sweep began. Start a new sweep."));
     SweepRunner runner(std::move(job), progress);
     for (std::vector<SweepPoint> points; !(points = runner.open()).empty();) {
         for (auto begin = points.begin(); begin != points.end();) {

@@ -31,6 +31,9 @@ struct SweepJob {
     std::function<void(int index, const RunRecord& record, const Run* run, const SweepProgress&)> onRun;
 };
 
+/// The plan, tied to what its files hold now. If they change it is another sweep.
+SweepPlan withInputDigest(SweepPlan plan, const Dataset& dataset, const Progress& progress = {});
+
 /// Runs the unfinished points, side by side where they are small. A run that fails is recorded as such, and
 /// the sweep goes on.
 void runSweep(SweepJob job, StudyCache& studies, const Progress& progress);

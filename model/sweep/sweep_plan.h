@@ -37,6 +37,8 @@ struct SweepPlan {
     bool paperProtocol = false;
     /// Lets a paper's preset keep the texts that give the task away.
     bool followPresets = true;
+    /// Of the vectors that it reads from files; see withInputDigest().
+    QByteArray inputDigest;
 
     bool operator==(const SweepPlan&) const = default;
 };

@@ -97,6 +97,22 @@ private slots:
         QCOMPARE(table("killed"), table("whole"));
     }
 
+    void aSweepRunsAgainWhenItsEmbeddingChanges() {
+        const Classes secret = studyOf(coinTossPeople(300))->sensitive[0].classes;
+        const auto leakageWith = [&](float signal) {
+            Random random(1, "vectors");
+            QByteArray rows = "id,z\n";
+            for (int row = 0; row < 300; ++row)
+                rows += fill(QStringLiteral("person%1,%2\n"), row,
+                             random.normal() + signal * static_cast<float>(secret.of[row]))
+                            .toUtf8();
+            runCli(words("sweep", "changing", "--method raw --embedding " + _scratch.write("z.csv", rows)));
+            return cell("changing", 1, "leakage").toDouble();
+        };
+        GV_BETWEEN(leakageWith(0), 0.5, 0.62);
+        GV_BETWEEN(leakageWith(9), 0.99, 1);
+    }
+
     void aFailedRunDoesNotStopTheOthers() {
         const Command command = runCli(words("sweep", "partly", "--method leace --vary disclose=0.005,0.5"));
         GV_MENTIONS(command.err, "Run 1 failed");
