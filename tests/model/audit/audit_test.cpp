@@ -46,6 +46,23 @@ private slots:
         }
     }
 
+    void findsALeakThatNeedsBothTheReleaseAndTheGraph() {
+        // People are linked in pairs, and each one's vector shows the other's secret.
+        Dataset dataset = coinTossPeople(1200);
+        std::vector<Edge> pairs;
+        Matrix vectors = _random.normal(1200, 1, 0.1F);
+        for (int row = 0; row < 1200; ++row) {
+            pairs.emplace_back(row, row ^ 1);
+            vectors(row, 0) += static_cast<float>(dataset.column("secret").numbers[row ^ 1]);
+        }
+        dataset.graph = Graph(1200, pairs);
+        const ColumnAudit audit = auditRelease(*studyOf(dataset), vectors, AuditDepth::Full).columns[0];
+        GV_BETWEEN(audit.release.leakage(), 0.5, 0.58);
+        GV_BETWEEN(audit.graphOnly.leakage(), 0.5, 0.58);
+        for (const char* attacker : {"logistic-with-graph", "trees-with-graph"})
+            GV_BETWEEN(leakageBy(audit.releaseAndGraph.groups[0], attacker), 0.98, 1);
+    }
+
     void judgesSeveralColumnsApart() {
         Dataset dataset = coinTossPeople(600);
         dataset.columns.push_back({.name = "other", .numbers = coinTossPeople(600, 9, 3).columns[0].numbers});
