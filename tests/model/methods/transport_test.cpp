@@ -90,8 +90,7 @@ private slots:
             for (const char* strength : {"0", "0.2", "0.4", "0.6"}) {
                 const Recipe recipe = recipeOf("transport", {{"strength", strength}});
                 audit = recipe.changes().isEmpty() ? typicalAuditOf(study, recipe) : auditOf(study, recipe);
-                GV_BETWEEN(audit.leakage(), 0.5, last);
-                qInfo("strength %s leaks %.3f", strength, audit.leakage());
+                GV_BETWEEN(audit.leakage(), 0.5, last - 0.03);
                 last = audit.leakage();
             }
             GV_BETWEEN(last, 0.5, study->plan.disclose ? 0.6 : 0.56);
