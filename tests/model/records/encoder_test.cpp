@@ -25,11 +25,8 @@ private slots:
 
     void matchesTheReferenceLibrary() {
         QFETCH(const QString, name);
-        std::optional<QString> folder = cachedModel(name);
-        if (!folder)
-            if (const QString error = errorOf([&] { folder = downloadModel(name, {}); }); !error.isEmpty())
-                QSKIP(qPrintable(error));
-        const SentenceModel model(folder.value_or(QString()));
+        const std::optional<QString> folder = cachedModel(name);
+        const SentenceModel model(folder ? *folder : downloadModel(name, {}));
         const QJsonArray cases = readJsonFile(fixture("encoder_reference.json"))[name].toArray();
         QStringList texts;
         for (const QJsonValue entry : cases)
