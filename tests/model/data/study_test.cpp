@@ -46,7 +46,9 @@ private slots:
         const Column huge{.name = "time", .numbers = {1.7e18, 1.7e18 + 1024, notANumber, 1.7e18 + 2048}};
         const Column constant{.name = "same", .numbers = {0.1, 0.1, 0.1, 0.1}};
         const Column colour = categoryColumn("colour", {"red", "blue", "green", "red"});
-        const Matrix features = encodeFeatures({&huge, &constant, &colour}, Network(Graph(4, {}), 4), {});
+        const Network network(Graph(4, {}), 4);
+        const Matrix features = fitFeatureEncoder({&huge, &constant, &colour}, network, {}, {})
+                                    .encode({.columns = {huge, constant, colour}}, network, {});
         QCOMPARE(features.cols(), 5);
         QVERIFY(features(0, 0) < -1 && features(3, 0) > 1);
         QCOMPARE(columnOf(features, 1), (std::vector{-0.25F, -0.25F, 0.75F, -0.25F}));
