@@ -7,7 +7,7 @@
 namespace gv {
 namespace {
 
-void printThreat(QTextStream& out, const QString& name, const ThreatAudit& threat) {
+void printPanel(QTextStream& out, const QString& name, const PanelAudit& threat) {
     const GroupAudit* group = threat.headline();
     if (group == nullptr)
         return;
@@ -43,9 +43,8 @@ void printDataset(QTextStream& out, const Dataset& dataset, const Graph& graph) 
 void printRun(QTextStream& out, const Run& run) {
     for (const ColumnAudit& column : run.audit.columns) {
         out << column.verdict << '\n';
-        printThreat(out, Text::tr("Release alone"), column.release);
-        printThreat(out, Text::tr("Release and graph"), column.releaseAndGraph);
-        printThreat(out, Text::tr("Graph alone"), column.graphOnly);
+        for (const Access& access : allAccesses())
+            printPanel(out, access.label, column.*access.attacks);
     }
     const Utility& utility = run.audit.utility;
     if (run.study->task)

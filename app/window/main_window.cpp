@@ -232,7 +232,7 @@ void MainWindow::enablePages() {
 }
 
 void MainWindow::showMessage(const QString& message, bool isGood) {
-    _message->say(message, outcomeColour(isGood ? Outcome::NoLeakFound : Outcome::Leaks));
+    _message->say(message, outcomeColour(isGood ? LeakOutcome::NoLeakFound : LeakOutcome::Leaks));
     _messageRow->setVisible(!message.isEmpty());
 }
 

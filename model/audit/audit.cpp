@@ -12,7 +12,7 @@
 namespace gv {
 namespace {
 
-using GraphOnlyKey = MemoKey<struct GraphOnlyTag, ThreatAudit>;
+using GraphOnlyKey = MemoKey<struct GraphOnlyTag, PanelAudit>;
 
 constexpr Index mostQuickVictims = 1500;
 constexpr Index mostVictims = 100'000;
@@ -174,7 +174,7 @@ private:
         const Memo shared = _study.memo.scoped(asText(_seed).toUtf8()).scoped(_labels.name.toUtf8());
         column.graphOnly = *shared.get(GraphOnlyKey(), [&] {
             const auto predictions = crossValidate(graphAttackers(_study.network(), shared), _everyone);
-            ThreatAudit threat;
+            PanelAudit threat;
             for (const VictimGroup& victims : _groups)
                 threat.groups.push_back(scoreGroup(victims, predictions));
             judgeAgainstChance(threat);

@@ -125,7 +125,7 @@ SurestGuesses surestGuesses(const Matrix& scores, const Classes& classes) {
     return surest;
 }
 
-void judgeAgainstChance(ThreatAudit& threat) {
+void judgeAgainstChance(PanelAudit& threat) {
     double comparisons = 0;
     for (const GroupAudit& group : threat.groups)
         comparisons += static_cast<double>(group.attacks.size());

@@ -30,6 +30,6 @@ double logChanceOfHits(int hits, int drawn, int members, int total);
 SurestGuesses surestGuesses(const Matrix& scores, const Classes& classes);
 
 /// Sets each group's chance band and leak, allowing for how many attackers and groups were tried.
-void judgeAgainstChance(ThreatAudit& threat);
+void judgeAgainstChance(PanelAudit& threat);
 
 } // namespace gv

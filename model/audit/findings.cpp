@@ -26,15 +26,15 @@ const Attack& GroupAudit::worst() const {
                              [](const Attack& a, const Attack& b) { return a.leakage() < b.leakage(); });
 }
 
-Outcome GroupAudit::outcome() const {
+LeakOutcome GroupAudit::outcome() const {
     // If chance alone reaches further than this, finding nothing says nothing.
     constexpr double widestUsefulBand = 0.66;
     if (leak != Leak::None)
-        return Outcome::Leaks;
-    return chanceHigh <= widestUsefulBand ? Outcome::NoLeakFound : Outcome::CannotTell;
+        return LeakOutcome::Leaks;
+    return chanceHigh <= widestUsefulBand ? LeakOutcome::NoLeakFound : LeakOutcome::CannotTell;
 }
 
-const GroupAudit* ThreatAudit::headline() const {
+const GroupAudit* PanelAudit::headline() const {
     // A small group's figure is mostly noise, so groups are compared by where they stand against their own
     // chance bands...
     const auto evidence = [](const GroupAudit& group) { return group.worst().leakage() - group.chanceHigh; };
@@ -51,7 +51,7 @@ const GroupAudit* ThreatAudit::headline() const {
 }
 
 double ColumnAudit::severity() const {
-    const int rank = outcome == Outcome::Leaks ? 2 : (outcome == Outcome::CannotTell ? 1 : 0);
+    const int rank = outcome == LeakOutcome::Leaks ? 2 : (outcome == LeakOutcome::CannotTell ? 1 : 0);
     return rank + std::fmax(0.0, release.leakage());
 }
 
@@ -69,6 +69,14 @@ double Audit::leakage() const {
         highest = std::max(highest, column.release.leakage());
     }
     return highest;
+}
+
+const std::vector<Access>& allAccesses() {
+    static const std::vector<Access> accesses{
+        {"release", Text::tr("Release alone"), &ColumnAudit::release},
+        {"release_and_graph", Text::tr("Release and graph"), &ColumnAudit::releaseAndGraph},
+        {"graph_only", Text::tr("Graph alone"), &ColumnAudit::graphOnly}};
+    return accesses;
 }
 
 QString attackerLabel(const QString& key) {

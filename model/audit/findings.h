@@ -44,7 +44,7 @@ enum class Victims { Disclosed, Undisclosed, Everyone };
 /// How a leak shows, if it does.
 enum class Leak { None, Overall, OneClass, FewPeople };
 
-enum class Outcome { Leaks, NoLeakFound, CannotTell };
+enum class LeakOutcome { Leaks, NoLeakFound, CannotTell };
 
 struct GroupAudit {
     Victims group = Victims::Everyone;
@@ -61,12 +61,12 @@ struct GroupAudit {
     int leakClass = 0;
 
     const Attack& worst() const;
-    Outcome outcome() const;
+    LeakOutcome outcome() const;
     std::size_t bytes() const { return bytesOf(attacks); }
 };
 
-/// One threat model.
-struct ThreatAudit {
+/// The attacks on one column with one kind of access.
+struct PanelAudit {
     std::vector<GroupAudit> groups;
 
     /// The group that fares worse, or null if none could be attacked. See docs/audit.md.
@@ -92,10 +92,10 @@ struct PaperMeasure {
 struct ColumnAudit {
     QString name;
     double majority = notANumber;
-    ThreatAudit release;
-    ThreatAudit releaseAndGraph;
-    ThreatAudit graphOnly;
-    Outcome outcome = Outcome::CannotTell;
+    PanelAudit release;
+    PanelAudit releaseAndGraph;
+    PanelAudit graphOnly;
+    LeakOutcome outcome = LeakOutcome::CannotTell;
     QString verdict;
     /// For each person, the worst release-only attacker's calibrated belief in their true class; NaN if not
     /// attacked.
@@ -108,6 +108,15 @@ struct ColumnAudit {
     /// Orders columns by their outcome and then by their leakage.
     double severity() const;
 };
+
+/// What the panel's attackers are given, and where their attacks on a column are kept.
+struct Access {
+    QString key;
+    QString label;
+    PanelAudit ColumnAudit::*attacks;
+};
+
+const std::vector<Access>& allAccesses();
 
 struct Utility {
     QString model;

@@ -5,7 +5,7 @@
 namespace gv {
 namespace {
 
-const GroupAudit* leakingGroup(const ThreatAudit& threat) {
+const GroupAudit* leakingGroup(const PanelAudit& threat) {
     if (const GroupAudit* headline = threat.headline(); headline != nullptr && headline->leak != Leak::None)
         return headline;
     const auto found = std::find_if(threat.groups.begin(), threat.groups.end(),
@@ -39,7 +39,7 @@ QString leakSentence(const GroupAudit& group, const Labels& labels) {
 QString unjudged(const ColumnAudit& column, const Labels& labels) {
     std::vector<int> largest(labels.classes.count, 0);
     for (const GroupAudit& group : column.release.groups) {
-        if (group.outcome() == Outcome::CannotTell)
+        if (group.outcome() == LeakOutcome::CannotTell)
             return fill(Text::tr("; the %1 %2 are too few to judge"), group.victims,
                         victimsLabel(group.group));
         for (int label = 0; label < labels.classes.count; ++label)
@@ -56,19 +56,19 @@ void giveVerdict(ColumnAudit& column, const Labels& labels, AuditDepth depth) {
     const auto& groups = column.release.groups;
     const GroupAudit* headline = column.release.headline();
     const bool enoughVictims = std::any_of(groups.begin(), groups.end(), [](const GroupAudit& group) {
-        return group.outcome() != Outcome::CannotTell;
+        return group.outcome() != LeakOutcome::CannotTell;
     });
     QString sentence;
     if (const GroupAudit* leaking = leakingGroup(column.release)) {
-        column.outcome = Outcome::Leaks;
+        column.outcome = LeakOutcome::Leaks;
         sentence = leakSentence(*leaking, labels);
     } else if (headline == nullptr || !enoughVictims) {
-        column.outcome = Outcome::CannotTell;
+        column.outcome = LeakOutcome::CannotTell;
         sentence = fill(Text::tr("We cannot tell whether the release leaks %1: too few people in its classes "
                                  "have a known value to attack"),
                         quoted(labels.name));
     } else {
-        column.outcome = Outcome::NoLeakFound;
+        column.outcome = LeakOutcome::NoLeakFound;
         sentence =
             fill(Text::tr(
                      "None of %1 attackers inferred %2 from the release alone better than chance (worst AUC "
@@ -78,7 +78,7 @@ void giveVerdict(ColumnAudit& column, const Labels& labels, AuditDepth depth) {
             unjudged(column, labels);
     }
     if (const GroupAudit* withGraph = leakingGroup(column.releaseAndGraph);
-        withGraph != nullptr && column.outcome != Outcome::Leaks)
+        withGraph != nullptr && column.outcome != LeakOutcome::Leaks)
         sentence += fill(Text::tr("; anyone who also has the graph reaches AUC %1"),
                          decimals(withGraph->worst().leakage()));
     column.verdict =
@@ -91,10 +91,10 @@ QString victimsLabel(Victims group) {
     return group == Victims::Disclosed ? Text::tr("disclosed people") : Text::tr("undisclosed people");
 }
 
-QString outcomeLabel(Outcome outcome) {
-    if (outcome == Outcome::Leaks)
+QString outcomeLabel(LeakOutcome outcome) {
+    if (outcome == LeakOutcome::Leaks)
         return Text::tr("Leaks");
-    return outcome == Outcome::NoLeakFound ? Text::tr("No leak found") : Text::tr("Cannot tell");
+    return outcome == LeakOutcome::NoLeakFound ? Text::tr("No leak found") : Text::tr("Cannot tell");
 }
 
 } // namespace gv

@@ -10,6 +10,6 @@ namespace gv {
 void giveVerdict(ColumnAudit& column, const Labels& labels, AuditDepth depth);
 
 QString victimsLabel(Victims group);
-QString outcomeLabel(Outcome outcome);
+QString outcomeLabel(LeakOutcome outcome);
 
 } // namespace gv

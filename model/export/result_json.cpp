@@ -44,11 +44,11 @@ QJsonObject groupJson(const GroupAudit& group, const Labels& labels) {
     json["majority"] = figure(group.majority);
     json["chance_high"] = figure(std::min(group.chanceHigh, 1.0));
     json["leak"] =
-        group.outcome() == Outcome::CannotTell ? QJsonValue() : QJsonValue(group.leak != Leak::None);
+        group.outcome() == LeakOutcome::CannotTell ? QJsonValue() : QJsonValue(group.leak != Leak::None);
     return json;
 }
 
-QJsonObject threatJson(const ThreatAudit& threat, const Labels& labels) {
+QJsonObject panelJson(const PanelAudit& threat, const Labels& labels) {
     const GroupAudit* headline = threat.headline();
     QJsonObject json = groupJson(headline != nullptr ? *headline : GroupAudit(), labels);
     json["group"] = headline != nullptr ? QJsonValue(victimsKey(headline->group)) : QJsonValue();
@@ -82,17 +82,18 @@ QJsonObject columnJson(const ColumnAudit& column, const ColumnPreflight& preflig
     for (const ExposedSubgroup& subgroup : column.subgroups)
         subgroups << QJsonObject{
             {"name", subgroup.name}, {"people", subgroup.people}, {"exposure", figure(subgroup.exposure)}};
-    return {{"majority", figure(column.majority)},
-            {"classes", QJsonArray::fromStringList(labels.classNames)},
-            {"verdict", column.verdict},
-            {"outcome", outcomeKey(column.outcome)},
-            {"release", threatJson(column.release, labels)},
-            {"release_and_graph", threatJson(column.releaseAndGraph, labels)},
-            {"graph_only", threatJson(column.graphOnly, labels)},
-            {"task_implied_auc", figure(preflight.taskImpliedAuc)},
-            {"proxies", proxies},
-            {"exposed_subgroups", subgroups},
-            {"knn3", paperMeasureJson(column.paperMeasure)}};
+    QJsonObject json{{"majority", figure(column.majority)},
+                     {"classes", QJsonArray::fromStringList(labels.classNames)},
+                     {"verdict", column.verdict},
+                     {"outcome", outcomeKey(column.outcome)},
+
+                     {"task_implied_auc", figure(preflight.taskImpliedAuc)},
+                     {"proxies", proxies},
+                     {"exposed_subgroups", subgroups},
+                     {"knn3", paperMeasureJson(column.paperMeasure)}};
+    for (const Access& access : allAccesses())
+        json[access.key] = panelJson(column.*access.attacks, labels);
+    return json;
 }
 
 QJsonObject utilityJson(const Utility& utility) {
@@ -122,7 +123,7 @@ QJsonObject settingsJson(const Recipe& recipe) {
 
 } // namespace
 
-QString outcomeKey(Outcome outcome) {
+QString outcomeKey(LeakOutcome outcome) {
     return QStringList{"leaks", "no_leak_found", "cannot_tell"}[static_cast<int>(outcome)];
 }
 

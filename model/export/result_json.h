@@ -9,7 +9,7 @@ namespace gv {
 /// The content of result.json. A figure that could not be measured is null.
 QJsonObject resultJson(const Run& run);
 
-QString outcomeKey(Outcome outcome);
+QString outcomeKey(LeakOutcome outcome);
 
 /// What `inspect --json` prints.
 QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings);

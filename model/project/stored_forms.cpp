@@ -36,7 +36,7 @@ void fields(Fields& f, Step& step) {
 
 void fields(Fields& f, RunRecord& record) {
     f("plan", record.plan)("embedding_file", record.recipe.embeddingFile)("steps", record.recipe.steps);
-    f("depth", record.depth, AuditDepth::Full)("outcome", record.outcome, Outcome::CannotTell);
+    f("depth", record.depth, AuditDepth::Full)("outcome", record.outcome, LeakOutcome::CannotTell);
     f("figures", record.metrics)("failure", record.failure);
 }
 
@@ -92,10 +92,11 @@ void fields(Fields& f, PaperMeasure& measure) {
 }
 
 void fields(Fields& f, ColumnAudit& column) {
-    f("name", column.name)("majority", column.majority)("release", column.release.groups);
-    f("release_and_graph", column.releaseAndGraph.groups)("graph_only", column.graphOnly.groups);
-    f("outcome", column.outcome, Outcome::CannotTell)("verdict", column.verdict)("confidence",
-                                                                                 column.confidence);
+    f("name", column.name)("majority", column.majority);
+    for (const Access& access : allAccesses())
+        f(qPrintable(access.key), (column.*access.attacks).groups);
+    f("outcome", column.outcome, LeakOutcome::CannotTell)("verdict", column.verdict)("confidence",
+                                                                                     column.confidence);
     f("exposure", column.exposure)("subgroups", column.subgroups)("knn3", column.paperMeasure);
 }
 
@@ -276,8 +277,8 @@ bool fitsStudy(const Audit& audit, const Study& study) {
             std::ssize(column.exposure) == study.people() && std::ssize(column.confidence) == study.people();
         for (const ExposedSubgroup& subgroup : column.subgroups)
             fits = fits && allBelow(subgroup.rows, study.people());
-        for (const ThreatAudit* threat : {&column.release, &column.releaseAndGraph, &column.graphOnly}) {
-            for (const GroupAudit& group : threat->groups) {
+        for (const Access& access : allAccesses()) {
+            for (const GroupAudit& group : (column.*access.attacks).groups) {
                 fits = fits && std::ssize(group.classSizes) == classes &&
                        (group.leak == Leak::None || allBelow({group.leakAttack}, std::ssize(group.attacks)));
                 for (const Attack& attack : group.attacks)

@@ -41,7 +41,7 @@ struct RunRecord {
     StudyPlan plan;
     Recipe recipe;
     AuditDepth depth = AuditDepth::Quick;
-    Outcome outcome = Outcome::CannotTell;
+    LeakOutcome outcome = LeakOutcome::CannotTell;
     Metrics metrics;
     /// Why the run gave no release; empty if it gave one.
     QString failure;

@@ -85,7 +85,7 @@ const RunRecord* preferredRun(const RunRecords& records) {
         return nullptr;
     const auto merit = [](const SeedGroup& group) {
         const bool quiet = std::all_of(group.runs.begin(), group.runs.end(), [](const RunRecord* run) {
-            return run->outcome == Outcome::NoLeakFound && run->depth != AuditDepth::Quick;
+            return run->outcome == LeakOutcome::NoLeakFound && run->depth != AuditDepth::Quick;
         });
         const double utility =
             group.spread(group.first().plan.task.isEmpty() ? "retained_r2" : "validation_auc").mean;

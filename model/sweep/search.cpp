@@ -36,7 +36,7 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
 /// Whether every column could be judged and stays within the limit by `margin` standard errors.
 bool isWithin(const Audit& audit, double limit, double margin) {
     return std::all_of(audit.columns.begin(), audit.columns.end(), [&](const ColumnAudit& column) {
-        if (column.outcome == Outcome::CannotTell)
+        if (column.outcome == LeakOutcome::CannotTell)
             return false;
         const Attack& worst = column.release.headline()->worst();
         return worst.leakage() + margin * worst.measured.error <= limit;

@@ -175,7 +175,7 @@ RunTable::RunTable() : _model(new Model(this)) {
                            12);
 
     // Cut short, one finding could read as another.
-    for (const Outcome outcome : {Outcome::NoLeakFound, Outcome::CannotTell})
+    for (const LeakOutcome outcome : {LeakOutcome::NoLeakFound, LeakOutcome::CannotTell})
         setColumnWidth(
             State, std::max(columnWidth(State), fontMetrics().horizontalAdvance(outcomeLabel(outcome)) + 12));
 

@@ -31,13 +31,11 @@ ThreatTable threatTable(const ColumnAudit& audit, const Labels& labels) {
                        Text::tr("Worst attacker"), Text::tr("Accuracy"),
                        Text::tr("Found at 1% false positives\nThe share of a class that the attacker names "
                                 "while wrongly naming 1% of everyone else.")}};
-    for (const auto& [name, threat] : {std::pair{Text::tr("The release"), &audit.release},
-                                       {Text::tr("Release and graph"), &audit.releaseAndGraph},
-                                       {Text::tr("The graph"), &audit.graphOnly}}) {
-        for (const GroupAudit& group : threat->groups) {
+    for (const Access& access : allAccesses()) {
+        for (const GroupAudit& group : (audit.*access.attacks).groups) {
             if (&group == audit.release.headline())
                 table.headline = static_cast<int>(table.rows.size());
-            table.rows << threatCells(name, group, labels);
+            table.rows << threatCells(access.label, group, labels);
             table.groups.push_back(group);
         }
     }

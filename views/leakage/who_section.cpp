@@ -30,7 +30,7 @@ void WhoSection::showColumn(const ShownRun& shown, int column) {
     QString explanation =
         tr("Exposure is how far the worst attacker's belief in a person's true class has moved from its "
            "share (0%) to certainty (100%). Select a row to find it in the release.");
-    if (audit.outcome != Outcome::Leaks)
+    if (audit.outcome != LeakOutcome::Leaks)
         explanation += ' ' + tr("No leak was found, so these may be lucky guesses.");
     _explanation->setText(shown.run.audit.provisional() ? tr("This needs the full audit.") : explanation);
 

@@ -28,16 +28,16 @@ QColor exposureColour(double exposure) {
     return {between(250, 140), between(215, 10), between(140, 30)};
 }
 
-QColor outcomeColour(Outcome outcome) {
+QColor outcomeColour(LeakOutcome outcome) {
     // No green: the audit never says "safe".
-    if (outcome == Outcome::Leaks)
+    if (outcome == LeakOutcome::Leaks)
         return {0xD55E00};
-    return outcome == Outcome::NoLeakFound ? QColor(0x0072B2) : QColor(0x777777);
+    return outcome == LeakOutcome::NoLeakFound ? QColor(0x0072B2) : QColor(0x777777);
 }
 
 QColor verdictColour(const ColumnAudit& column, const Audit& audit) {
-    return outcomeColour(audit.provisional() && column.outcome != Outcome::Leaks ? Outcome::CannotTell
-                                                                                 : column.outcome);
+    return outcomeColour(audit.provisional() && column.outcome != LeakOutcome::Leaks ? LeakOutcome::CannotTell
+                                                                                     : column.outcome);
 }
 
 } // namespace gv

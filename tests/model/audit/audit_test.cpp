@@ -38,7 +38,7 @@ private slots:
             dataset.graph = Graph(800, edges);
             const ColumnAudit audit =
                 auditRelease(*studyOf(dataset), _random.normal(800, 4), AuditDepth::Full).columns[0];
-            QCOMPARE(audit.outcome, Outcome::NoLeakFound);
+            QCOMPARE(audit.outcome, LeakOutcome::NoLeakFound);
             GV_BETWEEN(audit.graphOnly.leakage(), 0.98, 1);
             QVERIFY(audit.releaseAndGraph.leakage() >= audit.graphOnly.leakage());
             GV_MENTIONS(audit.verdict, "None of 8 attackers", "also has the graph");
@@ -69,8 +69,8 @@ private slots:
         const auto study = studyOf(dataset, {.sensitive = {"secret", "other"}});
         const Audit audit = auditRelease(
             *study, _random.normal(600, 3) + 2 * study->sensitive[1].classes.oneHot(), AuditDepth::Full);
-        QCOMPARE(audit.columns[0].outcome, Outcome::NoLeakFound);
-        QCOMPARE(audit.columns[1].outcome, Outcome::Leaks);
+        QCOMPARE(audit.columns[0].outcome, LeakOutcome::NoLeakFound);
+        QCOMPARE(audit.columns[1].outcome, LeakOutcome::Leaks);
         QCOMPARE(audit.worstColumn().name, "other");
     }
 
@@ -80,7 +80,7 @@ private slots:
                 auditRelease(*studyOf(coinTossPeople(people), {.sensitive = {"secret"}}),
                              _random.normal(people, 2), AuditDepth::Full)
                     .columns[0];
-            QCOMPARE(audit.outcome, Outcome::CannotTell);
+            QCOMPARE(audit.outcome, LeakOutcome::CannotTell);
             GV_MENTIONS(audit.verdict, "cannot tell");
         }
     }

@@ -129,7 +129,7 @@ private slots:
         for (const auto& study : studies) {
             const Run run = audited(trainRun(study, currentRecipe()), AuditDepth::Full);
             QVERIFY(run.release->vectors.allFinite());
-            QVERIFY(run.audit.columns[0].outcome != Outcome::NoLeakFound);
+            QVERIFY(run.audit.columns[0].outcome != LeakOutcome::NoLeakFound);
         }
     }
 

@@ -102,7 +102,7 @@ private slots:
     void hidesSeveralColumnsWithManyClassesAndNoTask() {
         const Audit audit = typicalAuditOf(
             studyOf(exampleDataset(1500), {.sensitive = {"low_income", "ward"}}), recipeOf("transport"));
-        QCOMPARE(audit.worstColumn().outcome, Outcome::NoLeakFound);
+        QCOMPARE(audit.worstColumn().outcome, LeakOutcome::NoLeakFound);
         GV_BETWEEN(audit.utility.retainedR2, 0.3, 1);
     }
 
@@ -117,7 +117,7 @@ private slots:
     void followsAnotherMethod() {
         const auto study = exampleStudy(1000);
         Recipe recipe = recipeOf("dp-gcn");
-        QCOMPARE(auditOf(study, recipe).columns[0].outcome, Outcome::Leaks);
+        QCOMPARE(auditOf(study, recipe).columns[0].outcome, LeakOutcome::Leaks);
         recipe.steps.push_back(recipeOf("transport").steps[0]);
         // One deal in many trips the audit by chance, so three are averaged.
         double leakage = 0;

@@ -41,7 +41,7 @@ class SweepPlanTest : public QObject {
         return noises;
     }
 
-    static RunRecord recordOf(int number, const QString& strength, int seed, Outcome outcome,
+    static RunRecord recordOf(int number, const QString& strength, int seed, LeakOutcome outcome,
                               double validation, double test) {
         return {.number = number,
                 .plan = {.task = "t", .seed = static_cast<std::uint64_t>(seed)},
@@ -126,13 +126,13 @@ private slots:
     }
 
     void theRunToReportIsChosenWithoutTestFiguresOrLuckySeeds() {
-        RunRecords runs{recordOf(1, "0.2", 0, Outcome::NoLeakFound, 0.9, 0.9),
-                        recordOf(2, "0.2", 1, Outcome::Leaks, 0.9, 0.7),
-                        recordOf(3, "0.6", 0, Outcome::NoLeakFound, 0.8, 0.6),
-                        recordOf(4, "0.9", 0, Outcome::NoLeakFound, 0.7, 0.99)};
+        RunRecords runs{recordOf(1, "0.2", 0, LeakOutcome::NoLeakFound, 0.9, 0.9),
+                        recordOf(2, "0.2", 1, LeakOutcome::Leaks, 0.9, 0.7),
+                        recordOf(3, "0.6", 0, LeakOutcome::NoLeakFound, 0.8, 0.6),
+                        recordOf(4, "0.9", 0, LeakOutcome::NoLeakFound, 0.7, 0.99)};
         GV_NEAR(groupOverSeeds(runs)[0].spread("task_auc").deviation, std::sqrt(0.02), 1e-9);
         QCOMPARE(preferredRun(runs)->number, 3);
-        runs[2].outcome = runs[3].outcome = Outcome::Leaks;
+        runs[2].outcome = runs[3].outcome = LeakOutcome::Leaks;
         QCOMPARE(preferredRun(runs)->number, 4);
         runs[1].notes.starred = true;
         QCOMPARE(preferredRun(runs)->number, 2);
