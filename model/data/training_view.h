@@ -24,6 +24,11 @@ struct TrainingView {
     /// Shared by the runs on this view.
     Memo memo = Memo();
 
+    /// The columns that the recipient is declared to know, as numbers. The task is never among them.
+    Matrix recipientKnows = {};
+    /// For each sensitive column, the people who are shown to have no value.
+    std::vector<Rows> withoutValue = {};
+
     int people() const { return network->people(); }
     bool hasTask() const { return task.count >= 2; }
 

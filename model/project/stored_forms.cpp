@@ -16,10 +16,16 @@ bool allBelow(const std::vector<int>& values, Index end, int lowest = 0) {
 
 } // namespace
 
+void fields(Fields& f, Recipient& recipient) {
+    f("known", recipient.known)("knows_graph", recipient.knowsGraph)("earlier_files", recipient.earlierFiles);
+    f("gets_ids", recipient.getsIds)("gets_task", recipient.getsTask)("limits", recipient.limits);
+}
+
 void fields(Fields& f, StudyPlan& plan) {
     f("task", plan.task)("sensitive", plan.sensitive)("ignored", plan.ignored)("included", plan.included);
     f("disclose", plan.disclose)("similarity", plan.similarity)("rescaled", plan.rescaled);
     f("ignored_texts", plan.ignoredTexts)("keep_task_texts", plan.keepTaskTexts)("seed", plan.seed);
+    f("recipient", plan.recipient)("fitted_for", plan.fittedFor);
 }
 
 void fields(Fields& f, Step& step) {

@@ -12,17 +12,21 @@ std::shared_ptr<const Study> StudyCache::get(const std::shared_ptr<const Dataset
     }
     constexpr std::size_t mostKept = 6;
     constexpr Index mostFeatureValues = 20'000'000;
+    const auto isAlike = [&](const Study& study) {
+        return study.plan.withoutRecipient() == plan.withoutRecipient();
+    };
     std::shared_ptr<const Study> sibling;
     {
         const std::scoped_lock lock(_mutex);
         for (const auto& study : _recent) {
             if (study->dataset == dataset && study->plan == plan)
                 return study;
-            if (study->dataset == dataset && !sibling)
+            if (study->dataset == dataset && (!sibling || isAlike(*study)))
                 sibling = study;
         }
     }
-    auto study = makeStudy(dataset, plan, progress, sibling.get());
+    auto study = sibling && isAlike(*sibling) ? withRecipientOf(*sibling, plan)
+                                              : makeStudy(dataset, plan, progress, sibling.get());
     const std::scoped_lock lock(_mutex);
     _recent.push_front(study);
     _recent.resize(

@@ -3,6 +3,7 @@
 #include "model/base/heap.h"
 #include "model/data/conditions.h"
 #include "model/data/similarity.h"
+#include "model/study/known_columns.h"
 
 #include <set>
 
@@ -10,6 +11,7 @@ namespace gv {
 namespace {
 
 constexpr int mostClasses = 100;
+constexpr double shareShownIfSomeUnknown = 0.8;
 
 std::set<const Column*> columnsNamed(const Dataset& dataset, const QStringList& names) {
     std::set<const Column*> columns;
@@ -72,7 +74,7 @@ Rows drawDisclosed(Study& study) {
     double share = study.plan.disclose.value_or(1);
     if (!study.plan.disclose && std::any_of(columns.begin(), columns.end(),
                                             [](const Column* column) { return column->missing() > 0; })) {
-        share = 0.8;
+        share = shareShownIfSomeUnknown;
         study.warnings << Text::tr(
             "Some sensitive values are unknown. A fifth of the known ones are withheld from the method, so "
             "that the audit can judge how such people fare.");
@@ -155,7 +157,7 @@ Rows chooseTexts(Study& study) {
 
 bool hasSameGraph(const Study& study, const Study& other) {
     return other.dataset == study.dataset && study.dataset->texts.empty() &&
-           study.plan.sameButForDraws(other.plan);
+           study.plan.withoutRecipient().sameButForDraws(other.plan.withoutRecipient());
 }
 
 void assignNetwork(Study& study, const Study* sibling, const Progress& progress) {
@@ -197,6 +199,26 @@ void assignFeatures(Study& study, const Progress& progress) {
         "No feature column varies, so the features describe each person's place in the graph.");
 }
 
+void assignRecipient(Study& study) {
+    const StudyPlan& plan = study.plan;
+    const QStringList known = knownNames(study, plan.recipient.known.value_or(QStringList()));
+    if (plan.recipient.getsTask && !study.task)
+        throw UsageError(Text::tr("There is no task, so there are no labels to send."));
+    QStringList told = plan.fittedFor ? knownNames(study, *plan.fittedFor) : known;
+    if (study.task)
+        told.removeAll(study.task->name);
+    study.view.recipientKnows = encodeKnown(study, told);
+}
+
+/// That a person has no value is shown for the same share of people as a value is.
+Rows shownWithoutValue(const Study& study, const Classes& column) {
+    const Rows rows = rowsWhere(study.plan.disclose ? study.rowsIn(Part::Train) : allRows(study.people()),
+                                [&](int row) { return column.of[row] == unknownClass; });
+    return Random(study.plan.seed, "without value")
+        .sample(rows, std::lround(study.plan.disclose.value_or(shareShownIfSomeUnknown) *
+                                  static_cast<double>(rows.size())));
+}
+
 /// Room for what the runs of one study share, but not for every setting of a sweep.
 std::size_t cacheBudget(const Study& study) {
     constexpr std::size_t leastBytes = 2 << 20;
@@ -213,6 +235,22 @@ bool StudyPlan::sameButForDraws(StudyPlan other) const {
     return other == *this;
 }
 
+StudyPlan StudyPlan::assessedFor(const Recipient& other) const {
+    StudyPlan plan = *this;
+    plan.recipient = other;
+    plan.fittedFor = fittedFor.value_or(recipient.known.value_or(QStringList()));
+    if (plan.fittedFor == other.known.value_or(QStringList()))
+        plan.fittedFor.reset();
+    return plan;
+}
+
+StudyPlan StudyPlan::withoutRecipient() const {
+    StudyPlan plan = *this;
+    plan.recipient = {};
+    plan.fittedFor.reset();
+    return plan;
+}
+
 Rows Study::rowsIn(Part part) const {
     return rowsWhere(allRows(people()), [&](int row) { return split[row] == part; });
 }
@@ -222,6 +260,13 @@ Draws Study::draws() const {
     for (const Part part : split)
         drawn.split.push_back(static_cast<std::uint8_t>(part));
     return drawn;
+}
+
+std::shared_ptr<const Study> withRecipientOf(const Study& study, const StudyPlan& plan) {
+    const auto copy = std::make_shared<Study>(study);
+    copy->plan = plan;
+    assignRecipient(*copy);
+    return copy;
 }
 
 Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress) {
@@ -257,10 +302,12 @@ std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, c
     for (const QString& name : plan.sensitive) {
         study->sensitive.push_back(checkedLabels(*study, study->dataset->column(name), disclosed));
         study->view.sensitive.push_back(study->sensitive.back().classes.showingOnly(disclosed));
+        study->view.withoutValue.push_back(shownWithoutValue(*study, study->sensitive.back().classes));
     }
     assignTask(*study);
     assignNetwork(*study, sibling, progress);
     assignFeatures(*study, progress);
+    assignRecipient(*study);
     study->memo = Memo(cacheBudget(*study));
     study->view.memo = Memo(cacheBudget(*study));
     releaseFreedMemory();

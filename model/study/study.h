@@ -4,6 +4,7 @@
 #include "model/data/features.h"
 #include "model/data/labels.h"
 #include "model/data/training_view.h"
+#include "model/study/recipient.h"
 
 namespace gv {
 
@@ -26,10 +27,17 @@ struct StudyPlan {
     /// Leaves in the network the texts that give the task away.
     bool keepTaskTexts = false;
     std::uint64_t seed = 0;
+    Recipient recipient = {};
+    /// The known columns that a method is told of, if they are not the recipient's: a release can be assessed
+    /// for one recipient after it was made for another.
+    std::optional<QStringList> fittedFor = {};
 
     bool operator==(const StudyPlan&) const = default;
     /// Whether the two differ at most in the seed and the share disclosed.
     bool sameButForDraws(StudyPlan other) const;
+    /// The plan under which the same release is assessed for another recipient.
+    StudyPlan assessedFor(const Recipient& other) const;
+    StudyPlan withoutRecipient() const;
 };
 
 enum class Part : std::uint8_t { Train, Validation, Test };
@@ -73,6 +81,9 @@ struct Study {
 std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
                                        const Progress& progress = {}, const Study* sibling = nullptr,
                                        const std::optional<Draws>& stored = {});
+
+/// The study under a plan that differs only in its recipient. The two share their caches.
+std::shared_ptr<const Study> withRecipientOf(const Study& study, const StudyPlan& plan);
 
 /// The dataset's graph or, if the plan asks for it, the similarity graph.
 Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress = {});
