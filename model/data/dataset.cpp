@@ -94,4 +94,45 @@ void throwUnknownColumn(const QString& title, const QString& name, const QString
                                  listSome(names, 40)));
 }
 
+Dataset subsetOf(const Dataset& dataset, const Rows& people) {
+    Dataset part = dataset;
+    part.ids.clear();
+    Rows places(dataset.people(), -1);
+    for (const int person : people) {
+        places[person] = part.people();
+        part.ids << dataset.ids[person];
+    }
+    for (Column& column : part.columns) {
+        if (column.isNumeric()) {
+            column.numbers = take(column.numbers, people);
+            continue;
+        }
+        // A level that only others had leaves no trace.
+        Column kept = categoryColumn(column.name, [&] {
+            QStringList cells;
+            for (const int person : people)
+                cells << column.cell(person);
+            return cells;
+        }());
+        Rows levels(kept.levels.size());
+        for (int row = 0; row < kept.size(); ++row)
+            if (kept.isKnown(row))
+                levels[kept.codes[row]] = column.codes[people[row]];
+        if (column.levelVectors.size() > 0)
+            column.levelVectors = takeRows(column.levelVectors, levels);
+        column.codes = std::move(kept.codes);
+        column.levels = std::move(kept.levels);
+    }
+    for (RecordText& text : part.texts) {
+        text.diagnosed = rowsWhere(take(places, text.diagnosed), [](int place) { return place >= 0; });
+        places.push_back(part.people() + static_cast<int>(places.size()) - dataset.people());
+    }
+    std::vector<Edge> edges;
+    for (const auto& [a, b] : dataset.graph.edges())
+        if (places[a] >= 0 && places[b] >= 0)
+            edges.emplace_back(places[a], places[b]);
+    part.graph = Graph(part.people() + static_cast<int>(part.texts.size()), edges);
+    return part;
+}
+
 } // namespace gv

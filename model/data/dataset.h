@@ -71,6 +71,9 @@ struct Dataset {
     Column& editColumn(const QString& name) { return columns[&column(name) - columns.data()]; }
 };
 
+/// These people alone, in this order, with the links among them.
+Dataset subsetOf(const Dataset& dataset, const Rows& people);
+
 /// The place of `name` in `names`, matched as Dataset::findColumn() does.
 std::optional<int> findName(const QStringList& names, const QString& name);
 [[noreturn]] void throwUnknownColumn(const QString& title, const QString& name, const QStringList& names);

@@ -58,6 +58,20 @@ Matrix unitRanks(const Matrix& values) {
     return ranks;
 }
 
+ClassAuc classAuc(const std::vector<float>& scores, const Classes& classes, int label) {
+    const Index count = std::ssize(scores);
+    const auto members = static_cast<double>(std::count(classes.of.begin(), classes.of.end(), label));
+    const double others = static_cast<double>(count) - members;
+    const std::vector<double> placed = placements(scores, classes, label, members);
+    ClassAuc found{0, Eigen::VectorXd(count)};
+    for (Index row = 0; row < count; ++row)
+        found.auc += classes.of[row] == label ? placed[row] : 0;
+    found.auc /= members;
+    for (Index row = 0; row < count; ++row)
+        found.influence[row] = (placed[row] - found.auc) / (classes.of[row] == label ? members : others);
+    return found;
+}
+
 AucEstimate estimateAuc(const Matrix& scores, const Classes& classes, int smallestClass) {
     const Index count = scores.rows();
     const std::vector<int> sizes = classes.sizes(allRows(count));
@@ -71,15 +85,10 @@ AucEstimate estimateAuc(const Matrix& scores, const Classes& classes, int smalle
         const double others = static_cast<double>(count) - members;
         if (std::min(members, others) < smallestClass)
             continue;
-        const std::vector<double> placed = placements(columnOf(scores, label), classes, label, members);
-        double auc = 0;
-        for (Index row = 0; row < count; ++row)
-            auc += classes.of[row] == label ? placed[row] : 0;
-        auc /= members;
-        for (Index row = 0; row < count; ++row)
-            influence[row] += (placed[row] - auc) / (classes.of[row] == label ? members : others);
-        estimate.perClass[label] = auc;
-        sum += auc;
+        const ClassAuc own = classAuc(columnOf(scores, label), classes, label);
+        influence += own.influence;
+        estimate.perClass[label] = own.auc;
+        sum += own.auc;
         ++judged;
     }
     if (judged > 0) {

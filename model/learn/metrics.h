@@ -10,6 +10,16 @@ std::vector<float> unitRanks(const std::vector<float>& values);
 /// unitRanks() of each column.
 Matrix unitRanks(const Matrix& values);
 
+/// One class against the rest.
+struct ClassAuc {
+    double auc = notANumber;
+    /// Each row's part in the AUC's error, which is their norm. That of a difference is the norm of their
+    /// difference.
+    Eigen::VectorXd influence;
+};
+
+ClassAuc classAuc(const std::vector<float>& scores, const Classes& classes, int label);
+
 struct AucEstimate {
     double mean = notANumber;     ///< Over the classes that were judged.
     double error = notANumber;    ///< Its standard error, after DeLong et al. 1988.
