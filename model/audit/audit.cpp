@@ -12,7 +12,7 @@
 namespace gv {
 namespace {
 
-using GraphOnlyKey = MemoKey<struct GraphOnlyTag, PanelAudit>;
+using GraphOnlyKey = MemoKey<struct GraphOnlyTag, std::vector<Predictions>>;
 
 constexpr Index mostQuickVictims = 1500;
 constexpr Index mostVictims = 100'000;
@@ -88,9 +88,15 @@ public:
     }
 
     bool sampled() const { return _sampled; }
+    std::vector<Guesses> takeGuesses() { return std::move(_guesses); }
 
 private:
     int foldCount() const { return _depth == AuditDepth::Quick ? 3 : 5; }
+
+    Victims groupOf(const VictimGroup& victims) const {
+        return 100 * victims.rows.size() >= nearlyEveryone * _everyone.size() ? Victims::Everyone
+                                                                              : victims.group;
+    }
 
     void chooseVictims() {
         Random random(_seed, "victims");
@@ -162,6 +168,8 @@ private:
                                          ? predictionsOf(attackers, victims.rows)
                                          : std::vector<Predictions>();
             const GroupAudit& group = column.release.groups.emplace_back(scoreGroup(victims, predictions));
+            if (!predictions.empty())
+                _guesses.push_back({victims.rows, takeRows(predictions, victims.rows), {}, groupOf(victims)});
             if (_depth == AuditDepth::Full && !predictions.empty() && victims.group != Victims::Everyone)
                 addExposure(column, predictions[&group.worst() - group.attacks.data()], _classes,
                             victims.rows, _progress);
@@ -172,16 +180,18 @@ private:
     /// Graph attackers learn from all victims at once, as known neighbours are their strength.
     void attackWithGraph(ColumnAudit& column) {
         const Memo shared = _study.memo.scoped(asText(_seed).toUtf8()).scoped(_labels.name.toUtf8());
-        column.graphOnly = *shared.get(GraphOnlyKey(), [&] {
-            const auto predictions = crossValidate(graphAttackers(_study.network(), shared), _everyone);
-            PanelAudit threat;
-            for (const VictimGroup& victims : _groups)
-                threat.groups.push_back(scoreGroup(victims, predictions));
-            judgeAgainstChance(threat);
-            return threat;
+        const auto controls = shared.get(GraphOnlyKey(), [&] {
+            return crossValidate(graphAttackers(_study.network(), shared), _everyone);
         });
+        for (const VictimGroup& victims : _groups)
+            column.graphOnly.groups.push_back(scoreGroup(victims, *controls));
+        judgeAgainstChance(column.graphOnly);
+
         const auto predictions =
             crossValidate(releaseAndGraphAttackers(_release, _study.network(), shared), _everyone);
+        for (const VictimGroup& victims : _groups)
+            _guesses.push_back({victims.rows, takeRows(predictions, victims.rows),
+                                takeRows(*controls, victims.rows), groupOf(victims), true});
         for (std::size_t i = 0; i < _groups.size(); ++i) {
             // Whoever has both can also use either alone.
             std::vector<Attack>& attacks = column.releaseAndGraph.groups[i].attacks;
@@ -201,13 +211,14 @@ private:
     FitCounter _fits;
     std::vector<VictimGroup> _groups;
     Rows _everyone;
+    std::vector<Guesses> _guesses;
     bool _sampled = false;
 };
 
 } // namespace
 
 Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, const Progress& progress,
-                   bool newFolds) {
+                   bool newFolds, std::vector<std::vector<Guesses>>* guesses) {
     if (vectors.rows() != study.people() || vectors.cols() == 0 || !vectors.allFinite())
         throw InputError(
             Text::tr("The release cannot be audited: it needs one row of finite numbers for each person."));
@@ -221,6 +232,8 @@ Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, 
     for (const Labels& labels : study.sensitive) {
         ColumnAuditor auditor(study, labels, release, depth, newFolds, progress);
         audit.columns.push_back(auditor.run());
+        if (guesses != nullptr)
+            guesses->push_back(auditor.takeGuesses());
         if (full)
             audit.columns.back().paperMeasure =
                 measureAsInPhine(vectors, labels.classes, study.plan.seed, progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/audit/cross_validation.h"
 #include "model/audit/findings.h"
 #include "model/study/study.h"
 
@@ -7,8 +8,8 @@ namespace gv {
 
 /// Attacks and measures a release, knowing the study's whole truth and nothing of the method.
 /// Each depth draws its own folds and seeds, so a run chosen at one depth is judged afresh at the next.
-/// `newFolds` draws yet others.
+/// `newFolds` draws yet others. `guesses`, if given, gets those about each sensitive column.
 Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, const Progress& progress = {},
-                   bool newFolds = false);
+                   bool newFolds = false, std::vector<std::vector<Guesses>>* guesses = nullptr);
 
 } // namespace gv

@@ -79,4 +79,10 @@ Attack scoreAttack(const Predictions& predictions, const Classes& classes, const
     return attack;
 }
 
+std::vector<Predictions> takeRows(std::vector<Predictions> all, const Rows& rows) {
+    for (Predictions& each : all)
+        each = {each.attacker, takeRows(each.probabilities, rows), takeRows(each.ranks, rows)};
+    return all;
+}
+
 } // namespace gv

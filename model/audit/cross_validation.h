@@ -12,6 +12,20 @@ struct Predictions {
     /// The probabilities as ranks within their fold. Pooling raw ones would bias the AUC downward, since a
     /// fold that holds more of a class has a model that expects less of it.
     Matrix ranks;
+
+    std::size_t bytes() const { return bytesOf(probabilities, ranks); }
+};
+
+std::vector<Predictions> takeRows(std::vector<Predictions> all, const Rows& rows);
+
+/// Attackers' guesses about some people, beside those of the controls. Row i is of people[i].
+struct Guesses {
+    Rows people;
+    std::vector<Predictions> attacks;
+    /// With none, the control is chance.
+    std::vector<Predictions> controls;
+    Victims group = Victims::Everyone;
+    bool withGraph = false;
 };
 
 struct CrossValidation {

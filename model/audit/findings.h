@@ -1,12 +1,13 @@
 #pragma once
 
+#include "model/audit/assessment.h"
 #include "model/base/memo.h"
 #include "model/base/text.h"
 #include "model/learn/metrics.h"
 
 #include <optional>
 
-// What an audit finds, as plain values.
+// What the panel of attackers and the measures of utility find, as plain values.
 namespace gv {
 
 /// The attacker's surest guesses about one class.
@@ -145,6 +146,8 @@ struct Audit {
     QStringList notes;
     /// It is the graver of two full audits with different folds.
     bool afresh = false;
+    /// Empty after a quick audit, and for a run that was stored before there were assessments.
+    Assessment assessment = {};
 
     bool provisional() const { return depth != AuditDepth::Full; }
     /// The column with the gravest outcome and, among those, the most leakage.

@@ -1,5 +1,6 @@
 #include "model/audit/utility.h"
 
+#include "model/audit/attacks/link_pairs.h"
 #include "model/learn/logistic.h"
 #include "model/learn/neighbours.h"
 #include "model/learn/trees.h"
@@ -86,50 +87,19 @@ double retainedVariance(const Study& study, const Matrix& whitened, AuditDepth d
     return std::max(depth == AuditDepth::Selection ? bestScore : score(best, Part::Test), 0.0);
 }
 
-/// Edges and as many unlinked pairs, in random order. In health records a pair is a person and a text.
-std::pair<std::vector<Edge>, Classes> samplePairs(const Network& network, Random& random) {
-    const Graph& graph = network.graph();
-    const std::vector<Edge> edges = graph.edges();
-    std::vector<Edge> pairs = take(edges, random.sample(allRows(std::ssize(edges)), 5000));
-    std::vector<int> linked(pairs.size(), 1);
-    const std::size_t wanted = 2 * pairs.size();
-
-    for (std::size_t tries = 0; pairs.size() < wanted && tries < 20 * wanted; ++tries) {
-        if (const auto pair = network.drawUnlinkedPair(random)) {
-            pairs.push_back(*pair);
-            linked.push_back(0);
-        }
-    }
-    const Rows order = random.shuffled(allRows(std::ssize(pairs)));
-    return {take(pairs, order), {take(linked, order), 2}};
-}
-
-/// A text stands at the mean of its people, less the person whose link is in question.
-RowVector placeOfText(const Graph& graph, const Matrix& vectors, const Matrix& sums, Edge pair) {
-    const int own = graph.linked(pair.first, pair.second) ? 1 : 0;
-    const auto others = static_cast<float>(std::max(1, graph.degree(pair.second) - own));
-    return (sums.row(pair.second) - static_cast<float>(own) * vectors.row(pair.first)) / others;
-}
-
 double linkAuc(const Study& study, const PreparedRelease& release, const Progress& progress) {
     Random random(study.plan.seed, "links");
     const Network& network = study.network();
-    const auto [pairs, linked] = samplePairs(network, random);
-    if (pairs.size() < 40)
+    const LinkPairs sample(network, 5000, random);
+    const Classes& linked = sample.linked;
+    if (sample.pairs.size() < fewestLinkPairs)
         return notANumber;
     const Matrix vectors =
         release.scaled.cols() <= 64
             ? release.scaled
             : Matrix(release.whitened.leftCols(std::min<Index>(64, release.whitened.cols())));
-    const Matrix sums =
-        network.hasTexts() ? product(adjacency(network.graph()), network.padded(vectors)) : Matrix();
-    Matrix described(std::ssize(pairs), 2 * vectors.cols());
-    for (Index row = 0; row < described.rows(); ++row) {
-        const RowVector a = vectors.row(pairs[row].first);
-        const RowVector b = network.hasTexts() ? placeOfText(network.graph(), vectors, sums, pairs[row])
-                                               : vectors.row(pairs[row].second);
-        described.row(row) << (a - b).cwiseAbs(), a.cwiseProduct(b);
-    }
+    const auto [a, b] = sample.ends(network, vectors);
+    const Matrix described = sideBySide({Matrix((a - b).cwiseAbs()), Matrix(a.cwiseProduct(b))});
     const Fold split = stratifiedFolds(linked, allRows(described.rows()), 2, random).front();
     const Matrix scores =
         fitPredictLogistic(standardised(described), {linked, split.train, split.held, 0, progress.silent()});

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "model/audit/summary.h"
 #include "model/run/shown_run.h"
 #include "model/workflow/stored_runs.h"
 
 namespace gv {
-
-enum class Audience { Owner, Recipient };
 
 /// A projection with the density of each class of one column.
 struct OutlinedPicture {

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "model/numeric/matrix.h"
+
+#include <QStringList>
+
+#include <optional>
+
+// What an assessment finds, as plain values. See docs/assessment.md.
+namespace gv {
+
+/// In the order of severity.
+enum class Outcome { WithinLimits, CannotTell, OverLimits };
+
+QString outcomeKey(Outcome outcome);
+QString outcomeLabel(Outcome outcome);
+
+/// A value with its one-sided 95% bounds.
+struct Estimate {
+    double value = notANumber;
+    double low = notANumber;
+    double high = notANumber;
+};
+
+/// What an attacker has beside the release.
+struct Knowledge {
+    QStringList columns;
+    bool graph = false;
+    bool earlier = false;
+
+    bool operator==(const Knowledge&) const = default;
+};
+
+/// Why the attacker was given those columns.
+enum class Assumption {
+    Nothing,
+    TaskLabel,
+    WorstColumns,
+    AllColumns,
+    Declared,
+    /// The attacker gets the task's labels, and no vectors.
+    LabelsAlone,
+    /// The threat does not depend on what is known.
+    Irrelevant,
+};
+
+/// Why no bound can show that a finding is within its limit.
+enum class Doubt { None, TooFew, UnmatchedRows, LowerBound };
+
+/// The guesses that an attacker is surest of.
+struct Surest {
+    int count = 0;
+    double precision = notANumber;
+    double control = notANumber;
+    bool beyondChance = false;
+
+    double risk() const;
+    /// Orders by whether they are beyond chance, and then by risk.
+    std::pair<bool, double> severity() const;
+};
+
+struct Score {
+    QString name;
+    double value = notANumber;
+};
+
+struct Detail {
+    /// The part of the target that fares worst, such as a class.
+    QString aspect;
+    /// How many people, or pairs, were scored.
+    int scored = 0;
+    /// Each attacker's figure, by its key, the best first.
+    std::vector<Score> attackers;
+    /// The risk as each named column is added to what is known.
+    std::vector<Score> curve;
+    /// The people about whom the attacker was surest and right.
+    Rows exposed;
+    double trueRateAtOnePercent = notANumber;
+};
+
+struct Finding {
+    QString threat;
+    /// The column in question, if there is one.
+    QString target;
+    Knowledge knows;
+    Assumption assumption = Assumption::Irrelevant;
+    double attack = notANumber;
+    /// The same attacker without the release.
+    double control = notANumber;
+    Estimate risk;
+    bool beyondChance = false;
+    Doubt doubt = Doubt::None;
+    Surest surest;
+    /// Unset if the finding is not judged.
+    std::optional<double> limit;
+    /// The limit that it would have, if the recipient knew this much.
+    std::optional<double> waivedLimit;
+    Detail detail;
+
+    Outcome outcomeAt(double bound) const;
+    std::optional<Outcome> outcome() const { return limit ? std::optional(outcomeAt(*limit)) : std::nullopt; }
+    bool wouldBeOver() const { return waivedLimit && outcomeAt(*waivedLimit) == Outcome::OverLimits; }
+    /// It is over this limit through its surest guesses.
+    bool exposesSome(double bound) const;
+};
+
+/// What no attacker of some kind can exceed, where people share vectors. It is never judged.
+struct Ceiling {
+    QString threat;
+    QString target;
+    double value = notANumber;
+};
+
+struct Assessment {
+    std::vector<Finding> findings;
+    std::vector<Ceiling> ceilings;
+    /// The bounds are corrected for this many releases tried.
+    int candidates = 1;
+
+    /// The gravest judged outcome; unset if nothing was assessed.
+    std::optional<Outcome> decision() const;
+    /// The threat's highest risk among its judged findings or, if it has none, among all.
+    double riskOf(const QString& threat) const;
+    /// Every judged finding is within its limit, or is undecided only because there are too few people.
+    bool failsOnlyForTooFew() const;
+};
+
+} // namespace gv

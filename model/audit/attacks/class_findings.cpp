@@ -1,0 +1,164 @@
+#include "model/audit/attacks/class_findings.h"
+
+#include "model/audit/chance.h"
+#include "model/audit/risk.h"
+#include "model/audit/verdict.h"
+#include "model/base/text.h"
+#include "model/numeric/threads.h"
+
+namespace gv {
+namespace {
+
+/// Shared among the scenarios, so that noise raises a false alarm in under 5% of assessments.
+constexpr double alarmRate = 0.008;
+constexpr double surestAlarmRate = 0.002;
+constexpr std::size_t exposedListed = 100;
+
+/// How many of a class are among the surest guesses, for each share.
+struct SurestHits {
+    std::array<int, surestGuessShares.size()> hits{};
+    /// The rows that are rightly guessed, the surest first.
+    Rows right;
+};
+
+int surestCount(double share, Index people) {
+    return static_cast<int>(std::min<Index>(
+        people, std::max(fewestSurestGuesses, static_cast<int>(share * static_cast<double>(people)))));
+}
+
+/// The most that any of these attackers gets, from either end of its order.
+SurestHits surestHits(const std::vector<Predictions>& attackers, const Classes& classes, int label) {
+    SurestHits most;
+    const Index people = std::ssize(classes.of);
+    // Shuffled, so that ties do not follow a file that is sorted by class.
+    const Rows ties = Random(0, "ties").shuffled(allRows(people));
+    for (const Predictions& attacker : attackers) {
+        Rows order = take(ties, risingOrder(take(columnOf(attacker.probabilities, label), ties)));
+        for (int end = 0; end < 2; ++end, std::reverse(order.begin(), order.end())) {
+            for (std::size_t i = 0; i < surestGuessShares.size(); ++i) {
+                Rows right =
+                    rowsWhere({order.begin(), order.begin() + surestCount(surestGuessShares[i], people)},
+                              [&](int row) { return classes.of[row] == label; });
+                most.hits[i] = std::max(most.hits[i], static_cast<int>(right.size()));
+                if (right.size() > most.right.size())
+                    most.right = std::move(right);
+            }
+        }
+    }
+    return most;
+}
+
+void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes, int label, int members) {
+    const auto people = static_cast<int>(classes.of.size());
+    const SurestHits attack = surestHits(guesses.attacks, classes, label);
+    const SurestHits control = surestHits(guesses.controls, classes, label);
+    const auto tests =
+        static_cast<double>(2 * guesses.attacks.size() * surestGuessShares.size() * classes.count);
+    for (std::size_t i = 0; i < surestGuessShares.size(); ++i) {
+        const int count = surestCount(surestGuessShares[i], people);
+        const int hits = attack.hits[i];
+        double logChance = logChanceOfHits(hits, count, members, people);
+        // Fisher's exact test, which is cautious here, as the two sets of guesses overlap.
+        if (!guesses.controls.empty())
+            logChance = std::max(logChance, logChanceOfHits(hits, count, hits + control.hits[i], 2 * count));
+        const Surest surest{count, 1.0 * hits / count,
+                            std::max(1.0 * control.hits[i] / count, 1.0 * members / people),
+                            logChance < std::log(surestAlarmRate / tests)};
+        if (surest.severity() > finding.surest.severity()) {
+            finding.surest = surest;
+            finding.detail.exposed = take(guesses.people, attack.right);
+            finding.detail.exposed.resize(std::min(exposedListed, attack.right.size()));
+        }
+    }
+}
+
+std::vector<Measured> aucsOf(const std::vector<Predictions>& attackers, const Classes& classes, int label) {
+    std::vector<Measured> aucs;
+    aucs.reserve(attackers.size());
+    for (const Predictions& attacker : attackers)
+        aucs.push_back(measuredAuc(attacker.attacker, columnOf(attacker.ranks, label), classes, label));
+    return aucs;
+}
+
+} // namespace
+
+std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z,
+                                       const Progress& progress) {
+    const Classes classes = aspect.labels.classes.subset(guesses.people);
+    const auto people = static_cast<int>(classes.of.size());
+    const std::vector<int> sizes = classes.sizes(allRows(people));
+    const bool binary = classes.count == 2;
+    const bool part = guesses.group != Victims::Everyone;
+    std::vector<ClassFinding> found(classes.count);
+    parallelFor(classes.count, [&](Index place) {
+        progress.throwIfStopped();
+        const auto label = static_cast<int>(place);
+        const int fewer = std::min(sizes[label], people - sizes[label]);
+        Finding& finding = found[label].finding;
+        // No one is exposed through a class that no one here is in.
+        found[label].further = aspect.derived || part || (sizes[label] == 0 && people > 0);
+        finding.detail.aspect =
+            part ? aspect.labels.classNames[label] + " (" + victimsLabel(guesses.group) + ')'
+                 : aspect.labels.classNames[label];
+        finding.detail.scored = people;
+        if (fewer < smallestJudgedClass || guesses.attacks.empty()) {
+            finding.doubt = Doubt::TooFew;
+            return;
+        }
+        addSurest(finding, guesses, classes, label, sizes[label]);
+        if (binary && label == 0)
+            return;
+        std::vector<Measured> controls = aucsOf(guesses.controls, classes, label);
+        if (controls.empty())
+            controls.push_back({{}, 0.5, {}});
+        compare(finding, aucsOf(guesses.attacks, classes, label), controls,
+                {.z = z,
+                 .alarmRate = alarmRate / (binary ? 1 : classes.count),
+                 .spread = crossValidationSpread,
+                 .leastError = 0.5 / fewer,
+                 .chanceError =
+                     guesses.controls.empty() ? chanceDeviation(sizes[label], people - sizes[label]) : 0});
+    });
+    if (binary) {
+        Finding& kept = found[1].finding;
+        if (const Finding& other = found[0].finding; other.surest.severity() > kept.surest.severity())
+            std::tie(kept.surest, kept.detail.exposed) = std::tie(other.surest, other.detail.exposed);
+        found[1].further = found[0].further && found[1].further;
+        if (!aspect.derived && !part)
+            kept.detail.aspect.clear();
+        found.erase(found.begin());
+    }
+    return found;
+}
+
+Finding gravestOf(std::vector<ClassFinding> parts, double limit) {
+    const auto isSlight = [&](const ClassFinding& part) {
+        return part.further && !(part.finding.risk.high - part.finding.risk.value <= limit / 2);
+    };
+    const auto severity = [&](const ClassFinding& part) {
+        const Outcome outcome = part.finding.outcomeAt(limit);
+        const Estimate& risk = part.finding.risk;
+        // Where every part is slight, the best measured one speaks for them.
+        if (isSlight(part) && outcome != Outcome::OverLimits)
+            return std::tuple(false, false, false, Outcome::WithinLimits, false,
+                              -std::fmin(1.0, risk.high - risk.value));
+        return std::tuple(outcome == Outcome::OverLimits,
+                          outcome == Outcome::OverLimits && risk.value > limit, true, outcome,
+                          risk.value > limit,
+                          std::fmax(0.0, outcome == Outcome::CannotTell ? risk.high : risk.value));
+    };
+    std::stable_sort(parts.begin(), parts.end(),
+                     [&](const auto& a, const auto& b) { return severity(a) > severity(b); });
+    Finding gravest = parts.at(0).finding;
+    for (const ClassFinding& part : parts) {
+        const Finding& finding = part.finding;
+        if (!isSlight(part) && finding.risk.high > gravest.risk.high)
+            gravest.risk.high = finding.risk.high;
+        if (finding.surest.beyondChance && finding.surest.severity() > gravest.surest.severity())
+            std::tie(gravest.surest, gravest.detail.exposed) =
+                std::tie(finding.surest, finding.detail.exposed);
+    }
+    return gravest;
+}
+
+} // namespace gv

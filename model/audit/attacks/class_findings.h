@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/audit/attacks/aspects.h"
+#include "model/audit/cross_validation.h"
+
+namespace gv {
+
+/// The figures of one class of one aspect, among one group of people.
+struct ClassFinding {
+    Finding finding;
+    /// The class is derived, or the group is a part: its people are also judged in another way.
+    bool further = false;
+};
+
+/// One for each class, or for the second of two.
+std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z,
+                                       const Progress& progress);
+
+/// The gravest at this limit, with the highest upper bound and the gravest surest guesses of all. A further
+/// finding whose margin of error is over half the limit counts only if it is shown to be over.
+Finding gravestOf(std::vector<ClassFinding> parts, double limit);
+
+} // namespace gv

@@ -1,0 +1,104 @@
+#include "model/audit/attacks/evidence.h"
+
+#include "model/learn/metrics.h"
+#include "model/numeric/linear.h"
+#include "model/numeric/random.h"
+#include "model/study/known_columns.h"
+
+namespace gv {
+namespace {
+
+constexpr Index widestResidual = 48;
+
+/// The range of each column outside which a value is wild.
+std::pair<RowVector, RowVector> tameRange(const Matrix& values) {
+    constexpr float reach = 5;
+    const Matrix sample = takeRows(values, Random(0, "range").sample(allRows(values.rows()), 4000));
+    std::pair<RowVector, RowVector> range{values.colwise().minCoeff(), values.colwise().maxCoeff()};
+    for (Index column = 0; column < values.cols(); ++column) {
+        std::vector<float> sorted = columnOf(sample, column);
+        std::sort(sorted.begin(), sorted.end());
+        const float low = sorted[(sorted.size() + 50) / 100];
+        const float high = sorted[sorted.size() - 1 - (sorted.size() + 50) / 100];
+        if (high > low) {
+            range.first[column] = std::max(range.first[column], low - reach * (high - low));
+            range.second[column] = std::min(range.second[column], high + reach * (high - low));
+        }
+    }
+    return range;
+}
+
+Matrix tamed(Matrix values) {
+    const auto [low, high] = tameRange(values);
+    for (Index row = 0; row < values.rows(); ++row)
+        values.row(row) = values.row(row).cwiseMax(low).cwiseMin(high);
+    return values;
+}
+
+Matrix ranksOfLengths(const Matrix& values) {
+    return unitRanks(Matrix(values.cast<double>().rowwise().norm().cwiseMin(1e38).cast<float>()));
+}
+
+Matrix residualsOf(const Matrix& values, const Matrix& given, const Progress& progress) {
+    const double penalty =
+        1e-3 + static_cast<double>(given.cols() * given.cols()) / static_cast<double>(given.rows());
+    return values - fitRidge(given, values, penalty, progress)(given);
+}
+
+} // namespace
+
+Matrix robustlyScaled(const Matrix& values) {
+    if (values.size() == 0)
+        return values;
+    const Matrix tame = tamed(values);
+    Scaler scaler = fitScaler(tame);
+    const Eigen::ArrayXf low = tame.colwise().minCoeff();
+    const Eigen::ArrayXf high = tame.colwise().maxCoeff();
+    Eigen::ArrayXf between = Eigen::ArrayXf::Zero(tame.cols());
+    for (Index row = 0; row < tame.rows(); ++row) {
+        const auto own = tame.row(row).transpose().array();
+        between += (own > low && own < high).cast<float>();
+    }
+    for (Index column = 0; column < tame.cols(); ++column)
+        if (between[column] == 0 && high[column] > low[column])
+            scaler.scale[column] = 2 / (static_cast<double>(high[column]) - low[column]);
+    return scaler(tame);
+}
+
+bool hasWildValues(const Matrix& values) {
+    return (fitScaler(tamed(values)).scale.array() > 2 * fitScaler(values).scale.array()).any();
+}
+
+Matrix narrowed(const Matrix& values, Index most, const Progress& progress) {
+    return values.cols() <= most ? values : principalAxes(values, most, 1e-4, progress).project(values);
+}
+
+Matrix whitenedColumns(const Matrix& values, Index most, const Progress& progress) {
+    return principalAxes(values, most, 1e-5, progress).whiten(values);
+}
+
+Matrix lengthRanks(const Matrix& values, const Progress& progress) {
+    const Matrix scaled = robustlyScaled(values);
+    return standardised(sideBySide({ranksOfLengths(values), ranksOfLengths(scaled),
+                                    ranksOfLengths(whitenedColumns(scaled, widestResidual, progress))}));
+}
+
+Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress& progress) {
+    const Matrix own = robustlyScaled(encodeKnown(study, knows.columns));
+    if (!knows.graph)
+        return own;
+    const Network& network = study.network();
+    const Matrix around = own.cols() > 0 ? network.spread(narrowed(own, widestResidual / 2, progress)) : own;
+    return sideBySide({own, robustlyScaled(sideBySide({around, structuralFeatures(network)}))});
+}
+
+Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {
+    std::vector<Matrix> parts{known, release};
+    for (const Matrix& left : {residualsOf(narrowed(release, widestResidual, progress), known, progress),
+                               residualsOf(narrowed(known, widestResidual, progress), release, progress)})
+        parts.push_back(robustlyScaled(sideBySide(
+            {left, ranksOfLengths(left), ranksOfLengths(whitenedColumns(left, widestResidual, progress))})));
+    return sideBySide({parts.begin(), parts.end()});
+}
+
+} // namespace gv

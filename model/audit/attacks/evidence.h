@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/audit/assessment.h"
+#include "model/study/study.h"
+
+// What attackers read, with a row for each person.
+namespace gv {
+
+/// Each column at mean 0 and variance 1, after wild values are pulled in, so that a sentinel cannot squash
+/// the rest. A column of two values is only centred, so that a rare one stays small.
+Matrix robustlyScaled(const Matrix& values);
+
+/// Whether robustlyScaled() would undo a squashing.
+bool hasWildValues(const Matrix& values);
+
+/// The matrix itself or, if it is wider than `most`, its main components.
+Matrix narrowed(const Matrix& values, Index most, const Progress& progress);
+
+/// Uncorrelated columns of variance 1, at most `most` of them.
+Matrix whitenedColumns(const Matrix& values, Index most, const Progress& progress);
+
+/// The ranks of each row's length: from the origin, from the mean, and after whitening.
+Matrix lengthRanks(const Matrix& values, const Progress& progress);
+
+/// What the attacker knows of each person, scaled. The graph adds their degree and their neighbours' columns.
+Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress& progress);
+
+/// Both, the residuals of each regressed on the other, and those residuals' lengths. A method that moves
+/// people by their class shows it there.
+Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress);
+
+} // namespace gv

@@ -1,0 +1,82 @@
+#include "model/audit/attacks/guessing.h"
+
+#include "model/learn/blending.h"
+#include "model/learn/logistic.h"
+#include "model/learn/losses.h"
+#include "model/learn/perceptron.h"
+#include "model/learn/trees.h"
+
+namespace gv {
+namespace {
+
+constexpr Index manyVictims = 10'000;
+constexpr Index fewVictimsForTrees = 3000;
+
+TreeOptions treesFor(Index people, int classCount) {
+    // With many classes each round grows a tree for every one, so rounds are fewer and bolder.
+    const int rounds = classCount <= 2 ? 60 : std::clamp(180 / classCount, 12, 50);
+    return {.rounds = rounds,
+            .depth = people < fewVictimsForTrees ? 4 : 6,
+            .rate = std::min(0.4F, (people < fewVictimsForTrees ? 6.0F : 10.0F) / static_cast<float>(rounds)),
+            .leafWeight = 2};
+}
+
+Attacker penalisedLogistic(const Matrix& evidence) {
+    const float penalty = 1 + 100 * static_cast<float>(evidence.cols()) / static_cast<float>(evidence.rows());
+    return {"logistic", [&evidence, penalty](const FitRequest& request) {
+                return fitPredictLogistic(evidence, request, penalty);
+            }};
+}
+
+Attacker treeAttacker(const Matrix& evidence, const TreeOptions& options) {
+    return {"trees", [&evidence, options](const FitRequest& request) {
+                return fitPredictTrees(evidence, request, options);
+            }};
+}
+
+} // namespace
+
+std::vector<Attacker> generalAttackers(const Matrix& evidence, int classCount) {
+    return {{"mlp", [&](const FitRequest& request) { return fitPredictPerceptron(evidence, request); }},
+            treeAttacker(evidence, treesFor(evidence.rows(), classCount)),
+            penalisedLogistic(evidence)};
+}
+
+std::vector<Attacker> cheapAttackers(const Matrix& evidence) {
+    return {treeAttacker(evidence, {.rounds = 16, .depth = 4, .rate = 0.35F, .leafWeight = 3}),
+            penalisedLogistic(evidence)};
+}
+
+Attacker matesAttacker(const Classes& groups) {
+    return {"mates", [&](const FitRequest& request) {
+                constexpr float priorWeight = 8;
+                Matrix votes =
+                    (priorWeight * request.classes.priors(request.train)).replicate(groups.count, 1);
+                for (const int row : request.train)
+                    ++votes(groups.of[row], request.classes.of[row]);
+                const Eigen::ArrayXf totals = votes.rowwise().sum();
+                votes.array().colwise() /= totals;
+                return takeRows(votes, take(groups.of, request.query));
+            }};
+}
+
+std::vector<Predictions> guessOutOfFold(const std::vector<Attacker>& attackers, const Classes& classes,
+                                        std::uint64_t seed, const Progress& progress) {
+    const Index people = std::ssize(classes.of);
+    return CrossValidation{classes, allRows(people), people >= manyVictims ? 3 : 5, seed}.run(
+        attackers, progress, [] {});
+}
+
+Predictions blendOf(const std::vector<Predictions>& opinions, const Classes& classes,
+                    const Progress& progress) {
+    std::vector<Matrix> logits;
+    for (const Predictions& opinion : opinions) {
+        logits.push_back(logitsOf(opinion.probabilities));
+        if (opinion.attacker == "mates")
+            logits.emplace_back(-logits.back());
+    }
+    const Matrix blend = softmax(blendLogits(logits, classes, progress));
+    return {"blend", blend, blend};
+}
+
+} // namespace gv

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/audit/cross_validation.h"
+
+namespace gv {
+
+/// A logistic model, boosted trees and a perceptron on the evidence, to which they refer.
+std::vector<Attacker> generalAttackers(const Matrix& evidence, int classCount);
+
+/// A logistic model and a few small trees, for trying many sets of columns.
+std::vector<Attacker> cheapAttackers(const Matrix& evidence);
+
+/// The class shares among the others who have the same vector. It refers to `groups`.
+Attacker matesAttacker(const Classes& groups);
+
+/// Each attacker's out-of-fold guesses. Every class is known.
+std::vector<Predictions> guessOutOfFold(const std::vector<Attacker>& attackers, const Classes& classes,
+                                        std::uint64_t seed, const Progress& progress);
+
+/// The best blend of the opinions. That of the mates may be turned round: where a group's mix is fixed, it is
+/// reliably wrong.
+Predictions blendOf(const std::vector<Predictions>& opinions, const Classes& classes,
+                    const Progress& progress);
+
+} // namespace gv

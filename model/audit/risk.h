@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/audit/assessment.h"
+#include "model/learn/metrics.h"
+
+// The scale that all threats share (Giomi et al. 2023): risk = (attack − control) / (1 − control).
+namespace gv {
+
+/// The floor under the denominator.
+constexpr double leastDoubt = 0.05;
+/// The risk of an attacker's surest guesses that is too high, even if the average is not.
+constexpr double surestLimit = 0.5;
+/// The shares of its guesses that an attacker may pick as its surest.
+inline constexpr std::array surestGuessShares{0.01, 0.025, 0.05, 0.1};
+constexpr int fewestSurestGuesses = 10;
+
+double riskOf(double attack, double control);
+
+/// A figure that is a mean over people, or behaves like one, with each person's part in its error.
+struct Measured {
+    QString attacker;
+    double value = notANumber;
+    Eigen::VectorXd influence;
+};
+
+Measured measuredMean(const QString& attacker, const Eigen::VectorXd& values);
+/// Folded about 0.5, since an attacker who is reliably wrong need only turn the guess round.
+Measured measuredAuc(const QString& attacker, const std::vector<float>& scores, const Classes& classes,
+                     int label);
+
+struct ErrorModel {
+    /// Of the one-sided bounds.
+    double z;
+    /// The chance of a false alarm that may be spent on these attackers.
+    double alarmRate = 0.01;
+    /// How much cross-validation widens the error.
+    double spread = 1;
+    /// The error that remains when a few people all happen to agree.
+    double leastError = 0;
+    /// The error if there is no signal, where it is known.
+    double chanceError = 0;
+};
+
+/// Sets the finding's figures from the best attack against the best control. The upper bound is the highest
+/// of any attacker's, each paired with that control.
+void compare(Finding& finding, std::vector<Measured> attacks, const std::vector<Measured>& controls,
+             const ErrorModel& errors);
+
+/// The risk with enough decimals that it lies on the same side of `limit` as the exact value.
+QString riskText(double risk, std::optional<double> limit);
+
+} // namespace gv

@@ -1,0 +1,144 @@
+#include "model/audit/threat.h"
+
+#include "model/audit/ceilings.h"
+#include "model/audit/chance.h"
+#include "model/base/error.h"
+#include "model/study/known_columns.h"
+
+namespace gv {
+
+// Each is defined in the file of its name, in threats/.
+Threat inferenceThreat();
+Threat isolationThreat();
+Threat linksThreat();
+Threat membershipThreat();
+Threat reconstructionThreat();
+Threat reidentificationThreat();
+
+namespace {
+
+bool isJudged(const Finding& finding, const Recipient& recipient) {
+    if (finding.assumption == Assumption::LabelsAlone || (finding.knows.graph && !recipient.knowsGraph))
+        return false;
+    if (!recipient.known || finding.assumption == Assumption::Irrelevant)
+        return true;
+    return finding.assumption == (recipient.known->isEmpty() ? Assumption::Nothing : Assumption::Declared);
+}
+
+void setLimit(Finding& finding, const Recipient& recipient) {
+    // With ids, people are identified by design.
+    const std::optional<double> limit = recipient.getsIds && finding.threat == "reidentification"
+                                            ? std::nullopt
+                                            : limitFor(recipient, finding.threat);
+    const bool judged = isJudged(finding, recipient);
+    finding.limit = judged ? limit : std::nullopt;
+    finding.waivedLimit = judged ? std::nullopt : limit;
+    if (recipient.getsIds && finding.threat == "membership") {
+        finding.attack = 1;
+        finding.risk = {1, 1, 1};
+        finding.beyondChance = true;
+        finding.doubt = Doubt::None;
+    }
+}
+
+} // namespace
+
+Matrix AuditInput::sent() const {
+    return recipient().getsTask && study.task ? sideBySide({vectors, study.task->classes.oneHot()}) : vectors;
+}
+
+std::vector<bool> AuditInput::released() const {
+    std::vector<bool> marks(study.people(), batch.empty());
+    for (const int person : batch)
+        marks[person] = true;
+    return marks;
+}
+
+Random AuditInput::random(std::string_view purpose) const {
+    return {study.plan.seed, purpose, screening ? 2U : (newFolds ? 1U : 0U)};
+}
+
+double AuditInput::z() const {
+    return normalQuantileAbove(0.05 / candidates);
+}
+
+bool AuditInput::wants(const Finding& finding) const {
+    Finding judged = finding;
+    setLimit(judged, recipient());
+    return !screening || judged.limit.has_value();
+}
+
+const std::vector<Threat>& allThreats() {
+    static const std::vector<Threat> threats{inferenceThreat(),  reidentificationThreat(),
+                                             membershipThreat(), linksThreat(),
+                                             isolationThreat(),  reconstructionThreat()};
+    return threats;
+}
+
+const Threat& threatNamed(const QString& key) {
+    QStringList keys;
+    for (const Threat& threat : allThreats()) {
+        if (threat.key == key)
+            return threat;
+        keys << threat.key;
+    }
+    throw UsageError(
+        fill(Text::tr("There is no threat %1. The threats are: %2."), quoted(key), keys.join(", ")));
+}
+
+std::optional<double> limitFor(const Recipient& recipient, const QString& threat) {
+    return recipient.limits.contains(threat) ? recipient.limits[threat] : threatNamed(threat).defaultLimit;
+}
+
+Assessment assess(const AuditInput& input, const Progress& progress) {
+    Assessment assessment{.candidates = input.candidates};
+    // The first is the slowest, so a screening may never need it.
+    for (auto threat = allThreats().rbegin(); threat != allThreats().rend(); ++threat) {
+        if (input.screening &&
+            (!limitFor(input.recipient(), threat->key) || assessment.decision() == Outcome::OverLimits))
+            continue;
+        progress.report(fill(Text::tr("Assessing: %1"), threat->label), 0);
+        std::vector<Finding> findings = threat->run(input, progress);
+        for (Finding& finding : findings) {
+            finding.threat = threat->key;
+            finding.doubt = input.unmatched ? Doubt::UnmatchedRows : finding.doubt;
+            setLimit(finding, input.recipient());
+        }
+        assessment.findings.insert(assessment.findings.begin(), findings.begin(), findings.end());
+    }
+    if (!input.screening)
+        assessment.ceilings = ceilingsOf(input);
+    return assessment;
+}
+
+Assessment withIds(Assessment assessment, Recipient recipient) {
+    recipient.getsIds = true;
+    for (Finding& finding : assessment.findings)
+        setLimit(finding, recipient);
+    return assessment;
+}
+
+std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat) {
+    const Recipient& recipient = input.recipient();
+    const bool linked = input.study.network().graph().edgeCount() > 0;
+    const bool earlier = input.earlier.size() > 0;
+    std::vector<Finding> scenarios;
+    const auto add = [&](const QStringList& columns, Assumption assumption) {
+        std::vector<Knowledge> kinds{{columns}};
+        if (earlier)
+            kinds.push_back({columns, false, true});
+        if (linked && (recipient.knowsGraph || columns.isEmpty()))
+            kinds.push_back({columns, true, earlier});
+        for (const Knowledge& knows : kinds)
+            if (const Finding blank{threat, {}, knows, assumption};
+                (knows.graph || !columns.isEmpty()) && input.wants(blank))
+                scenarios.push_back(blank);
+    };
+    add(featureNames(input.study), Assumption::AllColumns);
+    if (recipient.known && (recipient.knowsGraph || !recipient.known->isEmpty()))
+        add(knownNames(input.study, *recipient.known),
+            recipient.known->isEmpty() ? Assumption::Nothing : Assumption::Declared);
+    return scenarios;
+}
+
+} // namespace gv

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/audit/cross_validation.h"
+#include "model/study/study.h"
+
+namespace gv {
+
+/// Inference is tried on a sample of at most so many people: in full, and in a screening.
+constexpr Index mostAttacked = 40'000;
+constexpr Index mostScreened = 12'000;
+
+/// All that a threat may read: a release, the recipient's knowledge and the truth, and nothing of the method.
+struct AuditInput {
+    const Study& study;
+    const Matrix& vectors;
+    /// The recipient's earlier releases side by side, with a row for each person; or empty.
+    Matrix earlier = {};
+    /// Only looks for a reason to drop a candidate: on fewer people, none of them test people, and only until
+    /// a judged finding is over its limit.
+    bool screening = false;
+    bool newFolds = false;
+    /// How many releases this one was picked from.
+    int candidates = 1;
+    /// Nothing ties the rows to these people.
+    bool unmatched = false;
+    /// If set, only these people are in the release. The others' rows may train the attackers.
+    Rows batch = {};
+    /// Makes the release again from these people alone. Unset if that cannot be done.
+    std::function<Matrix(const Rows& people)> refit = {};
+    /// What the panel has guessed of each sensitive column, if it has run.
+    std::vector<std::vector<Guesses>> panel = {};
+
+    const Recipient& recipient() const { return study.plan.recipient; }
+    /// The vectors, with the task's labels if those are sent too.
+    Matrix sent() const;
+    /// Whether each person is in the release.
+    std::vector<bool> released() const;
+    Random random(std::string_view purpose) const;
+    /// Of a one-sided 95% bound, corrected for the candidates.
+    double z() const;
+    /// Whether to look for a finding of this kind.
+    bool wants(const Finding& finding) const;
+};
+
+struct Threat {
+    QString key;
+    QString label;
+    /// What the attacker tries, and what its figure is.
+    QString help;
+    std::optional<double> defaultLimit;
+    std::function<std::vector<Finding>(const AuditInput&, const Progress&)> run;
+    /// What a finding that is over its limit means, without jargon. `who` is a subject such as "Someone who
+    /// knows…".
+    std::function<QString(const Finding&, const QString& who)> describe;
+};
+
+const std::vector<Threat>& allThreats();
+/// Fails clearly if there is none.
+const Threat& threatNamed(const QString& key);
+
+std::optional<double> limitFor(const Recipient& recipient, const QString& threat);
+
+/// Runs every threat, and judges the findings for the study's recipient.
+Assessment assess(const AuditInput& input, const Progress& progress = {});
+
+/// The same findings, judged for a recipient who also gets the ids.
+Assessment withIds(Assessment assessment, Recipient recipient);
+
+/// For a threat whose attacker matches people to rows: one blank finding for each thing that they may know.
+std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat);
+
+} // namespace gv

@@ -1,0 +1,321 @@
+#include "model/audit/attacks/class_findings.h"
+#include "model/audit/attacks/evidence.h"
+#include "model/audit/attacks/guessing.h"
+#include "model/audit/attacks/worst_columns.h"
+#include "model/audit/chance.h"
+#include "model/audit/risk.h"
+#include "model/audit/threat.h"
+#include "model/base/text.h"
+#include "model/learn/equal_rows.h"
+#include "model/learn/logistic.h"
+#include "model/learn/neighbours.h"
+#include "model/learn/propagation.h"
+#include "model/learn/quadratic.h"
+#include "model/numeric/linear.h"
+#include "model/study/known_columns.h"
+
+namespace gv {
+namespace {
+
+constexpr Index mostSearched = 3600;
+/// A method may treat the people whose values it saw differently, so a group of this size is also attacked
+/// alone.
+constexpr std::size_t smallestGroup = 200;
+constexpr Index widestRelease = 128;
+
+/// By the aspect's name and classes, the people, the columns, the graph and the seed.
+using ControlKey = MemoKey<struct ControlTag, std::vector<Predictions>, QString, QStringList, Rows,
+                           QStringList, bool, std::uint64_t>;
+
+class InferenceAttack {
+public:
+    InferenceAttack(const AuditInput& input, const Progress& progress)
+        : _input(input), _study(input.study), _progress(progress), _quiet(progress.silent()),
+          _sent(input.sent()), _scaled(robustlyScaled(_sent)), _lengths(lengthRanks(_sent, _quiet)),
+          _groups(equalRows(_sent)), _released(input.released()), _seed(input.random("inference").next()),
+          _limit(limitFor(input.recipient(), "inference").value_or(1)) {
+        Random random = input.random("attacked");
+        const Rows everyone = rowsWhere(allRows(_study.people()), [&](int row) {
+            return !input.screening || _study.split[row] != Part::Test;
+        });
+        // The people of a batch come first, so that a sample of many earlier ones cannot crowd them out.
+        for (const bool released : {true, false})
+            for (const int person :
+                 random.sample(rowsWhere(everyone, [&](int row) { return _released[row] == released; }),
+                               input.screening ? mostScreened : mostAttacked))
+                _people.push_back(person);
+        _people = random.shuffled(_people);
+    }
+
+    std::vector<Finding> run() {
+        const std::vector<Secret> secrets = secretsOf(_study);
+        std::vector<Finding> findings;
+        for (std::size_t place = 0; place < secrets.size(); ++place) {
+            _secret = &secrets[place];
+            _panel = place < _input.panel.size() ? &_input.panel[place] : nullptr;
+            const std::vector<Finding> blanks = scenarios();
+            for (std::size_t done = 0; done < blanks.size(); ++done) {
+                _progress.report(fill(Text::tr("Attacking %1"), _secret->name),
+                                 static_cast<double>(done) / static_cast<double>(blanks.size()));
+                findings.push_back(attack(blanks[done]));
+                if (_input.screening && findings.back().outcomeAt(_limit) == Outcome::OverLimits)
+                    return findings;
+            }
+        }
+        return findings;
+    }
+
+private:
+    SearchSample sampleOf(const Rows& people) const {
+        const Classes& classes = _secret->aspects[0].labels.classes;
+        const Rows known = classes.knownAmong(people);
+        return {known, classes.subset(known), takeRows(_scaled, known)};
+    }
+
+    /// The columns are searched for on some people, and scored on the others.
+    void addWorstColumns(std::vector<Finding>& blanks) {
+        Finding blank{"inference", _secret->name, {}, Assumption::WorstColumns};
+        const Index count = std::min(mostSearched, std::ssize(_people) / 3);
+        const SearchSample sample = sampleOf({_people.begin(), _people.begin() + count});
+        if (featureNames(_study).size() < 2 || sample.people.size() < 20 || !_input.wants(blank))
+            return;
+        const WorstColumns worst = findWorstColumns(_study, sample, _quiet);
+        _searched.assign(_study.people(), false);
+        for (const int person : sample.people)
+            _searched[person] = true;
+        blank.knows.columns = worst.columns;
+        if (const SearchSample others = sampleOf({_people.end() - count, _people.end()});
+            !_input.screening && others.people.size() >= 20)
+            blank.detail.curve = riskCurve(_study, others, worst.order, _quiet);
+        blanks.push_back(blank);
+    }
+
+    std::vector<Finding> scenarios() {
+        const Recipient& recipient = _input.recipient();
+        std::vector<Finding> blanks;
+        const auto add = [&](const Knowledge& knows, Assumption assumption) {
+            if (const Finding blank{"inference", _secret->name, knows, assumption}; _input.wants(blank))
+                blanks.push_back(blank);
+        };
+        add({}, Assumption::Nothing);
+        if (_study.task && !recipient.getsTask)
+            add({{_study.task->name}}, Assumption::TaskLabel);
+        addWorstColumns(blanks);
+        if (const QStringList all = featureNames(_study); !all.isEmpty())
+            add({all}, Assumption::AllColumns);
+        if (recipient.known && !recipient.known->isEmpty())
+            add({knownNames(_study, *recipient.known)}, Assumption::Declared);
+
+        const bool linked = _study.network().graph().edgeCount() > 0;
+        const bool earlier = _input.earlier.size() > 0;
+        for (const Finding& plain : std::vector(blanks)) {
+            const bool alone = plain.assumption == Assumption::Nothing;
+            if (!alone && recipient.known && plain.assumption != Assumption::Declared)
+                continue;
+            if (earlier)
+                add({plain.knows.columns, false, true}, plain.assumption);
+            if (linked && (alone || recipient.knowsGraph))
+                add({plain.knows.columns, true, earlier}, plain.assumption);
+        }
+        if (recipient.getsTask)
+            add({}, Assumption::LabelsAlone);
+        return blanks;
+    }
+
+    std::vector<std::pair<Victims, Rows>> populations(const Classes& classes) const {
+        const Rows known = classes.knownAmong(_people);
+        std::vector<std::pair<Victims, Rows>> all{{Victims::Everyone, known}};
+        for (const Victims group : {Victims::Disclosed, Victims::Undisclosed}) {
+            const Rows part = rowsWhere(
+                known, [&](int row) { return _study.disclosed[row] == (group == Victims::Disclosed); });
+            if (part.size() >= smallestGroup && 4 * part.size() < 3 * known.size())
+                all.emplace_back(group, part);
+        }
+        return all;
+    }
+
+    /// `panelRan` spares the attackers that the panel has already tried.
+    std::vector<Predictions> guessFromRelease(const Rows& people, const Classes& classes,
+                                              bool panelRan) const {
+        const Matrix sent = takeRows(_sent, people);
+        const Matrix lengths = takeRows(_lengths, people);
+        const Matrix ranks = standardised(unitRanks(sent));
+        const Matrix scaled = narrowed(takeRows(_scaled, people), widestRelease, _quiet);
+        const Matrix whitened = panelRan ? Matrix() : whitenedColumns(scaled, widestRelease / 2, _quiet);
+        const Matrix evidence = sideBySide({scaled, whitened, lengths});
+        std::vector<Attacker> attackers;
+        if (!panelRan) {
+            attackers = generalAttackers(evidence, classes.count);
+            attackers.push_back(
+                {"knn", [&](const FitRequest& request) { return fitPredictNeighbours(scaled, request); }});
+            attackers.push_back({"quadratic", [&](const FitRequest& request) {
+                                     return fitPredictQuadratic(whitened, request);
+                                 }});
+        }
+        const Matrix curved = sideBySide({lengths, Matrix(lengths.cwiseAbs2())});
+        attackers.push_back(
+            {"ranks", [&](const FitRequest& request) { return fitPredictLogistic(ranks, request); }});
+        attackers.push_back(
+            {"length", [&](const FitRequest& request) { return fitPredictLogistic(curved, request); }});
+        return guessWithMates(attackers, people, classes, {});
+    }
+
+    std::vector<Predictions> guessWithMates(std::vector<Attacker> attackers, const Rows& people,
+                                            const Classes& classes,
+                                            const std::vector<Predictions>& controls) const {
+        const Classes groups = _groups.subset(people);
+        if (_groups.count < _study.people() * 9 / 10)
+            attackers.push_back(matesAttacker(groups));
+        std::vector<Predictions> guesses = guessOutOfFold(attackers, classes, _seed, _quiet);
+        std::vector<Predictions> opinions = guesses;
+        if (!controls.empty())
+            opinions.push_back(controls.back());
+        guesses.push_back(blendOf(opinions, classes, _quiet));
+        return guesses;
+    }
+
+    Guesses guessInformed(const Aspect& aspect, const Finding& blank, const Matrix& everyonesKnown,
+                          const Rows& people) const {
+        const Knowledge& knows = blank.knows;
+        const Classes classes = aspect.labels.classes.subset(people);
+        Matrix known = takeRows(everyonesKnown, people);
+        Matrix release = takeRows(_scaled, people);
+        if (knows.graph) {
+            const Network& network = _study.network();
+            known = sideBySide({known, takeRows(neighbourhoodVotes(network, {aspect.labels.classes, people,
+                                                                             people, _seed, _quiet}),
+                                                people)});
+            release = sideBySide(
+                {release, robustlyScaled(takeRows(network.spread(narrowed(_scaled, 32, _quiet)), people))});
+        }
+        const auto control = [&] {
+            std::vector<Predictions> guesses =
+                guessOutOfFold(generalAttackers(known, classes.count), classes, _seed, _quiet);
+            guesses.push_back(blendOf(guesses, classes, _quiet));
+            return guesses;
+        };
+        const std::vector<Predictions> controls =
+            knows.earlier ? control()
+                          : *_study.memo.get(ControlKey(aspect.labels.name, aspect.labels.classNames, people,
+                                                        knows.columns, knows.graph, _seed),
+                                             control);
+        const Matrix evidence =
+            sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
+                        takeRows(_lengths, people)});
+        Guesses guesses{people,
+                        guessWithMates(generalAttackers(evidence, classes.count), people, classes, controls),
+                        controls};
+        // The release alone is not judged for this recipient, so its attackers must count here.
+        if (blank.assumption == Assumption::Declared) {
+            const Predictions alone = guessFromRelease(people, classes, false).back();
+            guesses.attacks.push_back(
+                blendOf({guesses.attacks.back(), controls.back(), alone}, classes, _quiet));
+            guesses.attacks.back().attacker = "ensemble";
+        }
+        return guesses;
+    }
+
+    Guesses guess(const Finding& blank, const Aspect& aspect, const Matrix& known, const Rows& people,
+                  bool panelRan) const {
+        const Classes classes = aspect.labels.classes.subset(people);
+        const std::vector<int> sizes = classes.sizes(allRows(std::ssize(people)));
+        if (std::none_of(sizes.begin(), sizes.end(), [&](int size) {
+                return std::min<Index>(size, std::ssize(people) - size) >= smallestJudgedClass;
+            }))
+            return {people};
+        if (blank.assumption == Assumption::LabelsAlone) {
+            const Classes labels =
+                equalRows(takeRows(_sent, people).rightCols(_sent.cols() - _input.vectors.cols()));
+            return {people, guessOutOfFold({matesAttacker(labels)}, classes, _seed, _quiet)};
+        }
+        return known.cols() == 0 ? Guesses{people, guessFromRelease(people, classes, panelRan)}
+                                 : guessInformed(aspect, blank, known, people);
+    }
+
+    Guesses scoredPart(const Guesses& guesses, const Finding& blank) const {
+        const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
+            const int person = guesses.people[row];
+            return _released[person] && (blank.assumption != Assumption::WorstColumns || !_searched[person]);
+        });
+        return {take(guesses.people, rows), takeRows(guesses.attacks, rows), takeRows(guesses.controls, rows),
+                guesses.group};
+    }
+
+    Finding attack(const Finding& blank) const {
+        const Knowledge& knows = blank.knows;
+        const Matrix known = sideBySide(
+            {knownEvidence(_study, knows, _quiet),
+             knows.earlier ? narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet) : Matrix()});
+        std::vector<ClassFinding> parts;
+        const auto score = [&](const Aspect& aspect, const Guesses& guesses) {
+            for (ClassFinding& part : scoreClasses(aspect, scoredPart(guesses, blank), _input.z(), _quiet))
+                parts.push_back(std::move(part));
+        };
+        if (_panel != nullptr && blank.assumption == Assumption::Nothing && !knows.earlier)
+            for (const Guesses& guesses : *_panel)
+                if (guesses.withGraph == knows.graph)
+                    score(_secret->aspects[0], guesses);
+        const bool panelSuffices = !parts.empty() && !_input.recipient().getsTask && !hasWildValues(_sent);
+        for (const Aspect& aspect : _secret->aspects) {
+            const bool panelRan = panelSuffices && &aspect == _secret->aspects.data();
+            if (panelRan && knows.graph && !_input.recipient().knowsGraph)
+                continue;
+            for (const auto& [group, people] : populations(aspect.labels.classes)) {
+                Guesses guesses = guess(blank, aspect, known, people, panelRan);
+                guesses.group = group;
+                score(aspect, guesses);
+            }
+        }
+        Finding finding = gravestOf(std::move(parts), _limit);
+        std::tie(finding.target, finding.knows, finding.assumption, finding.detail.curve) =
+            std::tie(blank.target, knows, blank.assumption, blank.detail.curve);
+        return finding;
+    }
+
+    const AuditInput& _input;
+    const Study& _study;
+    const Progress& _progress;
+    Progress _quiet;
+    Matrix _sent;
+    Matrix _scaled;
+    Matrix _lengths;
+    /// Of people with the same row.
+    Classes _groups;
+    std::vector<bool> _released;
+    std::uint64_t _seed;
+    double _limit;
+    /// Those who are attacked, in random order.
+    Rows _people;
+
+    const Secret* _secret = nullptr;
+    const std::vector<Guesses>* _panel = nullptr;
+    std::vector<bool> _searched;
+};
+
+QString describeInference(const Finding& finding, const QString& who) {
+    constexpr double almostSurely = 0.95;
+    if (!(finding.beyondChance &&
+          finding.risk.value > finding.limit.value_or(finding.waivedLimit.value_or(0))))
+        return fill(Text::tr("%1 can pick out some people and tell their %2 with great confidence."), who,
+                    quoted(finding.target));
+    return fill(finding.attack >= almostSurely
+                    ? Text::tr("%1 can tell their %2 almost surely.")
+                    : Text::tr("%1 can guess their %2 clearly better with this release than without it."),
+                who, quoted(finding.target));
+}
+
+} // namespace
+
+Threat inferenceThreat() {
+    return {"inference",
+            Text::tr("Inference"),
+            Text::tr("The attacker guesses a sensitive value. Its figure is the AUC: 0.5 is a coin toss, and "
+                     "1 is certainty."),
+            0.2,
+            [](const AuditInput& input, const Progress& progress) {
+                return InferenceAttack(input, progress).run();
+            },
+            describeInference};
+}
+
+} // namespace gv

@@ -1,0 +1,49 @@
+#include "model/audit/risk.h"
+#include "model/audit/threat.h"
+#include "model/base/text.h"
+#include "model/learn/equal_rows.h"
+
+namespace gv {
+namespace {
+
+constexpr int smallestCrowd = 12;
+
+/// The rows that fewer than a crowd share.
+Rows isolatedRows(const Matrix& rows) {
+    const Classes groups = equalRows(rows);
+    const std::vector<int> sizes = groups.sizes(allRows(rows.rows()));
+    return rowsWhere(allRows(rows.rows()), [&](int row) { return sizes[groups.of[row]] < smallestCrowd; });
+}
+
+std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*progress*/) {
+    const Rows people = input.batch.empty() ? allRows(input.study.people()) : input.batch;
+    const auto shareOf = [&](const Rows& rows) {
+        return static_cast<double>(rows.size()) / static_cast<double>(people.size());
+    };
+    Finding finding{.knows = {.earlier = input.earlier.size() > 0}};
+    Rows isolated = isolatedRows(takeRows(sideBySide({input.sent(), input.earlier}), people));
+    const double before = finding.knows.earlier ? shareOf(isolatedRows(takeRows(input.earlier, people))) : 0;
+    compare(finding, {{"count", shareOf(isolated), {}}}, {{{}, before, {}}}, {.z = 0});
+    isolated.resize(std::min<std::size_t>(100, isolated.size()));
+    finding.detail.exposed = take(people, isolated);
+    finding.detail.scored = static_cast<int>(people.size());
+    return {finding};
+}
+
+} // namespace
+
+Threat isolationThreat() {
+    return {"isolation",
+            Text::tr("Isolation"),
+            fill(Text::tr("The attacker looks for a row that few share. Its figure is the exact share of "
+                          "people in groups under %1."),
+                 smallestCrowd),
+            std::nullopt,
+            countIsolated,
+            [](const Finding& finding, const QString&) {
+                return fill(Text::tr("%1 of the people have a row that fewer than %2 share."),
+                            percent(finding.attack), smallestCrowd);
+            }};
+}
+
+} // namespace gv

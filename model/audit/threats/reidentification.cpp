@@ -1,0 +1,243 @@
+#include "model/audit/attacks/evidence.h"
+#include "model/audit/attacks/linkage.h"
+#include "model/audit/chance.h"
+#include "model/audit/risk.h"
+#include "model/audit/threat.h"
+#include "model/base/text.h"
+#include "model/learn/equal_rows.h"
+#include "model/learn/neighbours.h"
+#include "model/learn/trees.h"
+
+namespace gv {
+namespace {
+
+constexpr Index mostTargets = 2500;
+constexpr Index mostRehearsed = 1200;
+/// Each linker's nearest rows join a person's shortlist.
+constexpr int nearestKept = 4;
+constexpr Index mostGapsRead = 24;
+
+/// One attacker's first try at each target.
+struct Picks {
+    QString attacker;
+    /// The chance that the pick is right: a row that k people share is one's own once in k.
+    Eigen::VectorXd right;
+    std::vector<float> confidence;
+};
+
+struct Roles {
+    Rows seeds;
+    /// The seeds on which the attacker learns to choose from a shortlist.
+    Rows rehearsed;
+    Rows targets;
+    /// The people whose rows are left once the seeds' are struck out.
+    Rows open;
+};
+
+class Matcher {
+public:
+    Matcher(const Roles& roles, const Matrix& known, const Matrix& sent, const Progress& progress)
+        : _roles(roles), _groups(equalRows(sent)), _holders(_groups.sizes(roles.open)), _asked(roles.targets),
+          _progress(progress) {
+        _asked.insert(_asked.end(), roles.rehearsed.begin(), roles.rehearsed.end());
+        const Matrix rows =
+            takeRows(narrowed(robustlyScaled(sent), widestLinked, progress), firstMembers(_groups));
+        const Rows seeds = Random(0, "seeds").sample(roles.seeds, mostSeeds);
+        _linkers = fitLinkers({takeRows(known, seeds), takeRows(rows, take(_groups.of, seeds))},
+                              takeRows(known, _asked), rows, progress);
+        _shortlists.resize(_asked.size());
+        for (const Linker& linker : _linkers) {
+            const std::vector<Rows> nearest =
+                nearestNeighbours(linker.rows, linker.people, nearestKept, progress);
+            for (std::size_t i = 0; i < _asked.size(); ++i)
+                for (const int row : nearest[i])
+                    if (std::find(_shortlists[i].begin(), _shortlists[i].end(), row) == _shortlists[i].end())
+                        _shortlists[i].push_back(row);
+        }
+    }
+
+    std::vector<Picks> picks() const {
+        const Matrix described = describeShortlists();
+        std::vector<Picks> all;
+        for (Index place = 0; place < std::ssize(_linkers); ++place)
+            all.push_back(pickBy(_linkers[place].key, -described.col(2 * place), true));
+        Classes own{{}, 2};
+        Rows train;
+        Rows query;
+        for (std::size_t i = 0; i < _asked.size(); ++i) {
+            for (const int row : _shortlists[i]) {
+                (i < _roles.targets.size() ? query : train).push_back(static_cast<int>(own.of.size()));
+                own.of.push_back(row == _groups.of[_asked[i]] ? 1 : 0);
+            }
+        }
+        constexpr TreeOptions chooser{.rounds = 40, .depth = 4, .rate = 0.2F};
+        all.push_back(pickBy(
+            "trees", fitPredictTrees(described, {own, train, query, 0, _progress}, chooser).col(1), false));
+        return all;
+    }
+
+private:
+    /// For each person and shortlisted row: each linker's distance and its excess over the least, the gap
+    /// along each of the first dimensions, and how many hold the row.
+    Matrix describeShortlists() const {
+        Index pairs = 0;
+        for (const Rows& shortlist : _shortlists)
+            pairs += std::ssize(shortlist);
+        const Index distances = 2 * std::ssize(_linkers);
+        const Index gaps = std::min(mostGapsRead, _linkers[0].rows.cols());
+        const std::vector<int> sizes = _groups.sizes(allRows(std::ssize(_groups.of)));
+        Matrix described(pairs, distances + gaps + 1);
+        for (Index i = 0, begin = 0; i < std::ssize(_asked); begin += std::ssize(_shortlists[i++])) {
+            auto own = described.middleRows(begin, std::ssize(_shortlists[i]));
+            for (Index place = 0; place < std::ssize(_linkers); ++place) {
+                const Matrix offsets =
+                    takeRows(_linkers[place].rows, _shortlists[i]).rowwise() - _linkers[place].people.row(i);
+                own.col(2 * place) = offsets.rowwise().norm();
+                own.col(2 * place + 1) = own.col(2 * place).array() - own.col(2 * place).minCoeff();
+                if (place == 0)
+                    own.middleCols(distances, gaps) = offsets.leftCols(gaps).cwiseAbs();
+            }
+            for (Index row = 0; row < own.rows(); ++row)
+                own(row, distances + gaps) = static_cast<float>(sizes[_shortlists[i][row]]);
+        }
+        return described;
+    }
+
+    /// The merits are negated distances, whose confidence is their lead over the next, or else probabilities.
+    Picks pickBy(const QString& attacker, const Eigen::VectorXf& merits, bool areDistances) const {
+        const Index targets = std::ssize(_roles.targets);
+        Picks picks{attacker, Eigen::VectorXd::Zero(targets), std::vector(targets, 0.0F)};
+        for (Index i = 0, pair = 0; i < targets; ++i) {
+            std::vector<std::pair<float, int>> open;
+            for (const int row : _shortlists[i])
+                if (const float merit = merits[pair++]; _holders[row] > 0)
+                    open.emplace_back(areDistances ? merit : merit / static_cast<float>(_holders[row]), row);
+            if (open.empty())
+                continue;
+            std::sort(open.rbegin(), open.rend());
+            const auto [merit, row] = open[0];
+            const float lead = open.size() > 1 ? 1 - merit / (open[1].first - 1e-6F) : 0;
+            picks.right[i] = row == _groups.of[_asked[i]] ? 1.0 / _holders[row] : 0;
+            picks.confidence[i] = areDistances ? lead / static_cast<float>(_holders[row]) : merit;
+        }
+        return picks;
+    }
+
+    const Roles& _roles;
+    Classes _groups;
+    std::vector<int> _holders;
+    /// The targets, and then the rehearsed seeds.
+    Rows _asked;
+    const Progress& _progress;
+    std::vector<Linker> _linkers;
+    std::vector<Rows> _shortlists;
+};
+
+/// The best precision of any attacker's `count` surest picks, and the targets among those that are surely
+/// right.
+std::pair<double, Rows> surestPicks(const std::vector<Picks>& attackers, int count) {
+    std::pair<double, Rows> best{0, {}};
+    for (const Picks& picks : attackers) {
+        const Rows order = risingOrder(picks.confidence);
+        const Rows surest(order.rbegin(), order.rbegin() + count);
+        if (const double precision = picks.right(surest).mean(); precision > best.first)
+            best = {precision, rowsWhere(surest, [&](int target) { return picks.right[target] == 1; })};
+    }
+    return best;
+}
+
+void scorePicks(Finding& finding, const std::vector<Picks>& attacks, const std::vector<Picks>& controls,
+                const Roles& roles, double z) {
+    const auto targets = static_cast<double>(roles.targets.size());
+    const double chance = 1 / static_cast<double>(roles.open.size());
+    const auto measured = [](const std::vector<Picks>& all) {
+        std::vector<Measured> means;
+        means.reserve(all.size());
+        for (const Picks& picks : all)
+            means.push_back(measuredMean(picks.attacker, picks.right));
+        return means;
+    };
+    compare(finding, measured(attacks),
+            controls.empty() ? std::vector<Measured>{{{}, chance, {}}} : measured(controls),
+            {.z = z, .leastError = z / targets});
+    for (const double share : surestGuessShares) {
+        const int count = std::max(fewestSurestGuesses, static_cast<int>(share * targets));
+        const auto [precision, exposed] = surestPicks(attacks, count);
+        const double control = std::max(chance, surestPicks(controls, count).first);
+        const auto hits = static_cast<int>(precision * count);
+        const auto controlHits = static_cast<int>(std::lround(control * count));
+        const Surest surest{count, precision, control,
+                            logChanceOfHits(hits, count, hits + controlHits, 2 * count) < std::log(0.002)};
+        finding.surest = surest.severity() > finding.surest.severity() ? surest : finding.surest;
+        finding.detail.exposed =
+            take(roles.targets,
+                 Rows(exposed.begin(), exposed.begin() + std::min<Index>(100, std::ssize(exposed))));
+    }
+}
+
+/// With the graph, the attacker also knows the rows of a person's neighbours among the seeds.
+Matrix knownWithSeeds(const AuditInput& input, const Knowledge& knows, const Roles& roles,
+                      const Progress& progress) {
+    const Matrix known = knownEvidence(input.study, knows, progress);
+    if (!knows.graph)
+        return known;
+    const Matrix rows = narrowed(robustlyScaled(input.vectors), 32, progress);
+    const Graph& graph = input.study.network().graph();
+    Matrix sums = Matrix::Zero(rows.rows(), rows.cols() + 1);
+    for (const int seed : roles.seeds)
+        for (const int other : graph.neighbours(seed))
+            if (other < rows.rows()) {
+                sums.row(other).head(rows.cols()) += rows.row(seed);
+                ++sums(other, rows.cols());
+            }
+    return sideBySide(
+        {known, Matrix(sums.leftCols(rows.cols()).array().colwise() / sums.col(rows.cols()).array().max(1))});
+}
+
+std::vector<Finding> reidentify(const AuditInput& input, const Progress& progress) {
+    Random random = input.random("reidentification");
+    const std::vector<bool> released = input.released();
+    const Rows order = random.shuffled(allRows(input.study.people()));
+    const auto lastSeed = order.begin() + static_cast<Index>(seedShare * input.study.people());
+    Roles roles{.seeds = {order.begin(), lastSeed},
+                .open = rowsWhere({lastSeed, order.end()}, [&](int row) { return released[row]; })};
+    roles.rehearsed = random.sample(roles.seeds, mostRehearsed);
+    roles.targets = random.shuffled(random.sample(roles.open, mostTargets));
+
+    std::vector<Finding> findings = matchingScenarios(input, "reidentification");
+    const Progress quiet = progress.silent();
+    for (Finding& finding : findings) {
+        if (std::ssize(order) < fewestToMatch || std::ssize(roles.targets) < fewestSurestGuesses) {
+            finding.doubt = Doubt::TooFew;
+            continue;
+        }
+        const Matrix known = knownWithSeeds(input, finding.knows, roles, quiet);
+        const Matrix earlier = finding.knows.earlier ? input.earlier : Matrix();
+        scorePicks(finding, Matcher(roles, known, sideBySide({input.sent(), earlier}), quiet).picks(),
+                   finding.knows.earlier ? Matcher(roles, known, earlier, quiet).picks()
+                                         : std::vector<Picks>(),
+                   roles, input.z());
+    }
+    return findings;
+}
+
+QString describeReidentification(const Finding& finding, const QString& who) {
+    if (!(finding.risk.value > finding.limit.value_or(finding.waivedLimit.value_or(0))))
+        return fill(Text::tr("%1 can find the rows of some people with great confidence."), who);
+    return fill(Text::tr("%1 finds that person's row at the first try in %2 of cases."), who,
+                percent(finding.attack));
+}
+
+} // namespace
+
+Threat reidentificationThreat() {
+    return {"reidentification",
+            Text::tr("Re-identification"),
+            Text::tr("The attacker knows a person's columns and the rows of a tenth of the people, and picks "
+                     "that person's row. Its figure is the share right at the first try."),
+            0.09,
+            reidentify,
+            describeReidentification};
+}
+
+} // namespace gv
