@@ -25,8 +25,12 @@ struct Release {
     std::vector<Matrix> sensitiveLogits;
     /// One for each step.
     std::vector<Transform> transforms = {};
+    /// The embedding made elsewhere that the steps started from; empty if there was none, or no step.
+    Matrix input = {};
+    /// That embedding has no sure ids, and nothing else ties its rows to the people.
+    bool unmatched = false;
 
-    std::size_t bytes() const { return bytesOf(vectors, taskLogits, sensitiveLogits); }
+    std::size_t bytes() const { return bytesOf(vectors, taskLogits, sensitiveLogits, input); }
 };
 
 /// The SHA-256 of the values, in their order.

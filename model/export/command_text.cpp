@@ -40,6 +40,28 @@ QStringList dataWords(const DataRequest& request, const Dataset& dataset) {
         for (const QString& value : values)
             words << "--unknown" << column + '=' + value;
     addList(words, "text", request.encoded);
+    if (!request.onlyEmbedded.isEmpty())
+        words << "--only-embedded";
+    return words;
+}
+
+void addKnown(QStringList& words, const QString& option, const QStringList& names) {
+    addList(words, option, names.isEmpty() ? QStringList{"none"} : names);
+}
+
+QStringList recipientWords(const Recipient& recipient) {
+    QStringList words;
+    if (recipient.known)
+        addKnown(words, "known", *recipient.known);
+    for (const auto& [option, given] : {std::pair{"--knows-graph", recipient.knowsGraph},
+                                        {"--keep-ids", recipient.getsIds},
+                                        {"--send-task", recipient.getsTask}})
+        if (given)
+            words << option;
+    for (const QString& file : recipient.earlierFiles)
+        words << "--earlier" << file;
+    for (const auto& [threat, limit] : recipient.limits.asKeyValueRange())
+        words << "--limit" << threat + '=' + exactly(limit);
     return words;
 }
 
@@ -60,7 +82,9 @@ QStringList planWords(const StudyPlan& plan) {
         words << "--ignore-text" << text;
     if (plan.keepTaskTexts)
         words << "--keep-task-texts";
-    return words << "--seed" << asText(plan.seed);
+    if (plan.fittedFor)
+        addKnown(words, "fit-for", *plan.fittedFor);
+    return words << recipientWords(plan.recipient) << "--seed" << asText(plan.seed);
 }
 
 } // namespace

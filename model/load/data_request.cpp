@@ -7,6 +7,7 @@
 #include "model/study/example.h"
 
 #include "model/base/heap.h"
+#include "model/io/embedding_file.h"
 #include "model/records/records.h"
 
 #include <QFileInfo>
@@ -43,6 +44,16 @@ int edgeLikeness(const QString& path) {
            (QFileInfo(path).fileName().contains(edgeName) ? 1 : 0);
 }
 
+void keepEmbedded(Dataset& dataset, const QString& path, const Progress& progress) {
+    const Rows people = readEmbedded(path, dataset.ids, Strangers::Refuse, progress).people;
+    if (people.empty())
+        throw InputError(path, Text::tr("the file holds no vectors."));
+    if (const Index without = dataset.people() - std::ssize(people); without > 0)
+        dataset.warnings << fill(Text::tr("%1 people have no vector in %2, and were left out."), without,
+                                 path);
+    dataset = subsetOf(dataset, people);
+}
+
 void addTextVectors(Dataset& dataset, const DataRequest& request, const Progress& progress) {
     const auto encode = [&](const QStringList& texts) {
         EncodedTexts encoded = encodeTexts(texts, request.encoder, progress);
@@ -73,6 +84,8 @@ void addTextVectors(Dataset& dataset, const DataRequest& request, const Progress
 
 std::shared_ptr<const Dataset> loadDataset(const DataRequest& request, const Progress& progress) {
     Dataset dataset = readSource(request, progress);
+    if (!request.onlyEmbedded.isEmpty())
+        keepEmbedded(dataset, request.onlyEmbedded, progress);
     addTextVectors(dataset, request, progress);
     releaseFreedMemory();
     return std::make_shared<const Dataset>(std::move(dataset));

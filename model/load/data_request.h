@@ -17,6 +17,8 @@ struct DataRequest {
     /// Text columns to turn into features with the encoder.
     QStringList encoded;
     EncoderChoice encoder;
+    /// Keeps only the people who have a vector in this file.
+    QString onlyEmbedded = {};
 
     bool operator==(const DataRequest&) const = default;
 };

@@ -169,6 +169,7 @@ void fields(Fields& f, DataRequest& request) {
                                       options.decimalMark)("date_order", options.dateOrder)("id", options.id);
     f("kinds", options.kinds)("unknown", options.unknown)("encoded", request.encoded)("encoder",
                                                                                       request.encoder.model);
+    f("only_embedded", request.onlyEmbedded);
 }
 
 void fields(Fields& f, SourceFile& file) {
