@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "model/audit/threat.h"
 #include "model/methods/registry.h"
 #include "model/study/example.h"
 
@@ -14,6 +15,8 @@ Arguments::Arguments(const QStringList& words, const QString& summary, int group
     _parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
     if ((groups & Data) != 0)
         addDataOptions();
+    if ((groups & ForRecipient) != 0)
+        addRecipientOptions();
     if ((groups & Json) != 0)
         _parser.addOption({"json", Text::tr("Print JSON.")});
     if ((groups & Methods) != 0)
@@ -27,11 +30,15 @@ Arguments::Arguments(const QStringList& words, const QString& summary, int group
         _parser.addOption(
             {"afresh", Text::tr("Audit twice, with different folds, and keep the graver result.")});
     if ((groups & Embedding) != 0)
-        _parser.addOption(
-            {"embedding", Text::tr("An embedding made elsewhere: CSV, .npy, word2vec text or Projector TSV."),
-             "FILE"});
+        _parser.addOptions(
+            {{"embedding",
+              Text::tr("An embedding made elsewhere: CSV, .npy, word2vec text or Projector TSV."), "FILE"},
+             {"only-embedded", Text::tr("Leave out the people who have no vector in that embedding.")}});
     if ((groups & Search) != 0)
-        _parser.addOptions({{"max-leakage", Text::tr("The highest attacker AUC to accept."), "L"},
+        _parser.addOptions({{"max-leakage",
+                             Text::tr("The highest attacker AUC to accept on the release alone. Without it, "
+                                      "the decision counts."),
+                             "L"},
                             {"method", Text::tr("Search only these methods."), "M[,M]"}});
     if ((groups & Output) != 0)
         _parser.addOptions(
@@ -86,6 +93,23 @@ void Arguments::addProjectOptions(int groups) {
              {"download", Text::tr("Allow the encoder to be downloaded. No data is sent.")}});
 }
 
+void Arguments::addRecipientOptions() {
+    _parser.addOptions({
+        {"known",
+         Text::tr("Exactly what the recipient knows of each person. Without it, the worst is assumed."),
+         "A,B|none"},
+        {"knows-graph", Text::tr("The recipient has the graph.")},
+        {"earlier", Text::tr("An earlier release of the same people that the recipient has."), "FILE"},
+        {"keep-ids", Text::tr("The recipient gets the real ids.")},
+        {"send-task", Text::tr("The recipient gets the task's labels.")},
+        {"limit",
+         Text::tr("The highest risk to accept, from 0 to 1. By default inference=0.2,reidentification=0.09."),
+         "THREAT=RISK[,...]"},
+        {"fit-for", Text::tr("Tell the method that these columns are known, in place of those of --known."),
+         "A,B|none"},
+    });
+}
+
 void Arguments::addDataOptions() {
     _parser.addOptions({
         {"nodes", Text::tr("A table with one row per person."), "FILE"},
@@ -117,6 +141,11 @@ void Arguments::addDataOptions() {
          Text::tr("Show the method the sensitive values of only this share of the training nodes."), "SHARE"},
         {"seed", Text::tr("The seed of the split and of training; 0 by default."), "N"},
     });
+}
+
+bool Arguments::has(const QString& option) const {
+    // Unlike isSet(), this does not warn of an option that the command lacks.
+    return _parser.optionNames().contains(option);
 }
 
 QString Arguments::help() const {
@@ -214,7 +243,37 @@ DataRequest Arguments::data() const {
             .example = has("example"),
             .options = importOptions(),
             .encoded = list("text"),
-            .encoder = {optional("encoder"), has("download")}};
+            .encoder = {optional("encoder"), has("download")},
+            .onlyEmbedded = has("only-embedded") ? required("embedding") : QString()};
+}
+
+QStringList Arguments::columns(const QString& option) const {
+    const QStringList names = list(option);
+    if (names.isEmpty())
+        throw UsageError(fill(Text::tr("--%1 needs the names of columns, or none."), option));
+    return names == QStringList{"none"} ? QStringList() : names;
+}
+
+Recipient Arguments::recipient() const {
+    Recipient recipient{
+        .knowsGraph = has("knows-graph"), .getsIds = has("keep-ids"), .getsTask = has("send-task")};
+    if (has("known"))
+        recipient.known = columns("known");
+    for (const QString& file : has("earlier") ? _parser.values("earlier") : QStringList())
+        recipient.earlierFiles << QFileInfo(file).absoluteFilePath();
+    for (const QString& given : has("limit") ? _parser.values("limit").join(',').split(',') : QStringList()) {
+        bool isNumber = false;
+        const double risk = given.section('=', 1).toDouble(&isNumber);
+        if (!isNumber || !(risk >= 0 && risk <= 1))
+            throw UsageError(
+                fill(Text::tr("--limit needs the form THREAT=RISK, with a risk from 0 to 1, not %1."),
+                     quoted(given)));
+        const QString& threat = threatNamed(given.section('=', 0, 0).trimmed()).key;
+        if (recipient.limits.value(threat, risk) != risk)
+            throw UsageError(fill(Text::tr("--limit gives %1 two limits."), threat));
+        recipient.limits[threat] = risk;
+    }
+    return recipient;
 }
 
 StudyPlan Arguments::plan() const {
@@ -224,7 +283,10 @@ StudyPlan Arguments::plan() const {
                    .included = list("feature"),
                    .rescaled = list("rescale"),
                    .ignoredTexts = _parser.values("ignore-text"),
-                   .keepTaskTexts = has("keep-task-texts")};
+                   .keepTaskTexts = has("keep-task-texts"),
+                   .recipient = recipient()};
+    if (has("fit-for"))
+        plan.fittedFor = columns("fit-for");
     if (has("example") && !has("task") && !has("sensitive")) {
         plan.task = examplePlan().task;
         plan.sensitive = examplePlan().sensitive;
@@ -258,6 +320,7 @@ SweepPlan Arguments::sweep() const {
                     .methods = has("method") ? list("method") : QStringList{allMethods().front().key},
                     .seeds = count("seeds", 1)};
     sweep.methods.removeDuplicates();
+    sweep.byDecision = sweep.study.recipient.isDeclared();
     sweep.paperProtocol = has("paper-protocol");
     sweep.auditedSeeds = sweep.paperProtocol ? 0 : sweep.auditedSeeds;
     sweep.budget = count("budget", sweep.budget);

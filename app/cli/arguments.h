@@ -24,7 +24,8 @@ public:
         OneRun = 1 << 9,
         Export = 1 << 10,
         Report = 1 << 11,
-        Reproduce = 1 << 12
+        Reproduce = 1 << 12,
+        ForRecipient = 1 << 13
     };
 
     /// `words` starts with the command. `groups` says which options it takes.
@@ -33,7 +34,7 @@ public:
     bool wantsHelp() const { return _parser.isSet("help"); }
     QString help() const;
 
-    bool has(const QString& option) const { return _parser.isSet(option); }
+    bool has(const QString& option) const;
     QString required(const QString& option) const;
     /// Empty if it was not given.
     QString optional(const QString& option) const { return has(option) ? required(option) : QString(); }
@@ -48,6 +49,7 @@ public:
 
     DataRequest data() const;
     StudyPlan plan() const;
+    Recipient recipient() const;
     Recipe recipe() const;
     SweepPlan sweep() const;
     Shard shard() const;
@@ -55,12 +57,15 @@ public:
 
 private:
     void addDataOptions();
+    void addRecipientOptions();
     void addProjectOptions(int groups);
     QString value(const QString& option) const;
     std::int64_t whole(const QString& option, std::int64_t lowest, std::int64_t highest) const;
     QString choice(const QString& option, const QStringList& allowed) const;
     QList<std::pair<QString, QString>> pairs(const QString& option) const;
     ImportOptions importOptions() const;
+    /// Names, or "none".
+    QStringList columns(const QString& option) const;
 
     QString _command;
     QCommandLineParser _parser;

@@ -22,14 +22,14 @@ std::vector<Command> allCommands() {
     using enum Arguments::Group;
     return {
         {"inspect", Text::tr("Show how the data is understood."), Data | Json, inspectCommand},
-        {"run", Text::tr("Make a release and audit it."), Data | Methods | Embedding | Output | Afresh,
-         runCommand},
-        {"audit", Text::tr("Audit an embedding made elsewhere."), Data | Embedding | Output | Afresh,
-         auditCommand},
-        {"search", Text::tr("Find the best release within a limit on leakage."),
-         Data | Search | Embedding | Output, searchCommand},
+        {"run", Text::tr("Make a release and assess it."),
+         Data | ForRecipient | Methods | Embedding | Output | Afresh, runCommand},
+        {"audit", Text::tr("Assess an embedding made elsewhere."),
+         Data | ForRecipient | Embedding | Output | Afresh, auditCommand},
+        {"search", Text::tr("Find the best release within your limits."),
+         Data | ForRecipient | Search | Embedding | Output, searchCommand},
         {"sweep", Text::tr("Try many settings, and keep the runs in a project."),
-         Data | Sweep | Embedding | Folder, sweepCommand},
+         Data | ForRecipient | Sweep | Embedding | Folder, sweepCommand},
         {"merge", Text::tr("Join the shards of a sweep."), Folder, mergeCommand, "SHARD..."},
         {"export", Text::tr("Export a release from a project."), OneRun | Export, exportCommand, "PROJECT"},
 #ifdef GRAPHVEIL_DRAWS

@@ -5,6 +5,8 @@
 #include "model/export/release_files.h"
 #include "model/export/result_json.h"
 #include "model/methods/registry.h"
+#include "model/run/auditing.h"
+#include "model/run/earlier_releases.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -43,6 +45,8 @@ Job prepareJob(const Arguments& arguments, const StudyPlan& plan, Console& conso
     timer.start();
     const auto study = makeStudy(loadDataset(request, console.progress()), plan, console.progress());
     console.warn(study->warnings + preflightOf(*study, console.progress())->warnings);
+    // A wrong file is refused before any training.
+    readEarlierReleases(*study, console.progress());
     return {study, folder, static_cast<double>(timer.elapsed()) / 1000};
 }
 
@@ -52,7 +56,8 @@ void writeRun(OutputFiles& files, Run run, const Job& job, const Arguments& argu
     addRunFiles(files, run, job.folder.path());
     if (arguments.has("share"))
         addSharedRelease(files, run, job.folder.filePath("release.csv"),
-                         job.folder.filePath("release-key.csv"));
+                         run.study->plan.recipient.getsIds ? QString()
+                                                           : job.folder.filePath("release-key.csv"));
     files.commit();
     console.warn(run.warnings());
     printRun(console.out, run);

@@ -1,5 +1,6 @@
 #include "app/cli/summaries.h"
 
+#include "model/audit/summary.h"
 #include "model/data/conditions.h"
 #include "model/methods/registry.h"
 #include "model/sweep/pareto.h"
@@ -40,7 +41,29 @@ void printDataset(QTextStream& out, const Dataset& dataset, const Graph& graph) 
             << dataset.texts[place].text << '\n';
 }
 
+void printAssessment(QTextStream& out, const Assessment& assessment, const Recipient& recipient) {
+    const Summary summary = summarise(assessment, recipient);
+    out << (QStringList{summary.headline()} + summary.remarks).join('\n') << "\n\n";
+    QList<QStringList> rows{{Text::tr("Threat"), Text::tr("Risk"), Text::tr("Limit"), Text::tr("Finding"),
+                             Text::tr("The attacker knows")}};
+    for (const Finding* finding : mainFindings(assessment))
+        rows << QStringList{findingTitle(*finding), riskWithBounds(*finding),
+                            finding->limit ? asText(*finding->limit) : decimals(notANumber),
+                            findingState(*finding), knowledgeText(*finding)};
+    std::array<qsizetype, 4> widths{};
+    for (const QStringList& row : std::as_const(rows))
+        for (int column = 0; column < std::ssize(widths); ++column)
+            widths[column] = std::max(widths[column], row[column].size() + 2);
+    for (const QStringList& row : std::as_const(rows)) {
+        for (int column = 0; column < std::ssize(widths); ++column)
+            out << row[column].leftJustified(widths[column]);
+        out << row.last() << '\n';
+    }
+    out << '\n';
+}
+
 void printRun(QTextStream& out, const Run& run) {
+    printAssessment(out, run.audit.assessment, run.study->plan.recipient);
     for (const ColumnAudit& column : run.audit.columns) {
         out << column.verdict << '\n';
         for (const Access& access : allAccesses())

@@ -9,6 +9,8 @@
 namespace gv {
 
 void printDataset(QTextStream& out, const Dataset& dataset, const Graph& graph);
+void printAssessment(QTextStream& out, const Assessment& assessment, const Recipient& recipient);
+
 void printRun(QTextStream& out, const Run& run);
 /// The Pareto front of leakage against utility.
 void printFront(QTextStream& out, const RunRecords& runs);

@@ -2,6 +2,7 @@
 
 #include "model/load/source_files.h"
 #include "model/methods/registry.h"
+#include "model/run/auditing.h"
 #include "model/study/example.h"
 
 namespace gv {

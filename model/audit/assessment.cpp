@@ -59,4 +59,13 @@ bool Assessment::failsOnlyForTooFew() const {
            });
 }
 
+double Assessment::shareOfLimit() const {
+    constexpr double leastLimit = 1e-3;
+    double highest = notANumber;
+    for (const Finding& finding : findings)
+        if (finding.limit)
+            highest = std::fmax(highest, finding.risk.value / std::max(leastLimit, *finding.limit));
+    return highest;
+}
+
 } // namespace gv

@@ -121,6 +121,8 @@ struct Assessment {
     std::optional<Outcome> decision() const;
     /// The threat's highest risk among its judged findings or, if it has none, among all.
     double riskOf(const QString& threat) const;
+    /// The highest of the judged risks, each as a share of its limit.
+    double shareOfLimit() const;
     /// Every judged finding is within its limit, or is undecided only because there are too few people.
     bool failsOnlyForTooFew() const;
 };

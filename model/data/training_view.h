@@ -24,7 +24,7 @@ struct TrainingView {
     /// Shared by the runs on this view.
     Memo memo = Memo();
 
-    /// The columns that the recipient is declared to know, as numbers. The task is never among them.
+    /// The features that the recipient is declared to know.
     Matrix recipientKnows = {};
     /// For each sensitive column, the people who are shown to have no value.
     std::vector<Rows> withoutValue = {};

@@ -43,6 +43,13 @@ QStringList releasePaths(const QString& path) {
     return {path};
 }
 
+void writeLabels(QIODevice& file, const Study& study, const QStringList& names, const Rows& order) {
+    const Labels task = study.task.value_or(Labels());
+    file.write(csvLine({"id", task.name}));
+    for (const int row : order)
+        file.write(csvLine({names[row], task.classNames.value(task.classes.of.at(row))}));
+}
+
 QString keyPathFor(const QString& path) {
     return besideRelease(path, "-key.csv");
 }
@@ -62,6 +69,8 @@ void addSharedRelease(OutputFiles& files, const Run& run, const QString& path, c
     else
         (paths[1].endsWith(".csv") ? writeNpyEmbedding : writeProjectorEmbedding)(
             file, files.add(paths[1]), vectors, names, order, progress);
+    if (run.study->plan.recipient.getsTask)
+        writeLabels(files.add(besideRelease(path, "-labels.csv")), *run.study, names, order);
     if (keyPath.isEmpty())
         return;
     QIODevice& key = files.add(keyPath, true);

@@ -10,6 +10,9 @@ namespace gv {
 /// The files that a release at `path` consists of. Its suffix picks the format: .csv; .npy, with its ids
 /// beside it; or .tsv, with a metadata file, for Embedding Projector.
 QStringList releasePaths(const QString& path);
+/// Each person's task label under their name; empty where it is unknown.
+void writeLabels(QIODevice& file, const Study& study, const QStringList& names, const Rows& order);
+
 /// Where the key of a release at `path` goes.
 QString keyPathFor(const QString& path);
 

@@ -1,5 +1,6 @@
 #include "model/export/result_json.h"
 
+#include "model/audit/summary.h"
 #include "model/data/conditions.h"
 
 #include <QJsonArray>
@@ -108,6 +109,51 @@ QJsonObject utilityJson(const Utility& utility) {
             {"knn3", paperMeasureJson(utility.paperMeasure)}};
 }
 
+QJsonObject findingJson(const Finding& finding) {
+    const Detail& detail = finding.detail;
+    QJsonObject attackers;
+    for (const Score& score : detail.attackers)
+        attackers[score.name] = figure(score.value);
+    QJsonArray curve;
+    for (const Score& score : detail.curve)
+        curve << QJsonObject{{"column", score.name}, {"risk", figure(score.value)}};
+    const std::optional<Outcome> outcome = finding.outcome();
+    const QStringList assumptions{"nothing",  "task_label",   "worst_columns", "all_columns",
+                                  "declared", "labels_alone", "irrelevant"};
+    const QJsonArray doubts{QJsonValue(), "too_few", "unmatched_rows", "lower_bound"};
+    QJsonObject json{{"threat", finding.threat},
+                     {"target", finding.target.isEmpty() ? QJsonValue() : finding.target},
+                     {"knows", QJsonObject{{"columns", QJsonArray::fromStringList(finding.knows.columns)},
+                                           {"graph", finding.knows.graph},
+                                           {"earlier", finding.knows.earlier}}},
+                     {"assumption", assumptions[static_cast<int>(finding.assumption)]},
+                     {"attack", figure(finding.attack)},
+                     {"control", figure(finding.control)},
+                     {"risk", figure(finding.risk.value)},
+                     {"low", figure(finding.risk.low)},
+                     {"high", figure(finding.risk.high)},
+                     {"limit", finding.limit ? QJsonValue(*finding.limit) : QJsonValue()},
+                     {"outcome", outcome ? outcomeKey(*outcome) : "not_judged"},
+                     {"would_be_over", finding.wouldBeOver()},
+                     {"beyond_chance", finding.beyondChance},
+                     {"doubt", doubts[static_cast<int>(finding.doubt)]},
+                     {"aspect", detail.aspect},
+                     {"scored", detail.scored},
+                     {"attackers", attackers},
+                     {"remarks", QJsonArray::fromStringList(findingRemarks(finding))}};
+    if (const Surest& surest = finding.surest; surest.count > 0)
+        json["surest"] = QJsonObject{{"count", surest.count},
+                                     {"precision", figure(surest.precision)},
+                                     {"control", figure(surest.control)},
+                                     {"risk", figure(surest.risk())},
+                                     {"beyond_chance", surest.beyondChance}};
+    if (!curve.isEmpty())
+        json["curve"] = curve;
+    if (!std::isnan(detail.trueRateAtOnePercent))
+        json["tpr_at_1pct_fpr"] = figure(detail.trueRateAtOnePercent);
+    return json;
+}
+
 QJsonObject settingsJson(const Recipe& recipe) {
     QJsonObject json;
     QString prefix;
@@ -127,6 +173,24 @@ QString outcomeKey(LeakOutcome outcome) {
     return QStringList{"leaks", "no_leak_found", "cannot_tell"}[static_cast<int>(outcome)];
 }
 
+QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient) {
+    QJsonArray findings;
+    for (const Finding& finding : assessment.findings)
+        findings << findingJson(finding);
+    QJsonArray ceilings;
+    for (const Ceiling& ceiling : assessment.ceilings)
+        ceilings << QJsonObject{{"threat", ceiling.threat},
+                                {"target", ceiling.target.isEmpty() ? QJsonValue() : ceiling.target},
+                                {"value", figure(ceiling.value)},
+                                {"text", ceilingText(ceiling)}};
+    const Summary summary = summarise(assessment, recipient);
+    return {{"decision", outcomeKey(summary.decision)},
+            {"summary", summary.text()},
+            {"candidates", assessment.candidates},
+            {"findings", findings},
+            {"ceilings", ceilings}};
+}
+
 QJsonObject resultJson(const Run& run) {
     const Study& study = *run.study;
     QJsonObject privacy;
@@ -144,6 +208,7 @@ QJsonObject resultJson(const Run& run) {
                      {"warnings", QJsonArray::fromStringList(run.warnings())},
                      {"utility", utilityJson(run.audit.utility)},
                      {"privacy", privacy},
+                     {"assessment", assessmentJson(run.audit.assessment, study.plan.recipient)},
                      {"seconds", QJsonObject{{"load", figure(run.seconds.load)},
                                              {"train", figure(run.seconds.train)},
                                              {"audit", figure(run.seconds.audit)}}}};

@@ -9,6 +9,8 @@ namespace gv {
 /// The content of result.json. A figure that could not be measured is null.
 QJsonObject resultJson(const Run& run);
 
+QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient);
+
 QString outcomeKey(LeakOutcome outcome);
 
 /// What `inspect --json` prints.

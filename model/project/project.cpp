@@ -164,11 +164,14 @@ RunRecord Project::putRun(RunRecord record, const Run* run) {
         writeStored(database, runPart(record.number, "record"), record);
         if (run != nullptr) {
             writeStored(database, runPart(record.number, "findings"),
-                        StoredFindings{run->audit, run->seconds, run->release->notes, run->study->draws()});
+                        StoredFindings{run->audit, run->seconds, run->release->notes, run->study->draws(),
+                                       run->release->unmatched});
             if (record.sweep == 0 || record.depth != AuditDepth::Quick) {
                 writeStored(database, runPart(record.number, "release"), run->release->vectors);
                 writeStored(database, runPart(record.number, "maps"),
                             StoredMaps{run->study->encoder, run->release->transforms});
+                writeStored(database, runPart(record.number, "input"), run->release->input);
+                writeStored(database, runPart(record.number, "sent_before"), run->sentBefore);
             }
         }
         return readRecordsWhere(database, "number = " + asText(record.number)).at(0);
@@ -190,7 +193,9 @@ StoredRun Project::run(int number) {
     return with(Database::Reading, [&](Database& database) {
         return StoredRun{requiredPart<StoredFindings>(database, runPart(number, "findings")),
                          readStored<Matrix>(database, runPart(number, "release")),
-                         readStored<StoredMaps>(database, runPart(number, "maps")).value_or(StoredMaps())};
+                         readStored<StoredMaps>(database, runPart(number, "maps")).value_or(StoredMaps()),
+                         readStored<Matrix>(database, runPart(number, "input")).value_or(Matrix()),
+                         readStored<Matrix>(database, runPart(number, "sent_before")).value_or(Matrix())};
     });
 }
 
@@ -201,7 +206,7 @@ void Project::throwDamagedRun(int number) {
 void Project::copyRun(Project& from, int number, const RunRecord& as) {
     QMap<const char*, QByteArray> parts;
     from.with(Database::Reading, [&](Database& database) {
-        for (const char* part : {"record", "findings", "release", "maps"})
+        for (const char* part : {"record", "findings", "release", "maps", "input"})
             parts[part] = database.readPart(runPart(number, part));
     });
     with(Database::Writing, [&](Database& database) {

@@ -25,6 +25,9 @@ struct StoredRun {
     /// Empty if the release was not kept.
     std::optional<Matrix> vectors;
     StoredMaps maps;
+    /// See Release::input and Run::sentBefore.
+    Matrix input;
+    Matrix sentBefore;
 };
 
 /// A project file. Each call that changes it is on disk when it returns. Any thread may call; none is quick

@@ -1,5 +1,6 @@
 #include "model/project/stored_forms.h"
 
+#include "model/audit/threat.h"
 #include "model/methods/registry.h"
 #include "model/numeric/packing.h"
 
@@ -43,7 +44,9 @@ void fields(Fields& f, Step& step) {
 void fields(Fields& f, RunRecord& record) {
     f("plan", record.plan)("embedding_file", record.recipe.embeddingFile)("steps", record.recipe.steps);
     f("depth", record.depth, AuditDepth::Full)("outcome", record.outcome, LeakOutcome::CannotTell);
-    f("figures", record.metrics)("failure", record.failure);
+    f("figures", record.metrics)("failure", record.failure)("decision", record.decision);
+    expectPacked(!record.decision ||
+                 static_cast<unsigned>(*record.decision) <= static_cast<unsigned>(Outcome::OverLimits));
 }
 
 void fields(Fields& f, Axis& axis) {
@@ -56,6 +59,7 @@ void fields(Fields& f, SweepPlan& plan) {
     f("embedding_file", plan.embeddingFile)("audited_seeds", plan.auditedSeeds);
     f("paper_protocol", plan.paperProtocol)("follow_presets", plan.followPresets)("input_digest",
                                                                                   plan.inputDigest);
+    f("by_decision", plan.byDecision);
 }
 
 void fields(Fields& f, Focus& focus) {
@@ -113,6 +117,36 @@ void fields(Fields& f, Utility& utility) {
         "knn3", utility.paperMeasure);
 }
 
+void fields(Fields& f, Score& score) {
+    f("name", score.name)("value", score.value);
+}
+
+void fields(Fields& f, Finding& finding) {
+    f("threat", finding.threat)("target", finding.target)("columns", finding.knows.columns);
+    f("graph", finding.knows.graph)("earlier", finding.knows.earlier);
+    f("assumption", finding.assumption, Assumption::Irrelevant)("doubt", finding.doubt, Doubt::LowerBound);
+    f("attack", finding.attack)("control", finding.control)("beyond_chance", finding.beyondChance);
+    f("risk", finding.risk.value)("low", finding.risk.low)("high", finding.risk.high);
+    f("limit", finding.limit)("waived_limit", finding.waivedLimit);
+    Surest& surest = finding.surest;
+    f("surest_count", surest.count)("surest_precision", surest.precision)("surest_control", surest.control);
+    f("surest_beyond_chance", surest.beyondChance);
+    Detail& detail = finding.detail;
+    f("aspect", detail.aspect)("scored", detail.scored)("attackers", detail.attackers)("curve", detail.curve);
+    f("exposed", detail.exposed)("true_rate", detail.trueRateAtOnePercent);
+    // Fails on a threat that this version does not know.
+    threatNamed(finding.threat);
+}
+
+void fields(Fields& f, Ceiling& ceiling) {
+    f("threat", ceiling.threat)("target", ceiling.target)("value", ceiling.value);
+}
+
+void fields(Fields& f, Assessment& assessment) {
+    f("findings", assessment.findings)("ceilings", assessment.ceilings)("candidates", assessment.candidates);
+    expectPacked(assessment.candidates > 0);
+}
+
 void fields(Fields& f, Draws& draws) {
     f("split", draws.split)("disclosed", draws.disclosed);
 }
@@ -124,6 +158,7 @@ void fields(Fields& f, StoredFindings& findings) {
     f("load_seconds", findings.seconds.load)("train_seconds", findings.seconds.train)("audit_seconds",
                                                                                       findings.seconds.audit);
     f("release_notes", findings.releaseNotes)("draws", findings.draws);
+    f("assessment", audit.assessment)("unmatched", findings.unmatched);
 }
 
 void fields(Fields& f, Transform& transform) {
@@ -277,6 +312,8 @@ bool fitsDataset(const Draws& draws, const Dataset& dataset) {
 
 bool fitsStudy(const Audit& audit, const Study& study) {
     bool fits = audit.columns.size() == study.sensitive.size();
+    for (const Finding& finding : audit.assessment.findings)
+        fits = fits && allBelow(finding.detail.exposed, study.people());
     for (std::size_t place = 0; fits && place < audit.columns.size(); ++place) {
         const ColumnAudit& column = audit.columns[place];
         const int classes = study.sensitive[place].classes.count;

@@ -20,6 +20,8 @@ struct StoredFindings {
     QStringList releaseNotes;
     /// Absent from the runs of release 53ef75a, whose draws follow from the seed.
     std::optional<Draws> draws;
+    /// See Release::unmatched. It is absent from those runs too.
+    std::optional<bool> unmatched;
 };
 
 /// What turns other people into vectors in the same space.

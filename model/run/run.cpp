@@ -1,6 +1,6 @@
 #include "model/run/run.h"
 
-#include "model/audit/audit.h"
+#include "model/audit/row_evidence.h"
 #include "model/io/embedding_file.h"
 #include "model/methods/registry.h"
 #include "model/numeric/linear.h"
@@ -10,11 +10,7 @@
 namespace gv {
 namespace {
 
-double secondsOf(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
-}
-
-/// By the digest of the step's input, its method and its settings.
+/// By the digests of the step's input and of what the recipient knows, its method and its settings.
 using StepKey = MemoKey<struct StepTag, Release, QByteArray, Step>;
 
 /// The view with these vectors as its features.
@@ -25,13 +21,19 @@ TrainingView viewOn(const TrainingView& view, const Matrix& vectors, const Scale
             .taskRows = view.taskRows,
             .sensitive = view.sensitive,
             .seed = view.seed,
-            .memo = view.memo.scoped(digestOf(vectors))};
+            .memo = view.memo.scoped(digestOf(vectors)),
+            .recipientKnows = view.recipientKnows,
+            .withoutValue = view.withoutValue};
 }
 
 Release makeRelease(const Study& study, const Recipe& recipe, const Progress& progress) {
     Release release;
-    if (!recipe.embeddingFile.isEmpty())
+    if (!recipe.embeddingFile.isEmpty()) {
         release = readEmbedding(recipe.embeddingFile, study.dataset->ids, progress);
+        release.unmatched =
+            release.unmatched && !areTiedToPeople(study, allRows(study.people()), release.vectors, progress);
+        release.input = recipe.steps.empty() ? Matrix() : release.vectors;
+    }
     for (const Step& step : recipe.steps) {
         const auto train = [&] {
             if (release.vectors.size() == 0)
@@ -43,11 +45,15 @@ Release makeRelease(const Study& study, const Recipe& recipe, const Progress& pr
             return made;
         };
         // Earlier steps are kept, so that a slider on the last one does not train them again.
-        Release made = &step == &recipe.steps.back()
-                           ? train()
-                           : *study.view.memo.get(StepKey(digestOf(release.vectors), step), train);
+        Release made =
+            &step == &recipe.steps.back()
+                ? train()
+                : *study.view.memo.get(
+                      StepKey(digestOf(release.vectors) + digestOf(study.view.recipientKnows), step), train);
         made.notes = release.notes + made.notes;
         made.transforms.insert(made.transforms.begin(), release.transforms.begin(), release.transforms.end());
+        made.input = std::move(release.input);
+        made.unmatched = release.unmatched;
         release = std::move(made);
     }
     return release;
@@ -106,7 +112,7 @@ Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, co
     QElapsedTimer timer;
     timer.start();
     run.release = std::make_shared<const Release>(makeRelease(*study, recipe, progress));
-    run.seconds.train = secondsOf(timer);
+    run.seconds.train = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     return run;
 }
 
@@ -129,23 +135,6 @@ Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& trans
             transforms[step].map, step == 0 ? view : viewOn(view, vectors, transforms[step].input),
             step + 1 == transforms.size() ? rows : allRows(view.people()), progress);
     return vectors;
-}
-
-Run audited(Run run, AuditDepth depth, const Progress& progress) {
-    QElapsedTimer timer;
-    timer.start();
-    run.audit = auditRelease(*run.study, run.release->vectors, depth, progress);
-    run.seconds.audit = secondsOf(timer);
-    return run;
-}
-
-Run auditedAfresh(Run run, const Progress& progress) {
-    Audit second = auditRelease(*run.study, run.release->vectors, AuditDepth::Full, progress, true);
-    for (std::size_t place = 0; place < second.columns.size(); ++place)
-        if (second.columns[place].severity() > run.audit.columns[place].severity())
-            run.audit.columns[place] = std::move(second.columns[place]);
-    run.audit.afresh = true;
-    return run;
 }
 
 } // namespace gv

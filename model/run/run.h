@@ -49,6 +49,8 @@ struct Run {
     std::shared_ptr<const Release> release;
     Audit audit;
     Seconds seconds;
+    /// What the project has sent of these people before, with a row for each; or empty.
+    Matrix sentBefore = {};
 
     QStringList warnings() const;
 };
@@ -59,11 +61,4 @@ Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, co
 /// map.
 Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& transforms,
                        const TrainingView& view, const Rows& rows, const Progress& progress = {});
-/// The same run, with an audit of this depth.
-Run audited(Run run, AuditDepth depth, const Progress& progress = {});
-
-/// For a run that was picked by its full audit, and so may have been lucky in it: attacks again with new
-/// folds, and keeps the graver findings for each column.
-Run auditedAfresh(Run run, const Progress& progress = {});
-
 } // namespace gv

@@ -1,5 +1,6 @@
 #include "model/run/run_record.h"
 
+#include "model/audit/threat.h"
 #include "model/audit/verdict.h"
 
 #include <QSet>
@@ -45,8 +46,12 @@ bool isMetricKey(const QString& key) {
 
 } // namespace
 
+QString riskKey(const QString& threat) {
+    return "risk_" + threat;
+}
+
 const std::vector<Metric>& allMetrics() {
-    static const std::vector<Metric> metrics{
+    static const std::vector<Metric> others{
         {"leakage", Text::tr("Leakage"),
          Text::tr("The worst attacker's AUC on the release alone. 0.5 is a coin toss, and 1 is certainty."),
          false, true},
@@ -66,6 +71,16 @@ const std::vector<Metric>& allMetrics() {
          Text::tr("How well the release tells linked people from unlinked ones.")},
         {"seconds", Text::tr("Seconds"), Text::tr("The time that training and the audit took."), false},
     };
+    static const std::vector<Metric> metrics = [] {
+        std::vector<Metric> all;
+        for (const Threat& threat : allThreats())
+            all.push_back({riskKey(threat.key), fill(Text::tr("%1 risk"), threat.label), threat.help, false});
+        all.push_back({"share_of_limit", Text::tr("Share of the limit"),
+                       Text::tr("The judged risk that is nearest to its limit, as a share of that limit."),
+                       false});
+        all.insert(all.end(), others.begin(), others.end());
+        return all;
+    }();
     return metrics;
 }
 
@@ -90,6 +105,12 @@ Metrics metricsOf(const Run& run) {
                     {"link_auc", utility.linkAuc},
                     {"seconds", run.seconds.train + run.seconds.audit}};
     addPaperMeasure(metrics, "knn3_task", utility.paperMeasure);
+    for (const Threat& threat : allThreats())
+        metrics[riskKey(threat.key)] = run.audit.assessment.riskOf(threat.key);
+    metrics["share_of_limit"] = run.audit.assessment.shareOfLimit();
+    // So that a preview has a place in the plots. It is drawn as provisional.
+    if (run.audit.depth == AuditDepth::Quick)
+        metrics[riskKey("inference")] = 2 * run.audit.leakage() - 1;
     double withGraph = notANumber;
     double graphOnly = notANumber;
     for (const ColumnAudit& column : run.audit.columns) {
@@ -137,7 +158,9 @@ QString RunRecord::title() const {
 QString RunRecord::state() const {
     if (!failure.isEmpty())
         return Text::tr("Failed");
-    return provisional() ? Text::tr("Provisional") : outcomeLabel(outcome);
+    if (provisional())
+        return Text::tr("Provisional");
+    return decision ? outcomeLabel(*decision) : Text::tr("Not assessed");
 }
 
 QString RunRecord::failureText() const {
@@ -149,6 +172,7 @@ void RunRecord::describe(const Run& run) {
     recipe = run.recipe;
     depth = run.audit.depth;
     outcome = run.audit.worstColumn().outcome;
+    decision = run.audit.assessment.decision();
     metrics.insert(metricsOf(run));
 }
 
@@ -161,10 +185,13 @@ const RunRecord* findRecord(const RunRecords& records, int number) {
 const RunRecord* unprotectedRun(const RunRecords& records, const RunRecord& of) {
     const RunRecord* found = nullptr;
     for (const RunRecord& record : records) {
-        if (!record.recipe.isUnprotected() || record.provisional() || !record.failure.isEmpty() ||
-            record.data != of.data)
+        const bool isBefore = of.recipe.embeddingFile.isEmpty()
+                                  ? record.recipe.isUnprotected()
+                                  : record.recipe == Recipe{of.recipe.embeddingFile, {}};
+        if (!isBefore || record.provisional() || !record.failure.isEmpty() || record.data != of.data)
             continue;
-        if (record.plan.sameButForDraws(of.plan) && (found == nullptr || record.plan == of.plan))
+        if (record.plan.withoutRecipient().sameButForDraws(of.plan.withoutRecipient()) &&
+            (found == nullptr || record.plan == of.plan))
             found = &record;
     }
     return found;

@@ -16,6 +16,8 @@ struct Metric {
 
 const std::vector<Metric>& allMetrics();
 const Metric& metricNamed(const QString& key);
+/// The key of the metric that holds a threat's risk.
+QString riskKey(const QString& threat);
 
 using Metrics = QMap<QString, double>;
 
@@ -42,6 +44,8 @@ struct RunRecord {
     Recipe recipe;
     AuditDepth depth = AuditDepth::Quick;
     LeakOutcome outcome = LeakOutcome::CannotTell;
+    /// Unset if the run has not been assessed.
+    std::optional<Outcome> decision = {};
     Metrics metrics;
     /// Why the run gave no release; empty if it gave one.
     QString failure;
@@ -56,7 +60,7 @@ struct RunRecord {
     QMap<QString, double> parameters() const;
     /// Its name, or else its number and recipe.
     QString title() const;
-    /// The audit's outcome in a word or two.
+    /// The decision in a few words.
     QString state() const;
     /// "Run 7 failed", and why.
     QString failureText() const;
@@ -67,7 +71,8 @@ struct RunRecord {
 using RunRecords = std::vector<RunRecord>;
 
 const RunRecord* findRecord(const RunRecords& records, int number);
-/// The fully audited raw features of this run's study, under its own seed if possible; or null.
+/// The fully audited raw features of this run's study, or the embedding that it starts from, under its own
+/// seed if possible; or null.
 const RunRecord* unprotectedRun(const RunRecords& records, const RunRecord& of);
 /// The finished runs that have this one's data, task and sensitive columns.
 RunRecords comparableRuns(const RunRecords& records, const RunRecord& with);

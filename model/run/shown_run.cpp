@@ -17,6 +17,12 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
     const auto draw = [&](const Matrix& vectors) {
         return pictureOf(project(kind, vectors, study.sensitive[column].classes, progress));
     };
+    if (run.recipe.steps.empty()) {
+        const SharedPicture only = draw(run.release->vectors);
+        return {kind, only, only};
+    }
+    if (run.release->input.size() > 0)
+        return {kind, draw(run.release->input), draw(run.release->vectors)};
     const SharedPicture before =
         study.memo.get(FeaturePictureKey(kind, column), [&] { return *draw(study.view.features); });
     return {kind, before, run.recipe.isUnprotected() ? before : draw(run.release->vectors)};

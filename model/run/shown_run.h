@@ -20,7 +20,7 @@ using SharedPicture = std::shared_ptr<const Picture>;
 
 SharedPicture pictureOf(Projection projection);
 
-/// The study's features and the release, projected alike.
+/// The study's features, or the embedding that the run starts from, and the release, projected alike.
 struct PicturePair {
     ProjectionKind kind = ProjectionKind::Pca;
     SharedPicture before;

@@ -205,8 +205,7 @@ void assignRecipient(Study& study) {
     if (plan.recipient.getsTask && !study.task)
         throw UsageError(Text::tr("There is no task, so there are no labels to send."));
     QStringList told = plan.fittedFor ? knownNames(study, *plan.fittedFor) : known;
-    if (study.task)
-        told.removeAll(study.task->name);
+    told.removeIf([features = featureNames(study)](const QString& name) { return !features.contains(name); });
     study.view.recipientKnows = encodeKnown(study, told);
 }
 

@@ -1,6 +1,7 @@
 #include "model/sweep/search.h"
 
 #include "model/methods/registry.h"
+#include "model/run/auditing.h"
 
 namespace gv {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "model/io/embedding_file.h"
 #include "model/numeric/threads.h"
+#include "model/run/auditing.h"
 #include "model/run/paper_protocol.h"
 #include "model/sweep/pareto.h"
 

@@ -39,6 +39,8 @@ struct SweepPlan {
     bool followPresets = true;
     /// Of the vectors that it reads from files; see withInputDigest().
     QByteArray inputDigest;
+    /// Its runs are compared by their decisions, and not by their leakage.
+    bool byDecision = false;
 
     bool operator==(const SweepPlan&) const = default;
 };

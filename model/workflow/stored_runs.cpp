@@ -1,6 +1,8 @@
 #include "model/workflow/stored_runs.h"
 
+#include "model/audit/row_evidence.h"
 #include "model/audit/verdict.h"
+#include "model/run/auditing.h"
 
 #include <QFileInfo>
 
@@ -9,17 +11,24 @@ namespace gv {
 Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, const Progress& progress) {
     if (!record.failure.isEmpty())
         throw InputError(record.failureText());
-    auto [findings, vectors, maps] = project.run(record.number);
+    auto [findings, vectors, maps, input, sentBefore] = project.run(record.number);
     const auto dataset = project.data(record.data).dataset;
     if (findings.draws && !fitsDataset(*findings.draws, *dataset))
         project.throwDamagedRun(record.number);
     const auto study = studies.get(dataset, record.plan, progress, findings.draws);
-    if (!fitsStudy(findings.audit, *study) ||
+    const auto fits = [&](const Matrix& rows) {
+        return rows.size() == 0 || (rows.rows() == study->people() && rows.allFinite());
+    };
+    if (!fitsStudy(findings.audit, *study) || !fits(input) || !fits(sentBefore) ||
         (vectors ? vectors->rows() != study->people() || !vectors->allFinite()
                  : !findings.audit.provisional()))
         project.throwDamagedRun(record.number);
     if (!vectors)
         return audited(trainRun(study, record.recipe, progress), record.depth, progress);
+    // In older runs, an embedding has a note only if it was taken row by row.
+    if (!findings.unmatched)
+        findings.unmatched = !record.recipe.embeddingFile.isEmpty() && !findings.releaseNotes.isEmpty() &&
+                             !areTiedToPeople(*study, allRows(study->people()), *vectors, progress);
     // Worded again, in the language of today.
     for (std::size_t column = 0; column < study->sensitive.size(); ++column)
         giveVerdict(findings.audit.columns[column], study->sensitive[column], findings.audit.depth);
@@ -28,20 +37,36 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
             record.recipe,
             std::make_shared<const Release>(Release{.vectors = std::move(*vectors),
                                                     .notes = findings.releaseNotes,
-                                                    .transforms = std::move(maps.transforms)}),
+                                                    .transforms = std::move(maps.transforms),
+                                                    .input = std::move(input),
+                                                    .unmatched = findings.unmatched == true}),
             std::move(findings.audit),
-            findings.seconds};
+            findings.seconds,
+            std::move(sentBefore)};
 }
 
-std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, const RunRecord& record,
-                                     const Progress& progress) {
+std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, RunRecord record,
+                                     const Progress& progress, const std::optional<Recipient>& recipient) {
     Run run = reopenRun(project, studies, record, progress);
+    int candidates = 1;
+    for (const StoredSweep& sweep : project.sweeps())
+        candidates = sweep.number == record.sweep ? sweep.size : candidates;
+    const bool pickedByFullAudit =
+        record.sweep > 0 && !run.audit.afresh && !record.metrics.contains("steering_leakage");
+    const bool forAnother = recipient && *recipient != record.plan.recipient;
     if (run.audit.provisional())
-        run = audited(run, AuditDepth::Full, progress);
-    else if (record.sweep == 0 || run.audit.afresh || record.metrics.contains("steering_leakage"))
+        run = audited(run, AuditDepth::Full, progress, candidates);
+    else if (pickedByFullAudit)
+        run = auditedAfresh(run, progress, candidates);
+    else if (run.audit.assessment.decision() && !forAnother)
         return {record, run};
-    if (record.sweep > 0 && !record.provisional())
-        run = auditedAfresh(run, progress);
+    if (forAnother || !run.audit.assessment.decision()) {
+        run.audit.assessment.candidates = std::max(candidates, run.audit.assessment.candidates);
+        run = assessedFor(run, recipient.value_or(record.plan.recipient), progress);
+    }
+    // A sweep's runs keep its recipient, so that they can be compared.
+    if (forAnother && record.sweep > 0)
+        record = {.data = record.data};
     if (QFileInfo(project.path()).isWritable())
         return {project.putRun(record, &run), run};
     RunRecord unstored = record;

@@ -8,9 +8,10 @@ namespace gv {
 /// A release that was not kept is trained again.
 Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, const Progress& progress = {});
 
-/// The run as it may be handed over: fully audited and, if it was picked from a sweep, audited afresh. Any
-/// new audit is stored, unless the project is read-only.
-std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, const RunRecord& record,
-                                     const Progress& progress);
+/// The run as it may be handed over: fully audited, assessed for its own or another recipient and, if it was
+/// picked from a sweep, audited afresh. Any new audit is stored, unless the project is read-only.
+std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, RunRecord record,
+                                     const Progress& progress,
+                                     const std::optional<Recipient>& recipient = {});
 
 } // namespace gv

@@ -1,5 +1,6 @@
 #include "model/io/output_files.h"
 #include "model/numeric/threads.h"
+#include "model/run/auditing.h"
 #include "model/run/shown_run.h"
 #include "tests/benchmarks/probes.h"
 

@@ -147,3 +147,4 @@ GV_SUITE(AuditTest);
 } // namespace gv::test
 
 #include "audit_test.moc"
+#include "model/run/auditing.h"

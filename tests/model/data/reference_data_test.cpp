@@ -84,4 +84,5 @@ GV_SUITE(ReferenceDataTest);
 
 } // namespace gv::test
 
+#include "model/run/auditing.h"
 #include "reference_data_test.moc"

@@ -223,3 +223,4 @@ GV_SUITE(MethodsTest);
 } // namespace gv::test
 
 #include "methods_test.moc"
+#include "model/run/auditing.h"

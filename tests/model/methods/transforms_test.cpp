@@ -55,4 +55,5 @@ GV_SUITE(TransformsTest);
 
 } // namespace gv::test
 
+#include "model/run/auditing.h"
 #include "transforms_test.moc"

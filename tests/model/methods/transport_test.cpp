@@ -135,4 +135,5 @@ GV_SUITE(TransportTest);
 
 } // namespace gv::test
 
+#include "model/run/auditing.h"
 #include "transport_test.moc"

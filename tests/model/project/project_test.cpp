@@ -172,4 +172,5 @@ GV_SUITE(ProjectTest);
 
 } // namespace gv::test
 
+#include "model/run/auditing.h"
 #include "project_test.moc"

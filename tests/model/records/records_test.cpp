@@ -136,4 +136,5 @@ GV_SUITE(RecordsTest);
 
 } // namespace gv::test
 
+#include "model/run/auditing.h"
 #include "records_test.moc"

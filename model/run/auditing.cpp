@@ -1,0 +1,70 @@
+#include "model/run/auditing.h"
+
+#include "model/audit/audit.h"
+#include "model/run/earlier_releases.h"
+
+#include <QElapsedTimer>
+
+namespace gv {
+namespace {
+
+Audit fullAudit(const Run& run, bool newFolds, int candidates, const Progress& progress) {
+    AuditInput input = auditInputOf(run, progress);
+    input.newFolds = newFolds;
+    input.candidates = candidates;
+    Audit audit =
+        auditRelease(*run.study, run.release->vectors, AuditDepth::Full, progress, newFolds, &input.panel);
+    audit.assessment = assess(input, progress);
+    return audit;
+}
+
+} // namespace
+
+AuditInput auditInputOf(const Run& run, const Progress& progress) {
+    AuditInput input{.study = *run.study,
+                     .vectors = run.release->vectors,
+                     .earlier = sideBySide({run.sentBefore, readEarlierReleases(*run.study, progress)}),
+                     .unmatched = run.release->unmatched};
+    if (run.recipe.embeddingFile.isEmpty())
+        input.refit = [&run, quiet = progress.silent()](const Rows& people) {
+            const auto part = std::make_shared<const Dataset>(subsetOf(*run.study->dataset, people));
+            return trainRun(makeStudy(part, run.study->plan, quiet), run.recipe, quiet).release->vectors;
+        };
+    return input;
+}
+
+Run audited(Run run, AuditDepth depth, const Progress& progress, int candidates) {
+    QElapsedTimer timer;
+    timer.start();
+    run.audit = depth == AuditDepth::Full ? fullAudit(run, false, candidates, progress)
+                                          : auditRelease(*run.study, run.release->vectors, depth, progress);
+    run.seconds.audit = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    return run;
+}
+
+Assessment screened(const Run& run, const Progress& progress) {
+    AuditInput input = auditInputOf(run, progress);
+    input.screening = true;
+    return assess(input, progress);
+}
+
+Run auditedAfresh(Run run, const Progress& progress, int candidates) {
+    Audit second = fullAudit(run, true, candidates, progress);
+    for (std::size_t place = 0; place < second.columns.size(); ++place)
+        if (second.columns[place].severity() > run.audit.columns[place].severity())
+            run.audit.columns[place] = std::move(second.columns[place]);
+    if (second.assessment.decision() >= run.audit.assessment.decision())
+        run.audit.assessment = std::move(second.assessment);
+    run.audit.afresh = true;
+    return run;
+}
+
+Run assessedFor(Run run, const Recipient& recipient, const Progress& progress) {
+    if (recipient != run.study->plan.recipient)
+        run.study = withRecipientOf(*run.study, run.study->plan.assessedFor(recipient));
+    run.audit.assessment =
+        fullAudit(run, run.audit.afresh, run.audit.assessment.candidates, progress).assessment;
+    return run;
+}
+
+} // namespace gv

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/audit/threat.h"
+#include "model/run/run.h"
+
+namespace gv {
+
+/// What the threats get of a run, to which it refers. It reads the recipient's earlier releases.
+AuditInput auditInputOf(const Run& run, const Progress& progress = {});
+
+/// The same run, with an audit of this depth. A full one assesses every threat, with bounds that allow for
+/// the run's having been picked from `candidates`.
+Run audited(Run run, AuditDepth depth, const Progress& progress = {}, int candidates = 1);
+
+/// A quick search for a reason to drop the run: see AuditInput::screening.
+Assessment screened(const Run& run, const Progress& progress = {});
+
+/// For a run that was picked by its full audit, and so may have been lucky in it: attacks again with new
+/// folds, and keeps the graver findings.
+Run auditedAfresh(Run run, const Progress& progress = {}, int candidates = 1);
+
+/// The same release, assessed for this recipient. The rest of its full audit stays.
+Run assessedFor(Run run, const Recipient& recipient, const Progress& progress = {});
+
+} // namespace gv
