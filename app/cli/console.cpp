@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "model/audit/summary.h"
+
 namespace gv {
 
 Console::Console(QTextStream& output, QTextStream& errors) : out(output), _err(errors) {
@@ -34,6 +36,12 @@ void Console::warn(const QStringList& warnings) {
         say(fill(Text::tr("warning: %1"), warning));
         _warned << warning;
     }
+}
+
+void Console::warnOfDecision(const Run& run) {
+    if (const Summary summary = summarise(run.audit.assessment, run.study->plan.recipient);
+        summary.decision != Outcome::WithinLimits)
+        warn({summary.headline()});
 }
 
 } // namespace gv

@@ -19,6 +19,8 @@ public:
     void say(const QString& line);
     /// Each warning is shown once.
     void warn(const QStringList& warnings);
+    /// Says nothing if the run is within the limits.
+    void warnOfDecision(const Run& run);
 
     QTextStream& out;
 

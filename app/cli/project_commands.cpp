@@ -5,6 +5,8 @@
 #include "model/export/report_content.h"
 #include "model/export/sweep_files.h"
 #include "model/load/source_files.h"
+#include "model/run/auditing.h"
+#include "model/run/earlier_releases.h"
 #include "model/sweep/pareto.h"
 #include "model/workflow/stored_sweeps.h"
 
@@ -23,7 +25,14 @@ ExitCode finishSweep(Project& project, const StoredSweep& sweep, const QDir& fol
             console.warn({run.failureText()});
     if (!runs.empty() && preferredRun(runs) == nullptr)
         throw InputError(Text::tr("Every run of the sweep failed."));
-    printFront(console.out, runs);
+    if (const auto over =
+            std::count_if(runs.begin(), runs.end(),
+                          [](const RunRecord& run) { return run.decision == Outcome::OverLimits; });
+        over > 0)
+        console.warn({fill(
+            Text::tr("%1 of the %2 runs are over your limits. See the column \"decision\" in runs.csv."),
+            over, runs.size())});
+    printFront(console.out, sweep.plan, runs);
     return Done;
 }
 
@@ -36,7 +45,9 @@ QString projectFileIn(const QString& path) {
 RunRecord chosenRun(Project& project, const Arguments& arguments) {
     const int wanted = arguments.count("run", 0);
     const RunRecords records = project.records();
-    const RunRecord* record = wanted > 0 ? findRecord(records, wanted) : preferredRun(records);
+    const RunRecord* record =
+        wanted > 0 ? findRecord(records, wanted)
+                   : preferredRun(records, !records.empty() && records.back().plan.recipient.isDeclared());
     if (record == nullptr)
         throw InputError(project.path(), wanted > 0 ? fill(Text::tr("there is no run %1."), wanted)
                                                     : Text::tr("this project holds no finished run."));
@@ -61,6 +72,7 @@ ExitCode sweepCommand(const Arguments& arguments, Console& console) {
     StudyCache studies;
     const auto study = studies.get(data.dataset, plan.study, console.progress());
     console.warn(study->warnings + preflightOf(*study, console.progress())->warnings);
+    readEarlierReleases(*study, console.progress());
     if (!plan.embeddingFile.isEmpty())
         console.warn(trainRun(study, {plan.embeddingFile, {}}, console.progress()).release->notes);
 
@@ -94,17 +106,19 @@ ExitCode exportCommand(const Arguments& arguments, Console& console) {
     const auto project = Project::open(projectFileIn(arguments.operands().first()), console.progress());
     requireProjectSpared(*project, path);
     StudyCache studies;
-    const auto [record, run] =
-        settledRun(*project, studies, chosenRun(*project, arguments), console.progress());
+    auto [record, run] = settledRun(*project, studies, chosenRun(*project, arguments), console.progress());
     // Row numbers would give the input's order away.
     const bool pseudonyms =
         arguments.has("pseudonyms") || (run.study->dataset->idColumn.isEmpty() && !arguments.has("keep-ids"));
+    if (!pseudonyms)
+        run = sentWithIds(run);
     OutputFiles files;
     addSharedRelease(files, run, path, pseudonyms ? keyPathFor(path) : QString(), console.progress());
     files.commit();
     console.out << fill(Text::tr("Run %1 was exported to %2."), record.number, paths.join(", ")) << '\n';
     if (pseudonyms)
         console.out << fill(Text::tr("Its key is in %1."), keyPathFor(path)) << '\n';
+    console.warnOfDecision(run);
     printRun(console.out, run);
     return Done;
 }

@@ -22,18 +22,22 @@ struct Job {
 };
 
 /// An older release beside a newer verdict would pass for the audited one.
-QStringList staleFileWarnings(const Run& run, const QDir& folder, bool sharing) {
-    QStringList unwritten;
-    if (run.recipe.steps.empty() && !isSameFile(run.recipe.embeddingFile, folder.filePath("embedding.csv")))
-        unwritten << "embedding.csv";
-    if (!sharing)
-        unwritten << "release.csv";
+QStringList staleWarnings(const QDir& folder, const QStringList& unwritten) {
     QStringList warnings;
     for (const QString& name : unwritten)
         if (folder.exists(name))
             warnings << fill(Text::tr("%1 is from an earlier run. This audit does not describe it."),
                              folder.filePath(name));
     return warnings;
+}
+
+QStringList staleFileWarnings(const Run& run, const QDir& folder, bool sharing) {
+    QStringList unwritten;
+    if (run.recipe.steps.empty() && !isSameFile(run.recipe.embeddingFile, folder.filePath("embedding.csv")))
+        unwritten << "embedding.csv";
+    if (!sharing)
+        unwritten << "release.csv";
+    return staleWarnings(folder, unwritten);
 }
 
 Job prepareJob(const Arguments& arguments, const StudyPlan& plan, Console& console) {
@@ -109,7 +113,9 @@ ExitCode auditCommand(const Arguments& arguments, Console& console) {
 }
 
 ExitCode searchCommand(const Arguments& arguments, Console& console) {
-    SearchRequest request{arguments.number("max-leakage", 0.5, 1), {}, arguments.optional("embedding")};
+    SearchRequest request{.embeddingFile = arguments.optional("embedding")};
+    if (arguments.has("max-leakage"))
+        request.mostLeakage = arguments.number("max-leakage", 0.5, 1);
     for (const QString& key : arguments.list("method"))
         request.methods.push_back(&methodNamed(key));
     requireInputSpared({request.embeddingFile, {{}}}, arguments.required("out"));
@@ -117,10 +123,13 @@ ExitCode searchCommand(const Arguments& arguments, Console& console) {
     const SearchResult result = findBestRelease(job.study, request, console.progress());
     OutputFiles files;
     addTrials(files, result.trials, job.folder.filePath("trials.csv"));
-    if (result.met && result.winner)
+    if (result.met && result.winner) {
         writeRun(files, *result.winner, job, arguments, console);
-    else
+        console.warnOfDecision(*result.winner);
+    } else {
         files.commit();
+        console.warn(staleWarnings(job.folder, {"embedding.csv", "release.csv", "result.json"}));
+    }
     console.out << result.message << '\n';
     return result.met ? Done : LimitNotMet;
 }

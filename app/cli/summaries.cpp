@@ -80,18 +80,22 @@ void printRun(QTextStream& out, const Run& run) {
         << '\n';
 }
 
-void printFront(QTextStream& out, const RunRecords& runs) {
+void printFront(QTextStream& out, const SweepPlan& plan, const RunRecords& runs) {
     if (runs.empty())
         return;
     const std::vector<SeedGroup> groups = groupOverSeeds(runs);
     const Metric& utility = metricNamed(runs[0].utilityKey());
-    out << fill(Text::tr("The best trade-offs among %1 runs, as means over seeds (leakage, %2):"),
-                runs.size(), utility.label)
+    const Metric& risk = metricNamed(plan.riskMetric());
+    out << fill(Text::tr("The best trade-offs among %1 runs, as means over seeds (%3, %2):"), runs.size(),
+                utility.label, risk.label.toLower())
         << '\n';
-    for (const int place : paretoFront(groups, metricNamed("leakage"), utility))
-        out << "  " << decimals(groups[place].spread("leakage").mean, 3) << "  "
+    for (const int place : paretoFront(groups, risk, utility, plan.byDecision))
+        out << "  " << decimals(groups[place].spread(risk.key).mean, 3) << "  "
             << decimals(groups[place].spread(utility.key).mean, 3) << "  " << groups[place].first().title()
-            << '\n';
+            << " ("
+            << (groups[place].first().decision ? outcomeLabel(groups[place].decision())
+                                               : groups[place].first().state())
+            << ')' << '\n';
 }
 
 void printMethods(QTextStream& out) {

@@ -4,8 +4,6 @@
 #include "model/audit/threat.h"
 #include "model/base/text.h"
 
-#include <QSet>
-
 namespace gv {
 namespace {
 
@@ -41,18 +39,28 @@ QString attackerSubject(const Finding& finding, Audience audience) {
     return finding.knows.earlier ? fill(Text::tr("%1 (with the earlier release too)"), who) : who;
 }
 
-/// For each threat and target, the first finding that passes: the one whose attacker knows least.
-std::vector<const Finding*> firstOfEach(const Assessment& assessment,
-                                        const std::function<bool(const Finding&)>& passes) {
+/// How well a finding explains a decision: by a high risk from little knowledge.
+double tellingness(const Finding& finding) {
+    constexpr double costOfKnowing = 0.1;
+    const auto known = static_cast<double>(std::min<qsizetype>(4, finding.knows.columns.size()) +
+                                           (finding.knows.graph ? 2 : 0));
+    return std::fmax(0.0, finding.risk.value) - costOfKnowing * known -
+           (finding.assumption == Assumption::AllColumns ? 0.5 : 0);
+}
+
+/// For each threat, and each secret, the most telling of the findings that pass.
+std::vector<const Finding*> oneOfEach(const Assessment& assessment,
+                                      const std::function<bool(const Finding&)>& passes) {
     std::vector<const Finding*> found;
-    QSet<QString> seen;
-    for (const Finding& finding : assessment.findings)
-        if (const QString key =
-                finding.threat + '/' + (finding.threat == "inference" ? finding.target : QString());
-            passes(finding) && !seen.contains(key)) {
-            seen << key;
+    for (const Finding& finding : assessment.findings) {
+        if (!passes(finding))
+            continue;
+        if (found.empty() || found.back()->threat != finding.threat ||
+            (finding.threat == "inference" && found.back()->target != finding.target))
             found.push_back(&finding);
-        }
+        else if (tellingness(finding) > tellingness(*found.back()))
+            found.back() = &finding;
+    }
     return found;
 }
 
@@ -63,7 +71,7 @@ QString sentenceOf(const Finding& finding, Audience audience) {
 void explainOver(Summary& summary, const Assessment& assessment, Audience audience) {
     QStringList sentences;
     for (const Finding* finding :
-         firstOfEach(assessment, [](const Finding& each) { return each.outcome() == Outcome::OverLimits; }))
+         oneOfEach(assessment, [](const Finding& each) { return each.outcome() == Outcome::OverLimits; }))
         sentences << sentenceOf(*finding, audience);
     summary.reason = sentences.join(' ');
     summary.nextStep = Text::tr(
@@ -74,7 +82,7 @@ void explainUndecided(Summary& summary, const Assessment& assessment) {
     QStringList titles;
     Doubt doubt = Doubt::None;
     for (const Finding* finding :
-         firstOfEach(assessment, [](const Finding& each) { return each.outcome() == Outcome::CannotTell; })) {
+         oneOfEach(assessment, [](const Finding& each) { return each.outcome() == Outcome::CannotTell; })) {
         titles << findingTitle(*finding);
         doubt = doubt == Doubt::UnmatchedRows ? doubt : std::max(doubt, finding->doubt);
     }
@@ -110,13 +118,13 @@ QStringList remarksOn(const Assessment& assessment, const Recipient& recipient, 
         if (finding.threat == "reconstruction" && finding.risk.value >= givenAway)
             recovered << finding.target;
     }
-    for (const Finding* finding : firstOfEach(assessment, [](const Finding& each) {
+    for (const Finding* finding : oneOfEach(assessment, [](const Finding& each) {
              return each.wouldBeOver() && each.assumption != Assumption::LabelsAlone && !each.knows.graph;
          }))
         remarks << fill(Text::tr("Not judged for this recipient, but it would be over the limit: %1"),
                         sentenceOf(*finding, audience));
     for (const Finding* finding :
-         firstOfEach(assessment, [](const Finding& each) { return each.wouldBeOver() && each.knows.graph; }))
+         oneOfEach(assessment, [](const Finding& each) { return each.wouldBeOver() && each.knows.graph; }))
         remarks << fill(Text::tr("Not judged for this recipient, but it would be over the limit: %1"),
                         sentenceOf(*finding, audience));
     if (recipient.getsIds)
@@ -150,7 +158,7 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
         explainUndecided(summary, assessment);
     } else {
         QStringList secrets;
-        for (const Finding* finding : firstOfEach(assessment, [](const Finding& each) {
+        for (const Finding* finding : oneOfEach(assessment, [](const Finding& each) {
                  return each.threat == "inference" && !each.target.contains(" + ");
              }))
             secrets << finding->target;
@@ -166,6 +174,29 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
     if (audience == Audience::Recipient)
         summary.nextStep.clear();
     return summary;
+}
+
+QStringList whatToRelax(const Assessment& assessment, const Recipient& recipient) {
+    QMap<QString, double> needed;
+    for (const Finding& finding : assessment.findings)
+        if (finding.outcome() > Outcome::WithinLimits && finding.doubt == Doubt::None)
+            needed[finding.threat] =
+                std::max({needed.value(finding.threat), finding.risk.high,
+                          finding.exposesSome(finding.risk.high) ? finding.surest.risk() : 0});
+    QStringList limits;
+    for (const auto& [threat, risk] : needed.asKeyValueRange())
+        limits << threat + '=' + decimals(std::ceil(100 * risk) / 100);
+    QStringList ways;
+    if (!recipient.known)
+        ways << Text::tr("If you know what the recipient knows, say so (--known).");
+    if (recipient.getsTask)
+        ways << Text::tr("Sending no labels would lower the risk.");
+    if (!limits.isEmpty())
+        ways << fill(Text::tr("It would need these limits: %1."), limits.join(','));
+    if (assessment.failsOnlyForTooFew())
+        ways << Text::tr(
+            "No estimate is over its limit, so you may accept it as untested (share --accept-untested).");
+    return ways;
 }
 
 QString knowledgeText(const Finding& finding, Audience audience) {

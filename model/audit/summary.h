@@ -26,6 +26,9 @@ struct Summary {
 Summary summarise(const Assessment& assessment, const Recipient& recipient,
                   Audience audience = Audience::Owner);
 
+/// What would let a release that is not within the limits pass.
+QStringList whatToRelax(const Assessment& assessment, const Recipient& recipient);
+
 /// What the finding's attacker knows, in a few words.
 QString knowledgeText(const Finding& finding, Audience audience = Audience::Owner);
 /// Its threat and its target.

@@ -46,10 +46,11 @@ void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, cons
 
 void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QString& path) {
     QIODevice& file = files.add(path);
-    file.write("method,settings,leakage,validation_auc,validation_retained_r2\n");
+    file.write("method,settings,leakage,validation_auc,validation_retained_r2,decision\n");
     for (const Trial& trial : trials)
         file.write(csvLine({trial.recipe.name(), trial.recipe.changes(), csvFigure(trial.leakage, 4),
-                            csvFigure(trial.taskAuc, 4), csvFigure(trial.retainedR2, 4)}));
+                            csvFigure(trial.taskAuc, 4), csvFigure(trial.retainedR2, 4),
+                            trial.decision ? outcomeKey(*trial.decision) : QString()}));
 }
 
 } // namespace gv

@@ -1,5 +1,6 @@
 #include "model/export/sweep_files.h"
 
+#include "model/audit/threat.h"
 #include "model/export/result_json.h"
 #include "model/io/csv_writer.h"
 #include "model/sweep/pareto.h"
@@ -23,7 +24,8 @@ void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecord
     QSet<int> onFront;
     const std::vector<SeedGroup> groups = groupOverSeeds(runs);
     if (!groups.empty())
-        for (const int place : paretoFront(groups, metricNamed("leakage"), metricNamed(runs[0].utilityKey())))
+        for (const int place : paretoFront(groups, metricNamed(sweep.plan.riskMetric()),
+                                           metricNamed(runs[0].utilityKey()), sweep.plan.byDecision))
             for (const RunRecord* run : groups[place].runs)
                 onFront << run->number;
     QStringList varied;
@@ -31,9 +33,13 @@ void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecord
         if (!axis.key.endsWith("preset"))
             varied << axis.key;
 
+    QStringList risks{"share_of_limit"};
+    for (const Threat& threat : allThreats())
+        risks << riskKey(threat.key);
     QIODevice& file = files.add(path);
     file.write(csvLine(QStringList{"run", "method", "settings", "seed"} + varied +
-                       QStringList{"audit", "outcome"} + metrics + QStringList{"pareto", "error"}));
+                       QStringList{"audit", "outcome"} + metrics +
+                       QStringList{"pareto", "error", "decision"} + risks));
     for (const RunRecord& run : runs) {
         QStringList cells{asText(run.number), run.recipe.name(), run.recipe.changes(), asText(run.plan.seed)};
         const QMap<QString, double> parameters = run.parameters();
@@ -43,7 +49,11 @@ void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecord
               << (run.failure.isEmpty() ? outcomeKey(run.outcome) : "failed");
         for (const QString& key : std::as_const(metrics))
             cells << csvFigure(run.metric(key), 6);
-        file.write(csvLine(cells << (onFront.contains(run.number) ? "1" : "0") << run.failure));
+        cells << (onFront.contains(run.number) ? "1" : "0") << run.failure
+              << (run.decision ? outcomeKey(*run.decision) : QString());
+        for (const QString& key : std::as_const(risks))
+            cells << csvFigure(run.metric(key), 6);
+        file.write(csvLine(cells));
     }
 }
 

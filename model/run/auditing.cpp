@@ -42,9 +42,10 @@ Run audited(Run run, AuditDepth depth, const Progress& progress, int candidates)
     return run;
 }
 
-Assessment screened(const Run& run, const Progress& progress) {
+Assessment screened(const Run& run, const Progress& progress, int candidates) {
     AuditInput input = auditInputOf(run, progress);
     input.screening = true;
+    input.candidates = candidates;
     return assess(input, progress);
 }
 
@@ -64,6 +65,14 @@ Run assessedFor(Run run, const Recipient& recipient, const Progress& progress) {
         run.study = withRecipientOf(*run.study, run.study->plan.assessedFor(recipient));
     run.audit.assessment =
         fullAudit(run, run.audit.afresh, run.audit.assessment.candidates, progress).assessment;
+    return run;
+}
+
+Run sentWithIds(Run run) {
+    StudyPlan plan = run.study->plan;
+    plan.recipient.getsIds = true;
+    run.study = withRecipientOf(*run.study, plan);
+    run.audit.assessment = withIds(run.audit.assessment, plan.recipient);
     return run;
 }
 

@@ -13,7 +13,7 @@ AuditInput auditInputOf(const Run& run, const Progress& progress = {});
 Run audited(Run run, AuditDepth depth, const Progress& progress = {}, int candidates = 1);
 
 /// A quick search for a reason to drop the run: see AuditInput::screening.
-Assessment screened(const Run& run, const Progress& progress = {});
+Assessment screened(const Run& run, const Progress& progress = {}, int candidates = 1);
 
 /// For a run that was picked by its full audit, and so may have been lucky in it: attacks again with new
 /// folds, and keeps the graver findings.
@@ -21,5 +21,8 @@ Run auditedAfresh(Run run, const Progress& progress = {}, int candidates = 1);
 
 /// The same release, assessed for this recipient. The rest of its full audit stays.
 Run assessedFor(Run run, const Recipient& recipient, const Progress& progress = {});
+
+/// The same findings, judged for a recipient who also gets the ids.
+Run sentWithIds(Run run);
 
 } // namespace gv

@@ -24,6 +24,13 @@ Spread SeedGroup::spread(const QString& metric) const {
     return spreadOf({bySeed.begin(), bySeed.end()});
 }
 
+Outcome SeedGroup::decision() const {
+    Outcome gravest = Outcome::WithinLimits;
+    for (const RunRecord* run : runs)
+        gravest = std::max(gravest, run->decision.value_or(Outcome::CannotTell));
+    return gravest;
+}
+
 std::vector<SeedGroup> groupOverSeeds(const RunRecords& records) {
     std::vector<SeedGroup> groups;
     // Only groups with the same parameters need be compared.
@@ -61,16 +68,27 @@ Rows paretoFront(const std::vector<QPointF>& points) {
     return front;
 }
 
-Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y) {
+Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y, bool byDecision) {
     std::vector<QPointF> points;
     points.reserve(groups.size());
     for (const SeedGroup& group : groups)
         points.emplace_back((x.higherIsBetter ? -1 : 1) * group.spread(x.key).mean,
                             (y.higherIsBetter ? 1 : -1) * group.spread(y.key).mean);
-    return paretoFront(points);
+    Rows front = paretoFront(points);
+    if (!byDecision)
+        return front;
+    std::vector<QPointF> within = points;
+    for (std::size_t place = 0; place < groups.size(); ++place)
+        if (groups[place].decision() != Outcome::WithinLimits)
+            within[place].setX(notANumber);
+    for (const int place : paretoFront(within))
+        if (std::find(front.begin(), front.end(), place) == front.end())
+            front.push_back(place);
+    std::stable_sort(front.begin(), front.end(), [&](int a, int b) { return points[a].x() < points[b].x(); });
+    return front;
 }
 
-const RunRecord* preferredRun(const RunRecords& records) {
+const RunRecord* preferredRun(const RunRecords& records, bool byDecision) {
     const RunRecord* latest = nullptr;
     const RunRecord* starred = nullptr;
     for (const RunRecord& record : records) {
@@ -83,14 +101,22 @@ const RunRecord* preferredRun(const RunRecords& records) {
         return starred;
     if (latest == nullptr)
         return nullptr;
-    const auto merit = [](const SeedGroup& group) {
-        const bool quiet = std::all_of(group.runs.begin(), group.runs.end(), [](const RunRecord* run) {
-            return run->outcome == LeakOutcome::NoLeakFound && run->depth != AuditDepth::Quick;
-        });
+    const auto isQuiet = [](const RunRecord* run) {
+        return run->outcome == LeakOutcome::NoLeakFound && run->depth != AuditDepth::Quick;
+    };
+    const auto merit = [&](const SeedGroup& group) {
+        const bool quiet = byDecision ? group.decision() == Outcome::WithinLimits
+                                      : std::all_of(group.runs.begin(), group.runs.end(), isQuiet);
         const double utility =
             group.spread(group.first().plan.task.isEmpty() ? "retained_r2" : "validation_auc").mean;
-        return std::pair(quiet,
-                         quiet ? std::fmax(0.0, utility) : -std::fmin(1.0, group.spread("leakage").mean));
+        const double risk = byDecision ? group.spread("share_of_limit").mean : notANumber;
+        // Runs from before there were assessments rank as they did.
+        const bool noLeakFound =
+            byDecision && std::isnan(risk) && std::all_of(group.runs.begin(), group.runs.end(), isQuiet);
+        return std::tuple(
+            quiet, byDecision && group.decision() != Outcome::OverLimits, !std::isnan(risk), noLeakFound,
+            quiet || noLeakFound ? std::fmax(0.0, utility)
+                                 : -(std::isnan(risk) ? std::fmin(1.0, group.spread("leakage").mean) : risk));
     };
     const RunRecords rivals = comparableRuns(records, *latest);
     const std::vector<SeedGroup> groups = groupOverSeeds(rivals);

@@ -23,6 +23,8 @@ struct SeedGroup {
     const RunRecord& first() const { return *runs.front(); }
     /// A seed that was run twice counts once.
     Spread spread(const QString& metric) const;
+    /// The gravest of any seed. One that was not assessed is undecided.
+    Outcome decision() const;
 };
 
 /// Provisional runs are never grouped with fully audited ones.
@@ -30,11 +32,14 @@ std::vector<SeedGroup> groupOverSeeds(const RunRecords& records);
 
 /// The places of the points that no other beats in both a lower x and a higher y, by rising x.
 Rows paretoFront(const std::vector<QPointF>& points);
-/// The front of the groups' means, each figure taken in its better direction.
-Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y);
+/// The front of the groups' means, each figure taken in its better direction. By decision, a group that is
+/// within the limits can be beaten only by another that is.
+Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y,
+                 bool byDecision = false);
 
 /// The run to report if the user names none: the last starred one; else, among the settings in which no seed
 /// leaks, the best on validation people; else the one that leaks least. Null if no run has a release.
-const RunRecord* preferredRun(const RunRecords& records);
+/// By decision, being within the limits takes the place of not leaking.
+const RunRecord* preferredRun(const RunRecords& records, bool byDecision = false);
 
 } // namespace gv

@@ -2,12 +2,10 @@
 
 #include "model/methods/registry.h"
 #include "model/run/auditing.h"
+#include "model/sweep/decision_search.h"
 
 namespace gv {
 namespace {
-
-/// A point of task AUC is worth five of features kept.
-constexpr double retainedWeight = 0.2;
 
 std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& request) {
     std::vector<const Method*> methods = request.methods;
@@ -46,9 +44,7 @@ bool isWithin(const Audit& audit, double limit, double margin) {
 
 /// Higher is better. A run with room to spare comes first, as the best of many is partly lucky.
 std::pair<bool, double> meritOf(const Run& run, double limit) {
-    const Utility& utility = run.audit.utility;
-    return {isWithin(run.audit, limit, 1),
-            std::fmax(0.0, utility.auc) + retainedWeight * std::fmax(0.0, utility.retainedR2)};
+    return {isWithin(run.audit, limit, 1), usefulness(run.audit.utility)};
 }
 
 QString messageFor(const SearchResult& result, double limit) {
@@ -74,11 +70,10 @@ QString messageFor(const SearchResult& result, double limit) {
         decimals(run.audit.leakage(), 3), limit);
 }
 
-} // namespace
-
-SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,
-                             const Progress& progress) {
-    const std::vector<Recipe> recipes = candidatesFor(*study, request);
+/// Only the winner gets a full audit, and only once: trying the next whenever that failed would turn the
+/// audit into one more selection.
+SearchResult searchByLeakage(const std::shared_ptr<const Study>& study, const std::vector<Recipe>& recipes,
+                             double limit, const Progress& progress) {
     SearchResult result;
     for (const Recipe& recipe : recipes) {
         progress.report(fill(Text::tr("Trying %1"), recipe.name()),
@@ -87,17 +82,32 @@ SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const Se
             audited(trainRun(study, recipe, progress.silent()), AuditDepth::Selection, progress.silent());
         result.trials.push_back(
             {recipe, run.audit.leakage(), run.audit.utility.auc, run.audit.utility.retainedR2});
-        if (isWithin(run.audit, request.mostLeakage, 0) &&
-            (!result.winner ||
-             meritOf(run, request.mostLeakage) > meritOf(*result.winner, request.mostLeakage)))
+        if (isWithin(run.audit, limit, 0) &&
+            (!result.winner || meritOf(run, limit) > meritOf(*result.winner, limit)))
             result.winner = std::move(run);
     }
     if (result.winner) {
-        result.winner = audited(*result.winner, AuditDepth::Full, progress);
-        result.met = isWithin(result.winner->audit, request.mostLeakage, 0);
+        result.winner = audited(*result.winner, AuditDepth::Full, progress, static_cast<int>(recipes.size()));
+        result.met = isWithin(result.winner->audit, limit, 0);
     }
-    result.message = messageFor(result, request.mostLeakage);
+    result.message = messageFor(result, limit);
     return result;
+}
+
+} // namespace
+
+double usefulness(const Utility& utility) {
+    // A point of task AUC is worth five of features kept.
+    constexpr double retainedWeight = 0.2;
+    return std::fmax(0.0, utility.auc) + retainedWeight * std::fmax(0.0, utility.retainedR2);
+}
+
+SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,
+                             const Progress& progress) {
+    const std::vector<Recipe> recipes = candidatesFor(*study, request);
+    return request.mostLeakage && !study->plan.recipient.isDeclared()
+               ? searchByLeakage(study, recipes, *request.mostLeakage, progress)
+               : searchByDecision(study, recipes, request, progress);
 }
 
 } // namespace gv

@@ -5,12 +5,18 @@
 namespace gv {
 
 struct SearchRequest {
-    /// The highest release-only attacker AUC to accept.
-    double mostLeakage = 0.55;
+    /// The highest release-only attacker AUC to accept. Without it, or if the recipient is declared, the
+    /// winner must be
+    /// within the limits.
+    std::optional<double> mostLeakage;
     /// Empty for every method that protects, and the raw features.
     std::vector<const Method*> methods;
     /// Protects this embedding in place of the study's features.
     QString embeddingFile;
+    /// If none is within the limits, takes one that is undecided only because there are too few people.
+    bool acceptsUntested = false;
+    /// See Run::sentBefore.
+    Matrix sentBefore = {};
 };
 
 /// A candidate, as measured with no test node.
@@ -19,19 +25,23 @@ struct Trial {
     double leakage = notANumber;
     double taskAuc = notANumber;
     double retainedR2 = notANumber;
+    /// Unset if a more useful one had won before it was assessed.
+    std::optional<Outcome> decision = {};
 };
 
 struct SearchResult {
     std::vector<Trial> trials;
-    /// The chosen run, with a fresh full audit. Empty if no trial was within the limit.
+    /// The chosen run or, in a search by decision, the nearest miss. It has a fresh full audit.
     std::optional<Run> winner;
     /// The winner is within the limit in that fresh audit too.
     bool met = false;
     QString message;
 };
 
-/// Finds the most useful release whose leakage is within the limit. Only the winner gets a full audit, and
-/// only once: trying the next whenever that failed would turn the audit into one more selection.
+/// Higher is better.
+double usefulness(const Utility& utility);
+
+/// Finds the most useful release that the request allows.
 SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,
                              const Progress& progress = {});
 

@@ -1,11 +1,13 @@
 #include "model/sweep/sweep.h"
 
+#include "model/io/byte_source.h"
 #include "model/io/embedding_file.h"
 #include "model/numeric/threads.h"
 #include "model/run/auditing.h"
 #include "model/run/paper_protocol.h"
 #include "model/sweep/pareto.h"
 
+#include <QCryptographicHash>
 #include <QElapsedTimer>
 
 namespace gv {
@@ -53,14 +55,19 @@ private:
         std::optional<Run> run;
         try {
             run = audited(trainRun(study, point.recipe, quiet), point.depth, quiet);
+            if (_job.plan.byDecision && point.depth == AuditDepth::Selection)
+                run->audit.assessment = screened(*run, quiet);
             record.describe(*run);
             record.metrics["side_by_side"] = sideBySide;
             if (_job.plan.paperProtocol)
                 record.metrics.insert(measureAsInDpGcn(*run, quiet));
+            // A limit of 0.2 on inference is a tenth of an AUC, so shares of it are scaled to that.
             // Kept apart, so that a later full audit of this run does not change the path of a resumed sweep.
             if (_job.plan.strategy == Strategy::Adaptive)
-                record.metrics.insert({{"steering_leakage", record.metric("leakage")},
-                                       {"steering_utility", record.metric(record.utilityKey())}});
+                record.metrics.insert(
+                    {{"steering_leakage",
+                      _job.plan.byDecision ? record.metric("share_of_limit") / 10 : record.metric("leakage")},
+                     {"steering_utility", record.metric(record.utilityKey())}});
         } catch (const InputError& error) {
             run.reset();
             record.failure = describe(error);
@@ -87,6 +94,9 @@ SweepPlan withInputDigest(SweepPlan plan, const Dataset& dataset, const Progress
     plan.inputDigest.clear();
     if (!plan.embeddingFile.isEmpty())
         plan.inputDigest += digestOf(readEmbedding(plan.embeddingFile, dataset.ids, progress).vectors);
+    for (const QString& path : std::as_const(plan.study.recipient.earlierFiles))
+        plan.inputDigest +=
+            QCryptographicHash::hash(readWholeFile(path, progress), QCryptographicHash::Sha256);
     return plan;
 }
 

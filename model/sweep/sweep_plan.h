@@ -42,6 +42,8 @@ struct SweepPlan {
     /// Its runs are compared by their decisions, and not by their leakage.
     bool byDecision = false;
 
+    /// The key of the metric that its front sets against utility.
+    QString riskMetric() const { return byDecision ? "share_of_limit" : "leakage"; }
     bool operator==(const SweepPlan&) const = default;
 };
 
