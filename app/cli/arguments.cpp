@@ -306,7 +306,7 @@ Recipe Arguments::recipe() const {
         const auto [step, name] = has("then") ? splitStepKey(key) : std::pair(std::size_t{0}, key);
         given[step][name] = setting;
     }
-    const Method& first = has("method") ? methodNamed(value("method")) : allMethods().front();
+    const Method& first = has("method") ? methodNamed(value("method")) : commandLineMethod();
     Recipe recipe{optional("embedding"), {{&first, resolveSettings(first, given[0])}}};
     if (has("then")) {
         const Method& second = methodNamed(value("then"));
@@ -317,7 +317,7 @@ Recipe Arguments::recipe() const {
 
 SweepPlan Arguments::sweep() const {
     SweepPlan sweep{.study = plan(),
-                    .methods = has("method") ? list("method") : QStringList{allMethods().front().key},
+                    .methods = has("method") ? list("method") : QStringList{commandLineMethod().key},
                     .seeds = count("seeds", 1)};
     sweep.methods.removeDuplicates();
     sweep.byDecision = sweep.study.recipient.isDeclared();

@@ -79,7 +79,7 @@ void Workbench::open(const DataRequest& request) {
 
 void Workbench::openExample() {
     open({.example = true});
-    for (const Method* method : {&unprotectedMethod(), &methodNamed("dp-gcn"), &allMethods().front()})
+    for (const Method* method : {&unprotectedMethod(), &methodNamed("dp-gcn"), &recommendedMethod()})
         _trainWhenReady.push_back({{}, {{method, resolveSettings(*method)}}});
 }
 

@@ -3,7 +3,6 @@
 #include "model/learn/losses.h"
 
 namespace gv {
-namespace {
 
 Matrix blendAt(const Matrix& point, const std::vector<Matrix>& logits) {
     Matrix blend = point.rightCols(logits[0].cols()).replicate(logits[0].rows(), 1);
@@ -11,8 +10,6 @@ Matrix blendAt(const Matrix& point, const std::vector<Matrix>& logits) {
         blend += point(0, model) * point(0, model) * logits[model];
     return blend;
 }
-
-} // namespace
 
 Objective blendObjective(const std::vector<Matrix>& logits, const Classes& classes) {
     return [&logits, &classes, rows = classes.known()](const Matrix& point, Matrix& gradient) {
@@ -34,10 +31,14 @@ Objective blendObjective(const std::vector<Matrix>& logits, const Classes& class
     };
 }
 
-Matrix blendLogits(const std::vector<Matrix>& logits, const Classes& classes, const Progress& progress) {
+Matrix fitBlend(const std::vector<Matrix>& logits, const Classes& classes, const Progress& progress) {
     Matrix start = Matrix::Zero(1, std::ssize(logits) + classes.count);
     start.leftCols(std::ssize(logits)).setConstant(1 / std::sqrt(static_cast<float>(logits.size())));
-    return blendAt(minimise(blendObjective(logits, classes), start, 60, progress), logits);
+    return minimise(blendObjective(logits, classes), start, 60, progress);
+}
+
+Matrix blendLogits(const std::vector<Matrix>& logits, const Classes& classes, const Progress& progress) {
+    return blendAt(fitBlend(logits, classes, progress), logits);
 }
 
 } // namespace gv

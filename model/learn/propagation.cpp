@@ -27,6 +27,12 @@ Matrix arrivedShares(const Matrix& arrived, float smoothing) {
     return arrived.leftCols(count).array().colwise() / (arrived.col(count).array() + floor);
 }
 
+Matrix contactLogits(const Network& network, const Matrix& weights, const RowVector& priors) {
+    return product(network.normalised(), weights).rowwise() + RowVector(priors.array().log());
+}
+
+} // namespace
+
 Matrix votesFrom(const Network& network, const Classes& classes, const Rows& rows, const Progress& progress) {
     Matrix arrived = classSources(classes, rows);
     Matrix votes(arrived.rows(), 0);
@@ -39,12 +45,6 @@ Matrix votesFrom(const Network& network, const Classes& classes, const Rows& row
     }
     return votes;
 }
-
-Matrix contactLogits(const Network& network, const Matrix& weights, const RowVector& priors) {
-    return product(network.normalised(), weights).rowwise() + RowVector(priors.array().log());
-}
-
-} // namespace
 
 Matrix fitPredictPropagation(const Network& network, const FitRequest& request) {
     const Matrix sources = classSources(request.classes, request.train);

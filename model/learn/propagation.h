@@ -11,6 +11,9 @@ namespace gv {
 /// Label propagation: known classes, less their priors, diffuse along the edges.
 Matrix fitPredictPropagation(const Network& network, const FitRequest& request);
 
+/// For every person, the mix of the classes of `rows` that lie 1, 2, 3 and 6 steps away.
+Matrix votesFrom(const Network& network, const Classes& classes, const Rows& rows, const Progress& progress);
+
 /// For every person, the mix of known classes 1, 2, 3 and 6 steps away, and their degree. No row's own class
 /// reaches its own features, so a model can be trained on them.
 Matrix neighbourhoodVotes(const Network& network, const FitRequest& request);

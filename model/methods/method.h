@@ -61,6 +61,9 @@ struct Method {
     /// people than those, as their neighbours. Unset if the method fits no map.
     std::function<Matrix(const QCborValue& map, const TrainingView&, const Rows& rows, const Progress&)>
         apply;
+    /// What a search tries, as changes to the defaults. If unset, it tries every combination of the
+    /// parameters' `searched`.
+    std::function<std::vector<QMap<QString, QString>>(const TrainingView&)> candidates;
     bool needsTask = false;
     /// It hides the sensitive columns, and so must be shown two classes of each.
     bool protects = false;

@@ -3,6 +3,7 @@
 namespace gv {
 
 // Each is defined in the file of its name.
+Method cohortsMethod();
 Method dpGcnMethod();
 Method gcnMethod();
 Method knnHnMethod();
@@ -17,10 +18,19 @@ Method transportMethod();
 
 const std::vector<Method>& allMethods() {
     static const std::vector<Method> methods{
-        transportMethod(), dpGcnMethod(), phineMethod(), leaceMethod(), sanitizeMethod(), knnHnMethod(),
-        gcnMethod(),       rawMethod(),   sgcnMethod(),  rgcnMethod(),  laGcnMethod(),
+        cohortsMethod(), transportMethod(), dpGcnMethod(), phineMethod(), leaceMethod(), sanitizeMethod(),
+        knnHnMethod(),   gcnMethod(),       rawMethod(),   sgcnMethod(),  rgcnMethod(),  laGcnMethod(),
     };
     return methods;
+}
+
+const Method& recommendedMethod() {
+    return allMethods().front();
+}
+
+const Method& commandLineMethod() {
+    static const Method& method = methodNamed(transportMethod().key);
+    return method;
 }
 
 const Method& unprotectedMethod() {

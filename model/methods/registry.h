@@ -4,7 +4,7 @@
 
 namespace gv {
 
-/// Every method. The first is the default.
+/// Every method. The first is the recommended one.
 const std::vector<Method>& allMethods();
 
 /// The features as they are: what every release is compared with.
@@ -12,5 +12,10 @@ const Method& unprotectedMethod();
 
 /// Fails with the list of methods if there is none with this key.
 const Method& methodNamed(const QString& key);
+
+const Method& recommendedMethod();
+
+/// The default of `run` and `sweep`, on which scripts rely.
+const Method& commandLineMethod();
 
 } // namespace gv

@@ -16,6 +16,11 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
                 methods.push_back(&method);
     std::vector<Recipe> recipes;
     for (const Method* method : methods) {
+        if (method->candidates) {
+            for (const QMap<QString, QString>& changes : method->candidates(study.view))
+                recipes.push_back({request.embeddingFile, {{method, resolveSettings(*method, changes)}}});
+            continue;
+        }
         std::vector<Settings> grid{resolveSettings(*method)};
         for (const Parameter& parameter : method->parameters) {
             if (parameter.searched.empty())

@@ -8,7 +8,7 @@
 
 namespace gv {
 
-MethodPanel::MethodPanel() : _embeddingName(plainLabel()), _lastStep(new SettingsForm(allMethods().front())) {
+MethodPanel::MethodPanel() : _embeddingName(plainLabel()), _lastStep(new SettingsForm(recommendedMethod())) {
     QPushButton* useFeatures = makeButton(tr("Use the features"), "useFeatures");
     _embeddingRow = boxOf(rowOf({{_embeddingName, 1}, useFeatures}));
     _method->setObjectName("method");

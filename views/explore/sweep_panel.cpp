@@ -15,9 +15,8 @@ SweepPanel::SweepPanel() : _start(makeButton(tr("Start the sweep"), "startSweep"
         auto* item = new QListWidgetItem(method.label, _methods);
         item->setData(Qt::UserRole, method.key);
         item->setToolTip(asToolTip(method.help));
-        item->setCheckState(&method == &allMethods().front() || &method == &unprotectedMethod()
-                                ? Qt::Checked
-                                : Qt::Unchecked);
+        item->setCheckState(
+            &method == &recommendedMethod() || &method == &unprotectedMethod() ? Qt::Checked : Qt::Unchecked);
         keys << method.key;
     }
     _methods->setFixedHeight(5 * _methods->sizeHintForRow(0) + 12);
