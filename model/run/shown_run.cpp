@@ -1,9 +1,31 @@
 #include "model/run/shown_run.h"
 
+#include "model/learn/equal_rows.h"
+
 namespace gv {
 
 /// By the kind and the sensitive column's place.
 using FeaturePictureKey = MemoKey<struct FeaturePictureTag, Picture, ProjectionKind, std::size_t>;
+
+namespace {
+
+SharedPicture pictureOfVectors(ProjectionKind kind, const Matrix& vectors, const Classes& classes,
+                               const Progress& progress) {
+    const Classes groups = equalRows(vectors);
+    if (groups.count > vectors.rows() / 2 || kind == ProjectionKind::Attacker)
+        return pictureOf(project(kind, vectors, classes, progress));
+    // A person's nearest neighbours would all be their own cohort.
+    const Rows first = firstMembers(groups);
+    Projection projection = project(kind, takeRows(vectors, first), classes.subset(first), progress);
+    projection.points = takeRows(projection.points, groups.of);
+    Picture picture = *pictureOf(std::move(projection));
+    picture.cohorts.resize(groups.count);
+    for (int person = 0; person < vectors.rows(); ++person)
+        picture.cohorts[groups.of[person]].push_back(person);
+    return std::make_shared<const Picture>(std::move(picture));
+}
+
+} // namespace
 
 SharedPicture pictureOf(Projection projection) {
     const QRectF frame = frameOf(projection.points);
@@ -15,7 +37,7 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
     const Study& study = *run.study;
     const std::size_t column = kind == ProjectionKind::Attacker ? run.audit.worstPlace() : 0;
     const auto draw = [&](const Matrix& vectors) {
-        return pictureOf(project(kind, vectors, study.sensitive[column].classes, progress));
+        return pictureOfVectors(kind, vectors, study.sensitive[column].classes, progress);
     };
     if (run.recipe.steps.empty()) {
         const SharedPicture only = draw(run.release->vectors);

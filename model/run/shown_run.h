@@ -12,8 +12,10 @@ struct Picture {
     QRectF frame;
     /// The order in which to paint the points, so that no class covers another.
     Rows order;
+    /// The people of each vector, if most share theirs.
+    std::vector<Rows> cohorts = {};
 
-    std::size_t bytes() const { return bytesOf(projection.points, order); }
+    std::size_t bytes() const { return bytesOf(projection.points, order, cohorts); }
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;

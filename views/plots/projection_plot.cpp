@@ -1,5 +1,6 @@
 #include "views/plots/projection_plot.h"
 
+#include "views/plots/cohort_pies.h"
 #include "views/plots/point_cloud.h"
 
 namespace gv {
@@ -66,6 +67,15 @@ void ProjectionPlot::drawPoints(QCPPainter& painter) const {
     for (const Rows* rows : {&_ringed, &_neighbours})
         for (std::size_t i = 0; i < rows->size() && !lit.empty(); ++i)
             lit[(*rows)[i]] = true;
+    if (const auto cohorts = std::ssize(_scene.picture->cohorts); cohorts > 0) {
+        const int drawn =
+            drawCohorts(painter, *_scene.picture, _scene.colouring, lit, toPixels(), axisRect()->rect());
+        drawNote(painter,
+                 '\n' + (drawn < cohorts ? fill(tr("%1 of %2 cohorts"), drawn, cohorts)
+                                         : fill(tr("%1 cohorts"), cohorts)),
+                 Qt::AlignTop | Qt::AlignRight);
+        return;
+    }
     const bool isVectorFile = painter.modes().testFlag(QCPPainter::pmVectorized);
     if (isVectorFile && order.size() <= mostAsVectors) {
         painter.setPen(Qt::NoPen);
@@ -133,7 +143,12 @@ Rows ProjectionPlot::nearestTo(QPointF pixel) const {
         ((points.col(0).cast<double>().array() * transform.m11() + transform.dx() - pixel.x()).abs() +
          (points.col(1).cast<double>().array() * transform.m22() + transform.dy() - pixel.y()).abs())
             .minCoeff(&row);
-    return distance < 8 ? Rows{static_cast<int>(row)} : Rows();
+    if (distance >= 8)
+        return {};
+    for (const Rows& members : _scene.picture->cohorts)
+        if (std::binary_search(members.begin(), members.end(), row))
+            return members;
+    return {static_cast<int>(row)};
 }
 
 Rows ProjectionPlot::insideLasso() const {
@@ -170,7 +185,8 @@ void ProjectionPlot::mouseMoveEvent(QMouseEvent* event) {
     }
     if (event->buttons() == Qt::NoButton && _scene.describe) {
         const Rows nearest = nearestTo(event->position());
-        showHover(event, nearest.empty() ? QString() : _scene.describe(nearest[0]));
+        showHover(event, nearest.size() > 1 ? describeCohort(nearest, _scene.colouring)
+                                            : (nearest.empty() ? QString() : _scene.describe(nearest[0])));
     }
     Plot::mouseMoveEvent(event);
 }
