@@ -1,8 +1,9 @@
 #include "views/export_dialog.h"
 
 #include "model/export/release_files.h"
+#include "model/run/auditing.h"
+#include "views/decision_banner.h"
 #include "views/dialogs.h"
-#include "views/style/colours.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
 
@@ -21,11 +22,8 @@ void askToExport(QWidget* parent, const Run& run,
     dialog->setWindowTitle(Text::tr("Export the embedding"));
     dialog->setMinimumWidth(680);
     auto* layout = new QVBoxLayout(dialog);
-    for (const ColumnAudit& column : run.audit.columns) {
-        auto* verdict = new Banner("exportVerdict");
-        layout->addWidget(verdict);
-        verdict->say(column.verdict, outcomeColour(column.outcome));
-    }
+    auto* verdict = new Banner("exportVerdict");
+    layout->addWidget(verdict);
     auto* path = new QLineEdit(QDir::current().filePath("release.csv"));
     path->setObjectName("exportPath");
     auto* format = new QComboBox;
@@ -37,14 +35,26 @@ void askToExport(QWidget* parent, const Run& run,
     auto* pseudonyms =
         new QCheckBox(Text::tr("Replace the ids by pseudonyms, and write their key to a second file"));
     pseudonyms->setObjectName("pseudonyms");
-    // Row numbers would give the input's order away.
-    pseudonyms->setChecked(run.study->dataset->idColumn.isEmpty());
+    pseudonyms->setChecked(!run.study->plan.recipient.getsIds);
+    auto* anyway = new QCheckBox(Text::tr("Export it although it is not within my limits"));
+    anyway->setObjectName("exportAnyway");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     layout->addLayout(rowOf({{path, 1}, format, browse}));
     layout->addWidget(pseudonyms);
     layout->addWidget(hintLabel(Text::tr(
         "The file holds exactly the audited vectors, in a random order. Keep the key to yourself.")));
+    layout->addWidget(anyway);
     layout->addWidget(buttons);
+    const auto showDecision = [=] {
+        const Run sent = pseudonyms->isChecked() ? run : sentWithIds(run);
+        const bool within = sent.audit.assessment.decision() == Outcome::WithinLimits;
+        sayDecision(*verdict, sent, true);
+        anyway->setVisible(!within);
+        buttons->button(QDialogButtonBox::Save)->setEnabled(within || anyway->isChecked());
+    };
+    showDecision();
+    for (const QCheckBox* box : {pseudonyms, anyway})
+        QObject::connect(box, &QCheckBox::toggled, dialog, showDecision);
 
     const auto placeOfSuffix = [=] { return format->findData(QFileInfo(path->text()).suffix().toLower()); };
     const auto fixSuffix = [=] {

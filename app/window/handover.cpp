@@ -18,13 +18,16 @@ Handover::Handover(RunShelf& shelf) : _shelf(shelf) {
     });
 }
 
-void Handover::settle(const std::function<void(const RunRecord&, const Run&)>& then) {
+void Handover::settle(const std::function<void(const RunRecord&, const Run&)>& then,
+                      const std::optional<Recipient>& recipient) {
     composing.submit([=, this, slot = _shelf.slot(), current = _shelf.current()->record](
                          const Progress& progress, const JobQueue::Deliver& deliver) {
-        const auto settled = settledRun(slot->project(), slot->studies, current, progress);
+        const auto settled = settledRun(slot->project(), slot->studies, current, progress, recipient);
         _shelf.post(slot, settled.first);
         deliver([=, this] {
             _shelf.update(settled.first, settled.second);
+            if (settled.first.number != current.number)
+                _shelf.choose(settled.first.number);
             then(settled.first, settled.second);
         });
     });

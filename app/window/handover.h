@@ -15,7 +15,8 @@ public:
     explicit Handover(RunShelf& shelf);
 
     /// Gives the current run the audit that it needs to be handed over, then calls back.
-    void settle(const std::function<void(const RunRecord&, const Run&)>& then);
+    void settle(const std::function<void(const RunRecord&, const Run&)>& then,
+                const std::optional<Recipient>& recipient = {});
     /// Writes the current run's report, and emits reportReady().
     void composeReport(Audience audience);
     void saveReport(const QString& path);

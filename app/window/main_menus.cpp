@@ -37,9 +37,15 @@ void MainWindow::buildFileMenu() {
               << add(tr("Save the project as…"), "saveProjectAsAction", tr("Ctrl+Shift+S"),
                      [this] { _files.saveProject(true); });
     file->addSeparator();
-    _needStudy << add(tr("&Audit an embedding…"), "auditEmbeddingAction", tr("Ctrl+I"), [=] {
-        useEmbedding(false);
-    }) << add(tr("&Protect an embedding…"), "protectEmbeddingAction", {}, [=] { useEmbedding(true); });
+    _needStudy << add(tr("&Audit an embedding…"), "auditEmbeddingAction", tr("Ctrl+I"),
+                      [=] { useEmbedding(false); })
+               << add(tr("&Protect an embedding…"), "protectEmbeddingAction", {}, [=] { useEmbedding(true); })
+               << add(tr("Audit an embedding of some of the people…"), "auditEmbeddedAction", {}, [this] {
+                      _files.askForEmbedding([this](const QString& path) {
+                          _workbench.assessEmbedded(path);
+                          showPage(_explore);
+                      });
+                  });
     file->addSeparator();
     _needAuditedRun << add(tr("&Export the embedding…"), "exportAction", tr("Ctrl+E"), [this] {
         _files.exportRelease();

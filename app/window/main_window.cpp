@@ -148,11 +148,10 @@ void MainWindow::followPages() {
         showMessage({}, true);
         _workbench.train(recipe);
     });
-    connect(methods, &MethodPanel::searchWanted, this,
-            [this](double mostLeakage, const QString& embeddingFile) {
-                showMessage({}, true);
-                _workbench.search({mostLeakage, {}, embeddingFile});
-            });
+    connect(methods, &MethodPanel::searchWanted, this, [this](const QString& embeddingFile) {
+        showMessage({}, true);
+        _workbench.search({.embeddingFile = embeddingFile});
+    });
     connect(_explore->sweepPanel(), &SweepPanel::planEdited, this, &MainWindow::showEstimate);
     connect(_explore->sweepPanel(), &SweepPanel::startWanted, this, [this, methods] {
         showMessage({}, true);
@@ -160,6 +159,7 @@ void MainWindow::followPages() {
         plan.embeddingFile = methods->recipe().embeddingFile;
         _workbench.startSweep(plan);
     });
+    connect(_leakage, &LeakagePage::recipientEdited, &_workbench, &Workbench::assessFor);
     connect(_leakage, &LeakagePage::ignoreWanted, &_workbench, &Workbench::rerunWithout);
     const auto refill = [this] {
         _reported = 0;
@@ -232,7 +232,7 @@ void MainWindow::enablePages() {
 }
 
 void MainWindow::showMessage(const QString& message, bool isGood) {
-    _message->say(message, outcomeColour(isGood ? LeakOutcome::NoLeakFound : LeakOutcome::Leaks));
+    _message->say(message, outcomeColour(isGood ? Outcome::WithinLimits : Outcome::OverLimits));
     _messageRow->setVisible(!message.isEmpty());
 }
 

@@ -23,7 +23,7 @@ void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, QMap
     _titles = std::move(dataTitles);
 
     emit recordsChanged();
-    if (const RunRecord* preferred = preferredRun(_records))
+    if (const RunRecord* preferred = preferredRun(_records, true))
         choose(preferred->number);
 }
 

@@ -3,7 +3,9 @@
 #include "model/load/source_files.h"
 #include "model/methods/registry.h"
 #include "model/run/auditing.h"
+#include "model/run/earlier_releases.h"
 #include "model/study/example.h"
+#include "model/study/known_columns.h"
 
 namespace gv {
 namespace {
@@ -18,6 +20,16 @@ StudyPlan fittedTo(StudyPlan plan, const Dataset& dataset) {
         plan.task.clear();
     if (dataset.graph.edgeCount() > 0)
         plan.similarity.reset();
+    return plan;
+}
+
+/// A change of roles can leave the recipient knowing a secret, or getting labels that are gone.
+StudyPlan withPossibleRecipient(StudyPlan plan, const Dataset& dataset) {
+    if (const QStringList knowable = knowableNames(dataset, plan); plan.recipient.known)
+        plan.recipient.known->removeIf(
+            [&](const QString& name) { return !findName(knowable, name) && name != plan.task; });
+    plan.recipient.getsTask = plan.recipient.getsTask && !plan.task.isEmpty();
+    plan.fittedFor.reset();
     return plan;
 }
 
@@ -79,8 +91,11 @@ void Workbench::open(const DataRequest& request) {
 
 void Workbench::openExample() {
     open({.example = true});
-    for (const Method* method : {&unprotectedMethod(), &methodNamed("dp-gcn"), &recommendedMethod()})
+    for (const Method* method : {&unprotectedMethod(), &methodNamed("transport")})
         _trainWhenReady.push_back({{}, {{method, resolveSettings(*method)}}});
+    // A narrow release, as the search finds.
+    _trainWhenReady.push_back(
+        {{}, {{&recommendedMethod(), resolveSettings(recommendedMethod(), {{"components", "0"}})}}});
 }
 
 void Workbench::openProject(const QString& path) {
@@ -141,16 +156,17 @@ void Workbench::setPlan(const StudyPlan& plan) {
     // With no dataset yet, the running job is the one that reads it.
     if (dataset())
         _preparation.cancel();
-    _plan = plan;
+    _plan = dataset() ? withPossibleRecipient(plan, *dataset()) : plan;
     _study.reset();
     _warnings = dataset() ? dataset()->warnings : QStringList();
     emit planChanged();
     emit studyChanged();
     if (!dataset() || _plan.sensitive.isEmpty())
         return;
-    _preparation.submit([this, slot = shelf.slot(), people = dataset(), plan](const Progress& progress,
-                                                                              const Deliver& deliver) {
-        const auto study = slot->studies.get(people, plan, progress);
+    _preparation.submit([this, slot = shelf.slot(), people = dataset(),
+                         wanted = _plan](const Progress& progress, const Deliver& deliver) {
+        const auto study = slot->studies.get(people, wanted, progress);
+        readEarlierReleases(*study, progress);
         deliver([this, study, preflight = preflightOf(*study, progress)] {
             _study = study;
             _warnings = preflight->warnings + study->warnings;
@@ -212,6 +228,7 @@ void Workbench::search(const SearchRequest& request) {
 
 void Workbench::startSweep(SweepPlan plan) {
     plan.study = _plan;
+    plan.byDecision = true;
     if (dataset())
         sweeps.start(_data, plan);
 }
@@ -228,6 +245,22 @@ void Workbench::rerunWithout(const Proxy& proxy) {
         setPlan(without(_plan));
     trainOn(run.study->dataset == dataset() ? _data : StoredData{.dataset = run.study->dataset},
             without(run.study->plan), run.recipe);
+}
+
+void Workbench::assessFor(const Recipient& recipient) {
+    const Study& study = *shelf.current()->run.study;
+    // The Data page follows, unless the user has moved on to other roles.
+    if (study.dataset == dataset() && study.plan.withoutRecipient().sameButForDraws(_plan.withoutRecipient()))
+        setPlan(_plan.assessedFor(recipient));
+    handover.composing.cancel();
+    handover.settle([](const RunRecord&, const Run&) {}, recipient);
+}
+
+void Workbench::assessEmbedded(const QString& path) {
+    DataRequest request = _data.request;
+    request.onlyEmbedded = path;
+    reread(request);
+    _trainWhenReady = {{path, {}}};
 }
 
 void Workbench::cancel() {

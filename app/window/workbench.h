@@ -34,6 +34,10 @@ public:
     void startSweep(SweepPlan plan);
     /// Runs the current run's recipe again without this proxy.
     void rerunWithout(const Proxy& proxy);
+    /// Assesses the current run again, with its release unchanged.
+    void assessFor(const Recipient& recipient);
+    /// Reads the data again with only the people who have a vector in this file, and assesses it.
+    void assessEmbedded(const QString& path);
     /// Stops everything but a sweep.
     void cancel();
 

@@ -64,6 +64,14 @@ QStringList featureNames(const Study& study) {
     return names;
 }
 
+QStringList knowableNames(const Dataset& dataset, const StudyPlan& plan) {
+    QStringList names;
+    for (const Column& column : dataset.columns)
+        if (!findName(plan.sensitive, column.name))
+            names << column.name;
+    return names + textNames(dataset);
+}
+
 QStringList knownNames(const Study& study, const QStringList& given) {
     QStringList names;
     for (const QString& name : given)

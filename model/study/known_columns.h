@@ -17,6 +17,9 @@ struct FeatureBlock {
 std::vector<FeatureBlock> featureBlocks(const Study& study);
 QStringList featureNames(const Study& study);
 
+/// The task, the columns that are not sensitive, and the texts of health records.
+QStringList knowableNames(const Dataset& dataset, const StudyPlan& plan);
+
 /// The names as the data spells them. Fails clearly on one that is sensitive, or that is no column, text or
 /// task.
 QStringList knownNames(const Study& study, const QStringList& given);

@@ -1,5 +1,6 @@
 #include "views/data/data_page.h"
 
+#include "model/study/known_columns.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
 
@@ -26,16 +27,16 @@ DataPage::DataPage() : _continue(makeButton(tr("Continue"), "continue", true)) {
                                    headingLabel(tr("Study"), 1),
                                    makeStudyForm(),
                                    headingLabel(tr("Warnings"), 1),
-                                   {_warnings, 1},
-                                   _next,
-                                   _continue}));
-    side->setFixedWidth(340);
+                                   {_warnings, 1}}));
+    side->setFixedWidth(310);
+    QWidget* handing = boxOf(stackOf({{_recipient, 1}, _next, _continue}));
+    handing->setFixedWidth(270);
     QBoxLayout* roles = stackOf({headingLabel(tr("Give each column a role")),
                                  hintLabel(tr("Sensitive columns are to be hidden. The task is what the data "
                                               "is for. Features go into the embedding.")),
                                  {rowOf({{_columnView, 3}, {_conditions, 2}}), 3},
                                  {_details, 2}});
-    setLayout(rowOf({side, {roles, 1}}));
+    setLayout(rowOf({side, {roles, 1}, handing}));
 
     connect(_columnView, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (index.flags().testFlag(Qt::ItemIsEditable) && _columnView->indexWidget(index) == nullptr)
@@ -45,6 +46,10 @@ DataPage::DataPage() : _continue(makeButton(tr("Continue"), "continue", true)) {
     // Queued, as reading the files again resets the model that is still being edited.
     connect(_columns, &ColumnModel::requestEdited, this, &DataPage::requestEdited, Qt::QueuedConnection);
     connect(_source, &SourceForm::requestEdited, this, &DataPage::requestEdited, Qt::QueuedConnection);
+    connect(_recipient, &RecipientForm::recipientEdited, this, [this](const Recipient& recipient) {
+        _plan.recipient = recipient;
+        emit planEdited(_plan);
+    });
     connect(_continue, &QPushButton::clicked, this, &DataPage::finished);
     connect(_conditions, &ConditionPicker::conditionChosen, this, [this](const QString& name) {
         _plan.task = name;
@@ -108,7 +113,7 @@ void DataPage::showSummary(const Graph& graph) {
 void DataPage::showData(const DataRequest& request, const std::shared_ptr<const Dataset>& dataset) {
     _dataset = dataset;
     const QString path = dataset ? dataset->title : request.nodes + request.graph + request.records;
-    _title->setText(_title->fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 330));
+    _title->setText(_title->fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 300));
     _source->showSource(request, dataset.get());
     _columns->showColumns(dataset, request);
     _conditions->showConditions(dataset);
@@ -138,6 +143,8 @@ void DataPage::showPlan(const StudyPlan& plan) {
     _plan = plan;
     _columns->showPlan(plan);
     _conditions->showTask(plan.task);
+    _recipient->showRecipient(plan.recipient, _dataset ? knowableNames(*_dataset, plan) : QStringList(),
+                              !plan.task.isEmpty());
     _limitDisclosure->setChecked(plan.disclose.has_value());
     _disclose->setEnabled(plan.disclose.has_value());
     _linkSimilar->setChecked(plan.similarity.has_value());

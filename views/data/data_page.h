@@ -2,6 +2,7 @@
 
 #include "views/data/column_model.h"
 #include "views/data/condition_picker.h"
+#include "views/data/recipient_form.h"
 #include "views/data/source_form.h"
 #include "views/style/widgets.h"
 
@@ -41,6 +42,7 @@ private:
     QLabel* _summary = plainLabel();
     QLabel* _next = hintLabel();
     SourceForm* _source = new SourceForm;
+    RecipientForm* _recipient = new RecipientForm;
     ColumnModel* _columns = new ColumnModel(this);
     QTableView* _columnView = new QTableView;
     ConditionPicker* _conditions = new ConditionPicker;

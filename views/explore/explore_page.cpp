@@ -1,5 +1,6 @@
 #include "views/explore/explore_page.h"
 
+#include "views/decision_banner.h"
 #include "views/plots/loss_plot.h"
 #include "views/style/colours.h"
 #include "views/style/layout.h"
@@ -8,7 +9,7 @@
 namespace gv {
 
 ExplorePage::ExplorePage()
-    : _losses(new LossPlot), _finishAudit(makeButton(tr("Finish the audit"), "finishAudit")),
+    : _losses(new LossPlot), _finishAudit(makeButton(tr("Finish the assessment"), "finishAudit")),
       _export(makeButton(tr("Export…"), "export")) {
     _losses->setFixedHeight(170);
     auto* side = new QTabWidget;
@@ -36,8 +37,7 @@ void ExplorePage::showCurrent(const SharedRun& current) {
                       unknownColour());
         return;
     }
-    const Audit& audit = current->run.audit;
-    _verdict->say(audit.worstColumn().verdict, verdictColour(audit.worstColumn(), audit));
+    sayDecision(*_verdict, current->run);
     if (!current->record.parameters().contains("epochs"))
         _losses->hide();
 }
@@ -50,7 +50,8 @@ void ExplorePage::showBusy(bool busy) {
 void ExplorePage::enableButtons() {
     const bool isRun = _current && _current->record.number > 0;
     _export->setEnabled(isRun && !_current->run.audit.provisional());
-    _finishAudit->setVisible(isRun && _current->run.audit.provisional() && !_busy);
+    _finishAudit->setVisible(isRun && (_current->run.audit.provisional() || !_current->record.decision) &&
+                             !_busy);
 }
 
 void ExplorePage::addEpoch(const EpochLosses& losses) {

@@ -14,7 +14,7 @@ MethodPanel::MethodPanel() : _embeddingName(plainLabel()), _lastStep(new Setting
     _method->setObjectName("method");
     _lastStep->setObjectName("lastStep");
     _thenProtect->setObjectName("thenProtect");
-    _thenProtect->setText(tr("Then apply transport"));
+    _thenProtect->setText(tr("Then form cohorts"));
     QBoxLayout* forms = stackOf({});
     for (const Method& method : allMethods()) {
         _method->addItem(method.label, method.key);
@@ -28,25 +28,19 @@ MethodPanel::MethodPanel() : _embeddingName(plainLabel()), _lastStep(new Setting
         connect(form, &SettingsForm::settled, this, [this] { emit trainWanted(recipe()); });
     }
 
-    QPushButton* train = makeButton(tr("Train and audit"), "train", true);
+    QPushButton* train = makeButton(tr("Train and assess"), "train", true);
     train->setShortcut(tr("Ctrl+Return"));
-    QPushButton* search = makeButton(tr("Find the best with leakage ≤"), "search");
-    search->setToolTip(
-        tr("Tries many methods and settings on the validation people, then audits the winner afresh."));
-    auto* limit = new QDoubleSpinBox;
-    limit->setObjectName("mostLeakage");
-    limit->setRange(0.5, 1);
-    limit->setSingleStep(0.01);
-    limit->setValue(0.58);
-    setLayout(stackOf({_embeddingRow, _method, {scrolling(forms), 1}, train, rowOf({{search, 1}, limit})}));
+    QPushButton* search = makeButton(tr("Find the best within my limits"), "search");
+    search->setToolTip(tr("Tries many methods and settings, and takes the most useful that is within the "
+                          "limits on the Data page."));
+    setLayout(stackOf({_embeddingRow, _method, {scrolling(forms), 1}, train, search}));
     layout()->setContentsMargins(0, 6, 0, 0);
 
     connect(useFeatures, &QPushButton::clicked, this, [this] { setEmbeddingFile({}); });
     connect(_method, &QComboBox::currentIndexChanged, this, &MethodPanel::showChosenForms);
     connect(_thenProtect, &QCheckBox::toggled, this, &MethodPanel::showChosenForms);
     connect(train, &QPushButton::clicked, this, [this] { emit trainWanted(recipe()); });
-    connect(search, &QPushButton::clicked, this,
-            [this, limit] { emit searchWanted(limit->value(), _embeddingFile); });
+    connect(search, &QPushButton::clicked, this, [this] { emit searchWanted(_embeddingFile); });
     setEmbeddingFile({});
     showChosenForms();
 }

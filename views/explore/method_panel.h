@@ -22,7 +22,7 @@ public:
 signals:
     void trainWanted(const gv::Recipe& recipe);
     void previewWanted(const gv::Recipe& recipe);
-    void searchWanted(double mostLeakage, const QString& embeddingFile);
+    void searchWanted(const QString& embeddingFile);
 
 private:
     void showChosenForms();

@@ -48,9 +48,11 @@ std::array<ProjectionScene, 2> scenesOf(const ShownRun& shown, ColourChoice choi
 } // namespace
 
 std::array<QString, 2> projectionCaptions(const Run& run, double unprotected) {
+    const bool fromEmbedding = run.recipe.steps.empty() || run.release->input.size() > 0;
+    const QString before = fromEmbedding ? PeopleView::tr("the embedding") : PeopleView::tr("the features");
     return {std::isnan(unprotected)
-                ? PeopleView::tr("Before: the features, not audited")
-                : fill(PeopleView::tr("Before: the features, leakage %1"), decimals(unprotected)),
+                ? fill(PeopleView::tr("Before: %1, not audited"), before)
+                : fill(PeopleView::tr("Before: %1, leakage %2"), before, decimals(unprotected)),
             fill(run.audit.provisional() ? PeopleView::tr("After: %1, provisional leakage %2")
                                          : PeopleView::tr("After: %1, leakage %2"),
                  run.recipe.name(), decimals(run.audit.leakage()))};

@@ -12,11 +12,25 @@ namespace {
 
 constexpr int sortRole = Qt::UserRole;
 
-const char* metricIn(int field) {
-    return field == RunTable::Leakage
-               ? "leakage"
-               : (field == RunTable::TaskAuc ? "task_auc"
-                                             : (field == RunTable::Kept ? "retained_r2" : nullptr));
+/// For each column, its metric, or null.
+const std::vector<const Metric*>& columnMetrics() {
+    static const std::vector<const Metric*> metrics = [] {
+        std::vector<const Metric*> all(RunTable::FieldCount, nullptr);
+        all[RunTable::Inference] = &metricNamed(riskKey("inference"));
+        all[RunTable::Reidentification] = &metricNamed(riskKey("reidentification"));
+        all[RunTable::TaskAuc] = &metricNamed("task_auc");
+        all[RunTable::Kept] = &metricNamed("retained_r2");
+        all[RunTable::Leakage] = &metricNamed("leakage");
+        for (const Metric& metric : allMetrics())
+            if (std::find(all.begin(), all.end(), &metric) == all.end())
+                all.push_back(&metric);
+        return all;
+    }();
+    return metrics;
+}
+
+int lastField() {
+    return static_cast<int>(columnMetrics().size()) - 1;
 }
 
 } // namespace
@@ -31,6 +45,9 @@ QString rolesOf(const StudyPlan& plan) {
         parts << fill(RunTable::tr("discloses %1"), percent(*plan.disclose));
     if (plan.keepTaskTexts)
         parts << RunTable::tr("keeps the task's texts");
+    if (const auto& known = plan.recipient.known)
+        parts << fill(RunTable::tr("the recipient knows %1"),
+                      known->isEmpty() ? RunTable::tr("nothing") : known->join(", "));
     return parts.join("; ");
 }
 
@@ -53,11 +70,12 @@ public:
         for (int row = 0; row < std::ssize(runs); ++row) {
             const RunRecord& latest = *incoming.take(runs[row].number);
             const bool changed = latest.notes != runs[row].notes || latest.depth != runs[row].depth ||
-                                 latest.outcome != runs[row].outcome ||
+                                 latest.decision != runs[row].decision || latest.plan != runs[row].plan ||
+                                 latest.metric("share_of_limit") > runs[row].metric("share_of_limit") ||
                                  latest.metric("leakage") > runs[row].metric("leakage");
             runs[row] = latest;
             if (changed)
-                emit dataChanged(index(row, 0), index(row, FieldCount - 1));
+                emit dataChanged(index(row, 0), index(row, lastField()));
         }
         if (incoming.isEmpty())
             return;
@@ -70,20 +88,26 @@ public:
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(runs.size());
     }
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : FieldCount; }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : lastField() + 1;
+    }
 
     QVariant headerData(int field, Qt::Orientation orientation, int role) const override {
         if (orientation != Qt::Horizontal)
             return {};
-        if (metricIn(field) != nullptr && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
-            return role == Qt::DisplayRole ? metricNamed(metricIn(field)).label
-                                           : asToolTip(metricNamed(metricIn(field)).help);
+        if (const Metric* metric = columnMetrics()[field];
+            metric != nullptr && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
+            return role == Qt::ToolTipRole
+                       ? asToolTip(metric->label + ". " + metric->help)
+                       : (field == Reidentification ? RunTable::tr("Re-id. risk") : metric->label);
         if (role != Qt::DisplayRole)
             return {};
         return QStringList{RunTable::tr("Run"),
                            QStringLiteral("★"),
                            RunTable::tr("Method"),
-                           RunTable::tr("Audit"),
+                           RunTable::tr("Decision"),
+                           {},
+                           {},
                            {},
                            {},
                            {},
@@ -102,11 +126,11 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const RunRecord& run = runs[index.row()];
-        const char* metric = metricIn(index.column());
+        const Metric* metric = columnMetrics()[index.column()];
         if (role == sortRole && metric != nullptr)
-            return std::fmax(-1.0, run.metric(metric));
+            return std::fmax(-1.0, run.metric(metric->key));
         if (role == Qt::DisplayRole && metric != nullptr)
-            return decimals(run.metric(metric), 3);
+            return decimals(run.metric(metric->key), 3);
         if (role == Qt::ToolTipRole)
             return asToolTip(run.failure.isEmpty() ? run.notes.note : run.failure);
         return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole
@@ -166,7 +190,7 @@ RunTable::RunTable() : _model(new Model(this)) {
     sortByColumn(Number, Qt::AscendingOrder);
     horizontalHeader()->setSectionsMovable(true);
     const int letter = fontMetrics().averageCharWidth();
-    constexpr std::array<int, FieldCount> widths{5, 3, 10, 14, 8, 8, 8, 20, 5, 14, 20, 70};
+    constexpr std::array<int, FieldCount> widths{4, 2, 10, 14, 8, 8, 8, 8, 8, 20, 5, 14, 20, 70};
     for (int field = 0; field < FieldCount; ++field)
         setColumnWidth(field,
                        std::max(widths[field] * letter,
@@ -175,10 +199,11 @@ RunTable::RunTable() : _model(new Model(this)) {
                            12);
 
     // Cut short, one finding could read as another.
-    for (const LeakOutcome outcome : {LeakOutcome::NoLeakFound, LeakOutcome::CannotTell})
+    for (const Outcome outcome : {Outcome::WithinLimits, Outcome::CannotTell, Outcome::OverLimits})
         setColumnWidth(
             State, std::max(columnWidth(State), fontMetrics().horizontalAdvance(outcomeLabel(outcome)) + 12));
 
+    offerColumns();
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!_marking)
             emit runsSelected(selectedRuns());
@@ -207,6 +232,19 @@ RunTable::RunTable() : _model(new Model(this)) {
     }
 }
 
+void RunTable::offerColumns() {
+    horizontalHeader()->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (int field = FieldCount; field <= lastField(); ++field) {
+        hideColumn(field);
+        horizontalHeader()->moveSection(field, Changes + field - FieldCount);
+        QAction* action =
+            horizontalHeader()->addAction(columnMetrics()[field]->label, this,
+                                          [this, field](bool shown) { setColumnHidden(field, !shown); });
+        action->setObjectName(columnMetrics()[field]->key + "Column");
+        action->setCheckable(true);
+    }
+}
+
 QSet<int> RunTable::selectedRuns() const {
     QSet<int> numbers;
     for (const QItemSelectionRange& range : selectionModel()->selection())
@@ -227,7 +265,7 @@ void RunTable::showSelection(const QSet<int>& numbers) {
     QItemSelection selection;
     for (int row = 0; row < _sorted->rowCount(); ++row)
         if (numbers.contains(_sorted->index(row, Number).data().toInt()))
-            selection.select(_sorted->index(row, 0), _sorted->index(row, FieldCount - 1));
+            selection.select(_sorted->index(row, 0), _sorted->index(row, lastField()));
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     if (!selection.isEmpty())
         scrollTo(selection.first().topLeft());

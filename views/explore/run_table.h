@@ -17,14 +17,17 @@ public:
         Star,
         MethodName,
         State,
-        Leakage,
+        Inference,
+        Reidentification,
         TaskAuc,
         Kept,
+        Leakage,
         Changes,
         Seed,
         Name,
         Note,
         Roles,
+        /// The other figures follow, hidden at first.
         FieldCount
     };
 
@@ -39,6 +42,9 @@ signals:
     void notesEdited(int number, const gv::RunNotes& notes);
 
 private:
+    /// Offers every other figure as a column.
+    void offerColumns();
+
     class Model;
 
     QSet<int> selectedRuns() const;

@@ -40,8 +40,10 @@ QWidget* viewTab(QWidget* view, QLayout* controls) {
 
 RunViews::RunViews()
     : QSplitter(Qt::Vertical), _tradeoff(new TradeoffPlot), _parallel(new ParallelPlot),
-      _sensitivity(new SensitivityPlot), _heat(new HeatMap), _xMetric(metricChooser("xFigure", "leakage")),
-      _yMetric(metricChooser("yFigure", "task_auc")), _heatMetric(metricChooser("heatFigure", "leakage")) {
+      _sensitivity(new SensitivityPlot), _heat(new HeatMap),
+      _xMetric(metricChooser("xFigure", riskKey("inference"))),
+      _yMetric(metricChooser("yFigure", "task_auc")),
+      _heatMetric(metricChooser("heatFigure", riskKey("inference"))) {
     setObjectName("exploreRows");
     auto* upper = new QSplitter;
     upper->setObjectName("exploreColumns");
@@ -108,6 +110,11 @@ void RunViews::showCurrent(const std::optional<RunRecord>& current) {
         _selected = current->number > 0 ? QSet{current->number} : QSet<int>();
     if (current && current->plan.task.isEmpty() && _yMetric->currentData() == "task_auc")
         _yMetric->setCurrentIndex(_yMetric->findData("retained_r2"));
+    // A run from before there were assessments has no risks.
+    for (QComboBox* box : {_xMetric, _heatMetric})
+        if (current && box->currentData() == riskKey("inference") &&
+            std::isnan(current->metric(riskKey("inference"))))
+            box->setCurrentIndex(box->findData("leakage"));
     _current = current;
     refresh();
 }
@@ -174,7 +181,7 @@ void RunViews::compare() {
         tr("Only the settings that differ are listed. A small difference in a figure may be chance."));
     const RunRecord& a = *findRecord(_records, *std::min_element(_selected.begin(), _selected.end()));
     const RunRecord& b = *findRecord(_records, *std::max_element(_selected.begin(), _selected.end()));
-    QList<QStringList> rows{{tr("Audit"), a.state(), b.state()}};
+    QList<QStringList> rows{{tr("Decision"), a.state(), b.state()}};
     const auto addIfDifferent = [&](const QString& name, const QString& left, const QString& right) {
         if (left != right)
             rows << QStringList{name, left, right};

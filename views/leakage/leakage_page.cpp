@@ -1,5 +1,6 @@
 #include "views/leakage/leakage_page.h"
 
+#include "views/decision_banner.h"
 #include "views/style/colours.h"
 #include "views/style/layout.h"
 
@@ -9,12 +10,20 @@ LeakagePage::LeakagePage() {
     _column->setObjectName("sensitiveColumn");
     _column->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     _title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* sections = stackOf({_howMuch, _why, _who, _notes, {}});
+    QBoxLayout* sections = stackOf({_findings,
+                                    rowOf({{headingLabel(tr("The release alone, in detail"), 1.3), 1},
+                                           new QLabel(tr("Sensitive column")),
+                                           _column}),
+                                    _verdict,
+                                    _howMuch,
+                                    _why,
+                                    _who,
+                                    _notes,
+                                    {}});
     sections->setSpacing(14);
-    setLayout(stackOf({rowOf({{_title, 1}, new QLabel(tr("Sensitive column")), _column}),
-                       _verdict,
-                       {scrolling(sections), 1}}));
+    setLayout(stackOf({_title, _decision, {scrolling(sections), 1}}));
     connect(_column, &QComboBox::activated, this, &LeakagePage::showColumn);
+    connect(_findings, &FindingsSection::recipientEdited, this, &LeakagePage::recipientEdited);
     connect(_why, &WhySection::ignoreWanted, this, &LeakagePage::ignoreWanted);
 }
 
@@ -23,6 +32,8 @@ void LeakagePage::showRun(const SharedRun& shown) {
     const Run& run = shown->run;
     _title->setText(shown->record.title());
     _notes->setText(run.warnings().join('\n'));
+    sayDecision(*_decision, run);
+    _findings->showRun(run);
     _column->clear();
     for (const ColumnAudit& column : run.audit.columns)
         _column->addItem(column.name);
@@ -33,7 +44,7 @@ void LeakagePage::showRun(const SharedRun& shown) {
 void LeakagePage::showColumn() {
     const int place = _column->currentIndex();
     const ColumnAudit& column = _shown->run.audit.columns[place];
-    _verdict->say(column.verdict, verdictColour(column, _shown->run.audit));
+    _verdict->say(column.verdict, outcomeColour(column.outcome));
     _howMuch->showColumn(_shown->run, place);
     _why->showColumn(_shown->run, place);
     _who->showColumn(*_shown, place);

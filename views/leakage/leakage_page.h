@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/leakage/findings_section.h"
 #include "views/leakage/how_much_section.h"
 #include "views/leakage/who_section.h"
 #include "views/leakage/why_section.h"
@@ -9,7 +10,7 @@
 
 namespace gv {
 
-/// How much a run leaks, why, and about whom.
+/// A run's findings, and then what its release alone leaks, why, and about whom.
 class LeakagePage : public QWidget {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
 
 signals:
     void ignoreWanted(const gv::Proxy& proxy);
+    void recipientEdited(const gv::Recipient& recipient);
 
 private:
     void showColumn();
@@ -28,6 +30,8 @@ private:
     QComboBox* _column = new QComboBox;
     Banner* _verdict = new Banner("leakageVerdict");
     QLabel* _notes = hintLabel();
+    Banner* _decision = new Banner("decision");
+    FindingsSection* _findings = new FindingsSection;
     HowMuchSection* _howMuch = new HowMuchSection;
     WhySection* _why = new WhySection;
     WhoSection* _who = new WhoSection;

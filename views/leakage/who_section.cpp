@@ -10,7 +10,7 @@ namespace gv {
 WhoSection::WhoSection() : _projection(new ProjectionPlot("exposure")) {
     _projection->setMinimumHeight(300);
 
-    setLayout(stackOf({headingLabel(tr("Who?"), 1.3), _explanation,
+    setLayout(stackOf({headingLabel(tr("Who?")), _explanation,
                        rowOf({{_peopleTable, 1}, {_subgroupTable, 1}, {_projection, 1}})}));
     layout()->setContentsMargins({});
     connect(_peopleTable, &Table::rowChosen, this, [this](int row) {

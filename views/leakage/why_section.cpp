@@ -7,7 +7,7 @@ namespace gv {
 
 WhySection::WhySection() {
     _floors->setObjectName("floors");
-    setLayout(stackOf({headingLabel(tr("Why?"), 1.3), _floors, _proxies}));
+    setLayout(stackOf({headingLabel(tr("Why?")), _floors, _proxies}));
     layout()->setContentsMargins({});
 }
 

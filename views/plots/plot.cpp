@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "views/dialogs.h"
+#include "views/style/colours.h"
 #include "views/style/theme.h"
 
 #include <QBuffer>
@@ -164,6 +165,13 @@ void Plot::shadeChance(double high, Qt::Orientation along) {
     label->setPositionAlignment(Qt::AlignLeft | (across ? Qt::AlignTop : Qt::AlignBottom));
     label->setText(' ' + Text::tr("chance"));
     label->setColor(Qt::gray);
+}
+
+void Plot::markLimit(double limit, Qt::Orientation along) {
+    auto* line = new QCPItemStraightLine(this);
+    line->point1->setCoords(along == Qt::Horizontal ? QPointF(limit, 0) : QPointF(0, limit));
+    line->point2->setCoords(along == Qt::Horizontal ? QPointF(limit, 1) : QPointF(1, limit));
+    line->setPen(QPen(outcomeColour(Outcome::OverLimits), 1, Qt::DashLine));
 }
 
 QCPGraph* Plot::addPoint(double x, double y, const QCPScatterStyle& style) {

@@ -33,6 +33,7 @@ protected:
     void showLegend(Qt::Alignment corner);
     /// Shades the AUCs from 0.5 to `high`, which chance alone can reach.
     void shadeChance(double high, Qt::Orientation along = Qt::Horizontal);
+    void markLimit(double limit, Qt::Orientation along);
     QCPGraph* addPoint(double x, double y, const QCPScatterStyle& style);
     /// A hidden plot is drawn when it is next shown.
     void redraw();

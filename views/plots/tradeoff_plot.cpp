@@ -1,5 +1,7 @@
 #include "views/plots/tradeoff_plot.h"
 
+#include "model/audit/threat.h"
+
 namespace gv {
 
 TradeoffPlot::TradeoffPlot() : RunPlot("tradeoffPlot", {}, {}) {}
@@ -22,7 +24,7 @@ void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y) {
     }
     // A quick audit's few attackers would flatter a run.
     std::erase_if(groups, [](const SeedGroup& group) { return group.first().depth == AuditDepth::Quick; });
-    for (const int place : paretoFront(groups, x, y))
+    for (const int place : paretoFront(groups, x, y, true))
         _front << QPointF(groups[place].spread(x.key).mean, groups[place].spread(y.key).mean);
     for (const auto& [axis, metric, values] : {std::tuple{xAxis, &x, &reach[0]}, {yAxis, &y, &reach[1]}}) {
         axis->setLabel(metricLabel(*metric, _view.current));
@@ -30,6 +32,12 @@ void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y) {
             values->insert(values->end(), {0.5, 0.6});
             shadeChance(_view.current.metric("chance_high"), axis->orientation());
         }
+        for (const Threat& threat : allThreats())
+            if (const auto limit = limitFor(_view.current.plan.recipient, threat.key);
+                limit && riskKey(threat.key) == metric->key) {
+                values->insert(values->end(), {0, *limit});
+                markLimit(*limit, axis->orientation());
+            }
         fit(*axis, *values);
     }
     // Room for the key.
@@ -53,6 +61,9 @@ void TradeoffPlot::drawSetting(QCPPainter& painter, const Setting& setting) {
     painter.setBrush(Qt::NoBrush);
     if (isCurrent)
         painter.drawEllipse(at, 9, 9);
+    // It may be over a limit that neither axis shows.
+    if (setting.group.decision() == Outcome::WithinLimits)
+        painter.drawText(at + QPointF(7, 14), QStringLiteral("✓"));
     if (any([](const RunRecord* run) { return run->notes.starred; }))
         painter.drawText(at + QPointF(7, -7), QStringLiteral("★"));
 }
@@ -86,6 +97,9 @@ void TradeoffPlot::sketchRuns(QCPPainter& painter) {
     QList<KeyEntry> entries = key.values();
     if (front.size() > 1)
         entries << KeyEntry{ink(110), tr("— Pareto front"), QCPScatterStyle::ssNone};
+    if (std::any_of(_settings.begin(), _settings.end(),
+                    [](const Setting& setting) { return setting.group.decision() == Outcome::WithinLimits; }))
+        entries << KeyEntry{ink(), tr("✓ within limits"), QCPScatterStyle::ssNone};
     drawKey(painter, entries);
 }
 

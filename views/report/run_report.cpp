@@ -1,10 +1,12 @@
 #include "views/report/run_report.h"
 
+#include "model/audit/threat.h"
 #include "model/audit/verdict.h"
 #include "model/export/command_text.h"
 #include "views/explore/people_view.h"
 #include "views/leakage/threat_table.h"
 #include "views/plots/attack_plots.h"
+#include "views/plots/finding_plots.h"
 #include "views/plots/projection_plot.h"
 #include "views/plots/tradeoff_plot.h"
 #include "views/style/colours.h"
@@ -21,9 +23,10 @@ public:
           _study(*_run.study), _forOwner(_content->audience == Audience::Owner) {}
 
     void verdict() {
-        for (const ColumnAudit& column : _run.audit.columns)
-            document.banner(outcomeLabel(column.outcome) + ". " + column.verdict,
-                            outcomeColour(column.outcome));
+        const Summary summary = summarise(_run.audit.assessment, _study.plan.recipient, _content->audience);
+        document.banner(summary.headline(), outcomeColour(summary.decision));
+        if (!summary.remarks.isEmpty())
+            document.list(summary.remarks);
         document.paragraph(_forOwner
                                ? tr("This is the owner's report. It shows people as points and names the "
                                     "seed: do not hand it over with the release.")
@@ -34,6 +37,44 @@ public:
         document.paragraph(_content->record.title());
         if (!_content->record.notes.note.isEmpty())
             document.paragraph(_content->record.notes.note);
+    }
+
+    void findings() {
+        const Assessment& assessment = _run.audit.assessment;
+        document.heading(tr("The recipient and the risks"));
+        document.paragraph(recipientLines(_study.plan.recipient).join(' '));
+        std::vector<Finding> listed;
+        QList<QStringList> rows;
+        QStringList remarks;
+        for (const Finding* finding : mainFindings(assessment)) {
+            listed.push_back(*finding);
+            const QString knows = knowledgeText(*finding, _content->audience);
+            rows << QStringList{
+                findingTitle(*finding),       knows,
+                decimals(finding->attack, 3), decimals(finding->control, 3),
+                riskWithBounds(*finding),     finding->limit ? asText(*finding->limit) : decimals(notANumber),
+                findingState(*finding)};
+            if (const QStringList own = findingRemarks(*finding); !own.isEmpty() && _forOwner)
+                remarks << fill(tr("%1, with %2"), findingTitle(*finding), knows) + ". " + own.join(' ');
+        }
+        document.pictures(
+            {[listed, audience = _content->audience] {
+                FindingsPlot plot;
+                plot.showFindings(listed, audience);
+                return plot.printed({Document::pageWidth, std::min(800, plot.neededHeight())});
+            }},
+            tr("Each finding with its 95% bounds. Hollow marks are not judged for this recipient."));
+        document.table({tr("Threat"), tr("The attacker knows"), tr("Attack"), tr("Control"), tr("Risk"),
+                        tr("Limit"), tr("Finding")},
+                       rows);
+        remarks.prepend(tr("Risk is (attack − control) / (1 − control), where the control is the same "
+                           "attacker without the release."));
+        for (const Ceiling& ceiling : assessment.ceilings)
+            if (_forOwner || ceiling.target.isEmpty())
+                remarks << ceilingText(ceiling);
+        for (const Threat& threat : allThreats())
+            remarks << threat.label + ". " + threat.help;
+        document.list(remarks);
     }
 
     void data() {
@@ -69,7 +110,7 @@ public:
     }
 
     void threats() {
-        document.heading(tr("Threat models"));
+        document.heading(tr("The release alone, in detail"));
         document.paragraph(tr("An attacker knows the true values of some people, and guesses those of the "
                               "rest. Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is "
                               "certainty. What the graph alone gives away, no embedding can hide."));
@@ -79,7 +120,7 @@ public:
             QStringList headers = table.headers.first(table.headers.size() - 1);
             for (QString& header : headers)
                 header = header.section('\n', 0, 0);
-            document.paragraph(fill(tr("Attacks on %1:"), quoted(column.name)));
+            document.paragraph(column.verdict);
             document.table(headers, table.rows);
             if (const GroupAudit* headline = column.release.headline())
                 document.pictures({[group = *headline] {
@@ -108,7 +149,8 @@ public:
         document.table({tr("Figure"), tr("This release"), tr("Unprotected"), tr("Meaning")}, rows);
         document.pictures({[content = _content] {
                               TradeoffPlot plot;
-                              plot.showRuns({content->rivals, content->record, {}}, metricNamed("leakage"),
+                              plot.showRuns({content->rivals, content->record, {}},
+                                            metricNamed(riskKey("inference")),
                                             metricNamed(content->record.utilityKey()));
                               return plot.printed({Document::pageWidth, 290});
                           }},
@@ -155,10 +197,10 @@ public:
         document.heading(tr("Limits"));
         QStringList limits{tr("The audit says what these attackers achieved. A better attacker, or one who "
                               "knows more about a person, may learn more."),
-                           tr("This is not differential privacy, and re-identification was not tested. The "
-                              "columns that were not marked as sensitive are not hidden."),
-                           tr("Several releases of the same people can be combined, and together may leak "
-                              "more than each alone.")};
+                           tr("This is not differential privacy. It is evidence for a judgement, and does "
+                              "not say that the data is anonymous or lawful to share. The columns that were "
+                              "not marked as sensitive are not hidden."),
+                           tr("An earlier release of the same people counts only if it was declared.")};
         if (_content->rivals.size() > 1)
             limits
                 << (_run.audit.afresh
@@ -213,6 +255,7 @@ QList<Document::Painter> projectionPainters(const ReportPictures& pictures, cons
 Document runReport(const std::shared_ptr<const ReportContent>& content) {
     RunReportWriter writer(content);
     writer.verdict();
+    writer.findings();
     writer.data();
     writer.threats();
     writer.tradeoff();

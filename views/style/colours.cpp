@@ -28,16 +28,16 @@ QColor exposureColour(double exposure) {
     return {between(250, 140), between(215, 10), between(140, 30)};
 }
 
-QColor outcomeColour(LeakOutcome outcome) {
+QColor outcomeColour(Outcome outcome) {
     // No green: the audit never says "safe".
-    if (outcome == LeakOutcome::Leaks)
+    if (outcome == Outcome::OverLimits)
         return {0xD55E00};
-    return outcome == LeakOutcome::NoLeakFound ? QColor(0x0072B2) : QColor(0x777777);
+    return outcome == Outcome::WithinLimits ? QColor(0x0072B2) : QColor(0x777777);
 }
 
-QColor verdictColour(const ColumnAudit& column, const Audit& audit) {
-    return outcomeColour(audit.provisional() && column.outcome != LeakOutcome::Leaks ? LeakOutcome::CannotTell
-                                                                                     : column.outcome);
+QColor outcomeColour(LeakOutcome outcome) {
+    // That the release alone shows nothing decides nothing.
+    return outcomeColour(outcome == LeakOutcome::Leaks ? Outcome::OverLimits : Outcome::CannotTell);
 }
 
 } // namespace gv

@@ -13,8 +13,7 @@ QColor unknownColour();
 QColor orderedColour(double share);
 /// From pale (0) to dark red (1).
 QColor exposureColour(double exposure);
+QColor outcomeColour(Outcome outcome);
 QColor outcomeColour(LeakOutcome outcome);
-/// The outcome's colour; but a provisional audit that found nothing stays grey.
-QColor verdictColour(const ColumnAudit& column, const Audit& audit);
 
 } // namespace gv
