@@ -5,6 +5,7 @@
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
 #include "model/numeric/threads.h"
+#include "model/run/auditing.h"
 #include "model/study/example.h"
 #include "tests/support/samples.h"
 
@@ -127,8 +128,12 @@ private slots:
         studies.push_back(
             studyOf(dataset, {.task = "outcome", .sensitive = {"secret"}, .ignored = {"feature"}}));
         for (const auto& study : studies) {
-            const Run run = audited(trainRun(study, currentRecipe()), AuditDepth::Full);
-            QVERIFY(run.release->vectors.allFinite());
+            Recipe recipe = currentRecipe();
+            if (auto& values = recipe.steps[0].settings.values; values.contains("size"))
+                values["size"] = 3;
+            const Run run = audited(trainRun(study, recipe), AuditDepth::Full);
+            QVERIFY(run.release->vectors.allFinite() &&
+                    run.audit.assessment.decision() > Outcome::WithinLimits);
             QVERIFY(run.audit.columns[0].outcome != LeakOutcome::NoLeakFound);
         }
     }
@@ -223,4 +228,3 @@ GV_SUITE(MethodsTest);
 } // namespace gv::test
 
 #include "methods_test.moc"
-#include "model/run/auditing.h"
