@@ -10,7 +10,7 @@ METHODS = ["raw", "gcn", "dp-gcn", "leace", "phine", "sanitize", "knn-hn", "tran
 
 
 def main() -> int:
-    parser = argument_parser(__doc__, list(STUDIES))
+    parser = argument_parser(__doc__, ["german", "nba", "synthea", "rochester", "bail", "credit"])
     parser.add_argument("--methods", nargs="+", default=METHODS)
     parser.set_defaults(seeds=1)
     arguments = parser.parse_args()

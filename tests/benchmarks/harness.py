@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -14,7 +15,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 ROOT = Path(__file__).resolve().parents[2]
-CLI = ROOT / "build/bin/graphveil-cli"
+CLI = Path(os.environ.get("GRAPHVEIL_CLI", ROOT / "build/bin/graphveil-cli"))
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,18 @@ STUDIES = {
     "rochester": from_table("rochester/nodes.csv", "year", "gender", "--edges rochester/edges.csv"),
     "bail": from_table("bail/bail.csv", "RECID", "WHITE", "--similarity 0.6"),
     "credit": from_table("credit/credit.csv", "NoDefaultNextMonth", "Age", "--similarity 0.7 --ignore Single"),
+    "adult": from_table("adult/adult.csv", "income", "sex", "--ignore fnlwgt,education"),
     "synthea": Study("synthea/patients.csv", "Prediabetes", "GENDER", "--records synthea --download"),
 }
+
+
+def find(result: dict[str, Any], threat: str, assumption: str, earlier: bool = False) -> dict[str, Any]:
+    return next(
+        dict(found)
+        for found in result["assessment"]["findings"]
+        if (found["threat"], found["assumption"]) == (threat, assumption)
+        and (found["knows"]["graph"], found["knows"]["earlier"]) == (False, earlier)
+    )
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,11 @@ class Outcome:
     result: dict[str, Any]
     vectors: NDArray[np.float64]
     disclosed: NDArray[np.bool_]
+    split: NDArray[np.str_]
+
+    def finding(self, threat: str, assumption: str = "irrelevant", earlier: bool = False) -> dict[str, Any]:
+        """The first such finding whose attacker does not have the graph."""
+        return find(self.result, threat, assumption, earlier)
 
     @property
     def release(self) -> dict[str, Any]:
@@ -98,14 +114,15 @@ def sweep(data: Path, study: Study, options: str, seeds: range) -> pd.DataFrame:
     return runs.groupby(["method", "settings"], as_index=False)[["leakage", "task_auc"]].mean()
 
 
-def run(data: Path, study: Study, options: str, seed: int) -> Outcome:
+def run(data: Path, study: Study, options: str, seed: int, keep: Path | None = None) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
-        out = Path(folder)
+        out = keep or Path(folder)
         call_cli("run", data, study, f"{options} --seed {seed}", out)
         return Outcome(
             json.loads((out / "result.json").read_text()),
             pd.read_csv(out / "embedding.csv").iloc[:, 1:].to_numpy(dtype=float),
             pd.read_csv(out / "split.csv")["disclosed"].to_numpy(dtype=bool),
+            pd.read_csv(out / "split.csv")["split"].to_numpy(dtype=str),
         )
 
 
