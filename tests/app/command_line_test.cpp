@@ -93,6 +93,38 @@ private slots:
         QVERIFY(!QFileInfo(_scratch.path("shared/release-key.csv")).permission(QFile::ReadOther));
     }
 
+    void theDecisionHeadsTheOutputAndTheResult() {
+        const Command command = run("run", "decided", "--method raw --known proxy,outcome --limit links=0.5");
+        const QJsonValue assessment = resultIn("decided")["assessment"];
+        QCOMPARE(assessment["decision"], "over_limits");
+        QVERIFY(command.out.startsWith("Over your limits. ") &&
+                assessment["summary"].toString().startsWith(command.out.section('\n', 0, 0)));
+        for (const QJsonValue finding : assessment["findings"].toArray())
+            QCOMPARE(finding["limit"].isDouble(),
+                     finding["assumption"] == "declared" && finding["threat"] != "membership");
+    }
+
+    void anEarlierReleaseIsFoundByItsKeyAndMustBeOfThesePeople() {
+        QCOMPARE(run("run", "before", "--method leace --share").code, 0);
+        QCOMPARE(
+            run("run", "after", "--method cohorts --earlier " + _scratch.path("before/release.csv")).code, 0);
+        QVERIFY(contentOf(_scratch.path("after/result.json")).contains("\"earlier\": true"));
+        const Command command =
+            run("run", "never", "--earlier " + _scratch.write("others.csv", "id,z\nq1,1\nq2,2\n"));
+        QCOMPARE(command.code, 1);
+        GV_MENTIONS(command.err, "others.csv", "other people");
+    }
+
+    void onlyThePeopleWithAVectorCanBeAssessed() {
+        QByteArray some = "id,z\n";
+        for (int person = 1; person <= 100; ++person)
+            some += fill(QStringLiteral("p%1,%2\n"), person, person % 7).toUtf8();
+        const QString embedding = "--embedding " + _scratch.write("some.csv", some);
+        GV_MENTIONS(run("audit", "some", embedding).err, "100 rows for 160 people", "--only-embedded");
+        GV_MENTIONS(run("audit", "some", embedding + " --only-embedded").err, "60 people have no vector");
+        QCOMPARE(resultIn("some")["nodes"], 100);
+    }
+
     void aSearchThatFindsNothingWritesNoEmbedding() {
         const Command command = run("search", "search", "--max-leakage 0.6 --method raw");
         QCOMPARE(command.code, 3);
@@ -118,6 +150,13 @@ private slots:
         add("--sensitive secret --disclose 30", 2, "--disclose");
         add("--sensitive secret --example", 2, "exactly one");
         add("--sensitive secret --colour", 2, "colour");
+        add("--sensitive secret --known age", 1, "no column \"age\"");
+        add("--sensitive secret --known feature,Secret", 1, "\"secret\" is sensitive");
+        add("--sensitive secret --limit inference=20", 2, "from 0 to 1");
+        add("--sensitive secret --limit inference", 2, "THREAT=RISK");
+        add("--sensitive secret --limit gossip=0.1", 2, "no threat \"gossip\"");
+        add("--sensitive secret --send-task", 2, "no task");
+        add("--sensitive secret --method cohorts --set size=161", 1, "fewer than one cohort");
         add("--task outcome", 2, "--sensitive");
     }
 
@@ -154,3 +193,4 @@ GV_SUITE(CommandLineTest);
 } // namespace gv::test
 
 #include "command_line_test.moc"
+#include <QJsonArray>

@@ -64,7 +64,7 @@ private slots:
         tradeoff.replot();
         const RunRecord& best = bench().shelf.records()[2];
         QTest::mouseClick(&tradeoff, Qt::LeftButton, {},
-                          QPointF(tradeoff.xAxis->coordToPixel(best.metric("leakage")),
+                          QPointF(tradeoff.xAxis->coordToPixel(best.metric("risk_inference")),
                                   tradeoff.yAxis->coordToPixel(best.metric("task_auc")))
                               .toPoint());
         settle();
@@ -133,7 +133,7 @@ private slots:
         GV_MENTIONS(offered.item(0)->text(), "Recover");
         emit offered.itemActivated(offered.item(0));
         settle();
-        QCOMPARE(cell("runs", 0, RunTable::State), "Leaks");
+        QCOMPARE(cell("runs", 0, RunTable::State), "Over your limits");
         _window->close();
         answer(QMessageBox::Discard);
         reopenWindow();

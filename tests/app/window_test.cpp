@@ -19,15 +19,23 @@ private slots:
         the<QDoubleSpinBox>("beta").setValue(0);
         click("train");
         settle();
-        QCOMPARE(states, (QStringList{"Provisional", "Leaks, exportable"}));
+        QCOMPARE(states, (QStringList{"Provisional", "Over your limits, exportable"}));
         QCOMPARE(cell("runs", 0, RunTable::Changes), "beta=0");
         QCOMPARE(the<QCustomPlot>("lossPlot").graph(0)->dataCount(), 200);
-        GV_MENTIONS(the<QLabel>("verdict").text(), "leaks \"<b>secret\"");
+        GV_MENTIONS(the<QLabel>("verdict").text(), "Over your limits", "\"<b>secret\"");
         QCOMPARE(the<QLabel>("verdict").textFormat(), Qt::PlainText);
 
         click("export");
         settle();
         the<QLineEdit>("exportPath").setText(_scratch.path("exported.csv"));
+        QVERIFY(the<QCheckBox>("pseudonyms").isChecked());
+        the<QCheckBox>("pseudonyms").click();
+        GV_MENTIONS(the<QLabel>("exportVerdict").text(), "identified by design");
+        QVERIFY(!the<QDialog>("exportDialog")
+                     .findChild<QDialogButtonBox*>()
+                     ->button(QDialogButtonBox::Save)
+                     ->isEnabled());
+        the<QCheckBox>("exportAnyway").click();
         QTest::mouseClick(
             the<QDialog>("exportDialog").findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
             Qt::LeftButton);
@@ -61,6 +69,28 @@ private slots:
         GV_MENTIONS(the<QLabel>("leakageVerdict").text(), "None of 8 attackers");
     }
 
+    void tickingAKnownColumnAssessesTheSameReleaseAgain() {
+        openFilesAndGiveRoles();
+        chooseMethod("raw");
+        click("train");
+        settle();
+        the<QTabWidget>("pages").setCurrentIndex(2);
+        GV_MENTIONS(the<QLabel>("decision").text(), "Over your limits", "Anyone who has");
+        const Matrix before = bench().shelf.current()->run.release->vectors;
+        the<QListWidget>("tickedColumns")
+            .findItems("feature", Qt::MatchExactly)
+            .at(0)
+            ->setCheckState(Qt::Checked);
+        settle();
+        const Run& run = bench().shelf.current()->run;
+        QCOMPARE(findingOf(run.audit.assessment, "inference", Assumption::Declared).knows.columns,
+                 QStringList{"feature"});
+        GV_MENTIONS(the<QLabel>("decision").text(), "knows a person's \"feature\"");
+        QVERIFY(run.release->vectors == before);
+        QCOMPARE(the<QComboBox>("recipientKnows").currentIndex(), 1);
+        QCOMPARE(bench().shelf.records().size(), 1U);
+    }
+
     void oneClickShowsTheExample() {
         click("openExample");
         QTRY_COMPARE_WITH_TIMEOUT(bench().shelf.records().size(), 3U, patience);
@@ -68,7 +98,7 @@ private slots:
         GV_MENTIONS(_window->windowTitle(), "synthetic");
         QCOMPARE(cell("runs", 0, RunTable::State) + cell("runs", 1, RunTable::State) +
                      cell("runs", 2, RunTable::State),
-                 "LeaksLeaksNo leak found");
+                 "Over your limitsOver your limitsWithin your limits");
         QVERIFY(_window->minimumSizeHint().width() <= 1366 && _window->minimumSizeHint().height() <= 700);
     }
 
@@ -93,10 +123,11 @@ private slots:
 
     void searchesForTheBestRelease() {
         openFilesAndGiveRoles();
-        the<QDoubleSpinBox>("mostLeakage").setValue(0.75);
+        the<QDoubleSpinBox>("inferenceLimit").setValue(0.7);
+        settle();
         click("search");
         settle();
-        GV_MENTIONS(the<QLabel>("message").text(), "within the limit of 0.75");
+        GV_MENTIONS(the<QLabel>("message").text(), "that is within your limits is");
         QCOMPARE(bench().shelf.records().size(), 1U);
     }
 
@@ -165,3 +196,5 @@ GV_SUITE(WindowTest);
 } // namespace gv::test
 
 #include "window_test.moc"
+#include <QCheckBox>
+#include <QListWidget>

@@ -71,4 +71,16 @@ double leakageBy(const GroupAudit& group, const QString& attacker) {
     return found == group.attacks.end() ? notANumber : found->leakage();
 }
 
+const Finding& findingOf(const Assessment& assessment, const QString& threat, Assumption assumption) {
+    for (const Finding& finding : assessment.findings)
+        if (finding.threat == threat && finding.assumption == assumption && !finding.knows.graph &&
+            !finding.knows.earlier)
+            return finding;
+    qFatal("no such finding of %s", qPrintable(threat));
+}
+
+Eigen::ArrayXf secretSigns(const Study& study) {
+    return 2 * study.sensitive[0].classes.oneHot().col(1).array() - 1;
+}
+
 } // namespace gv::test

@@ -19,4 +19,12 @@ Recipe recipeOf(const QString& method, const QMap<QString, QString>& settings = 
 /// The named attacker's leakage in this group.
 double leakageBy(const GroupAudit& group, const QString& attacker);
 
+/// The first finding of this threat and assumption whose attacker has neither the graph nor an earlier
+/// release.
+const Finding& findingOf(const Assessment& assessment, const QString& threat,
+                         Assumption assumption = Assumption::Irrelevant);
+
+/// −1 or +1 for each person, by the first sensitive column.
+Eigen::ArrayXf secretSigns(const Study& study);
+
 } // namespace gv::test

@@ -1,6 +1,7 @@
 #include "model/audit/audit.h"
 #include "model/export/exports.h"
 #include "model/export/release_files.h"
+#include "model/run/auditing.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {
@@ -147,4 +148,3 @@ GV_SUITE(AuditTest);
 } // namespace gv::test
 
 #include "audit_test.moc"
-#include "model/run/auditing.h"

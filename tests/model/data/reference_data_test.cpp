@@ -1,4 +1,6 @@
+#include "model/audit/audit.h"
 #include "model/load/data_request.h"
+#include "model/run/auditing.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {
@@ -55,7 +57,8 @@ private slots:
         for (StudyPlan plan = germanPlan(); plan.seed < 5; ++plan.seed) {
             const auto study = makeStudy(dataset, plan);
             for (const auto& [method, sign] : {std::pair{"raw", 1}, {"dp-gcn", -1}}) {
-                const Audit audit = audited(trainRun(study, recipeOf(method)), AuditDepth::Full).audit;
+                const Audit audit = auditRelease(*study, trainRun(study, recipeOf(method)).release->vectors,
+                                                 AuditDepth::Full);
                 const GroupAudit& undisclosed = audit.columns[0].release.groups[1];
                 leakageDrop += sign *
                                std::max(leakageBy(undisclosed, "logistic"),
@@ -84,5 +87,4 @@ GV_SUITE(ReferenceDataTest);
 
 } // namespace gv::test
 
-#include "model/run/auditing.h"
 #include "reference_data_test.moc"

@@ -65,6 +65,33 @@ private slots:
                     expected());
     }
 
+    void oneRuleServesEveryFormat() {
+        const QStringList ids{"0", "1", "2"};
+        const QByteArray rows = "4\t-5\n0.5\t1\n2\t3\n";
+        for (const QByteArray index : {"", "index", "Unnamed: 0", "level_0"}) {
+            QVERIFY(read(index + ",node_id,x,y\n0,2,4,-5\n1,0,0.5,1\n2,1,2,3\n", ids).vectors == expected());
+            // The index was saved after the rows were shuffled.
+            QVERIFY(read(index + ",id,x,y\n1,2,4,-5\n2,0,0.5,1\n0,1,2,3\n", ids).vectors == expected());
+            _scratch.write("kv_metadata.tsv", index + "\tperson\n0\t2\n1\t0\n2\t1\n");
+            QVERIFY(read(rows, ids, "kv_tensor.tsv").vectors == expected());
+            const Release counted = read(index + ",x,y\n1,0.5,1\n2,2,3\n3,4,-5\n", {"3", "2", "1"});
+            QVERIFY(counted.vectors == expected() && counted.unmatched);
+        }
+        QVERIFY(read("0,2,4,-5\n1,0,0.5,1\n2,1,2,3\n", ids).vectors == expected());
+        GV_FAILS(read("id,node,x\n0,2,4\n1,0,5\n2,1,6\n", ids), "line 2", "\"id\"", "\"node\"");
+        _scratch.write("kv_metadata.tsv", "user\tnode\n0\t2\n1\t0\n2\t1\n");
+        GV_FAILS(read(rows, ids, "kv_tensor.tsv"), "kv_metadata.tsv", "\"user\"", "\"node\"");
+    }
+
+    void readsIdsWithSpacesAndListsInOneCell() {
+        const QStringList ids{"Ann Lee", "Bo", "Cy van Dam"};
+        for (const char* text :
+             {"3 2\nCy van Dam 4 -5\nAnn Lee 0.5 1\nBo 2 3\n", "Bo 2 3\nCy van Dam 4 -5\nAnn Lee 0.5 1\n",
+              "id,v\nBo,\"[2, 3]\"\nAnn Lee,[0.5 1. ]\nCy van Dam,\"{4,-5}\"\n"})
+            QVERIFY2(read(text, ids).vectors == expected(), text);
+        GV_FAILS(read("id,v\na,[1 2]\nb,[1 2 3]\n=c,[1 2]\n"), "line 3", "3 numbers");
+    }
+
     void aColumnOfIdsMayEndInSeparators() {
         _scratch.write("padded-ids.csv", "id,\nb,\na,\nc,\nd,\ne,\nf,\n");
         const QString array = _scratch.write("padded.npy", contentOf(fixture("formats/half.npy")));

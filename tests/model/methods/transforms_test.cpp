@@ -1,5 +1,6 @@
 #include "model/load/data_request.h"
 #include "model/numeric/packing.h"
+#include "model/run/auditing.h"
 #include "model/study/example.h"
 #include "model/workflow/stored_runs.h"
 #include "tests/support/samples.h"
@@ -55,5 +56,4 @@ GV_SUITE(TransformsTest);
 
 } // namespace gv::test
 
-#include "model/run/auditing.h"
 #include "transforms_test.moc"

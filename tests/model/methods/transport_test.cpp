@@ -1,4 +1,6 @@
+#include "model/audit/audit.h"
 #include "model/methods/transport/exchange.h"
+#include "model/run/auditing.h"
 #include "model/study/example.h"
 #include "tests/support/samples.h"
 
@@ -8,7 +10,7 @@ class TransportTest : public QObject {
     Q_OBJECT
 
     static Audit auditOf(const std::shared_ptr<const Study>& study, const Recipe& recipe) {
-        return audited(trainRun(study, recipe), AuditDepth::Full).audit;
+        return auditRelease(*study, trainRun(study, recipe).release->vectors, AuditDepth::Full);
     }
 
     /// One deal in twenty trips the audit by chance, so this is the middle one of three.
@@ -135,5 +137,4 @@ GV_SUITE(TransportTest);
 
 } // namespace gv::test
 
-#include "model/run/auditing.h"
 #include "transport_test.moc"

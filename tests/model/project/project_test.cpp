@@ -3,6 +3,7 @@
 #include "model/export/result_json.h"
 #include "model/io/embedding_file.h"
 #include "model/load/source_files.h"
+#include "model/run/auditing.h"
 #include "model/workflow/stored_runs.h"
 #include "tests/support/samples.h"
 
@@ -172,5 +173,4 @@ GV_SUITE(ProjectTest);
 
 } // namespace gv::test
 
-#include "model/run/auditing.h"
 #include "project_test.moc"

@@ -1,6 +1,7 @@
 #include "model/data/conditions.h"
 #include "model/load/data_request.h"
 #include "model/records/records.h"
+#include "model/run/auditing.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {
@@ -136,5 +137,4 @@ GV_SUITE(RecordsTest);
 
 } // namespace gv::test
 
-#include "model/run/auditing.h"
 #include "records_test.moc"

@@ -1,0 +1,172 @@
+#include "model/audit/risk.h"
+#include "model/audit/summary.h"
+#include "model/audit/threat.h"
+#include "model/methods/registry.h"
+#include "model/sweep/pareto.h"
+#include "model/sweep/search.h"
+#include "tests/support/samples.h"
+
+namespace gv::test {
+
+class AssessmentTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int people = 2000;
+    Random _random{1, "planted"};
+
+    static std::shared_ptr<const Study> studyFor(const Recipient& recipient,
+                                                 const Dataset& dataset = withIdleColumns()) {
+        return studyOf(dataset, {.task = "outcome", .sensitive = {"secret"}, .recipient = recipient});
+    }
+
+    static Dataset withIdleColumns() {
+        Dataset dataset = coinTossPeople(people);
+        for (const char* name : {"a", "b", "c", "d"}) {
+            const std::vector<float> values = columnOf(Random(0, name).normal(people, 1), 0);
+            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+        }
+        return dataset;
+    }
+
+    /// Alone it is a coin toss. With the column "c" it is the secret.
+    static Matrix keyedByColumn(const Study& study) {
+        return (secretSigns(study) * study.view.features.col(3).array().sign()).matrix();
+    }
+
+private slots:
+    void theScaleAndItsBoundsMatchAHandCalculation() {
+        // 80 of 100 right against the same 60, so the gain is 1 for 20 people and the risk 0.2 / 0.4.
+        Eigen::VectorXd attack = Eigen::VectorXd::Zero(100);
+        Eigen::VectorXd control = attack;
+        attack.head(80).setOnes();
+        control.head(60).setOnes();
+        Finding finding;
+        compare(finding, {measuredMean("a", attack)}, {measuredMean("c", control)}, {.z = 2});
+        GV_NEAR(finding.risk.value, 0.5, 1e-9);
+        // That is 20 of the 40 whom the control missed: a binomial share.
+        GV_NEAR(finding.risk.high, 0.5 + 2 * std::sqrt(0.25 / 40), 1e-6);
+        GV_NEAR(riskOf(1, 0.99), 0.2, 1e-9);
+        QCOMPARE(finding.outcomeAt(0.49), Outcome::OverLimits);
+        QCOMPARE(finding.outcomeAt(0.6), Outcome::CannotTell);
+        QCOMPARE(finding.outcomeAt(0.66), Outcome::WithinLimits);
+        QCOMPARE(riskText(0.2004, 0.2) + ' ' + riskText(0.1996, 0.2), "0.2004 0.20");
+    }
+
+    void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
+        const auto study = studyFor({});
+        const Matrix vectors = keyedByColumn(*study);
+        const Assessment found = assess({*study, vectors});
+        QCOMPARE(findingOf(found, "inference", Assumption::Nothing).outcome(), Outcome::WithinLimits);
+        const Finding& worst = findingOf(found, "inference", Assumption::WorstColumns);
+        QVERIFY(worst.knows.columns.contains("c") && worst.risk.value > 0.95 && worst.detail.scored < people);
+        GV_MENTIONS(summarise(found, {}).headline(), "Over your limits. Someone who knows a person's",
+                    "\"c\"", "\"secret\" almost surely");
+        QVERIFY(!summarise(found, {}, Audience::Recipient).text().contains("\"c\""));
+    }
+
+    void aDeclaredRecipientReplacesTheAssumptions() {
+        const auto study = studyFor({.known = QStringList{"A"}});
+        const Matrix vectors = keyedByColumn(*study);
+        const Assessment found = assess({*study, vectors});
+        QCOMPARE(found.decision(), Outcome::WithinLimits);
+        QCOMPARE(findingOf(found, "inference", Assumption::Declared).knows.columns, QStringList{"a"});
+        QVERIFY(!findingOf(found, "inference", Assumption::AllColumns).limit);
+        GV_MENTIONS(summarise(found, study->plan.recipient).text(), "would be over", "almost surely");
+    }
+
+    void twoBlankReleasesCanLeakTogether() {
+        const auto study = studyFor({.known = QStringList()});
+        const Matrix earlier = _random.normal(people, 2);
+        const Matrix vectors = (earlier.col(0).array().sign() * secretSigns(*study)).matrix();
+        QCOMPARE(assess({.study = *study, .vectors = vectors, .screening = true}).decision(),
+                 Outcome::WithinLimits);
+        QCOMPARE(
+            assess({.study = *study, .vectors = vectors, .earlier = earlier, .screening = true}).decision(),
+            Outcome::OverLimits);
+    }
+
+    // A tenth of the people at certainty is an AUC of 0.595, which is under the limit.
+    void aFewSurelyExposedPeopleAreOverTheLimit() {
+        const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.3}}});
+        Matrix vectors = Matrix::Zero(people, 1);
+        vectors.topRows(people / 10) = secretSigns(*study).head(people / 10).matrix();
+        const Finding finding = findingOf(assess({.study = *study, .vectors = vectors, .screening = true}),
+                                          "inference", Assumption::Nothing);
+        GV_NEAR(finding.attack, 0.595, 0.03);
+        QCOMPARE(finding.outcome(), Outcome::OverLimits);
+        QVERIFY(finding.detail.exposed.at(0) < people / 10);
+    }
+
+    void sentLabelsArePartOfTheRelease() {
+        Dataset dataset = coinTossPeople(people);
+        std::copy_n(dataset.columns[0].numbers.begin(), people / 2, dataset.columns[1].numbers.begin());
+        const auto study = studyFor({.getsTask = true}, dataset);
+        const Matrix blank = Matrix::Zero(people, 1);
+        const Assessment found = assess({*study, blank});
+        GV_NEAR(findingOf(found, "inference", Assumption::Nothing).attack, 0.75, 0.03);
+        GV_MENTIONS(summarise(found, study->plan.recipient).text(), "Over your limits",
+                    "labels alone are over");
+    }
+
+    void withIdsReidentificationIsNotJudged() {
+        const auto study = studyFor({.limits = {{"inference", 0.4}}});
+        const Assessment found = assess({*study, study->view.features});
+        QCOMPARE(found.decision(), Outcome::OverLimits);
+        const Assessment named = withIds(found, study->plan.recipient);
+        QCOMPARE(named.decision(), Outcome::WithinLimits);
+        GV_MENTIONS(summarise(named, {.getsIds = true}).text(), "gives away", "\"feature\"");
+    }
+
+    void aClassOfFourIsUndecidedAndNeverWins() {
+        Dataset dataset = coinTossPeople(600);
+        for (int person = 0; person < 4; ++person)
+            dataset.columns[0].numbers[person] = 2;
+        const auto study = studyFor({.known = QStringList()}, dataset);
+        SearchRequest request{.methods = {&methodNamed("raw")}};
+        const SearchResult result = findBestRelease(study, request);
+        QVERIFY(!result.met);
+        GV_MENTIONS(result.message, "too few people", "--accept-untested");
+        request.acceptsUntested = true;
+        QVERIFY(findBestRelease(study, request).met);
+    }
+
+    void nothingOverOrUndecidedBeatsARunThatIsWithin() {
+        RunRecords records;
+        for (const Outcome decision : {Outcome::OverLimits, Outcome::WithinLimits, Outcome::CannotTell}) {
+            const double merit = decision == Outcome::WithinLimits ? 0.6 : 0.9;
+            const int number = static_cast<int>(records.size()) + 1;
+            records.push_back({.number = number,
+                               .plan = {.task = "t"},
+                               .recipe = recipeOf("cohorts", {{"size", asText(10 + number)}}),
+                               .depth = AuditDepth::Full,
+                               .outcome = LeakOutcome::NoLeakFound,
+                               .decision = decision,
+                               .metrics = {{"leakage", 1.1 - merit / 2},
+                                           {"share_of_limit", 1 - merit},
+                                           {"task_auc", merit},
+                                           {"validation_auc", merit}}});
+        }
+        QCOMPARE(preferredRun(records, true)->number, 2);
+        QCOMPARE(preferredRun(records)->number, 1);
+        const std::vector<SeedGroup> groups = groupOverSeeds(records);
+        QCOMPARE(paretoFront(groups, metricNamed("leakage"), metricNamed("task_auc"), true), (Rows{0, 1}));
+        QCOMPARE(paretoFront(groups, metricNamed("leakage"), metricNamed("task_auc")), Rows{0});
+    }
+
+    void theWinnerOfManyHasWiderBounds() {
+        const auto study = studyFor({.known = QStringList()});
+        const Matrix noise = _random.normal(people, 2);
+        const auto highAmong = [&](int candidates) {
+            return assess({.study = *study, .vectors = noise, .screening = true, .candidates = candidates})
+                .findings.at(0)
+                .risk.high;
+        };
+        GV_BETWEEN(highAmong(50) - highAmong(1), 0.04, 0.08);
+    }
+};
+
+GV_SUITE(AssessmentTest);
+
+} // namespace gv::test
+
+#include "assessment_test.moc"

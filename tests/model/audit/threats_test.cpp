@@ -1,0 +1,134 @@
+#include "model/audit/threat.h"
+#include "tests/support/samples.h"
+
+namespace gv::test {
+
+/// Each threat has a planted leak that only it finds, of a size that is known.
+class ThreatsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int people = 2400;
+    static constexpr int communities = 20;
+    static constexpr int width = 20;
+    std::shared_ptr<const Study> _study;
+    Random _random{1, "planted"};
+
+    /// Runs only the judged scenario of each threat.
+    Assessment expectOnly(const QString& threat, const Matrix& vectors,
+                          const std::function<Matrix(const Rows&)>& refit = {}) const {
+        const AuditInput input{.study = *_study, .vectors = vectors, .refit = refit};
+        Assessment assessment;
+        QStringList over;
+        for (const Threat& each : allThreats()) {
+            AuditInput judged = input;
+            judged.screening = true;
+            for (Finding& finding : each.run(judged, {})) {
+                finding.threat = each.key;
+                if (finding.outcomeAt(_study->plan.recipient.limits[each.key]) == Outcome::OverLimits &&
+                    !over.contains(each.key))
+                    over << each.key;
+                assessment.findings.push_back(finding);
+            }
+        }
+        QTest::qCompare(over, QStringList{threat}, "over", "threat", __FILE__, __LINE__);
+        return assessment;
+    }
+
+private slots:
+    void initTestCase() {
+        Dataset dataset = coinTossPeople(people);
+        QStringList known{"feature"};
+        for (int column = 1; column < width; ++column) {
+            const std::vector<float> values = columnOf(_random.normal(people, 1), 0);
+            dataset.columns.push_back(
+                {.name = "x" + asText(column), .numbers = {values.begin(), values.end()}});
+            known << dataset.columns.back().name;
+        }
+        std::vector<Edge> edges;
+        edges.reserve(Index{3} * people);
+        for (int edge = 0; edge < 3 * people; ++edge)
+            edges.emplace_back(edge % people,
+                               _random.below(people / communities) * communities + edge % communities);
+        dataset.graph = Graph(people, edges);
+        const QMap<QString, double> limits{{"inference", 0.2},  {"reidentification", 0.01},
+                                           {"membership", 0.3}, {"links", 0.2},
+                                           {"isolation", 0.02}, {"reconstruction", 0.3}};
+        _study = studyOf(dataset, {.sensitive = {"secret"},
+                                   .ignored = {"outcome"},
+                                   .recipient = {.known = known, .limits = limits}});
+    }
+
+    // A secret that is flipped for one person in four gives an AUC of 3/4.
+    void inference() {
+        Eigen::ArrayXf signs = secretSigns(*_study);
+        for (Index person = 0; person < people; person += 4)
+            signs[person] *= -1;
+        GV_NEAR(findingOf(expectOnly("inference", signs.matrix()), "inference", Assumption::Declared).attack,
+                0.75, 0.03);
+    }
+
+    // Each row is a cell of a grid over three sums of many columns.
+    void reidentification() {
+        Matrix cells(people, 3);
+        for (Index axis = 0; axis < 3; ++axis)
+            cells.col(axis) =
+                (4 * unitRanks(Matrix(_study->view.features.middleCols(6 * axis, 6).rowwise().sum())).array())
+                    .floor();
+        // A pick in the right cell is right once in as many as it holds, less the known tenth.
+        const double ceiling = 64 / (0.9 * people);
+        GV_BETWEEN(
+            findingOf(expectOnly("reidentification", cells), "reidentification", Assumption::Declared).attack,
+            ceiling / 3, ceiling);
+    }
+
+    void exactCopiesSplitTheirTies() {
+        constexpr int copies = 20;
+        Dataset dataset = coinTossPeople(people);
+        for (int person = 0; person < people; ++person)
+            dataset.columns[2].numbers[person] = person % (people / copies);
+        const auto study = studyOf(dataset);
+        GV_NEAR(threatNamed("reidentification").run({*study, study->view.features}, {}).at(0).attack,
+                1 / (0.9 * copies), 1e-6);
+    }
+
+    // The release at hand is blank, but fitting it again copies each member's columns.
+    void membership() {
+        const Assessment found = expectOnly("membership", Matrix::Zero(people, 1), [&](const Rows& members) {
+            return takeRows(_study->view.features, members);
+        });
+        GV_NEAR(findingOf(found, "membership", Assumption::Declared).attack, 1, 1e-3);
+        const Matrix blank = Matrix::Zero(people, 1);
+        QCOMPARE(threatNamed("membership").run({*_study, blank}, {}).at(0).outcomeAt(0.3),
+                 Outcome::CannotTell);
+    }
+
+    // Every link, and one other pair in twenty, lies within a community.
+    void links() {
+        Classes own{allRows(people), communities};
+        for (int& community : own.of)
+            community %= communities;
+        GV_NEAR(findingOf(expectOnly("links", own.oneHot()), "links").attack, 1 - 0.5 / communities, 0.008);
+    }
+
+    void isolation() {
+        Matrix vectors = Matrix::Zero(people, 1);
+        // Ten groups of eleven, and one of twelve.
+        for (int person = 0; person < 122; ++person)
+            vectors(person, 0) = static_cast<float>(1 + std::min(10, person / 11));
+        QCOMPARE(findingOf(expectOnly("isolation", vectors), "isolation").attack, 110.0 / people);
+    }
+
+    // The sign of a normal value explains 2/π of its variance.
+    void reconstruction() {
+        const Assessment found =
+            expectOnly("reconstruction", _study->view.features.col(3).array().sign().matrix());
+        QCOMPARE(findingOf(found, "reconstruction").target, "x3");
+        GV_NEAR(findingOf(found, "reconstruction").attack, 2 / std::numbers::pi, 0.04);
+    }
+};
+
+GV_SUITE(ThreatsTest);
+
+} // namespace gv::test
+
+#include "threats_test.moc"
