@@ -29,6 +29,9 @@ GcnOutput trainNodeModel(NodeModel& model, const Classes& classes, const Fold& s
                 bestLoss = loss;
                 best.hidden = model.hidden();
                 best.logits = logits;
+                best.weights.clear();
+                for (const Weights* each : model.weights())
+                    best.weights.push_back(each->value);
             }
         }
         reportEpoch(progress, losses, options.epochs);

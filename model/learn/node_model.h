@@ -57,6 +57,8 @@ struct GcnOptions {
 struct GcnOutput {
     Matrix hidden;
     Matrix logits;
+    /// In the order of NodeModel::weights().
+    std::vector<Matrix> weights = {};
 };
 
 /// Whether the validation loss is measured after this epoch. It is after the last.

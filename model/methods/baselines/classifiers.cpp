@@ -2,6 +2,7 @@
 
 #include "model/learn/metrics.h"
 #include "model/numeric/linear.h"
+#include "model/numeric/packing.h"
 
 namespace gv {
 namespace {
@@ -12,6 +13,36 @@ Matrix completedColumn(const Classes& column, const Matrix& logits) {
     for (const int row : column.known())
         completed.of[row] = column.of[row];
     return standardised(completed.oneHot().rightCols(column.count - 1));
+}
+
+struct ClassifierMap {
+    int hiddenWidth = 0;
+    /// Empty if the sensitive values were among the features.
+    std::vector<Matrix> weights;
+};
+
+void fields(Fields& f, ClassifierMap& map) {
+    f("hidden_width", map.hiddenWidth)("weights", map.weights);
+}
+
+Matrix applyClassifier(Architecture architecture, const QCborValue& stored, const TrainingView& view,
+                       const Rows& rows, const Progress& /*progress*/) {
+    const auto map = unpacked<ClassifierMap>(stored);
+    if (map.weights.empty())
+        throw InputError(
+            Text::tr("This run read the sensitive values themselves, so it cannot place new people."));
+    Random unused(0, "gcn");
+    const auto model = architecture(
+        {*view.network, view.features, map.hiddenWidth, static_cast<int>(map.weights.back().cols())}, unused);
+    const std::vector<Weights*> weights = model->weights();
+    expectPacked(weights.size() == map.weights.size());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        expectPacked(weights[i]->value.rows() == map.weights[i].rows() &&
+                     weights[i]->value.cols() == map.weights[i].cols());
+        weights[i]->value = map.weights[i];
+    }
+    model->predict(0, std::nullopt);
+    return takeRows(model->hidden(), rows);
 }
 
 Release trainClassifier(Architecture architecture, const TrainingView& view, const Settings& settings,
@@ -38,6 +69,8 @@ Release trainClassifier(Architecture architecture, const TrainingView& view, con
                        view.taskRows, options, view.seed, progress);
     release.vectors = std::move(output.hidden);
     release.taskLogits = std::move(output.logits);
+    release.transforms = {{pack(ClassifierMap{static_cast<int>(options.hiddenWidth),
+                                              widened.size() > 0 ? std::vector<Matrix>() : output.weights})}};
     return release;
 }
 
@@ -64,6 +97,7 @@ Method classifierMethod(const QString& key, const QString& label, const QString&
             .help = help,
             .parameters = std::move(parameters),
             .train = std::bind_front(trainClassifier, architecture),
+            .apply = std::bind_front(applyClassifier, architecture),
             .needsTask = true,
             .hasPaperPreset = true};
 }

@@ -4,6 +4,7 @@
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
+#include "model/numeric/packing.h"
 #include "model/numeric/threads.h"
 
 #include <numeric>
@@ -99,6 +100,27 @@ void Autoencoder::encodeQuickly(Random& random) {
 
 Matrix Autoencoder::release() const {
     return product(_codes.topRows(_network.people()), _expand.value.topRows(codeWidth));
+}
+
+GraphEncoder Autoencoder::encoder(const Matrix& vectors) const {
+    return {fitScaler(product(_network.normalised(), vectors)),
+            {_first.value, _firstBias.value},
+            _second.value,
+            _expand.value.topRows(codeWidth),
+            _options.noise};
+}
+
+Matrix GraphEncoder::operator()(const Network& network, const Matrix& vectors, Random secret) const {
+    expectPacked(vectors.cols() == input.mean.size());
+    const Matrix hidden = first(input(product(network.normalised(), vectors))).cwiseMax(0);
+    const Matrix codes = product(network.normalised(), product(hidden, second)).topRows(network.people());
+    return product(Matrix(codes + secret.normal(codes.rows(), codes.cols(), static_cast<float>(noise))),
+                   expand);
+}
+
+void fields(Fields& f, GraphEncoder& encoder) {
+    f("input", encoder.input)("first", encoder.first)("second", encoder.second)("expand", encoder.expand)(
+        "noise", encoder.noise);
 }
 
 void Autoencoder::trainAdversaries(Random& random) {
@@ -243,7 +265,8 @@ std::vector<Weights*> Autoencoder::weights() {
 }
 
 Matrix trainAutoencoder(const TrainingView& view, const Network& network, const Matrix& vectors,
-                        const AutoencoderOptions& options, Random secret, const Progress& progress) {
+                        const AutoencoderOptions& options, Random secret, const Progress& progress,
+                        GraphEncoder* encoder) {
     Random random(view.seed, "autoencoder");
     Autoencoder model(view, network, vectors, options, random);
     for (int epoch = 0; epoch < options.epochs; ++epoch) {
@@ -258,6 +281,8 @@ Matrix trainAutoencoder(const TrainingView& view, const Network& network, const 
                                {{Text::tr("Attacker"), losses.attacker}, {Text::tr("Prior"), losses.prior}});
         reportEpoch(progress, shown, options.epochs);
     }
+    if (encoder != nullptr)
+        *encoder = model.encoder(vectors);
     model.encode(secret);
     return model.release();
 }

@@ -2,6 +2,7 @@
 
 #include "model/learn/perceptron.h"
 #include "model/methods/method.h"
+#include "model/numeric/linear.h"
 
 namespace gv {
 
@@ -21,6 +22,20 @@ struct AutoencoderOptions {
     int epochs = 200;
     float rate = 0.01F;
 };
+
+/// What the trained autoencoder needs to give other people their vectors.
+struct GraphEncoder {
+    /// `vectors` is the first stage's, for every node.
+    Matrix operator()(const Network& network, const Matrix& vectors, Random secret) const;
+
+    Scaler input;
+    LinearMap first;
+    Matrix second;
+    Matrix expand;
+    double noise = 0;
+};
+
+void fields(Fields& f, GraphEncoder& encoder);
 
 /// PHINE's second stage, after APGE (Li et al.): a two-layer GCN encodes each node to 16 values, which a
 /// linear layer expands to the 64 that are released.
@@ -48,6 +63,7 @@ public:
     /// All but the adversaries'.
     std::vector<Weights*> weights();
     Matrix release() const;
+    GraphEncoder encoder(const Matrix& vectors) const;
 
 private:
     /// A classifier on some nodes' codes.
@@ -98,6 +114,7 @@ private:
 };
 
 Matrix trainAutoencoder(const TrainingView& view, const Network& network, const Matrix& vectors,
-                        const AutoencoderOptions& options, Random secret, const Progress& progress);
+                        const AutoencoderOptions& options, Random secret, const Progress& progress,
+                        GraphEncoder* encoder = nullptr);
 
 } // namespace gv

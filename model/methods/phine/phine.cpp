@@ -1,8 +1,29 @@
+#include "model/data/release.h"
 #include "model/methods/phine/autoencoder.h"
 #include "model/methods/phine/regularisation.h"
+#include "model/numeric/packing.h"
 
 namespace gv {
 namespace {
+
+struct PhineMap {
+    double mu = 0;
+    GraphEncoder encoder;
+};
+
+void fields(Fields& f, PhineMap& map) {
+    f("mu", map.mu)("encoder", map.encoder);
+}
+
+Matrix applyPhine(const QCborValue& stored, const TrainingView& view, const Rows& rows,
+                  const Progress& progress) {
+    const auto map = unpacked<PhineMap>(stored);
+    const Matrix vectors =
+        firstStageVectors(view, view.network->graph(), static_cast<float>(map.mu), progress);
+    return takeRows(map.encoder(*view.network, vectors,
+                                view.secretNoise("phine " + digestOf(map.encoder.second).toHex())),
+                    rows);
+}
 
 Release trainPhine(const TrainingView& view, const Settings& settings, const Progress& progress) {
     const AutoencoderOptions options{.linkWeight = settings.number("link"),
@@ -15,9 +36,10 @@ Release trainPhine(const TrainingView& view, const Settings& settings, const Pro
                                      .epochs = settings.whole("epochs"),
                                      .rate = settings.number("rate")};
     const Matrix vectors = firstStageVectors(view, view.network->graph(), settings.number("mu"), progress);
-    return {trainAutoencoder(view, *view.network, vectors, options,
-                             view.secretNoise("phine " + settings.text()), progress),
-            {}};
+    PhineMap map{settings.number("mu")};
+    Matrix release = trainAutoencoder(view, *view.network, vectors, options,
+                                      view.secretNoise("phine " + settings.text()), progress, &map.encoder);
+    return {.vectors = std::move(release), .transforms = {{pack(map)}}};
 }
 
 Parameter lossWeight(const QString& key, const QString& label, const QString& help, double defaultValue,
@@ -60,6 +82,7 @@ Method phineMethod() {
                            epochsParameter(300),
                            rateParameter(0.003)},
             .train = trainPhine,
+            .apply = applyPhine,
             .protects = true,
             .hasPaperPreset = true,
             .paperKeepsTaskTexts = true};

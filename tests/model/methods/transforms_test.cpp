@@ -29,6 +29,19 @@ private slots:
         GV_FAILS(encoder.encode(first, four, {}), "\"x\"", "another kind");
     }
 
+    void theGraphMethodsMapsRepeatTheirReleases() {
+        const auto study = exampleStudy(300);
+        for (const char* method : {"gcn", "sgcn", "rgcn", "la-gcn", "phine"}) {
+            QMap<QString, QString> settings{{"epochs", "12"}};
+            if (method == QStringLiteral("phine"))
+                settings["noise"] = "0";
+            const Run run = trainRun(study, recipeOf(method, settings));
+            const Matrix again =
+                applyTransforms(run.recipe, run.release->transforms, study->view, allRows(300));
+            GV_NEAR((again - run.release->vectors).norm() / run.release->vectors.norm(), 0, 1e-4);
+        }
+    }
+
     void aStoredMapGivesOtherRowsTheVectorsOfTheRelease() {
         const Scratch scratch;
         const StoredData data = loadWithChecksums({.example = true});
