@@ -5,6 +5,7 @@
 #include "app/cli/run_commands.h"
 #include "app/cli/summaries.h"
 #include "model/numeric/threads.h"
+#include <QIODevice>
 
 namespace gv {
 namespace {
@@ -82,6 +83,9 @@ int runCommandLine(const QStringList& words, QTextStream& out, QTextStream& err)
     try {
         const ExitCode code = dispatch(words, console);
         out.flush();
+        if (out.status() != QTextStream::Ok)
+            throw InputError(fill(Text::tr("The output could not be written: %1."),
+                                  out.device() != nullptr ? out.device()->errorString() : QString()));
         return code;
     } catch (const std::exception& error) {
         err << fill(Text::tr("error: %1"), describe(error)) << Qt::endl;

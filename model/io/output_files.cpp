@@ -13,6 +13,23 @@ QStringList pathUpToExisting(const QString& folder) {
     return chain;
 }
 
+/// Qt takes a short write for a success. Writing the rest brings out the cause.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override {
+        for (qint64 done = 0; done < length;) {
+            const qint64 written = QSaveFile::writeData(data + done, length - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return length;
+    }
+};
+
 [[noreturn]] void throwUnwritten(const QSaveFile& file) {
     throw InputError(file.fileName(), fill(Text::tr("it could not be written: %1."), file.errorString()));
 }
@@ -38,23 +55,30 @@ OutputFiles::~OutputFiles() {
 }
 
 QIODevice& OutputFiles::add(const QString& path, bool secret) {
+    for (const QString& input : std::as_const(_spared))
+        if (isSameFile(input, path))
+            throw InputError(path,
+                             Text::tr("the results would replace this input. Choose another name for them."));
     const QString folder = QFileInfo(path).path();
     requireWritableFolder(folder);
     const QStringList chain = pathUpToExisting(folder);
     _madeFolders = chain.first(chain.size() - 1) + _madeFolders;
     QDir().mkpath(folder);
-    QSaveFile& file = *_files.emplace_back(std::make_unique<QSaveFile>(path));
+    QSaveFile& file = *_files.emplace_back(std::make_unique<WholeFile>(path));
     if (!file.open(QIODevice::WriteOnly) ||
         (secret && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)))
         throwUnwritten(file);
     return file;
 }
 
-void OutputFiles::commit() {
-    // A full disk shows here, before any old file is replaced.
+void OutputFiles::flush() {
     for (const auto& file : _files)
         if (file->error() != QFile::NoError || !file->flush())
             throwUnwritten(*file);
+}
+
+void OutputFiles::commit() {
+    flush();
     for (const auto& file : _files)
         if (!file->commit())
             throwUnwritten(*file);

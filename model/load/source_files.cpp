@@ -45,4 +45,11 @@ StoredData loadWithChecksums(const DataRequest& request, const Progress& progres
     return {whole, checksumFiles(whole, progress), std::move(dataset)};
 }
 
+QStringList StoredData::paths() const {
+    QStringList all{request.nodes, request.edges, request.graph};
+    for (const SourceFile& file : files)
+        all << file.path;
+    return all;
+}
+
 } // namespace gv

@@ -15,6 +15,8 @@ struct StoredData {
     DataRequest request;
     std::vector<SourceFile> files;
     std::shared_ptr<const Dataset> dataset;
+
+    QStringList paths() const;
 };
 
 /// Reads the data, with absolute paths and with the checksums of its files: those that the request names, and
