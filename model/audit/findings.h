@@ -123,6 +123,9 @@ struct Utility {
     QString model;
     PredictionQuality quality;
     double auc = notANumber;
+    /// Its standard error, and how many people it was scored on.
+    double aucError = notANumber;
+    int scored = 0;
     /// For choosing among runs.
     double validationAuc = notANumber;
     double majority = notANumber;

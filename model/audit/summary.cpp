@@ -195,7 +195,7 @@ QStringList whatToRelax(const Assessment& assessment, const Recipient& recipient
         ways << fill(Text::tr("It would need these limits: %1."), limits.join(','));
     if (assessment.failsOnlyForTooFew())
         ways << Text::tr(
-            "No estimate is over its limit, so you may accept it as untested (share --accept-untested).");
+            "No estimate is over its limit, so you may accept it as untested (--accept-untested).");
     return ways;
 }
 

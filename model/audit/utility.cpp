@@ -54,7 +54,10 @@ void measureTask(Utility& utility, const Study& study, const Classes& task, cons
     const Matrix scores = predictions[best].bottomRows(std::ssize(scored));
     utility.model = best < 2 ? "logistic" : "trees";
     utility.quality = scorePredictions(likeliestClasses(scores), task.subset(scored));
-    utility.auc = estimateAuc(scores, task.subset(scored)).mean;
+    const AucEstimate estimate = estimateAuc(scores, task.subset(scored));
+    utility.auc = estimate.mean;
+    utility.aucError = estimate.error;
+    utility.scored = static_cast<int>(scored.size());
     utility.validationAuc = bestAuc > 0 ? bestAuc : notANumber;
     utility.majority = task.majorityShare(scored);
 }

@@ -1,6 +1,8 @@
 #include "model/project/project.h"
 
+#include "model/data/later_people.h"
 #include "model/io/output_files.h"
+#include "model/load/batch_data.h"
 
 #include <QFileInfo>
 
@@ -20,6 +22,32 @@ void insertRun(Database& database, const RunRecord& record) {
     database.query("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?)",
                    {record.number, record.data, record.sweep, record.notes.name, record.notes.note,
                     record.notes.starred});
+}
+
+/// Their vectors become the mean, since some releases hold a person's very features.
+void eraseFromRun(Database& database, int number, const Rows& people, Index everyone) {
+    for (const char* part : {"release", "input"}) {
+        if (Matrix vectors = readStored<Matrix>(database, runPart(number, part)).value_or(Matrix());
+            vectors.rows() == everyone) {
+            putRows(vectors, people,
+                    (columnSums(vectors) / static_cast<double>(everyone))
+                        .cast<float>()
+                        .replicate(std::ssize(people), 1));
+            writeStored(database, runPart(number, part), vectors);
+        }
+    }
+    std::optional<StoredFindings> findings =
+        readStored<StoredFindings>(database, runPart(number, "findings"));
+    if (!findings)
+        return;
+    for (ColumnAudit& column : findings->audit.columns)
+        for (const int person : people)
+            if (person < std::min(std::ssize(column.exposure), std::ssize(column.confidence)))
+                column.exposure[person] = column.confidence[person] = std::numeric_limits<float>::quiet_NaN();
+    for (Finding& finding : findings->audit.assessment.findings)
+        std::erase_if(finding.detail.exposed,
+                      [&](int person) { return std::binary_search(people.begin(), people.end(), person); });
+    writeStored(database, runPart(number, "findings"), *findings);
 }
 
 RunRecords readRecordsWhere(Database& database, const QString& condition) {
@@ -83,14 +111,11 @@ QString Project::path() const {
     return _path;
 }
 
-void Project::saveAs(const QString& target) {
-    const std::scoped_lock lock(_fileMutex);
-    if (isSameFile(path(), target))
-        return;
+void Project::copyInto(OutputFiles& files, const QString& target) const {
     Database database(path(), Database::Reading);
     // Reading takes the lock that keeps other programs from writing during the copy.
     database.number("SELECT count(*) FROM runs");
-    OutputFiles files;
+
     QIODevice& copy = files.add(target, true);
     QFile original(path());
     for (bool open = original.open(QIODevice::ReadOnly); !open || !original.atEnd();) {
@@ -99,6 +124,20 @@ void Project::saveAs(const QString& target) {
             throw InputError(path(), fill(Text::tr("it could not be opened: %1."), original.errorString()));
         copy.write(bytes);
     }
+}
+
+void Project::addCopy(OutputFiles& files, const QString& target) {
+    const std::scoped_lock lock(_fileMutex);
+    if (!isSameFile(path(), target))
+        copyInto(files, target);
+}
+
+void Project::saveAs(const QString& target) {
+    const std::scoped_lock lock(_fileMutex);
+    if (isSameFile(path(), target))
+        return;
+    OutputFiles files;
+    copyInto(files, target);
     files.commit();
     // SQLite would roll the journal of a replaced project into this one.
     QFile::remove(target + "-journal");
@@ -144,6 +183,45 @@ QMap<int, QString> Project::dataTitles() {
     return titles;
 }
 
+Ledger Project::ledger() {
+    return with(Database::Reading,
+                [](Database& database) { return readStored<Ledger>(database, "ledger").value_or(Ledger()); });
+}
+
+void Project::changeLedger(const std::function<void(Ledger&)>& change) {
+    with(Database::Writing, [&](Database& database) {
+        Ledger changed = readStored<Ledger>(database, "ledger").value_or(Ledger());
+        change(changed);
+        writeStored(database, "ledger", changed);
+    });
+}
+
+bool Project::erasePeople(const QStringList& ids) {
+    bool found = false;
+    for (const int number : dataTitles().keys()) {
+        StoredData stored = data(number);
+        const QStringList own = lastingIds(stored);
+        const Rows people =
+            rowsWhere(allRows(own.size()), [&](int person) { return ids.contains(own[person]); });
+        if (people.empty())
+            continue;
+        found = true;
+        stored.dataset = std::make_shared<const Dataset>(withPeopleErased(*stored.dataset, people));
+        const std::scoped_lock lock(_dataMutex);
+        with(Database::Writing, [&](Database& database) {
+            // Otherwise the old bytes would stay in the file's free pages.
+            database.query("PRAGMA secure_delete = ON");
+            writeData(database, "data/" + asText(number), stored);
+            database.query("UPDATE data SET digest = ? WHERE number = ?",
+                           {digestOf(*stored.dataset) + '/' + asText(number), number});
+            for (const QVariantList& row : database.query("SELECT number FROM runs WHERE data = ?", {number}))
+                eraseFromRun(database, row[0].toInt(), people, own.size());
+        });
+        _loaded[number] = stored;
+    }
+    return found;
+}
+
 void Project::setFocus(const Focus& focus) {
     with(Database::Writing, [&](Database& database) { writeStored(database, "focus", focus); });
 }
@@ -165,7 +243,7 @@ RunRecord Project::putRun(RunRecord record, const Run* run) {
         if (run != nullptr) {
             writeStored(database, runPart(record.number, "findings"),
                         StoredFindings{run->audit, run->seconds, run->release->notes, run->study->draws(),
-                                       run->release->unmatched});
+                                       run->release->unmatched, run->batch});
             if (record.sweep == 0 || record.depth != AuditDepth::Quick) {
                 writeStored(database, runPart(record.number, "release"), run->release->vectors);
                 writeStored(database, runPart(record.number, "maps"),

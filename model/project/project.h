@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/io/output_files.h"
 #include "model/project/stored_forms.h"
 
 #include <mutex>
@@ -45,6 +46,16 @@ public:
     /// Copies the project to `path`, replacing any file there, and goes on in the copy.
     void saveAs(const QString& path);
 
+    /// Adds a copy that only its owner can read.
+    void addCopy(OutputFiles& files, const QString& path);
+
+    Ledger ledger();
+    /// Changes the ledger in one step, so that two programs cannot undo each other.
+    void changeLedger(const std::function<void(Ledger&)>& change);
+    /// Erases these people, by lasting id, from every dataset and stored release. Returns whether any was
+    /// found.
+    bool erasePeople(const QStringList& ids);
+
     /// Stores the dataset, unless its content is there already. Returns its number.
     int addData(const StoredData& data);
     StoredData data(int number);
@@ -73,6 +84,8 @@ public:
     RunRecords recordsOf(const StoredSweep& sweep);
 
 private:
+    void copyInto(OutputFiles& files, const QString& target) const;
+
     template <typename Work>
     auto with(Database::Access access, Work work);
 

@@ -113,6 +113,7 @@ void fields(Fields& f, ColumnAudit& column) {
 void fields(Fields& f, Utility& utility) {
     f("model", utility.model)("quality", utility.quality)("auc", utility.auc)("validation_auc",
                                                                               utility.validationAuc);
+    f("auc_error", utility.aucError)("scored", utility.scored);
     f("majority", utility.majority)("retained_r2", utility.retainedR2)("link_auc", utility.linkAuc)(
         "knn3", utility.paperMeasure);
 }
@@ -158,7 +159,20 @@ void fields(Fields& f, StoredFindings& findings) {
     f("load_seconds", findings.seconds.load)("train_seconds", findings.seconds.train)("audit_seconds",
                                                                                       findings.seconds.audit);
     f("release_notes", findings.releaseNotes)("draws", findings.draws);
-    f("assessment", audit.assessment)("unmatched", findings.unmatched);
+    f("assessment", audit.assessment)("unmatched", findings.unmatched)("batch", findings.batch);
+}
+
+void fields(Fields& f, Sending& sending) {
+    f("key", sending.key)("date", sending.date)("to", sending.cover.to)("purpose", sending.cover.purpose)(
+        "author", sending.cover.author);
+    f("place", sending.place)("projects", sending.projects)("run", sending.run)("fit", sending.fit);
+    f("ids", sending.ids)("pseudonyms", sending.pseudonyms)("sent", sending.sent);
+    expectPacked(sending.sent.rows() == sending.ids.size() &&
+                 (sending.pseudonyms.isEmpty() || sending.pseudonyms.size() == sending.ids.size()));
+}
+
+void fields(Fields& f, Ledger& ledger) {
+    f("sendings", ledger.sendings)("withdrawn", ledger.withdrawn);
 }
 
 void fields(Fields& f, Transform& transform) {
@@ -260,6 +274,8 @@ template void writeStored(Database&, const QString&, const Matrix&);
 template std::optional<Matrix> readStored(Database&, const QString&);
 template void writeStored(Database&, const QString&, const SweepPlan&);
 template std::optional<SweepPlan> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const Ledger&);
+template std::optional<Ledger> readStored(Database&, const QString&);
 template void writeStored(Database&, const QString&, const Focus&);
 template std::optional<Focus> readStored(Database&, const QString&);
 

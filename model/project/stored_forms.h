@@ -2,6 +2,7 @@
 
 #include "model/load/source_files.h"
 #include "model/project/database.h"
+#include "model/project/ledger.h"
 #include "model/sweep/sweep_plan.h"
 
 namespace gv {
@@ -22,6 +23,8 @@ struct StoredFindings {
     std::optional<Draws> draws;
     /// See Release::unmatched. It is absent from those runs too.
     std::optional<bool> unmatched;
+    /// See Run::batch.
+    Rows batch;
 };
 
 /// What turns other people into vectors in the same space.
@@ -30,7 +33,7 @@ struct StoredMaps {
     std::vector<Transform> transforms;
 };
 
-/// For RunRecord, Matrix, SweepPlan and the structs above.
+/// For RunRecord, Ledger, Matrix, SweepPlan and the structs above.
 template <typename T>
 void writeStored(Database& database, const QString& name, const T& value);
 /// Empty if there is no such part.

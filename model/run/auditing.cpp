@@ -24,7 +24,8 @@ AuditInput auditInputOf(const Run& run, const Progress& progress) {
     AuditInput input{.study = *run.study,
                      .vectors = run.release->vectors,
                      .earlier = sideBySide({run.sentBefore, readEarlierReleases(*run.study, progress)}),
-                     .unmatched = run.release->unmatched};
+                     .unmatched = run.release->unmatched,
+                     .batch = run.batch};
     if (run.recipe.embeddingFile.isEmpty())
         input.refit = [&run, quiet = progress.silent()](const Rows& people) {
             const auto part = std::make_shared<const Dataset>(subsetOf(*run.study->dataset, people));

@@ -1,5 +1,6 @@
 #include "model/run/run.h"
 
+#include "model/audit/id_order.h"
 #include "model/audit/row_evidence.h"
 #include "model/io/embedding_file.h"
 #include "model/methods/registry.h"
@@ -104,7 +105,8 @@ StudyPlan Recipe::adjusted(StudyPlan plan) const {
 }
 
 QStringList Run::warnings() const {
-    return study->warnings + preflight->warnings + release->notes + audit.notes;
+    return study->warnings + preflight->warnings + release->notes + audit.notes +
+           (study->plan.recipient.getsIds ? idWarnings(*study) : QStringList());
 }
 
 Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, const Progress& progress) {
@@ -116,8 +118,7 @@ Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, co
     return run;
 }
 
-Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& transforms,
-                       const TrainingView& view, const Rows& rows, const Progress& progress) {
+void requireMaps(const Recipe& recipe, const std::vector<Transform>& transforms) {
     if (!recipe.embeddingFile.isEmpty())
         throw InputError(Text::tr("This release starts from an embedding made elsewhere, so Graphveil cannot "
                                   "place new people in its space."));
@@ -128,6 +129,11 @@ Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& trans
                      step.method->key));
     if (transforms.size() != recipe.steps.size())
         throw InputError(Text::tr("This run was stored without its map. Train it again."));
+}
+
+Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& transforms,
+                       const TrainingView& view, const Rows& rows, const Progress& progress) {
+    requireMaps(recipe, transforms);
     Matrix vectors;
     for (std::size_t step = 0; step < transforms.size(); ++step)
         // A later step may read the neighbours' vectors too.

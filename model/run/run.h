@@ -51,12 +51,19 @@ struct Run {
     Seconds seconds;
     /// What the project has sent of these people before, with a row for each; or empty.
     Matrix sentBefore = {};
+    /// If set, only these people are released.
+    Rows batch = {};
+
+    Rows released() const { return batch.empty() ? allRows(study->people()) : batch; }
 
     QStringList warnings() const;
 };
 
 /// Makes the release. The run has no audit yet.
 Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, const Progress& progress = {});
+/// Fails clearly unless every step has a stored map.
+void requireMaps(const Recipe& recipe, const std::vector<Transform>& transforms);
+
 /// The vectors that a release's stored maps give these rows of another view. Fails clearly if a step has no
 /// map.
 Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& transforms,

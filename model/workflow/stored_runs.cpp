@@ -19,7 +19,10 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
     const auto fits = [&](const Matrix& rows) {
         return rows.size() == 0 || (rows.rows() == study->people() && rows.allFinite());
     };
-    if (!fitsStudy(findings.audit, *study) || !fits(input) || !fits(sentBefore) ||
+    if (!fitsStudy(findings.audit, *study) ||
+        std::any_of(findings.batch.begin(), findings.batch.end(),
+                    [&](int person) { return person < 0 || person >= study->people(); }) ||
+        !fits(input) || !fits(sentBefore) ||
         (vectors ? vectors->rows() != study->people() || !vectors->allFinite()
                  : !findings.audit.provisional()))
         project.throwDamagedRun(record.number);
@@ -42,7 +45,8 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
                                                     .unmatched = findings.unmatched == true}),
             std::move(findings.audit),
             findings.seconds,
-            std::move(sentBefore)};
+            std::move(sentBefore),
+            std::move(findings.batch)};
 }
 
 std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, RunRecord record,

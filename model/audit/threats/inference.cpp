@@ -3,6 +3,7 @@
 #include "model/audit/attacks/guessing.h"
 #include "model/audit/attacks/worst_columns.h"
 #include "model/audit/chance.h"
+#include "model/audit/id_order.h"
 #include "model/audit/risk.h"
 #include "model/audit/threat.h"
 #include "model/base/text.h"
@@ -45,6 +46,8 @@ public:
                                input.screening ? mostScreened : mostAttacked))
                 _people.push_back(person);
         _people = random.shuffled(_people);
+        if (input.recipient().getsIds)
+            _lengths = sideBySide({_lengths, standardised(idRanks(*_study.dataset))});
     }
 
     std::vector<Finding> run() {
@@ -255,7 +258,8 @@ private:
             for (const Guesses& guesses : *_panel)
                 if (guesses.withGraph == knows.graph)
                     score(_secret->aspects[0], guesses);
-        const bool panelSuffices = !parts.empty() && !_input.recipient().getsTask && !hasWildValues(_sent);
+        const bool panelSuffices = !parts.empty() && !_input.recipient().getsTask &&
+                                   !_input.recipient().getsIds && !hasWildValues(_sent);
         for (const Aspect& aspect : _secret->aspects) {
             const bool panelRan = panelSuffices && &aspect == _secret->aspects.data();
             if (panelRan && knows.graph && !_input.recipient().knowsGraph)
@@ -278,6 +282,7 @@ private:
     Progress _quiet;
     Matrix _sent;
     Matrix _scaled;
+    /// The ranks of each row's lengths and, if the recipient gets them, of its id.
     Matrix _lengths;
     /// Of people with the same row.
     Classes _groups;

@@ -1,0 +1,95 @@
+#include "model/load/batch_data.h"
+
+#include "model/base/error.h"
+#include "model/data/later_people.h"
+#include "model/io/edge_list.h"
+#include "model/io/graphs/graph_file.h"
+
+namespace gv {
+namespace {
+
+constexpr QChar rowMark = u'#';
+
+/// The request, with the earlier kinds and unknown values of those columns that it has.
+DataRequest correctedLike(DataRequest request, const Dataset& found, const StoredData& earlier) {
+    for (const Column& column : earlier.dataset->columns) {
+        const Column* own = found.findColumn(column.name);
+        if (own == nullptr)
+            continue;
+        if (own->kind != column.kind && !request.options.kinds.contains(own->name))
+            request.options.kinds[own->name] = column.kind;
+        if (column.levelVectors.size() > 0 && !request.encoded.contains(own->name))
+            request.encoded << own->name;
+    }
+    for (const auto& [name, values] : earlier.request.options.unknown.asKeyValueRange())
+        if (found.findColumn(name) != nullptr)
+            request.options.unknown[name] << values;
+    return request;
+}
+
+} // namespace
+
+QStringList lastingIds(const StoredData& data) {
+    QStringList ids = data.dataset->ids;
+    const QString mark = (data.files.empty() ? QString() : data.files[0].sha256.left(8)) + rowMark;
+    for (QString& id : ids)
+        if (data.dataset->idColumn.isEmpty() && !id.contains(rowMark))
+            id.prepend(mark);
+    return ids;
+}
+
+QString idInFile(const Dataset& dataset, const QString& id) {
+    return dataset.idColumn.isEmpty() ? id.section(rowMark, -1) : id;
+}
+
+BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progress& progress) {
+    const Dataset& before = *earlier.dataset;
+    if (before.texts.empty() != request.records.isEmpty())
+        throw InputError(Text::tr(
+            "Health records can only follow health records, and tables or graphs only tables or graphs."));
+    const bool byRow = before.idColumn.isEmpty();
+    if (!request.options.id && !request.nodes.isEmpty() && !earlier.request.nodes.isEmpty())
+        request.options.id = before.idColumn;
+    if (request.encoder.model.isEmpty())
+        request.encoder.model = before.encoder;
+    const QString edges = byRow ? QString() : std::exchange(request.edges, {});
+    StoredData later = loadWithChecksums(request, progress);
+    if (const DataRequest corrected = correctedLike(request, *later.dataset, earlier); corrected != request)
+        later = loadWithChecksums(corrected, progress);
+    if (later.dataset->encoder != before.encoder && !later.dataset->encoder.isEmpty())
+        throw InputError(
+            fill(Text::tr("The earlier texts were encoded by %1, so these must be too."), before.encoder));
+
+    Dataset first = before;
+    Dataset second = *later.dataset;
+    first.ids = lastingIds(earlier);
+    second.ids = lastingIds(later);
+    BatchData batch{later, second.ids};
+    for (const Column& column : before.columns) {
+        const Column* own = second.findColumn(column.name);
+        if (own == nullptr)
+            batch.missingColumns << column.name;
+        else if (own->isNumeric() != column.isNumeric() && own->missing() == own->size())
+            std::erase_if(second.columns, [&](const Column& each) { return each.name == column.name; });
+        else if (own->isNumeric() != column.isNumeric())
+            throw InputError(
+                fill(Text::tr("The column %1 holds another kind of value than in the earlier data."),
+                     quoted(column.name)));
+    }
+    Dataset all = withLaterPeople(first, second);
+    if (!edges.isEmpty()) {
+        std::vector<Edge> links = all.graph.edges();
+        (isGraphFile(edges) ? takeEdgesFrom : readEdgeList)(edges, all, progress);
+        for (const Edge& edge : all.graph.edges())
+            links.push_back(edge);
+        all.graph = Graph(all.people(), links);
+        batch.all.request.edges = edges;
+    }
+    if (byRow)
+        all.warnings << Text::tr(
+            "There is no id column, so a person who was sent before cannot be recognised.");
+    batch.all.dataset = std::make_shared<const Dataset>(std::move(all));
+    return batch;
+}
+
+} // namespace gv
