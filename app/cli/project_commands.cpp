@@ -51,6 +51,10 @@ RunRecord chosenRun(Project& project, const Arguments& arguments) {
     if (record == nullptr)
         throw InputError(project.path(), wanted > 0 ? fill(Text::tr("there is no run %1."), wanted)
                                                     : Text::tr("this project holds no finished run."));
+    if (const Focus focus = project.focus();
+        wanted == 0 && focus.data == record->data && !focus.plan.hasRolesOf(record->plan))
+        throw InputError(project.path(), Text::tr("the roles were changed after the last run was made. Make "
+                                                  "a new run, or name an old one with --run."));
     return *record;
 }
 

@@ -250,6 +250,16 @@ StudyPlan StudyPlan::withoutRecipient() const {
     return plan;
 }
 
+bool StudyPlan::hasRolesOf(const StudyPlan& other) const {
+    const auto roles = [](const StudyPlan& plan) {
+        std::array lists{plan.sensitive, plan.ignored, plan.included, plan.ignoredTexts};
+        for (QStringList& names : lists)
+            names.sort();
+        return lists;
+    };
+    return task == other.task && roles(*this) == roles(other);
+}
+
 Rows Study::rowsIn(Part part) const {
     return rowsWhere(allRows(people()), [&](int row) { return split[row] == part; });
 }

@@ -38,6 +38,8 @@ struct StudyPlan {
     /// The plan under which the same release is assessed for another recipient.
     StudyPlan assessedFor(const Recipient& other) const;
     StudyPlan withoutRecipient() const;
+    /// Whether the two agree on the task and on what is sensitive or left out.
+    bool hasRolesOf(const StudyPlan& other) const;
 };
 
 enum class Part : std::uint8_t { Train, Validation, Test };

@@ -89,18 +89,16 @@ Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Me
 }
 
 const RunRecord* preferredRun(const RunRecords& records, bool byDecision) {
-    const RunRecord* latest = nullptr;
-    const RunRecord* starred = nullptr;
-    for (const RunRecord& record : records) {
-        if (!record.failure.isEmpty())
-            continue;
-        latest = &record;
-        starred = record.notes.starred ? latest : starred;
-    }
-    if (starred != nullptr)
-        return starred;
-    if (latest == nullptr)
+    const auto latest = std::find_if(records.rbegin(), records.rend(),
+                                     [](const RunRecord& record) { return record.failure.isEmpty(); });
+    if (latest == records.rend())
         return nullptr;
+    RunRecords rivals = comparableRuns(records, *latest);
+    std::erase_if(rivals, [&](const RunRecord& record) { return !record.plan.hasRolesOf(latest->plan); });
+    if (const auto starred = std::find_if(rivals.rbegin(), rivals.rend(),
+                                          [](const RunRecord& record) { return record.notes.starred; });
+        starred != rivals.rend())
+        return findRecord(records, starred->number);
     const auto isQuiet = [](const RunRecord* run) {
         return run->outcome == LeakOutcome::NoLeakFound && run->depth != AuditDepth::Quick;
     };
@@ -118,7 +116,6 @@ const RunRecord* preferredRun(const RunRecords& records, bool byDecision) {
             quiet || noLeakFound ? std::fmax(0.0, utility)
                                  : -(std::isnan(risk) ? std::fmin(1.0, group.spread("leakage").mean) : risk));
     };
-    const RunRecords rivals = comparableRuns(records, *latest);
     const std::vector<SeedGroup> groups = groupOverSeeds(rivals);
     return findRecord(
         records, std::max_element(groups.begin(), groups.end(),

@@ -37,9 +37,10 @@ Rows paretoFront(const std::vector<QPointF>& points);
 Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y,
                  bool byDecision = false);
 
-/// The run to report if the user names none: the last starred one; else, among the settings in which no seed
-/// leaks, the best on validation people; else the one that leaks least. Null if no run has a release.
-/// By decision, being within the limits takes the place of not leaking.
+/// The run to report if the user names none, among those with the latest data and roles: the last starred
+/// one; else, among the settings in which no seed leaks, the best on validation people; else the one that
+/// leaks least. Null if no run has a release. By decision, being within the limits takes the place of not
+/// leaking.
 const RunRecord* preferredRun(const RunRecords& records, bool byDecision = false);
 
 } // namespace gv
