@@ -45,6 +45,7 @@ Arguments::Arguments(const QStringList& words, const QString& summary, int group
             {{"out", Text::tr("The folder for the results."), "DIR"},
              {"share", Text::tr("Also write release.csv, shuffled and with pseudonyms, and its key.")}});
     addProjectOptions(groups);
+    addPackageOptions(groups);
     _parser.addOption({"threads", Text::tr("How many threads to use; one per core by default."), "N"});
     if (!_parser.parse(words))
         throw UsageError(_parser.errorText());
@@ -91,6 +92,25 @@ void Arguments::addProjectOptions(int groups) {
              {"figure-runs", Text::tr("How many runs each point of a figure gets."), "N"},
              {"encoder", Text::tr("The text encoder: a model's folder or hub name, or ngram."), "MODEL"},
              {"download", Text::tr("Allow the encoder to be downloaded. No data is sent.")}});
+}
+
+void Arguments::addPackageOptions(int groups) {
+    if ((groups & Package) != 0)
+        _parser.addOptions(
+            {{"out", Text::tr("The folder for the package."), "DIR"},
+             {"accept-untested", Text::tr("Pass the findings that have too few people to be judged.")}});
+    if ((groups & Share) != 0)
+        _parser.addOptions(
+            {{"method", Text::tr("Search only these methods."), "M[,M]"},
+             {"project",
+              Text::tr("An earlier package or project, whose releases are assessed together with this one."),
+              "DIR"}});
+    if ((groups & Covered) != 0)
+        _parser.addOptions({{"to", Text::tr("Who gets it."), "NAME"},
+                            {"purpose", Text::tr("What it is for."), "TEXT"},
+                            {"author", Text::tr("Who prepared it."), "NAME"}});
+    if ((groups & People) != 0)
+        _parser.addOption({"person", Text::tr("The ids or pseudonyms of the people."), "ID[,ID]"});
 }
 
 void Arguments::addRecipientOptions() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/load/data_request.h"
+#include "model/project/ledger.h"
 #include "model/run/run.h"
 #include "model/sweep/sweep.h"
 
@@ -25,7 +26,11 @@ public:
         Export = 1 << 10,
         Report = 1 << 11,
         Reproduce = 1 << 12,
-        ForRecipient = 1 << 13
+        ForRecipient = 1 << 13,
+        Package = 1 << 14,
+        Share = 1 << 15,
+        Covered = 1 << 16,
+        People = 1 << 17
     };
 
     /// `words` starts with the command. `groups` says which options it takes.
@@ -50,6 +55,7 @@ public:
     DataRequest data() const;
     StudyPlan plan() const;
     Recipient recipient() const;
+    Cover cover() const { return {optional("to"), optional("purpose"), optional("author")}; }
     Recipe recipe() const;
     SweepPlan sweep() const;
     Shard shard() const;
@@ -58,6 +64,7 @@ public:
 private:
     void addDataOptions();
     void addRecipientOptions();
+    void addPackageOptions(int groups);
     void addProjectOptions(int groups);
     QString value(const QString& option) const;
     std::int64_t whole(const QString& option, std::int64_t lowest, std::int64_t highest) const;

@@ -22,6 +22,17 @@ struct Command {
 std::vector<Command> allCommands() {
     using enum Arguments::Group;
     return {
+
+#ifdef GRAPHVEIL_DRAWS
+        {"share", Text::tr("Find the most useful release within your limits, and write its package."),
+         Data | ForRecipient | Package | Share | Covered, shareCommand},
+        {"apply", Text::tr("Put new people in a package's space, and write their package."),
+         Data | ForRecipient | Package | Covered | OneRun, applyCommand, "DIR|PROJECT"},
+#endif
+        {"verify", Text::tr("Check that a package is as it was written."), 0, verifyCommand, "DIR"},
+        {"sent", Text::tr("List what a project has sent."), 0, sentCommand, "DIR|PROJECT"},
+        {"withdraw", Text::tr("Erase people from a project, and keep them out of later releases."), People,
+         withdrawCommand, "DIR|PROJECT"},
         {"inspect", Text::tr("Show how the data is understood."), Data | Json, inspectCommand},
         {"run", Text::tr("Make a release and assess it."),
          Data | ForRecipient | Methods | Embedding | Output | Afresh, runCommand},
@@ -34,8 +45,8 @@ std::vector<Command> allCommands() {
         {"merge", Text::tr("Join the shards of a sweep."), Folder, mergeCommand, "SHARD..."},
         {"export", Text::tr("Export a release from a project."), OneRun | Export, exportCommand, "PROJECT"},
 #ifdef GRAPHVEIL_DRAWS
-        {"report", Text::tr("Write the report on a run of a project."), OneRun | Report, reportCommand,
-         "PROJECT"},
+        {"report", Text::tr("Write the report on a run of a project."), OneRun | Report | Covered,
+         reportCommand, "PROJECT"},
         {"reproduce", Text::tr("Reproduce a paper's tables and figures, and audit them."), Reproduce | Folder,
          reproduceCommand, "dp-gcn|phine"},
 #endif

@@ -1,6 +1,8 @@
 #include "app/cli/project_commands.h"
 
 #include "app/cli/summaries.h"
+#include "model/audit/id_order.h"
+#include "model/export/package.h"
 #include "model/export/release_files.h"
 #include "model/export/report_content.h"
 #include "model/export/sweep_files.h"
@@ -17,7 +19,7 @@ namespace {
 
 ExitCode finishSweep(Project& project, const StoredSweep& sweep, const QDir& folder, Console& console) {
     const RunRecords runs = project.recordsOf(sweep);
-    OutputFiles files;
+    OutputFiles files(project.data(sweep.data).paths() << sweep.plan.embeddingFile);
     addSweepTable(files, sweep, runs, folder.filePath("runs.csv"));
     files.commit();
     for (const RunRecord& run : runs)
@@ -39,7 +41,12 @@ ExitCode finishSweep(Project& project, const StoredSweep& sweep, const QDir& fol
 } // namespace
 
 QString projectFileIn(const QString& path) {
-    return QFileInfo(path).isDir() ? QDir(path).filePath("project.graphveil") : path;
+    if (!QFileInfo(path).isDir())
+        return path;
+    const QString inside = QDir(path).filePath("project.graphveil");
+    return !QFileInfo::exists(inside) && QFileInfo::exists(packageProjectPath(path))
+               ? packageProjectPath(path)
+               : inside;
 }
 
 RunRecord chosenRun(Project& project, const Arguments& arguments) {
@@ -111,19 +118,43 @@ ExitCode exportCommand(const Arguments& arguments, Console& console) {
     requireProjectSpared(*project, path);
     StudyCache studies;
     auto [record, run] = settledRun(*project, studies, chosenRun(*project, arguments), console.progress());
-    // Row numbers would give the input's order away.
+    // Row numbers would give the input's order away, and ids would undo the pseudonyms of an earlier release.
     const bool pseudonyms =
-        arguments.has("pseudonyms") || (run.study->dataset->idColumn.isEmpty() && !arguments.has("keep-ids"));
+        arguments.has("pseudonyms") ||
+        (!arguments.has("keep-ids") && !record.plan.recipient.getsIds &&
+         (run.study->dataset->idColumn.isEmpty() || !pseudonymsIn(project->ledger()).isEmpty()));
+    run = asSentNow(*project, record, run, console.progress());
     if (!pseudonyms)
         run = sentWithIds(run);
-    OutputFiles files;
-    addSharedRelease(files, run, path, pseudonyms ? keyPathFor(path) : QString(), console.progress());
-    files.commit();
+    exportRelease(*project, record, run, path, pseudonyms ? keyPathFor(path) : QString(), console.progress());
+    console.warn(pseudonyms ? QStringList() : idWarnings(*run.study));
     console.out << fill(Text::tr("Run %1 was exported to %2."), record.number, paths.join(", ")) << '\n';
     if (pseudonyms)
         console.out << fill(Text::tr("Its key is in %1."), keyPathFor(path)) << '\n';
     console.warnOfDecision(run);
     printRun(console.out, run);
+    return Done;
+}
+
+ExitCode verifyCommand(const Arguments& arguments, Console& console) {
+    console.out << verifyPackage(arguments.operands().first()) << '\n';
+    return Done;
+}
+
+ExitCode sentCommand(const Arguments& arguments, Console& console) {
+    console.out
+        << sendingLines(wholeLedger(*Project::open(projectFileIn(arguments.operands().first())))).join('\n')
+        << '\n';
+    return Done;
+}
+
+ExitCode withdrawCommand(const Arguments& arguments, Console& console) {
+    if (arguments.list("person").isEmpty())
+        throw UsageError(fill(Text::tr("%1 needs --%2."), "withdraw", "person"));
+    console.out << withdraw(*Project::open(projectFileIn(arguments.operands().first())),
+                            arguments.list("person"))
+                       .join('\n')
+                << '\n';
     return Done;
 }
 

@@ -12,7 +12,11 @@ ExitCode sweepCommand(const Arguments& arguments, Console& console);
 ExitCode mergeCommand(const Arguments& arguments, Console& console);
 ExitCode exportCommand(const Arguments& arguments, Console& console);
 
-/// The project's file, if `path` is the folder that holds it.
+ExitCode verifyCommand(const Arguments& arguments, Console& console);
+ExitCode sentCommand(const Arguments& arguments, Console& console);
+ExitCode withdrawCommand(const Arguments& arguments, Console& console);
+
+/// The project's file, if `path` is the folder of a sweep, a run or a package.
 QString projectFileIn(const QString& path);
 /// The run that --run names, or else preferredRun().
 RunRecord chosenRun(Project& project, const Arguments& arguments);

@@ -10,4 +10,7 @@ namespace gv {
 ExitCode reportCommand(const Arguments& arguments, Console& console);
 ExitCode reproduceCommand(const Arguments& arguments, Console& console);
 
+ExitCode shareCommand(const Arguments& arguments, Console& console);
+ExitCode applyCommand(const Arguments& arguments, Console& console);
+
 } // namespace gv

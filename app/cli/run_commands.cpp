@@ -2,6 +2,7 @@
 
 #include "app/cli/summaries.h"
 #include "model/export/exports.h"
+#include "model/export/package.h"
 #include "model/export/release_files.h"
 #include "model/export/result_json.h"
 #include "model/methods/registry.h"
@@ -10,6 +11,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 namespace gv {
 namespace {
@@ -19,6 +21,7 @@ struct Job {
     std::shared_ptr<const Study> study;
     QDir folder;
     double loadSeconds = 0;
+    StoredData data;
 };
 
 /// An older release beside a newer verdict would pass for the audited one.
@@ -47,21 +50,40 @@ Job prepareJob(const Arguments& arguments, const StudyPlan& plan, Console& conso
     requireWritableFolder(folder.path());
     QElapsedTimer timer;
     timer.start();
-    const auto study = makeStudy(loadDataset(request, console.progress()), plan, console.progress());
+    const StoredData data = loadWithChecksums(request, console.progress());
+    const auto study = makeStudy(data.dataset, plan, console.progress());
     console.warn(study->warnings + preflightOf(*study, console.progress())->warnings);
     // A wrong file is refused before any training.
     readEarlierReleases(*study, console.progress());
-    return {study, folder, static_cast<double>(timer.elapsed()) / 1000};
+    return {study, folder, static_cast<double>(timer.elapsed()) / 1000, data};
+}
+
+/// So that `report` and `export` can take the folder. A project that has sent something is added to, never
+/// replaced.
+void addProject(OutputFiles& files, const Run& run, const Job& job) {
+    const QString path = packageProjectPath(job.folder.path());
+    const bool remembers = QFileInfo::exists(path) && !Project::open(path)->ledger().sendings.empty();
+    const QTemporaryDir scratch;
+    const auto project =
+        remembers ? Project::open(path) : Project::create(scratch.filePath("project.graphveil"));
+    const RunRecord record =
+        project->putRun({.data = project->addData(job.data), .notes = {.starred = true}}, &run);
+    project->setFocus({record.data, record.plan});
+    project->addCopy(files, path);
 }
 
 void writeRun(OutputFiles& files, Run run, const Job& job, const Arguments& arguments, Console& console) {
     run.seconds.load = job.loadSeconds;
+    addProject(files, run, job);
     run.audit.notes += staleFileWarnings(run, job.folder, arguments.has("share"));
     addRunFiles(files, run, job.folder.path());
-    if (arguments.has("share"))
-        addSharedRelease(files, run, job.folder.filePath("release.csv"),
-                         run.study->plan.recipient.getsIds ? QString()
-                                                           : job.folder.filePath("release-key.csv"));
+    if (const QString key = job.folder.filePath("release-key.csv"); arguments.has("share")) {
+        if (QFileInfo::exists(key) && run.study->plan.recipient.earlierFiles.isEmpty())
+            console.warn({Text::tr("The earlier key is kept. If its release was sent, assess this one beside "
+                                   "it with --earlier.")});
+        ReleaseNames(run, run.study->plan.recipient.getsIds ? QString() : key)
+            .addRelease(files, job.folder.filePath("release.csv"));
+    }
     files.commit();
     console.warn(run.warnings());
     printRun(console.out, run);
@@ -73,7 +95,7 @@ ExitCode runRecipe(const Arguments& arguments, const Recipe& recipe, const Study
     const Job job = prepareJob(arguments, plan, console);
     const Run run =
         audited(trainRun(job.study, recipe, console.progress()), AuditDepth::Full, console.progress());
-    OutputFiles files;
+    OutputFiles files(job.data.paths() + job.study->plan.recipient.earlierFiles);
     writeRun(files, arguments.has("afresh") ? auditedAfresh(run, console.progress()) : run, job, arguments,
              console);
     return Done;
@@ -121,7 +143,7 @@ ExitCode searchCommand(const Arguments& arguments, Console& console) {
     requireInputSpared({request.embeddingFile, {{}}}, arguments.required("out"));
     const Job job = prepareJob(arguments, arguments.plan(), console);
     const SearchResult result = findBestRelease(job.study, request, console.progress());
-    OutputFiles files;
+    OutputFiles files(job.data.paths() + job.study->plan.recipient.earlierFiles);
     addTrials(files, result.trials, job.folder.filePath("trials.csv"));
     if (result.met && result.winner) {
         writeRun(files, *result.winner, job, arguments, console);

@@ -66,7 +66,8 @@ void printRun(QTextStream& out, const Run& run) {
     printAssessment(out, run.audit.assessment, run.study->plan.recipient);
     for (const ColumnAudit& column : run.audit.columns) {
         out << column.verdict << '\n';
-        for (const Access& access : allAccesses())
+        for (const Access& access :
+             std::span(allAccesses()).first(column.hasGraph() ? allAccesses().size() : 1))
             printPanel(out, access.label, column.*access.attacks);
     }
     const Utility& utility = run.audit.utility;
@@ -75,9 +76,9 @@ void printRun(QTextStream& out, const Run& run) {
                     decimals(utility.auc, 3), decimals(utility.quality.accuracy, 3),
                     decimals(utility.majority, 3))
             << '\n';
-    out << fill(Text::tr("Features kept: %1. Link prediction: AUC %2."), percent(utility.retainedR2),
-                decimals(utility.linkAuc, 3))
-        << '\n';
+    out << fill(Text::tr("Features kept: %1."), percent(utility.retainedR2)) << '\n';
+    if (!std::isnan(utility.linkAuc))
+        out << fill(Text::tr("Link prediction: AUC %1."), decimals(utility.linkAuc, 3)) << '\n';
 }
 
 void printFront(QTextStream& out, const SweepPlan& plan, const RunRecords& runs) {

@@ -2,7 +2,9 @@
 
 #include "views/dialogs.h"
 #include "views/export_dialog.h"
+#include "views/package_dialog.h"
 
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -24,7 +26,9 @@ void FileActions::openExample() {
 }
 
 void FileActions::openPaths(const QStringList& paths) {
-    const QString inside = QDir(paths.value(0)).filePath("project.graphveil");
+    const QString inside = QFileInfo::exists(packageProjectPath(paths.value(0)))
+                               ? packageProjectPath(paths.value(0))
+                               : QDir(paths.value(0)).filePath("project.graphveil");
     if (paths.size() == 1 && (QFileInfo(paths[0]).suffix() == projectSuffix || QFileInfo::exists(inside))) {
         leaveProject(
             [this, path = QFileInfo::exists(inside) ? inside : paths[0]] { _workbench.openProject(path); });
@@ -86,12 +90,48 @@ void FileActions::leaveProject(const std::function<void()>& then) {
     box->open();
 }
 
+void FileActions::share() {
+    askForPackage(&_window, tr("Share a release"), [this](const PackageChoice& choice) {
+        _workbench.share({.acceptsUntested = choice.acceptsUntested}, choice.cover, choice.folder);
+        emit opening(true);
+    });
+}
+
+void FileActions::sendNewPeople() {
+    askForPaths(
+        &_window,
+        tr("Choose the new people's table and its edge list, their graph file, or a file among their "
+           "records"),
+        QFileDialog::ExistingFiles, [this](const QStringList& paths) {
+            try {
+                const bool records = !_workbench.request().records.isEmpty();
+                const DataRequest data =
+                    requestForFiles(records ? QStringList{QFileInfo(paths.first()).path()} : paths);
+                askForPackage(&_window, tr("Send new people"), [this, data](const PackageChoice& choice) {
+                    _workbench.sendNewPeople({.data = data, .acceptsUntested = choice.acceptsUntested},
+                                             choice.cover, choice.folder);
+                });
+            } catch (const InputError& error) {
+                emit failed(describe(error));
+            }
+        });
+}
+
+void FileActions::withdrawPeople() {
+    auto* dialog = new QInputDialog(&_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Withdraw a person"));
+    dialog->setLabelText(tr("Their id or pseudonym. Their values are erased from the project for good."));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this](const QString& name) { _workbench.handover.withdrawPeople({name.trimmed()}); });
+    dialog->open();
+}
+
 void FileActions::exportRelease() {
-    _workbench.handover.settle([this](const RunRecord& record, const Run& run) {
-        askToExport(&_window, run,
-                    [this, number = record.number, run](const QString& path, const QString& keyPath) {
-                        _workbench.handover.exportRelease(number, run, path, keyPath);
-                    });
+    _workbench.handover.settleForSending([this](const RunRecord& record, const Run& run) {
+        askToExport(&_window, run, [this, record, run](const QString& path, const QString& keyPath) {
+            _workbench.handover.exportRelease(record, run, path, keyPath);
+        });
     });
 }
 

@@ -26,6 +26,9 @@ public:
     /// Offers to save a draft that has runs. Calls back unless the user cancels.
     void leaveProject(const std::function<void()>& then);
 
+    void share();
+    void sendNewPeople();
+    void withdrawPeople();
     void exportRelease();
     void saveResults();
     void saveReport(const QString& format);

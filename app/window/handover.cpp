@@ -1,5 +1,6 @@
 #include "app/window/handover.h"
 
+#include "model/audit/id_order.h"
 #include "model/export/exports.h"
 #include "model/export/release_files.h"
 #include "views/report/run_report.h"
@@ -51,9 +52,10 @@ void Handover::composeReport(Audience audience) {
 }
 
 void Handover::save(const std::function<void(OutputFiles&, const Progress&)>& add, const QString& message) {
-    saving.submit([=, this](const Progress& progress, const JobQueue::Deliver& deliver) {
+    saving.submit([=, this, slot = _shelf.slot(), data = _shelf.current()->record.data](
+                      const Progress& progress, const JobQueue::Deliver& deliver) {
         progress.report(tr("Saving"), 0);
-        OutputFiles files;
+        OutputFiles files(slot->project().data(data).paths() << slot->project().path());
         add(files, progress);
         files.commit();
         deliver([=, this] { emit announced(message, true); });
@@ -66,11 +68,74 @@ void Handover::saveReport(const QString& path) {
          fill(tr("The report was saved as %1."), path));
 }
 
-void Handover::exportRelease(int number, const Run& run, const QString& path, const QString& keyPath) {
-    const QString message = fill(tr("Run %1 was exported to %2."), number, releasePaths(path).join(", "));
-    save([=](OutputFiles& files,
-             const Progress& progress) { addSharedRelease(files, run, path, keyPath, progress); },
-         keyPath.isEmpty() ? message : message + ' ' + fill(tr("Its key is in %1."), keyPath));
+void Handover::settleForSending(const std::function<void(const RunRecord&, const Run&)>& then) {
+    settle([=, this](const RunRecord& record, const Run& run) {
+        composing.submit([=, slot = _shelf.slot()](const Progress& progress,
+                                                   const JobQueue::Deliver& deliver) {
+            deliver([=, sent = asSentNow(slot->project(), record, run, progress)] { then(record, sent); });
+        });
+    });
+}
+
+void Handover::exportRelease(const RunRecord& record, const Run& run, const QString& path,
+                             const QString& keyPath) {
+    saving.submit(
+        [=, this, slot = _shelf.slot()](const Progress& progress, const JobQueue::Deliver& deliver) {
+            progress.report(tr("Saving"), 0);
+            gv::exportRelease(slot->project(), record, run, path, keyPath, progress);
+            const QStringList warnings = keyPath.isEmpty() ? idWarnings(*run.study) : QStringList();
+            const QStringList message{
+                fill(tr("Run %1 was exported to %2."), record.number, releasePaths(path).join(", ")),
+                keyPath.isEmpty() ? warnings.join(' ') : fill(tr("Its key is in %1."), keyPath)};
+            deliver([=, this] { emit announced(message.join(' '), warnings.isEmpty()); });
+        });
+}
+
+void Handover::ship(const Prepare& prepare, const Cover& cover, const QString& folder) {
+    shipping.submit([=, this, slot = _shelf.slot()](const Progress& progress,
+                                                    const JobQueue::Deliver& deliver) {
+        requireFreshPackage(folder);
+        const Shipment shipment = prepare(*slot, progress);
+        _shelf.post(slot, shipment.record);
+        deliver([this, shown = shownRun(shipment.record, shipment.run, progress)] { _shelf.show(shown); });
+        const Cover whole = coverFor(slot->project(), shipment, cover);
+        const auto documents =
+            std::make_shared<PackageDocuments>(shipmentContent(slot->project(), shipment, whole, progress));
+        const JobQueue::Job write = [=, this](const Progress& writing, const JobQueue::Deliver& done) {
+            writing.report(tr("Saving"), 0);
+            writePackage(slot->project(), shipment, whole, documents->reports(), folder, writing);
+            done([=, this] {
+                emit announced(shipment.message + ' ' + packageMessage(shipment, folder), shipment.cleared);
+            });
+        };
+        deliver([=, this] {
+            _drawingPackage.disconnect(this);
+            connect(&_drawingPackage, &QTimer::timeout, this, [=, this] {
+                if (documents->drawNext())
+                    return;
+                _drawingPackage.stop();
+                saving.submit(write);
+            });
+            _drawingPackage.start();
+        });
+    });
+}
+
+void Handover::withdrawPeople(const QStringList& names) {
+    saving.submit([=, this, slot = _shelf.slot()](const Progress&, const JobQueue::Deliver& deliver) {
+        deliver([this, message = withdraw(slot->project(), names).join(' ')] {
+            emit peopleErased();
+            emit announced(message, true);
+        });
+    });
+}
+
+void Handover::listSendings() {
+    composing.submit([this, slot = _shelf.slot()](const Progress&, const JobQueue::Deliver& deliver) {
+        deliver([this, lines = sendingLines(wholeLedger(slot->project()))] {
+            emit announced(lines.join('\n'), true);
+        });
+    });
 }
 
 void Handover::saveResults(int number, const Run& run, const QString& folder) {

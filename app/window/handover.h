@@ -4,6 +4,7 @@
 #include "model/export/report_content.h"
 #include "model/io/output_files.h"
 #include "views/report/document.h"
+#include "views/report/package_documents.h"
 
 namespace gv {
 
@@ -20,18 +21,28 @@ public:
     /// Writes the current run's report, and emits reportReady().
     void composeReport(Audience audience);
     void saveReport(const QString& path);
-    void exportRelease(int number, const Run& run, const QString& path, const QString& keyPath);
+    /// As settle(), and then assesses the run beside what the project has sent.
+    void settleForSending(const std::function<void(const RunRecord&, const Run&)>& then);
+    using Prepare = std::function<Shipment(ProjectSlot&, const Progress&)>;
+    /// Makes a shipment, shows its run, and writes its package.
+    void ship(const Prepare& prepare, const Cover& cover, const QString& folder);
+    void withdrawPeople(const QStringList& names);
+    void listSendings();
+    void exportRelease(const RunRecord& record, const Run& run, const QString& path, const QString& keyPath);
     void saveResults(int number, const Run& run, const QString& folder);
 
-    bool isDrawing() const { return _drawing.isActive(); }
+    bool isDrawing() const { return _drawing.isActive() || _drawingPackage.isActive(); }
 
     JobQueue composing;
+    JobQueue shipping;
     JobQueue saving;
 
 signals:
     /// Empty when work on a new one begins.
     void reportReady(const QString& html);
     void announced(const QString& message, bool isGood);
+    /// The project's data has changed under the window.
+    void peopleErased();
 
 private:
     /// Writes files in the background, then announces `message`.
@@ -42,6 +53,7 @@ private:
     Audience _audience = Audience::Owner;
     /// One picture for each turn of the event loop.
     QTimer _drawing;
+    QTimer _drawingPackage;
 };
 
 } // namespace gv

@@ -47,6 +47,12 @@ void MainWindow::buildFileMenu() {
                       });
                   });
     file->addSeparator();
+    _needStudy << add(tr("Share…"), "shareAction", {}, [this] { _files.share(); });
+    _needAuditedRun << add(tr("Send new people…"), "sendNewPeopleAction", {}, [this] {
+        _files.sendNewPeople();
+    }) << add(tr("Show what was sent"), "sentAction", {}, [this] {
+        _workbench.handover.listSendings();
+    }) << add(tr("Withdraw a person…"), "withdrawAction", {}, [this] { _files.withdrawPeople(); });
     _needAuditedRun << add(tr("&Export the embedding…"), "exportAction", tr("Ctrl+E"), [this] {
         _files.exportRelease();
     }) << add(tr("Save the run's results…"), "saveResultsAction", {}, [this] { _files.saveResults(); });

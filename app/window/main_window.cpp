@@ -138,6 +138,7 @@ void MainWindow::followPages() {
             [this](const QString& entry) { _files.openPaths(entry.split('\n')); });
     connect(_data, &DataPage::requestEdited, &_workbench, &Workbench::reread);
     connect(_data, &DataPage::planEdited, &_workbench, &Workbench::setPlan);
+    connect(_data, &DataPage::shareWanted, &_files, &FileActions::share);
     connect(_data, &DataPage::finished, this, [this] { showPage(_explore); });
     connect(_explore, &ExplorePage::fullAuditWanted, this,
             [this] { _workbench.handover.settle([](const RunRecord&, const Run&) {}); });

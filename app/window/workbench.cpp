@@ -54,6 +54,10 @@ Workbench::Workbench() {
     }
     connect(&_previews, &JobQueue::busyChanged, this, &Workbench::previewNext);
     connect(&sweeps, &SweepControl::failed, this, &Workbench::failed);
+    connect(&handover, &Handover::peopleErased, this, [this] {
+        if (shelf.current())
+            shelf.choose(shelf.current()->record.number);
+    });
     connect(&handover, &Handover::announced, this, &Workbench::announced);
     connect(&shelf, &RunShelf::chosen, this, [this](const StoredData& data, const StudyPlan& plan) {
         if (_data.dataset && data.dataset != _data.dataset)
@@ -261,6 +265,22 @@ void Workbench::assessEmbedded(const QString& path) {
     request.onlyEmbedded = path;
     reread(request);
     _trainWhenReady = {{path, {}}};
+}
+
+void Workbench::share(const ShareRequest& request, const Cover& cover, const QString& folder) {
+    handover.ship(
+        [request, data = _data, plan = _plan](ProjectSlot& slot, const Progress& progress) {
+            return prepareShare(slot.project(), slot.studies, data, plan, request, progress);
+        },
+        cover, folder);
+}
+
+void Workbench::sendNewPeople(const BatchRequest& request, const Cover& cover, const QString& folder) {
+    handover.ship(
+        [request](ProjectSlot& slot, const Progress& progress) {
+            return prepareBatch(slot.project(), slot.studies, request, progress);
+        },
+        cover, folder);
 }
 
 void Workbench::cancel() {

@@ -38,6 +38,8 @@ public:
     void assessFor(const Recipient& recipient);
     /// Reads the data again with only the people who have a vector in this file, and assesses it.
     void assessEmbedded(const QString& path);
+    void share(const ShareRequest& request, const Cover& cover, const QString& folder);
+    void sendNewPeople(const BatchRequest& request, const Cover& cover, const QString& folder);
     /// Stops everything but a sweep.
     void cancel();
 
@@ -85,8 +87,9 @@ private:
     JobQueue _preparation;
     JobQueue _training;
     JobQueue _previews;
-    std::array<JobQueue*, 6> _cancellable{&_preparation,  &_training,          &_previews,
-                                          &shelf.viewing, &handover.composing, &handover.saving};
+    std::array<JobQueue*, 7> _cancellable{&_preparation,   &_training,          &_previews,
+                                          &shelf.viewing,  &handover.composing, &handover.shipping,
+                                          &handover.saving};
 };
 
 } // namespace gv

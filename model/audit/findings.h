@@ -108,6 +108,8 @@ struct ColumnAudit {
 
     /// Orders columns by their outcome and then by their leakage.
     double severity() const;
+    /// Without a graph, the other kinds of access only repeat the release alone.
+    bool hasGraph() const { return !graphOnly.groups.empty(); }
 };
 
 /// What the panel's attackers are given, and where their attacks on a column are kept.

@@ -39,7 +39,7 @@ void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, cons
     requireInputSpared(run.recipe, folder);
     if (!run.recipe.steps.empty())
         writeEmbedding(files.add(out.filePath("embedding.csv")), run.release->vectors, study.dataset->ids,
-                       allRows(study.people()), progress);
+                       run.released(), progress);
     writeSplit(files.add(out.filePath("split.csv")), study);
     files.add(out.filePath("result.json")).write(QJsonDocument(resultJson(run)).toJson());
 }

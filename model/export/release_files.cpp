@@ -3,6 +3,8 @@
 #include "model/export/exports.h"
 #include "model/io/csv_writer.h"
 #include "model/io/embedding_writer.h"
+#include "model/io/table_reader.h"
+#include "model/load/batch_data.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -17,16 +19,26 @@ QString besideRelease(const QString& path, const QString& ending) {
     return file.dir().filePath(file.completeBaseName() + ending);
 }
 
-QStringList drawPseudonyms(int count) {
-    QSet<QString> taken;
-    QStringList pseudonyms;
-    while (pseudonyms.size() < count) {
+QString drawPseudonym(QSet<QString>& taken) {
+    for (;;) {
         const QString name =
             'p' + QString::number(QRandomGenerator::system()->generate64() >> 16, 16).rightJustified(12, '0');
         if (!taken.contains(name))
-            pseudonyms << *taken.insert(name);
+            return *taken.insert(name);
     }
-    return pseudonyms;
+}
+
+QList<QStringList> readKey(const QString& path) {
+    QList<QStringList> rows;
+    if (!QFileInfo::exists(path))
+        return rows;
+    TableReader reader(path, ',', {});
+    if (reader.readHeader() != QStringList{"pseudonym", "id"})
+        throw InputError(path, Text::tr("this file is not a key, and would be replaced by one. Choose "
+                                        "another name for the release."));
+    for (Row row; reader.next(row);)
+        rows << QStringList{asText(row.cells[0]), asText(withoutFormulaGuard(row.cells[1]))};
+    return rows;
 }
 
 } // namespace
@@ -43,40 +55,81 @@ QStringList releasePaths(const QString& path) {
     return {path};
 }
 
-void writeLabels(QIODevice& file, const Study& study, const QStringList& names, const Rows& order) {
-    const Labels task = study.task.value_or(Labels());
-    file.write(csvLine({"id", task.name}));
-    for (const int row : order)
-        file.write(csvLine({names[row], task.classNames.value(task.classes.of.at(row))}));
-}
-
 QString keyPathFor(const QString& path) {
     return besideRelease(path, "-key.csv");
 }
 
-void addSharedRelease(OutputFiles& files, const Run& run, const QString& path, const QString& keyPath,
-                      const Progress& progress) {
+ReleaseNames::ReleaseNames(const Run& run, QString keyPath, const QStringList& ids, const Pseudonyms& known)
+    : _run(run), _keyPath(std::move(keyPath)), _names(run.study->dataset->ids), _order(run.released()),
+      _key(readKey(_keyPath)) {
     requireFullAudit(run);
+    Pseudonyms inKey;
+    QSet<QString> taken(known.begin(), known.end());
+    for (const QStringList& row : std::as_const(_key))
+        inKey[row[1]] = *taken.insert(row[0]);
+    for (const int person : _order) {
+        const QString id = idInFile(*run.study->dataset, _names[person]);
+        _names[person] = _keyPath.isEmpty() ? id : inKey.value(id, known.value(ids.value(person)));
+        if (_names[person].isEmpty())
+            _names[person] = drawPseudonym(taken);
+        if (!inKey.contains(id))
+            _key << QStringList{_names[person], id};
+    }
+    std::shuffle(_order.begin(), _order.end(), *QRandomGenerator::system());
+}
+
+QStringList ReleaseNames::pseudonyms() const {
+    QStringList names;
+    for (const int person : _keyPath.isEmpty() ? Rows() : _run.released())
+        names << _names[person];
+    return names;
+}
+
+void ReleaseNames::writeVectors(QIODevice& file, const Progress& progress) const {
+    writeEmbedding(file, _run.release->vectors, _names, _order, progress);
+}
+
+void ReleaseNames::writeLabels(QIODevice& file) const {
+    const Labels task = _run.study->task.value_or(Labels());
+    file.write(csvLine({"id", task.name}));
+    for (const int row : _order)
+        file.write(csvLine({_names[row], task.classNames.value(task.classes.of.at(row))}));
+}
+
+void ReleaseNames::addKey(OutputFiles& files) const {
+    if (_keyPath.isEmpty())
+        return;
+    QIODevice& key = files.add(_keyPath, true);
+    key.write("pseudonym,id\n");
+    for (const QStringList& row : _key)
+        key.write(csvLine(row));
+}
+
+void ReleaseNames::addRelease(OutputFiles& files, const QString& path, const Progress& progress) const {
     const QStringList paths = releasePaths(path);
-    const Dataset& dataset = *run.study->dataset;
-    const Matrix& vectors = run.release->vectors;
-    Rows order = allRows(dataset.people());
-    std::shuffle(order.begin(), order.end(), *QRandomGenerator::system());
-    const QStringList names = keyPath.isEmpty() ? dataset.ids : drawPseudonyms(dataset.people());
     QIODevice& file = files.add(path);
     if (paths.size() == 1)
-        writeEmbedding(file, vectors, names, order, progress);
+        writeVectors(file, progress);
     else
         (paths[1].endsWith(".csv") ? writeNpyEmbedding : writeProjectorEmbedding)(
-            file, files.add(paths[1]), vectors, names, order, progress);
-    if (run.study->plan.recipient.getsTask)
-        writeLabels(files.add(besideRelease(path, "-labels.csv")), *run.study, names, order);
-    if (keyPath.isEmpty())
-        return;
-    QIODevice& key = files.add(keyPath, true);
-    key.write("pseudonym,id\n");
-    for (int row = 0; row < dataset.people(); ++row)
-        key.write(csvLine({names[row], dataset.ids[row]}));
+            file, files.add(paths[1]), _run.release->vectors, _names, _order, progress);
+    if (_run.study->plan.recipient.getsTask)
+        writeLabels(files.add(besideRelease(path, "-labels.csv")));
+    addKey(files);
+}
+
+void exportRelease(Project& project, const RunRecord& record, const Run& run, const QString& path,
+                   const QString& keyPath, const Progress& progress) {
+    const StoredData data = project.data(record.data);
+    OutputFiles files(data.paths() << project.path() << run.recipe.embeddingFile
+                                   << run.study->plan.recipient.earlierFiles);
+    const ReleaseNames names(run, keyPath, lastingIds(data), pseudonymsIn(wholeLedger(project)));
+    names.addRelease(files, path, progress);
+    if (QFileInfo(project.path()).isWritable())
+        commitSending(project, files, record, run,
+                      {.place = QFileInfo(path).absoluteFilePath(), .pseudonyms = names.pseudonyms()});
+    else
+        files.commit();
 }
 
 QString releaseChecksum(const Matrix& vectors, const Progress& progress) {

@@ -19,7 +19,7 @@ struct ReportPictures {
 };
 
 ReportPictures outlinedPictures(const Run& run, ProjectionKind kind, const Classes& classes,
-                                const Progress& progress);
+                                const Progress& progress, std::optional<std::size_t> column = {});
 
 /// All that a report says, worked out ahead so that laying it out is quick.
 struct ReportContent {
@@ -30,12 +30,19 @@ struct ReportContent {
     RunRecords rivals;
     StoredData data;
     QString releaseChecksum;
-    /// Of the sensitive column that fares worst.
-    std::vector<ReportPictures> pictures;
+    /// For each sensitive column.
+    std::vector<std::vector<ReportPictures>> pictures;
+    /// The features, or the embedding that the run starts from: their full utility, and their leakage by a
+    /// quick audit.
+    Audit unprotected;
+    Cover cover;
 };
 
 /// Takes the record and the run that settledRun() gave.
 ReportContent reportContent(Project& project, const RunRecord& record, const Run& run, Audience audience,
                             const Progress& progress);
+
+/// What the recipient may see of the owner's content.
+ReportContent forRecipient(ReportContent content);
 
 } // namespace gv

@@ -212,6 +212,8 @@ QJsonObject resultJson(const Run& run) {
                      {"seconds", QJsonObject{{"load", figure(run.seconds.load)},
                                              {"train", figure(run.seconds.train)},
                                              {"audit", figure(run.seconds.audit)}}}};
+    if (!run.batch.empty())
+        json["released"] = static_cast<qint64>(run.batch.size());
     if (!study.dataset->encoder.isEmpty())
         json["encoder"] = study.dataset->encoder;
     if (!study.dataset->texts.empty()) {

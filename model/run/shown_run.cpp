@@ -33,9 +33,10 @@ SharedPicture pictureOf(Projection projection) {
     return std::make_shared<const Picture>(Picture{std::move(projection), frame, std::move(order)});
 }
 
-PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress) {
+PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress,
+                       std::optional<std::size_t> viewed) {
     const Study& study = *run.study;
-    const std::size_t column = kind == ProjectionKind::Attacker ? run.audit.worstPlace() : 0;
+    const std::size_t column = kind == ProjectionKind::Attacker ? viewed.value_or(run.audit.worstPlace()) : 0;
     const auto draw = [&](const Matrix& vectors) {
         return pictureOfVectors(kind, vectors, study.sensitive[column].classes, progress);
     };

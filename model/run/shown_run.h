@@ -29,8 +29,10 @@ struct PicturePair {
     SharedPicture after;
 };
 
-/// The attacker's view is of the sensitive column that fares worst. `before` is computed once for each study.
-PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress = {});
+/// The attacker's view is of the `viewed` sensitive column, or of the one that fares worst. `before` is
+/// computed once for each study.
+PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress = {},
+                       std::optional<std::size_t> viewed = {});
 
 /// A run that is ready to be shown.
 struct ShownRun {

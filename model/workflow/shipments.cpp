@@ -208,4 +208,14 @@ Shipment prepareBatch(Project& project, StudyCache& studies, const BatchRequest&
     return shipment;
 }
 
+Cover coverFor(Project& project, const Shipment& shipment, Cover given) {
+    Cover earlier;
+    for (const Sending& sending : project.ledger().sendings)
+        earlier = sending.fit == shipment.fit ? sending.cover : earlier;
+    for (QString Cover::*field : {&Cover::to, &Cover::purpose, &Cover::author})
+        if ((given.*field).isEmpty())
+            given.*field = earlier.*field;
+    return given;
+}
+
 } // namespace gv

@@ -40,4 +40,7 @@ struct BatchRequest {
 Shipment prepareBatch(Project& project, StudyCache& studies, const BatchRequest& request,
                       const Progress& progress);
 
+/// What is left empty in `given` comes from the latest sending in the same space.
+Cover coverFor(Project& project, const Shipment& shipment, Cover given);
+
 } // namespace gv

@@ -9,7 +9,8 @@
 
 namespace gv {
 
-DataPage::DataPage() : _continue(makeButton(tr("Continue"), "continue", true)) {
+DataPage::DataPage()
+    : _continue(makeButton(tr("Explore"), "continue")), _share(makeButton(tr("Share…"), "share", true)) {
     _columnView->setObjectName("columns");
     _columnView->setModel(_columns);
     _columnView->setItemDelegate(new ChoiceDelegate(this));
@@ -29,7 +30,7 @@ DataPage::DataPage() : _continue(makeButton(tr("Continue"), "continue", true)) {
                                    headingLabel(tr("Warnings"), 1),
                                    {_warnings, 1}}));
     side->setFixedWidth(310);
-    QWidget* handing = boxOf(stackOf({{_recipient, 1}, _next, _continue}));
+    QWidget* handing = boxOf(stackOf({{_recipient, 1}, _next, rowOf({_continue, _share})}));
     handing->setFixedWidth(270);
     QBoxLayout* roles = stackOf({headingLabel(tr("Give each column a role")),
                                  hintLabel(tr("Sensitive columns are to be hidden. The task is what the data "
@@ -50,6 +51,7 @@ DataPage::DataPage() : _continue(makeButton(tr("Continue"), "continue", true)) {
         _plan.recipient = recipient;
         emit planEdited(_plan);
     });
+    connect(_share, &QPushButton::clicked, this, &DataPage::shareWanted);
     connect(_continue, &QPushButton::clicked, this, &DataPage::finished);
     connect(_conditions, &ConditionPicker::conditionChosen, this, [this](const QString& name) {
         _plan.task = name;
@@ -161,6 +163,7 @@ void DataPage::showPlan(const StudyPlan& plan) {
 void DataPage::showStudy(const std::shared_ptr<const Study>& study, const QStringList& warnings) {
     _warnings->setPlainText(warnings.join("\n\n"));
     _continue->setEnabled(study != nullptr);
+    _share->setEnabled(study != nullptr);
     if (study)
         showSummary(study->network().graph());
     if (_plan.sensitive.isEmpty())

@@ -30,6 +30,7 @@ signals:
     void requestEdited(const gv::DataRequest& request);
     void planEdited(const gv::StudyPlan& plan);
     void finished();
+    void shareWanted();
 
 private:
     QLayout* makeStudyForm();
@@ -58,6 +59,7 @@ private:
     QPushButton* _restoreTexts = makeButton({}, "restoreTexts");
     QSpinBox* _seed = new QSpinBox;
     QPushButton* _continue;
+    QPushButton* _share;
 };
 
 } // namespace gv

@@ -47,7 +47,8 @@ std::array<ProjectionScene, 2> scenesOf(const ShownRun& shown, ColourChoice choi
 
 } // namespace
 
-std::array<QString, 2> projectionCaptions(const Run& run, double unprotected) {
+std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
+                                          std::optional<std::size_t> column) {
     const bool fromEmbedding = run.recipe.steps.empty() || run.release->input.size() > 0;
     const QString before = fromEmbedding ? PeopleView::tr("the embedding") : PeopleView::tr("the features");
     return {std::isnan(unprotected)
@@ -55,7 +56,8 @@ std::array<QString, 2> projectionCaptions(const Run& run, double unprotected) {
                 : fill(PeopleView::tr("Before: %1, leakage %2"), before, decimals(unprotected)),
             fill(run.audit.provisional() ? PeopleView::tr("After: %1, provisional leakage %2")
                                          : PeopleView::tr("After: %1, leakage %2"),
-                 run.recipe.name(), decimals(run.audit.leakage()))};
+                 run.recipe.name(),
+                 decimals(column ? run.audit.columns[*column].release.leakage() : run.audit.leakage()))};
 }
 
 PeopleView::PeopleView()

@@ -53,6 +53,7 @@ private:
 };
 
 /// The captions of a run's two projections. `unprotected` is the features' audited leakage, or NaN.
-std::array<QString, 2> projectionCaptions(const Run& run, double unprotected);
+std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
+                                          std::optional<std::size_t> column = {});
 
 } // namespace gv

@@ -31,7 +31,7 @@ ThreatTable threatTable(const ColumnAudit& audit, const Labels& labels) {
                        Text::tr("Worst attacker"), Text::tr("Accuracy"),
                        Text::tr("Found at 1% false positives\nThe share of a class that the attacker names "
                                 "while wrongly naming 1% of everyone else.")}};
-    for (const Access& access : allAccesses()) {
+    for (const Access& access : std::span(allAccesses()).first(audit.hasGraph() ? allAccesses().size() : 1)) {
         for (const GroupAudit& group : (audit.*access.attacks).groups) {
             if (&group == audit.release.headline())
                 table.headline = static_cast<int>(table.rows.size());

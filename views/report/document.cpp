@@ -64,6 +64,24 @@ void Document::heading(const QString& text) {
     _parts.last() += tagged("h2", text);
 }
 
+void Document::pageBreak() {
+    _parts.last() += "<p style='page-break-after: always'></p>\n";
+}
+
+void Document::signatures(const QStringList& headers, const QList<QStringList>& given) {
+    QString& html = _parts.last();
+    html += "<table width='100%'><tr>";
+    for (const QString& header : headers)
+        html += tagged("th", header, " align='left' width='25%'");
+    for (const QStringList& row : given) {
+        html += "</tr><tr>";
+        for (qsizetype column = 0; column < headers.size(); ++column)
+            html += tagged("td", row.value(column),
+                           " style='padding-top: 20px; border-bottom: 1px solid #555a60'");
+    }
+    html += "</tr></table>\n";
+}
+
 void Document::paragraph(const QString& text) {
     _parts.last() += tagged("p", text);
 }
@@ -136,7 +154,9 @@ QString Document::html() const {
     return html + _parts.last() + "</body></html>\n";
 }
 
-void Document::writePdf(QIODevice& file) const {
+QByteArray Document::pdf() const {
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&file);
     pdf.setTitle(_title);
     pdf.setCreator("Graphveil " GRAPHVEIL_VERSION);
@@ -166,13 +186,12 @@ void Document::writePdf(QIODevice& file) const {
         painter.translate(0, -number * page.height());
         text.drawContents(&painter, QRectF({0, number * page.height()}, page));
     }
+    painter.end();
+    return file.data();
 }
 
 void Document::write(QIODevice& file, const QString& path) const {
-    if (path.endsWith(".pdf", Qt::CaseInsensitive))
-        writePdf(file);
-    else
-        file.write(html().toUtf8());
+    file.write(path.endsWith(".pdf", Qt::CaseInsensitive) ? pdf() : html().toUtf8());
 }
 
 void requireReportPath(const QString& path) {

@@ -18,6 +18,9 @@ public:
     explicit Document(const QString& title = {});
 
     void heading(const QString& text);
+    void pageBreak();
+    /// Blank lines to fill in by hand, under these headers; `given` fills the first cells.
+    void signatures(const QStringList& headers, const QList<QStringList>& given);
     void paragraph(const QString& text);
     void banner(const QString& text, const QColor& tint);
     void list(const QStringList& items);
@@ -33,7 +36,7 @@ public:
 
     /// One file that needs no other, and has no script.
     QString html() const;
-    void writePdf(QIODevice& file) const;
+    QByteArray pdf() const;
     /// As PDF or HTML, by the path's suffix.
     void write(QIODevice& file, const QString& path) const;
 

@@ -1,14 +1,13 @@
 #include "views/report/run_report.h"
 
-#include "model/audit/threat.h"
 #include "model/audit/verdict.h"
 #include "model/export/command_text.h"
 #include "views/explore/people_view.h"
 #include "views/leakage/threat_table.h"
 #include "views/plots/attack_plots.h"
-#include "views/plots/finding_plots.h"
 #include "views/plots/projection_plot.h"
 #include "views/plots/tradeoff_plot.h"
+#include "views/report/board_report.h"
 #include "views/style/colours.h"
 
 namespace gv {
@@ -19,74 +18,17 @@ class RunReportWriter {
 
 public:
     explicit RunReportWriter(std::shared_ptr<const ReportContent> content)
-        : document(tr("Privacy audit of an embedding")), _content(std::move(content)), _run(_content->run),
+        : document(tr("Privacy assessment of a release")), _content(std::move(content)), _run(_content->run),
           _study(*_run.study), _forOwner(_content->audience == Audience::Owner) {}
 
-    void verdict() {
-        const Summary summary = summarise(_run.audit.assessment, _study.plan.recipient, _content->audience);
-        document.banner(summary.headline(), outcomeColour(summary.decision));
-        if (!summary.remarks.isEmpty())
-            document.list(summary.remarks);
-        document.paragraph(_forOwner
-                               ? tr("This is the owner's report. It shows people as points and names the "
-                                    "seed: do not hand it over with the release.")
-                               : tr("This report is meant to go with the release. It shows no single person, "
-                                    "and nothing from which the split or the noise could be worked out."));
-        if (!_forOwner)
-            return;
-        document.paragraph(_content->record.title());
-        if (!_content->record.notes.note.isEmpty())
-            document.paragraph(_content->record.notes.note);
-    }
-
-    void findings() {
-        const Assessment& assessment = _run.audit.assessment;
-        document.heading(tr("The recipient and the risks"));
-        document.paragraph(recipientLines(_study.plan.recipient).join(' '));
-        std::vector<Finding> listed;
-        QList<QStringList> rows;
-        QStringList remarks;
-        for (const Finding* finding : mainFindings(assessment)) {
-            listed.push_back(*finding);
-            const QString knows = knowledgeText(*finding, _content->audience);
-            rows << QStringList{
-                findingTitle(*finding),       knows,
-                decimals(finding->attack, 3), decimals(finding->control, 3),
-                riskWithBounds(*finding),     finding->limit ? asText(*finding->limit) : decimals(notANumber),
-                findingState(*finding)};
-            if (const QStringList own = findingRemarks(*finding); !own.isEmpty() && _forOwner)
-                remarks << fill(tr("%1, with %2"), findingTitle(*finding), knows) + ". " + own.join(' ');
-        }
-        document.pictures(
-            {[listed, audience = _content->audience] {
-                FindingsPlot plot;
-                plot.showFindings(listed, audience);
-                return plot.printed({Document::pageWidth, std::min(800, plot.neededHeight())});
-            }},
-            tr("Each finding with its 95% bounds. Hollow marks are not judged for this recipient."));
-        document.table({tr("Threat"), tr("The attacker knows"), tr("Attack"), tr("Control"), tr("Risk"),
-                        tr("Limit"), tr("Finding")},
-                       rows);
-        remarks.prepend(tr("Risk is (attack − control) / (1 − control), where the control is the same "
-                           "attacker without the release."));
-        for (const Ceiling& ceiling : assessment.ceilings)
-            if (_forOwner || ceiling.target.isEmpty())
-                remarks << ceilingText(ceiling);
-        for (const Threat& threat : allThreats())
-            remarks << threat.label + ". " + threat.help;
-        document.list(remarks);
-    }
-
     void data() {
-        document.heading(tr("The data"));
-        document.paragraph(fill(tr("%1 people and %2 edges. The release has %3 numbers for each person. It "
-                                   "is meant to hide %4."),
-                                _study.people(), _study.network().graph().edgeCount(),
-                                _run.release->vectors.cols(), listSome(_study.plan.sensitive, 100)) +
-                           ' ' +
-                           (_study.task
-                                ? fill(tr("It is meant to serve the task %1."), quoted(_study.task->name))
-                                : tr("No task was chosen.")) +
+        document.pageBreak();
+        document.heading(tr("Technical appendix"));
+        if (_forOwner)
+            document.paragraph(
+                QString(_content->record.title() + '\n' + _content->record.notes.note).trimmed());
+        document.paragraph(fill(tr("The data has %1 people and %2 edges."), _study.people(),
+                                _study.network().graph().edgeCount()) +
                            ' ' +
                            fill(tr("The method saw the sensitive values of %1 people."),
                                 std::count(_study.disclosed.begin(), _study.disclosed.end(), true)));
@@ -105,8 +47,10 @@ public:
                 "The data's own checksums are left out, as they would let someone test a guess about it."));
         document.paragraph(tr(
             "This command shows whether a release in CSV form holds the audited vectors, and nothing else:"));
-        document.code("tail -n +2 release.csv | rev | cut -d, -f-" + asText(_run.release->vectors.cols()) +
-                      " | rev | LC_ALL=C sort | sha256sum\n" + _content->releaseChecksum);
+        document.code(
+            R"(tail -n +2 release.csv | sed -E 's/^("([^"]|"")*"|[^,]*),//' | LC_ALL=C sort | sha256sum)"
+            "\n" +
+            _content->releaseChecksum);
     }
 
     void threats() {
@@ -134,19 +78,10 @@ public:
     }
 
     void tradeoff() {
-        document.heading(tr("What it costs"));
-        QList<QStringList> rows;
-        const RunRecord* raw = unprotectedRun(_content->rivals, _content->record);
-        for (const Metric& metric : allMetrics())
-            if (const double value = _content->record.metric(metric.key);
-                !std::isnan(value) && metric.key != "seconds" && metric.key != "attacker_accuracy")
-                rows << QStringList{
-                    metric.label,
-                    metric.key == "accuracy" ? fill(tr("%1 (majority %2)"), decimals(value, 3),
-                                                    decimals(_run.audit.utility.majority, 3))
-                                             : decimals(value, 3),
-                    decimals(raw != nullptr ? raw->metric(metric.key) : notANumber, 3), metric.help};
-        document.table({tr("Figure"), tr("This release"), tr("Unprotected"), tr("Meaning")}, rows);
+        // One run has nothing to be set against.
+        if (_content->rivals.size() < 2)
+            return;
+        document.heading(tr("The other runs"));
         document.pictures({[content = _content] {
                               TradeoffPlot plot;
                               plot.showRuns({content->rivals, content->record, {}},
@@ -160,21 +95,23 @@ public:
     }
 
     void projections() {
-        const Labels& labels = _study.sensitive[_run.audit.worstPlace()];
-        const RunRecord* raw = unprotectedRun(_content->rivals, _content->record);
-        document.heading(tr("Projections"));
-        document.paragraph(
-            fill(tr("Coloured by %1. Contours hold the densest 50% and 85% of each class of %2 or more "
-                    "people. A mixed picture can still leak: trust the audited figure."),
-                 quoted(labels.name), smallestOutlinedClass));
-        for (const ReportPictures& pictures : _content->pictures)
-            document.pictures(
-                projectionPainters(
-                    pictures, labels,
-                    projectionCaptions(_run, raw != nullptr ? raw->metric("leakage") : notANumber),
-                    _forOwner),
-                projectionLabel(pictures.kind) + ". " + projectionHelp(pictures.kind) + ' ' +
-                    pictures.after.picture->projection.note);
+        for (std::size_t column = 0; column < _study.sensitive.size(); ++column) {
+            const Labels& labels = _study.sensitive[column];
+            document.heading(fill(tr("Pictures of %1"), quoted(labels.name)));
+            document.paragraph(
+                fill(tr("Coloured by %1. Contours hold the densest 50% and 85% of each class of %2 or more "
+                        "people. A mixed picture can still leak: trust the audited figure."),
+                     quoted(labels.name), smallestOutlinedClass));
+            for (const ReportPictures& pictures : _content->pictures[column])
+                document.pictures(
+                    projectionPainters(
+                        pictures, labels,
+                        projectionCaptions(_run, _content->unprotected.columns[column].release.leakage(),
+                                           column),
+                        _forOwner),
+                    projectionLabel(pictures.kind) + ". " + projectionHelp(pictures.kind) + ' ' +
+                        pictures.after.picture->projection.note);
+        }
     }
 
     void settings() {
@@ -193,26 +130,23 @@ public:
         }
     }
 
-    void limits() {
-        document.heading(tr("Limits"));
-        QStringList limits{tr("The audit says what these attackers achieved. A better attacker, or one who "
-                              "knows more about a person, may learn more."),
-                           tr("This is not differential privacy. It is evidence for a judgement, and does "
-                              "not say that the data is anonymous or lawful to share. The columns that were "
-                              "not marked as sensitive are not hidden."),
-                           tr("An earlier release of the same people counts only if it was declared.")};
-        if (_content->rivals.size() > 1)
-            limits
-                << (_run.audit.afresh
-                        ? tr("This run was picked from many, so it was attacked a second time with new "
-                             "folds, and the graver result is shown. Its utility may be slightly overstated.")
-                        : tr("This run was picked from several, so its figures may be slightly favourable."));
+    void notes() {
         // Warnings name files, ids and values.
-        document.list(limits + (_forOwner ? _run.warnings() : _run.audit.notes));
+        QStringList lines = _forOwner ? _run.warnings() : QStringList();
+        if (_run.audit.afresh)
+            lines.prepend(tr("This run was picked from many, so it was attacked a second time with new "
+                             "folds, and the graver result is shown."));
+        if (lines.isEmpty())
+            return;
+        document.heading(tr("Notes"));
+        document.list(lines);
     }
 
     void command() {
         document.heading(tr("To reproduce it"));
+        if (!_run.batch.empty())
+            document.paragraph(tr("This release holds only some of the project's people, so the command "
+                                  "gives its method and settings, but not the same vectors."));
         if (!_forOwner)
             document.paragraph(
                 tr("The owner's report has the whole command. Its data and its seed are private."));
@@ -254,14 +188,15 @@ QList<Document::Painter> projectionPainters(const ReportPictures& pictures, cons
 
 Document runReport(const std::shared_ptr<const ReportContent>& content) {
     RunReportWriter writer(content);
-    writer.verdict();
-    writer.findings();
+    writeFirstPage(writer.document, *content);
+    writeEvidence(writer.document, *content);
+    writer.projections();
+    writeUntested(writer.document, *content);
     writer.data();
     writer.threats();
     writer.tradeoff();
-    writer.projections();
     writer.settings();
-    writer.limits();
+    writer.notes();
     writer.command();
     return writer.document;
 }

@@ -1,0 +1,65 @@
+#include "views/package_dialog.h"
+
+#include "model/base/text.h"
+#include "views/dialogs.h"
+#include "views/style/layout.h"
+#include "views/style/widgets.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace gv {
+
+void askForPackage(QWidget* parent, const QString& title,
+                   const std::function<void(const PackageChoice&)>& chosen) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("packageDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(620);
+    auto* form = new QFormLayout(dialog);
+    const auto field = [](const char* name) {
+        auto* line = new QLineEdit;
+        line->setObjectName(name);
+        return line;
+    };
+    QLineEdit* to = field("packageTo");
+    QLineEdit* purpose = field("packagePurpose");
+    QLineEdit* author = field("packageAuthor");
+    QLineEdit* folder = field("packageFolder");
+    int number = 1;
+    while (QDir::current().exists("package-" + asText(number)))
+        ++number;
+    folder->setText(QDir::current().filePath("package-" + asText(number)));
+    QPushButton* browse = makeButton(Text::tr("Browse…"), "browse");
+    auto* untested = new QCheckBox(Text::tr("Pass the findings that have too few people to be judged."));
+    untested->setObjectName("acceptUntested");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(Text::tr("Who gets it?"), to);
+    form->addRow(Text::tr("What is it for?"), purpose);
+    form->addRow(Text::tr("Who prepared it?"), author);
+    form->addRow(Text::tr("Folder"), rowOf({{folder, 1}, browse}));
+    form->addRow(untested);
+    form->addRow(hintLabel(Text::tr("The folder gets \"send\", for the recipient, and \"private\", for you. "
+                                    "Nothing is written to send unless it is within your limits.")));
+    form->addRow(buttons);
+
+    QObject::connect(browse, &QPushButton::clicked, dialog, [=] {
+        askForPaths(dialog, title, QFileDialog::Directory,
+                    [=](const QStringList& paths) { folder->setText(paths.first()); });
+    });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
+        if (folder->text().isEmpty())
+            return;
+        chosen({folder->text(), {to->text(), purpose->text(), author->text()}, untested->isChecked()});
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+} // namespace gv
