@@ -1,9 +1,11 @@
+#include "model/export/package.h"
 #include "tests/support/window_driver.h"
 #include "views/plots/parallel_plot.h"
 #include "views/plots/projection_plot.h"
 #include "views/plots/tradeoff_plot.h"
 #include "views/report/run_report.h"
 
+#include <QCheckBox>
 #include <QMessageBox>
 #include <QTextBrowser>
 
@@ -159,6 +161,32 @@ private slots:
         QVERIFY(svg.contains("leakage 0.9") && svg.count("<circle") + svg.count("<ellipse") > 400);
         QVERIFY(after.rendered("pdf").startsWith("%PDF"));
         QCOMPARE(QImage::fromData(after.rendered("png")).width(), 2 * after.width());
+    }
+
+    void goesFromFilesToBothPackages() {
+        openFilesAndGiveRoles();
+        the<QTabWidget>("pages").setCurrentIndex(0);
+        the<QDoubleSpinBox>("inferenceLimit").setValue(0.9);
+        the<QDoubleSpinBox>("reidentificationLimit").setValue(0.2);
+        click("getsTask");
+        settle();
+        const auto answerPackage = [&](const QString& folder) {
+            the<QLineEdit>("packageFolder").setText(_scratch.path(folder));
+            the<QCheckBox>("acceptUntested").setChecked(true);
+            QTest::mouseClick(
+                the<QDialog>("packageDialog").findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+                Qt::LeftButton);
+            settle();
+            GV_MENTIONS(the<QLabel>("message").text(), "Hand over only");
+        };
+        click("share");
+        answerPackage("q1");
+        the<QAction>("sendNewPeopleAction").trigger();
+        answerFileDialog(
+            {_scratch.write("later.csv", contentOf(_scratch.path("nodes.csv")).replace("\np", "\nq"))});
+        answerPackage("q2");
+        for (const QString package : {"q1", "q2"})
+            GV_MENTIONS(verifyPackage(_scratch.path(package)), "intact: 6 files", "400 people");
     }
 
     void aSharedPictureDoesNotChangeWithOnePersonsClass() {

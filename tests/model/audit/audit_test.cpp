@@ -128,7 +128,7 @@ private slots:
         const Scratch scratch;
         OutputFiles files;
         GV_FAILS(addRunFiles(files, run, scratch.path()), "provisional");
-        GV_FAILS(addSharedRelease(files, run, scratch.path("release.csv"), {}), "provisional");
+        GV_FAILS(ReleaseNames(run, {}).addRelease(files, scratch.path("release.csv")), "provisional");
     }
 
     void stopsWhenAsked() {

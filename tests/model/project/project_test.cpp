@@ -31,8 +31,8 @@ class ProjectTest : public QObject {
 
     void exportAs(const QString& name, bool pseudonyms) const {
         OutputFiles files;
-        addSharedRelease(files, _run, _scratch.path(name),
-                         pseudonyms ? keyPathFor(_scratch.path(name)) : QString());
+        ReleaseNames(_run, pseudonyms ? keyPathFor(_scratch.path(name)) : QString())
+            .addRelease(files, _scratch.path(name));
         files.commit();
     }
 
