@@ -41,6 +41,7 @@ QString tagged(const char* tag, const QString& text, const char* attributes = ""
 void moveLowHeadingsOn(QTextDocument& text) {
 
     const double pageHeight = text.pageSize().height();
+    text.pageCount();
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
         const double top = text.documentLayout()->blockBoundingRect(block).top();
         if (block.blockFormat().headingLevel() != 2)
@@ -51,6 +52,9 @@ void moveLowHeadingsOn(QTextDocument& text) {
         QTextBlockFormat format;
         format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
         QTextCursor(block).mergeBlockFormat(format);
+        // Laid out again only in part, the later paragraphs would be lost.
+        text.markContentsDirty(0, text.characterCount());
+        text.pageCount();
     }
 }
 
