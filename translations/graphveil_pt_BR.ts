@@ -9,6 +9,201 @@
     </message>
 </context>
 <context>
+    <name>gv::Board</name>
+    <message>
+        <source>What went in, and what can be recovered</source>
+        <translation>O que entrou e o que pode ser recuperado</translation>
+    </message>
+    <message>
+        <source>%1 columns or texts went in. They are not hidden: 0 means that the release says nothing of one, and 1 that it gives it away. The sensitive columns were used only to learn what to hide.</source>
+        <translation>Entraram %1 colunas ou textos. Eles não são ocultados: 0 significa que a liberação nada diz de um deles, e 1 que o revela. As colunas sensíveis serviram só para aprender o que ocultar.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Recuperado</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risco</translation>
+    </message>
+    <message>
+        <source>%1 more can be recovered less well.</source>
+        <translation>Outros %1 são recuperados com menos precisão.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, com %2</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Ameaça</translation>
+    </message>
+    <message>
+        <source>The attacker knows</source>
+        <translation>O atacante conhece</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Achado</translation>
+    </message>
+    <message>
+        <source>This is the owner&apos;s report. It shows people as points and names the seed: do not hand it over with the release.</source>
+        <translation>Este é o relatório do proprietário. Ele mostra as pessoas como pontos e informa a semente: não o entregue com a liberação.</translation>
+    </message>
+    <message>
+        <source>This report is meant to go with the release. It shows no single person, and nothing from which the split or the noise could be worked out.</source>
+        <translation>Este relatório se destina a acompanhar a liberação. Ele não mostra nenhuma pessoa individualmente, nem nada que permita deduzir a divisão ou o ruído.</translation>
+    </message>
+    <message>
+        <source>Purpose and recipient</source>
+        <translation>Finalidade e destinatário</translation>
+    </message>
+    <message>
+        <source>The release has a vector of length %1 for each of %2 people, and is meant to hide %3.</source>
+        <translation>A liberação tem um vetor de comprimento %1 para cada uma de %2 pessoas e deve ocultar %3.</translation>
+    </message>
+    <message>
+        <source>This is assumed of the recipient:</source>
+        <translation>Supõe-se o seguinte do destinatário:</translation>
+    </message>
+    <message>
+        <source>They have an earlier release of these people.</source>
+        <translation>Ele tem uma liberação anterior destas pessoas.</translation>
+    </message>
+    <message>
+        <source>Risks against their limits</source>
+        <translation>Riscos e seus limites</translation>
+    </message>
+    <message>
+        <source>A risk is the share of an attacker&apos;s remaining doubt that the release removes, here with its 95% bounds.</source>
+        <translation>Um risco é a parcela da dúvida restante do atacante que a liberação elimina, aqui com seus limites de 95%.</translation>
+    </message>
+    <message>
+        <source>Benefit</source>
+        <translation>Benefício</translation>
+    </message>
+    <message>
+        <source>Task AUC (0.5 is a coin toss, and 1 is perfect)</source>
+        <translation>AUC da tarefa (0,5 é cara ou coroa, e 1 é perfeito)</translation>
+    </message>
+    <message>
+        <source>This release</source>
+        <translation>Esta liberação</translation>
+    </message>
+    <message>
+        <source>Unprotected</source>
+        <translation>Sem proteção</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>Aprovação</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Assinatura</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>Revisor</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Aprovador</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>Todos os achados</translation>
+    </message>
+    <message>
+        <source>Risk is (attack − control) / (1 − control), where the control is the same attacker without the release. Hollow marks are not judged for this recipient.</source>
+        <translation>O risco é (ataque − controle) / (1 − controle), em que o controle é o mesmo atacante sem a liberação. Marcas vazadas não são julgadas para este destinatário.</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>Isolamento</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>Vinculação</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>Inferência</translation>
+    </message>
+    <message>
+        <source>What the release is good for</source>
+        <translation>Para que a liberação serve</translation>
+    </message>
+    <message>
+        <source>On test people, with 95% intervals</source>
+        <translation>Em pessoas de teste, com intervalos de 95%</translation>
+    </message>
+    <message>
+        <source>The risks are those of the people in this release. These figures, the pictures and the appendix also cover the project&apos;s other people.</source>
+        <translation>Os riscos são os das pessoas desta liberação. Estes números, as figuras e o apêndice abrangem também as outras pessoas do projeto.</translation>
+    </message>
+    <message>
+        <source>What was not tested</source>
+        <translation>O que não foi testado</translation>
+    </message>
+    <message>
+        <source>%1, with %2, could not be shown to be within its limit: %3.</source>
+        <translation>Não foi possível mostrar que %1, com %2, está dentro do limite: %3.</translation>
+    </message>
+    <message>
+        <source>The findings say what these attackers achieved. A better attacker, or one who knows more than was assumed, may learn more.</source>
+        <translation>Os achados dizem o que estes atacantes conseguiram. Um atacante melhor, ou que saiba mais do que o suposto, pode descobrir mais.</translation>
+    </message>
+    <message>
+        <source>Releases of the same people count only if they were declared, or were sent from this project.</source>
+        <translation>Liberações das mesmas pessoas só contam se foram declaradas ou enviadas deste projeto.</translation>
+    </message>
+    <message>
+        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
+        <translation>Isto não é privacidade diferencial. É evidência para um julgamento e não afirma que os dados sejam anônimos ou que seja lícito compartilhá-los.</translation>
+    </message>
+    <message>
+        <source>Inference was tried on a random sample of %1 people.</source>
+        <translation>A inferência foi tentada em uma amostra aleatória de %1 pessoas.</translation>
+    </message>
+    <message>
+        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
+        <translation>Esta liberação foi escolhida entre %1, e seus limites levam isso em conta. Seu benefício pode estar um pouco superestimado.</translation>
+    </message>
+</context>
+<context>
     <name>gv::ColumnModel</name>
     <message>
         <source>Column</source>
@@ -97,10 +292,6 @@
 <context>
     <name>gv::DataPage</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Prévia</translation>
     </message>
@@ -184,13 +375,17 @@
         <source>Hide %1 and keep %2.</source>
         <translation>Ocultar %1 e manter %2.</translation>
     </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartilhar…</translation>
+    </message>
 </context>
 <context>
     <name>gv::ExplorePage</name>
-    <message>
-        <source>Finish the audit</source>
-        <translation>Concluir auditoria</translation>
-    </message>
     <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
@@ -206,6 +401,10 @@
     <message>
         <source>Choose a method and train it, or start a sweep. Each run adds a point to the plot: the best ones lie at the top left.</source>
         <translation>Escolha um método e treine-o, ou inicie uma varredura. Cada execução adiciona um ponto ao gráfico: as melhores ficam no alto, à esquerda.</translation>
+    </message>
+    <message>
+        <source>Finish the assessment</source>
+        <translation>Concluir a avaliação</translation>
     </message>
 </context>
 <context>
@@ -233,6 +432,78 @@
     <message>
         <source>Choose a folder for the results</source>
         <translation>Escolha uma pasta para os resultados</translation>
+    </message>
+    <message>
+        <source>Share a release</source>
+        <translation>Compartilhar uma liberação</translation>
+    </message>
+    <message>
+        <source>Choose the new people&apos;s table and its edge list, their graph file, or a file among their records</source>
+        <translation>Escolha a tabela e a lista de arestas das novas pessoas, seu arquivo de grafo ou um arquivo de seus prontuários</translation>
+    </message>
+    <message>
+        <source>Send new people</source>
+        <translation>Enviar novas pessoas</translation>
+    </message>
+    <message>
+        <source>Withdraw a person</source>
+        <translation>Retirar uma pessoa</translation>
+    </message>
+    <message>
+        <source>Their id or pseudonym. Their values are erased from the project for good.</source>
+        <translation>Seu id ou pseudônimo. Seus valores são apagados do projeto para sempre.</translation>
+    </message>
+</context>
+<context>
+    <name>gv::FindingsPlot</name>
+    <message>
+        <source>Risk; the upright bar is the limit</source>
+        <translation>Risco; a barra vertical é o limite</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, com %2</translation>
+    </message>
+</context>
+<context>
+    <name>gv::FindingsSection</name>
+    <message>
+        <source>Assume the worst</source>
+        <translation>Supor o pior</translation>
+    </message>
+    <message>
+        <source>Each attacker; the line is the control</source>
+        <translation>Cada atacante; a linha é o controle</translation>
+    </message>
+    <message>
+        <source>Risk as columns become known</source>
+        <translation>Risco conforme colunas são conhecidas</translation>
+    </message>
+    <message>
+        <source>Tick what the recipient knows:</source>
+        <translation>Marque o que o destinatário conhece:</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, com %2</translation>
+    </message>
+    <message>
+        <source>It reaches %1 with the release and %2 without, which is a risk of %3.</source>
+        <translation>Ele alcança %1 com a liberação e %2 sem ela, o que é um risco de %3.</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risco</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>Most exposed
+The people about whom the attacker was surest, and right.</source>
+        <translation>Mais expostos
+As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
 </context>
 <context>
@@ -285,10 +556,21 @@
     </message>
 </context>
 <context>
+    <name>gv::KnownColumnsList</name>
+    <message>
+        <source>What the recipient knows</source>
+        <translation>O que o destinatário conhece</translation>
+    </message>
+</context>
+<context>
     <name>gv::LeakagePage</name>
     <message>
         <source>Sensitive column</source>
         <translation>Coluna sensível</translation>
+    </message>
+    <message>
+        <source>The release alone, in detail</source>
+        <translation>Só a liberação, em detalhe</translation>
     </message>
 </context>
 <context>
@@ -456,6 +738,26 @@
         <source>The study is not ready yet.</source>
         <translation>O estudo ainda não está pronto.</translation>
     </message>
+    <message>
+        <source>Audit an embedding of some of the people…</source>
+        <translation>Auditar um embedding de parte das pessoas…</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartilhar…</translation>
+    </message>
+    <message>
+        <source>Send new people…</source>
+        <translation>Enviar novas pessoas…</translation>
+    </message>
+    <message>
+        <source>Show what was sent</source>
+        <translation>Mostrar o que foi enviado</translation>
+    </message>
+    <message>
+        <source>Withdraw a person…</source>
+        <translation>Retirar uma pessoa…</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -464,28 +766,28 @@
         <translation>Usar os atributos</translation>
     </message>
     <message>
-        <source>Then apply transport</source>
-        <translation>Depois aplicar transport</translation>
-    </message>
-    <message>
-        <source>Train and audit</source>
-        <translation>Treinar e auditar</translation>
-    </message>
-    <message>
         <source>Ctrl+Return</source>
         <translation>Ctrl+Return</translation>
     </message>
     <message>
-        <source>Find the best with leakage ≤</source>
-        <translation>Melhor com vazamento ≤</translation>
-    </message>
-    <message>
-        <source>Tries many methods and settings on the validation people, then audits the winner afresh.</source>
-        <translation>Testa vários métodos e configurações nas pessoas de validação e depois audita o vencedor do zero.</translation>
-    </message>
-    <message>
         <source>Starts from %1</source>
         <translation>Parte de %1</translation>
+    </message>
+    <message>
+        <source>Then form cohorts</source>
+        <translation>Depois formar coortes</translation>
+    </message>
+    <message>
+        <source>Train and assess</source>
+        <translation>Treinar e avaliar</translation>
+    </message>
+    <message>
+        <source>Find the best within my limits</source>
+        <translation>Achar a melhor nos meus limites</translation>
+    </message>
+    <message>
+        <source>Tries many methods and settings, and takes the most useful that is within the limits on the Data page.</source>
+        <translation>Tenta vários métodos e ajustes e escolhe o mais útil dentro dos limites da página Dados.</translation>
     </message>
 </context>
 <context>
@@ -501,14 +803,6 @@
 </context>
 <context>
     <name>gv::PeopleView</name>
-    <message>
-        <source>Before: the features, not audited</source>
-        <translation>Antes: atributos, sem auditoria</translation>
-    </message>
-    <message>
-        <source>Before: the features, leakage %1</source>
-        <translation>Antes: atributos, vazamento %1</translation>
-    </message>
     <message>
         <source>After: %1, provisional leakage %2</source>
         <translation>Depois: %1, vazamento provisório %2</translation>
@@ -605,6 +899,22 @@
         <source>No one has the id %1.</source>
         <translation>Ninguém tem o id %1.</translation>
     </message>
+    <message>
+        <source>the embedding</source>
+        <translation>o embedding</translation>
+    </message>
+    <message>
+        <source>the features</source>
+        <translation>os atributos</translation>
+    </message>
+    <message>
+        <source>Before: %1, not audited</source>
+        <translation>Antes: %1, sem auditoria</translation>
+    </message>
+    <message>
+        <source>Before: %1, leakage %2</source>
+        <translation>Antes: %1, vazamento %2</translation>
+    </message>
 </context>
 <context>
     <name>gv::ProjectionPlot</name>
@@ -612,37 +922,68 @@
         <source>People appear here as points once a run is chosen.</source>
         <translation>As pessoas aparecem aqui como pontos quando uma execução é escolhida.</translation>
     </message>
+    <message>
+        <source>%1 of %2 cohorts</source>
+        <translation>%1 de %2 coortes</translation>
+    </message>
+    <message>
+        <source>%1 cohorts</source>
+        <translation>%1 coortes</translation>
+    </message>
+</context>
+<context>
+    <name>gv::RecipientForm</name>
+    <message>
+        <source>Perhaps anything: assume the worst</source>
+        <translation>Talvez tudo: supor o pior</translation>
+    </message>
+    <message>
+        <source>Only what is ticked below</source>
+        <translation>Só o que está marcado abaixo</translation>
+    </message>
+    <message>
+        <source>They get the real ids</source>
+        <translation>Recebe os ids reais</translation>
+    </message>
+    <message>
+        <source>They get the task&apos;s labels</source>
+        <translation>Recebe os rótulos da tarefa</translation>
+    </message>
+    <message>
+        <source>They have the graph</source>
+        <translation>Tem o grafo</translation>
+    </message>
+    <message>
+        <source>They have an earlier release…</source>
+        <translation>Tem uma liberação anterior…</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>Quem recebe?</translation>
+    </message>
+    <message>
+        <source>What do they know about these people?</source>
+        <translation>O que sabe sobre estas pessoas?</translation>
+    </message>
+    <message>
+        <source>The most risk you accept</source>
+        <translation>O maior risco que você aceita</translation>
+    </message>
+    <message>
+        <source>Choose the earlier releases of these people</source>
+        <translation>Escolha as liberações anteriores destas pessoas</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sem limite</translation>
+    </message>
+    <message>
+        <source>The risk is the share of the attacker&apos;s doubt that the release removes.</source>
+        <translation>O risco é a parcela da dúvida do atacante que a liberação elimina.</translation>
+    </message>
 </context>
 <context>
     <name>gv::Report</name>
-    <message>
-        <source>Privacy audit of an embedding</source>
-        <translation>Auditoria de privacidade de um embedding</translation>
-    </message>
-    <message>
-        <source>This is the owner&apos;s report. It shows people as points and names the seed: do not hand it over with the release.</source>
-        <translation>Este é o relatório do proprietário. Ele mostra as pessoas como pontos e informa a semente: não o entregue com a liberação.</translation>
-    </message>
-    <message>
-        <source>This report is meant to go with the release. It shows no single person, and nothing from which the split or the noise could be worked out.</source>
-        <translation>Este relatório se destina a acompanhar a liberação. Ele não mostra nenhuma pessoa individualmente, nem nada que permita deduzir a divisão ou o ruído.</translation>
-    </message>
-    <message>
-        <source>The data</source>
-        <translation>Os dados</translation>
-    </message>
-    <message>
-        <source>%1 people and %2 edges. The release has %3 numbers for each person. It is meant to hide %4.</source>
-        <translation>%1 pessoas e %2 arestas. A liberação tem %3 números para cada pessoa. Ela visa ocultar %4.</translation>
-    </message>
-    <message>
-        <source>It is meant to serve the task %1.</source>
-        <translation>Ela visa servir à tarefa %1.</translation>
-    </message>
-    <message>
-        <source>No task was chosen.</source>
-        <translation>Nenhuma tarefa foi escolhida.</translation>
-    </message>
     <message>
         <source>The method saw the sensitive values of %1 people.</source>
         <translation>O método viu os valores sensíveis de %1 pessoas.</translation>
@@ -664,40 +1005,12 @@
         <translation>Este comando mostra se uma liberação em formato CSV contém os vetores auditados, e nada mais:</translation>
     </message>
     <message>
-        <source>Threat models</source>
-        <translation>Modelos de ameaça</translation>
-    </message>
-    <message>
         <source>An attacker knows the true values of some people, and guesses those of the rest. Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. What the graph alone gives away, no embedding can hide.</source>
         <translation>Um atacante conhece os valores reais de algumas pessoas e tenta adivinhar os das demais. O vazamento é a AUC do pior atacante: 0.5 é cara ou coroa, e 1 é certeza. O que o grafo sozinho entrega, nenhum embedding consegue ocultar.</translation>
     </message>
     <message>
-        <source>Attacks on %1:</source>
-        <translation>Ataques a %1:</translation>
-    </message>
-    <message>
         <source>Each attacker on the release alone, against %1 %2.</source>
         <translation>Cada atacante só com a liberação, contra %1 %2.</translation>
-    </message>
-    <message>
-        <source>What it costs</source>
-        <translation>O que isso custa</translation>
-    </message>
-    <message>
-        <source>%1 (majority %2)</source>
-        <translation>%1 (maioria %2)</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>Medida</translation>
-    </message>
-    <message>
-        <source>This release</source>
-        <translation>Esta liberação</translation>
-    </message>
-    <message>
-        <source>Unprotected</source>
-        <translation>Sem proteção</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -706,10 +1019,6 @@
     <message>
         <source>All runs on this data (%1), with this one&apos;s setting ringed. Bars are a standard deviation over seeds, and hollow marks are provisional.</source>
         <translation>Todas as execuções com estes dados (%1), com a configuração desta circulada. As barras são um desvio padrão entre sementes, e as marcas ocas são provisórias.</translation>
-    </message>
-    <message>
-        <source>Projections</source>
-        <translation>Projeções</translation>
     </message>
     <message>
         <source>Coloured by %1. Contours hold the densest 50% and 85% of each class of %2 or more people. A mixed picture can still leak: trust the audited figure.</source>
@@ -732,30 +1041,6 @@
         <translation>Valor</translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Limites</translation>
-    </message>
-    <message>
-        <source>The audit says what these attackers achieved. A better attacker, or one who knows more about a person, may learn more.</source>
-        <translation>A auditoria diz o que estes atacantes conseguiram. Um atacante melhor, ou que saiba mais sobre uma pessoa, pode descobrir mais.</translation>
-    </message>
-    <message>
-        <source>This is not differential privacy, and re-identification was not tested. The columns that were not marked as sensitive are not hidden.</source>
-        <translation>Isto não é privacidade diferencial, e a reidentificação não foi testada. As colunas que não foram marcadas como sensíveis não são ocultadas.</translation>
-    </message>
-    <message>
-        <source>Several releases of the same people can be combined, and together may leak more than each alone.</source>
-        <translation>Várias liberações das mesmas pessoas podem ser combinadas e, juntas, podem vazar mais do que cada uma sozinha.</translation>
-    </message>
-    <message>
-        <source>This run was picked from many, so it was attacked a second time with new folds, and the graver result is shown. Its utility may be slightly overstated.</source>
-        <translation>Esta execução foi escolhida entre muitas, por isso foi atacada uma segunda vez com novas partições, e o resultado mais grave é o mostrado. Sua utilidade pode estar um pouco superestimada.</translation>
-    </message>
-    <message>
-        <source>This run was picked from several, so its figures may be slightly favourable.</source>
-        <translation>Esta execução foi escolhida entre várias, por isso seus números podem ser um pouco otimistas.</translation>
-    </message>
-    <message>
         <source>To reproduce it</source>
         <translation>Para reproduzir</translation>
     </message>
@@ -771,6 +1056,42 @@
         <source>This report is in English.</source>
         <extracomment>Name the language of the translation, and say that a machine made it.</extracomment>
         <translation>Este relatório é uma tradução automática para o português.</translation>
+    </message>
+    <message>
+        <source>Privacy assessment of a release</source>
+        <translation>Avaliação de privacidade de uma liberação</translation>
+    </message>
+    <message>
+        <source>Technical appendix</source>
+        <translation>Apêndice técnico</translation>
+    </message>
+    <message>
+        <source>The data has %1 people and %2 edges.</source>
+        <translation>Os dados têm %1 pessoas e %2 arestas.</translation>
+    </message>
+    <message>
+        <source>The release alone, in detail</source>
+        <translation>Só a liberação, em detalhe</translation>
+    </message>
+    <message>
+        <source>The other runs</source>
+        <translation>As outras execuções</translation>
+    </message>
+    <message>
+        <source>Pictures of %1</source>
+        <translation>Figuras de %1</translation>
+    </message>
+    <message>
+        <source>This run was picked from many, so it was attacked a second time with new folds, and the graver result is shown.</source>
+        <translation>Esta execução foi escolhida entre muitas, por isso foi atacada de novo com novas partições, e mostra-se o resultado mais grave.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>This release holds only some of the project&apos;s people, so the command gives its method and settings, but not the same vectors.</source>
+        <translation>Esta liberação contém só parte das pessoas do projeto; o comando dá seu método e seus ajustes, mas não os mesmos vetores.</translation>
     </message>
 </context>
 <context>
@@ -869,10 +1190,6 @@
         <translation>Método</translation>
     </message>
     <message>
-        <source>Audit</source>
-        <translation>Auditoria</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Configurações</translation>
     </message>
@@ -915,6 +1232,22 @@
     <message>
         <source>Ctrl+Shift+R</source>
         <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>the recipient knows %1</source>
+        <translation>o destinatário conhece %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Re-id. risk</source>
+        <translation>Risco de reid.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisão</translation>
     </message>
 </context>
 <context>
@@ -968,10 +1301,6 @@
         <translation>Só as configurações que diferem são listadas. Uma pequena diferença em uma medida pode ser acaso.</translation>
     </message>
     <message>
-        <source>Audit</source>
-        <translation>Auditoria</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>Método</translation>
     </message>
@@ -990,6 +1319,10 @@
     <message>
         <source>Change</source>
         <translation>Variação</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisão</translation>
     </message>
 </context>
 <context>
@@ -1245,10 +1578,6 @@
         <translation>Um embedding criado em outro lugar: CSV, .npy, texto word2vec ou TSV do Projector.</translation>
     </message>
     <message>
-        <source>The highest attacker AUC to accept.</source>
-        <translation>A maior AUC de atacante a aceitar.</translation>
-    </message>
-    <message>
         <source>Search only these methods.</source>
         <translation>Busca só entre estes métodos.</translation>
     </message>
@@ -1489,18 +1818,6 @@
         <translation>Mostra como os dados são interpretados.</translation>
     </message>
     <message>
-        <source>Make a release and audit it.</source>
-        <translation>Cria uma liberação e a audita.</translation>
-    </message>
-    <message>
-        <source>Audit an embedding made elsewhere.</source>
-        <translation>Audita um embedding criado em outro lugar.</translation>
-    </message>
-    <message>
-        <source>Find the best release within a limit on leakage.</source>
-        <translation>Busca a melhor liberação dentro de um limite de vazamento.</translation>
-    </message>
-    <message>
         <source>Try many settings, and keep the runs in a project.</source>
         <translation>Testa várias configurações e guarda as execuções em um projeto.</translation>
     </message>
@@ -1631,14 +1948,6 @@
     <message>
         <source>Task %1: AUC %2, accuracy %3 (majority %4).</source>
         <translation>Tarefa %1: AUC %2, acurácia %3 (maioria %4).</translation>
-    </message>
-    <message>
-        <source>Features kept: %1. Link prediction: AUC %2.</source>
-        <translation>Atributos mantidos: %1. Predição de ligações: AUC %2.</translation>
-    </message>
-    <message>
-        <source>The best trade-offs among %1 runs, as means over seeds (leakage, %2):</source>
-        <translation>Os melhores trade-offs entre %1 execuções, em médias sobre as sementes (vazamento, %2):</translation>
     </message>
     <message>
         <source>Or &quot;paper&quot;, for the published settings.</source>
@@ -2281,10 +2590,6 @@
         <translation>uma aresta precisa de dois ids de nós.</translation>
     </message>
     <message>
-        <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
-        <translation>o valor na linha %1, coluna %2 (a partir de 0) é NaN ou infinito.</translation>
-    </message>
-    <message>
         <source>cell %1 holds %2, but an embedding needs a finite number everywhere: no NaN and no gap.</source>
         <translation>a célula %1 contém %2, mas um embedding precisa de um número finito em todas as posições: sem NaN e sem lacunas.</translation>
     </message>
@@ -2301,10 +2606,6 @@
         <translation>há %1 linhas de rótulos para %2 vetores.</translation>
     </message>
     <message>
-        <source>the rows are shuffled and carry pseudonyms. Put the real ids back with the key first.</source>
-        <translation>as linhas estão embaralhadas e têm pseudônimos. Primeiro restaure os ids reais com a chave.</translation>
-    </message>
-    <message>
         <source>the id is missing.</source>
         <translation>falta o id.</translation>
     </message>
@@ -2315,10 +2616,6 @@
     <message>
         <source>the id %1 is repeated from line %2.</source>
         <translation>o id %1 já aparece na linha %2.</translation>
-    </message>
-    <message>
-        <source>there are %1 rows for %2 people. These ids are missing: %3.</source>
-        <translation>há %1 linhas para %2 pessoas. Faltam estes ids: %3.</translation>
     </message>
     <message>
         <source>the file holds no vectors.</source>
@@ -3473,14 +3770,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
 A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de todas as outras pessoas.</translation>
     </message>
     <message>
-        <source>The release</source>
-        <translation>A liberação</translation>
-    </message>
-    <message>
-        <source>The graph</source>
-        <translation>O grafo</translation>
-    </message>
-    <message>
         <source>not exposed</source>
         <translation>não exposta</translation>
     </message>
@@ -3564,6 +3853,966 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <source>Makes the sensitive groups look alike in the release alone. A recipient who knows a few columns of these people, or has a second release, can still read the secret.</source>
         <translation>Torna os grupos sensíveis parecidos na divulgação isolada. Quem conhece algumas colunas dessas pessoas, ou tem uma segunda divulgação, ainda consegue ler o segredo.</translation>
     </message>
+    <message>
+        <source>Leave out the people who have no vector in that embedding.</source>
+        <translation>Deixa de fora as pessoas sem vetor nesse embedding.</translation>
+    </message>
+    <message>
+        <source>The highest attacker AUC to accept on the release alone. Without it, the decision counts.</source>
+        <translation>A maior AUC de atacante a aceitar só com a liberação. Sem ela, vale a decisão.</translation>
+    </message>
+    <message>
+        <source>The folder for the package.</source>
+        <translation>A pasta do pacote.</translation>
+    </message>
+    <message>
+        <source>Pass the findings that have too few people to be judged.</source>
+        <translation>Aceitar os achados com poucas pessoas para serem julgados.</translation>
+    </message>
+    <message>
+        <source>An earlier package or project, whose releases are assessed together with this one.</source>
+        <translation>Um pacote ou projeto anterior, cujas liberações são avaliadas junto com esta.</translation>
+    </message>
+    <message>
+        <source>Who gets it.</source>
+        <translation>Quem recebe.</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>Para que serve.</translation>
+    </message>
+    <message>
+        <source>Who prepared it.</source>
+        <translation>Quem preparou.</translation>
+    </message>
+    <message>
+        <source>The ids or pseudonyms of the people.</source>
+        <translation>Os ids ou pseudônimos das pessoas.</translation>
+    </message>
+    <message>
+        <source>Exactly what the recipient knows of each person. Without it, the worst is assumed.</source>
+        <translation>Exatamente o que o destinatário sabe de cada pessoa. Sem isso, supõe-se o pior.</translation>
+    </message>
+    <message>
+        <source>The recipient has the graph.</source>
+        <translation>O destinatário tem o grafo.</translation>
+    </message>
+    <message>
+        <source>An earlier release of the same people that the recipient has.</source>
+        <translation>Uma liberação anterior das mesmas pessoas que o destinatário tem.</translation>
+    </message>
+    <message>
+        <source>The recipient gets the real ids.</source>
+        <translation>O destinatário recebe os ids reais.</translation>
+    </message>
+    <message>
+        <source>The recipient gets the task&apos;s labels.</source>
+        <translation>O destinatário recebe os rótulos da tarefa.</translation>
+    </message>
+    <message>
+        <source>The highest risk to accept, from 0 to 1. By default inference=0.2,reidentification=0.09.</source>
+        <translation>O maior risco a aceitar, de 0 a 1. Por padrão, inference=0.2,reidentification=0.09.</translation>
+    </message>
+    <message>
+        <source>Tell the method that these columns are known, in place of those of --known.</source>
+        <translation>Diz ao método que estas colunas são conhecidas, no lugar das de --known.</translation>
+    </message>
+    <message>
+        <source>--%1 needs the names of columns, or none.</source>
+        <translation>--%1 precisa de nomes de colunas, ou none.</translation>
+    </message>
+    <message>
+        <source>--limit needs the form THREAT=RISK, with a risk from 0 to 1, not %1.</source>
+        <translation>--limit precisa da forma AMEAÇA=RISCO, com risco de 0 a 1, não %1.</translation>
+    </message>
+    <message>
+        <source>--limit gives %1 two limits.</source>
+        <translation>--limit dá dois limites a %1.</translation>
+    </message>
+    <message>
+        <source>Find the most useful release within your limits, and write its package.</source>
+        <translation>Acha a liberação mais útil dentro dos seus limites e grava seu pacote.</translation>
+    </message>
+    <message>
+        <source>Put new people in a package&apos;s space, and write their package.</source>
+        <translation>Põe novas pessoas no espaço de um pacote e grava o pacote delas.</translation>
+    </message>
+    <message>
+        <source>Check that a package is as it was written.</source>
+        <translation>Verifica se um pacote está como foi gravado.</translation>
+    </message>
+    <message>
+        <source>List what a project has sent.</source>
+        <translation>Lista o que um projeto enviou.</translation>
+    </message>
+    <message>
+        <source>Erase people from a project, and keep them out of later releases.</source>
+        <translation>Apaga pessoas de um projeto e as mantém fora de liberações futuras.</translation>
+    </message>
+    <message>
+        <source>Make a release and assess it.</source>
+        <translation>Faz uma liberação e a avalia.</translation>
+    </message>
+    <message>
+        <source>Assess an embedding made elsewhere.</source>
+        <translation>Avalia um embedding feito em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Find the best release within your limits.</source>
+        <translation>Acha a melhor liberação dentro dos seus limites.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Não foi possível gravar a saída: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 runs are over your limits. See the column &quot;decision&quot; in runs.csv.</source>
+        <translation>%1 das %2 execuções estão acima dos seus limites. Veja a coluna &quot;decision&quot; em runs.csv.</translation>
+    </message>
+    <message>
+        <source>the roles were changed after the last run was made. Make a new run, or name an old one with --run.</source>
+        <translation>os papéis mudaram depois da última execução. Faça uma nova ou indique uma antiga com --run.</translation>
+    </message>
+    <message>
+        <source>The earlier key is kept. If its release was sent, assess this one beside it with --earlier.</source>
+        <translation>A chave anterior foi mantida. Se a liberação dela foi enviada, avalie esta junto com ela usando --earlier.</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Ameaça</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risco</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>The attacker knows</source>
+        <translation>O atacante conhece</translation>
+    </message>
+    <message>
+        <source>Features kept: %1.</source>
+        <translation>Atributos mantidos: %1.</translation>
+    </message>
+    <message>
+        <source>Link prediction: AUC %1.</source>
+        <translation>Previsão de arestas: AUC %1.</translation>
+    </message>
+    <message>
+        <source>The best trade-offs among %1 runs, as means over seeds (%3, %2):</source>
+        <translation>Os melhores compromissos entre %1 execuções, em médias sobre sementes (%3, %2):</translation>
+    </message>
+    <message>
+        <source>Within your limits</source>
+        <translation>Dentro dos limites</translation>
+    </message>
+    <message>
+        <source>Over your limits</source>
+        <translation>Acima dos limites</translation>
+    </message>
+    <message>
+        <source>has a value</source>
+        <translation>tem valor</translation>
+    </message>
+    <message>
+        <source>has no value</source>
+        <translation>não tem valor</translation>
+    </message>
+    <message>
+        <source>rarer combinations</source>
+        <translation>combinações mais raras</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>mistura</translation>
+    </message>
+    <message>
+        <source>logistic on ranks</source>
+        <translation>logística sobre postos</translation>
+    </message>
+    <message>
+        <source>length of the vector</source>
+        <translation>comprimento do vetor</translation>
+    </message>
+    <message>
+        <source>others with the same vector</source>
+        <translation>outros com o mesmo vetor</translation>
+    </message>
+    <message>
+        <source>columns to vector</source>
+        <translation>colunas para vetor</translation>
+    </message>
+    <message>
+        <source>columns to vector, whitened</source>
+        <translation>colunas para vetor, branqueado</translation>
+    </message>
+    <message>
+        <source>columns to vector, non-linear</source>
+        <translation>colunas para vetor, não linear</translation>
+    </message>
+    <message>
+        <source>vector to columns</source>
+        <translation>vetor para colunas</translation>
+    </message>
+    <message>
+        <source>vector to columns, whitened</source>
+        <translation>vetor para colunas, branqueado</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distância</translation>
+    </message>
+    <message>
+        <source>cosine</source>
+        <translation>cosseno</translation>
+    </message>
+    <message>
+        <source>dot product</source>
+        <translation>produto escalar</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <translation>ridge</translation>
+    </message>
+    <message>
+        <source>ridge on random features</source>
+        <translation>ridge com atributos aleatórios</translation>
+    </message>
+    <message>
+        <source>exact count</source>
+        <translation>contagem exata</translation>
+    </message>
+    <message>
+        <source>The ids alone predict %1 with AUC %2, as the table seems to be sorted by it. Send pseudonyms instead.</source>
+        <translation>Só os ids preveem %1 com AUC %2, pois a tabela parece ordenada por essa coluna. Envie pseudônimos.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>all other columns</source>
+        <translation>todas as outras colunas</translation>
+    </message>
+    <message>
+        <source>the most helpful columns, up to three</source>
+        <translation>as colunas mais úteis, até três</translation>
+    </message>
+    <message>
+        <source>Anyone who has a person&apos;s row</source>
+        <translation>Quem tiver a linha de uma pessoa</translation>
+    </message>
+    <message>
+        <source>Someone who knows all of a person&apos;s other columns</source>
+        <translation>Quem conhece todas as outras colunas de uma pessoa</translation>
+    </message>
+    <message>
+        <source>Someone who knows a person&apos;s %1</source>
+        <translation>Quem conhece %1 de uma pessoa</translation>
+    </message>
+    <message>
+        <source>%1, and has the graph,</source>
+        <translation>%1, e tem o grafo,</translation>
+    </message>
+    <message>
+        <source>%1 (with the earlier release too)</source>
+        <translation>%1 (também com a liberação anterior)</translation>
+    </message>
+    <message>
+        <source>Do not share it. Search for a release within your limits, or say what the recipient really knows.</source>
+        <translation>Não a compartilhe. Busque uma liberação dentro dos seus limites ou diga o que o destinatário realmente sabe.</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the rows of this embedding belong to these people, in this order.</source>
+        <translation>Nada mostra que as linhas deste embedding pertençam a estas pessoas, nesta ordem.</translation>
+    </message>
+    <message>
+        <source>Save the embedding with a column of ids, and assess it again.</source>
+        <translation>Salve o embedding com uma coluna de ids e avalie-o de novo.</translation>
+    </message>
+    <message>
+        <source>Membership can be judged only by making the release again without some people, which cannot be done for this one.</source>
+        <translation>A participação só pode ser julgada refazendo a liberação sem algumas pessoas, o que não é possível para esta.</translation>
+    </message>
+    <message>
+        <source>Take away the limit on membership, or make the release in Graphveil.</source>
+        <translation>Retire o limite de participação ou faça a liberação no Graphveil.</translation>
+    </message>
+    <message>
+        <source>There are too few people to show that these risks are within your limits: %1.</source>
+        <translation>Há poucas pessoas para mostrar que estes riscos estão dentro dos seus limites: %1.</translation>
+    </message>
+    <message>
+        <source>Add people, merge small classes or protect more strongly, and assess it again.</source>
+        <translation>Acrescente pessoas, junte classes pequenas ou proteja mais, e avalie de novo.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s labels alone are over the limit for %1, so no release that carries them can be within it.</source>
+        <translation>Só os rótulos da tarefa já excedem o limite para %1; nenhuma liberação que os leve pode ficar dentro dele.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s labels alone use up most of the limit for %1.</source>
+        <translation>Só os rótulos da tarefa consomem a maior parte do limite para %1.</translation>
+    </message>
+    <message>
+        <source>Not judged for this recipient, but it would be over the limit: %1</source>
+        <translation>Não julgado para este destinatário, mas ficaria acima do limite: %1</translation>
+    </message>
+    <message>
+        <source>With ids, everyone is identified by design.</source>
+        <translation>Com ids, todos são identificados por definição.</translation>
+    </message>
+    <message>
+        <source>With ids, everyone is identified by design, and the release gives away much of their %1.</source>
+        <translation>Com ids, todos são identificados por definição, e a liberação revela muito de %1.</translation>
+    </message>
+    <message>
+        <source>This release has not been assessed against a recipient who knows the people.</source>
+        <translation>Esta liberação não foi avaliada contra um destinatário que conhece as pessoas.</translation>
+    </message>
+    <message>
+        <source>Finish the assessment before you share it.</source>
+        <translation>Conclua a avaliação antes de compartilhá-la.</translation>
+    </message>
+    <message>
+        <source>No attacker who knows what this recipient knows learnt more about %1 than you accept.</source>
+        <translation>Nenhum atacante que sabe o que este destinatário sabe descobriu sobre %1 mais do que você aceita.</translation>
+    </message>
+    <message>
+        <source>No attacker learnt more about %1 than you accept, even one who knows these people well.</source>
+        <translation>Nenhum atacante descobriu sobre %1 mais do que você aceita, nem quem conhece bem estas pessoas.</translation>
+    </message>
+    <message>
+        <source>Have the report reviewed, then share it with this recipient.</source>
+        <translation>Peça a revisão do relatório e depois compartilhe com este destinatário.</translation>
+    </message>
+    <message>
+        <source>If you know what the recipient knows, say so (--known).</source>
+        <translation>Se você sabe o que o destinatário conhece, informe (--known).</translation>
+    </message>
+    <message>
+        <source>Sending no labels would lower the risk.</source>
+        <translation>Não enviar rótulos reduziria o risco.</translation>
+    </message>
+    <message>
+        <source>It would need these limits: %1.</source>
+        <translation>Seriam necessários estes limites: %1.</translation>
+    </message>
+    <message>
+        <source>No estimate is over its limit, so you may accept it as untested (--accept-untested).</source>
+        <translation>Nenhuma estimativa excede seu limite, então você pode aceitá-la como não testada (--accept-untested).</translation>
+    </message>
+    <message>
+        <source>the labels, without the vectors</source>
+        <translation>os rótulos, sem os vetores</translation>
+    </message>
+    <message>
+        <source>the graph</source>
+        <translation>o grafo</translation>
+    </message>
+    <message>
+        <source>the earlier release</source>
+        <translation>a liberação anterior</translation>
+    </message>
+    <message>
+        <source>only the release</source>
+        <translation>só a liberação</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Dentro</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Acima</translation>
+    </message>
+    <message>
+        <source>for some people</source>
+        <translation>para algumas pessoas</translation>
+    </message>
+    <message>
+        <source>Not judged; would be over</source>
+        <translation>Não julgado; ficaria acima</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Não julgado</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>pelo menos %1</translation>
+    </message>
+    <message>
+        <source>The class %1 is too small to judge.</source>
+        <translation>A classe %1 é pequena demais para ser julgada.</translation>
+    </message>
+    <message>
+        <source>The figures are those of the class that fares worst: %1.</source>
+        <translation>Os números são os da classe que se sai pior: %1.</translation>
+    </message>
+    <message>
+        <source>What the attacker knows already gives this away, so the risk is measured against a doubt of 0.05.</source>
+        <translation>O que o atacante sabe já revela isto, então o risco é medido contra uma dúvida de 0,05.</translation>
+    </message>
+    <message>
+        <source>Of the attacker&apos;s %1 surest guesses %2 are right, against %3 without the release.</source>
+        <translation>Dos %1 palpites mais seguros do atacante, %2 estão certos, contra %3 sem a liberação.</translation>
+    </message>
+    <message>
+        <source>This is a lower bound: rows were left out of the release, but the method had seen those people.</source>
+        <translation>Este é um limite inferior: linhas ficaram fora da liberação, mas o método tinha visto essas pessoas.</translation>
+    </message>
+    <message>
+        <source>It finds %1 of the links at 1% false positives.</source>
+        <translation>Ele acha %1 das arestas com 1% de falsos positivos.</translation>
+    </message>
+    <message>
+        <source>People share rows, so an attacker who knows no one&apos;s row re-identifies at most %1 of them.</source>
+        <translation>As pessoas compartilham linhas, então um atacante que não conhece a linha de ninguém reidentifica no máximo %1 delas.</translation>
+    </message>
+    <message>
+        <source>An attacker who has only the release, and knows no one&apos;s %1 among those who share a row, cannot beat an AUC of %2.</source>
+        <translation>Um atacante que tem só a liberação e não conhece %1 de ninguém entre os que compartilham uma linha não passa de uma AUC de %2.</translation>
+    </message>
+    <message>
+        <source>They may know anything about these people but the sensitive columns.</source>
+        <translation>Ele pode saber tudo sobre estas pessoas, exceto as colunas sensíveis.</translation>
+    </message>
+    <message>
+        <source>They know nothing about these people.</source>
+        <translation>Ele nada sabe sobre estas pessoas.</translation>
+    </message>
+    <message>
+        <source>Of each person they know only %1.</source>
+        <translation>De cada pessoa ele conhece só %1.</translation>
+    </message>
+    <message>
+        <source>They have the graph.</source>
+        <translation>Ele tem o grafo.</translation>
+    </message>
+    <message>
+        <source>They do not have the graph.</source>
+        <translation>Ele não tem o grafo.</translation>
+    </message>
+    <message>
+        <source>They get the real ids.</source>
+        <translation>Ele recebe os ids reais.</translation>
+    </message>
+    <message>
+        <source>They get pseudonyms, and no ids.</source>
+        <translation>Ele recebe pseudônimos, e nenhum id.</translation>
+    </message>
+    <message>
+        <source>They get the task&apos;s labels.</source>
+        <translation>Ele recebe os rótulos da tarefa.</translation>
+    </message>
+    <message>
+        <source>They get no labels.</source>
+        <translation>Ele não recebe rótulos.</translation>
+    </message>
+    <message>
+        <source>There is no threat %1. The threats are: %2.</source>
+        <translation>Não existe a ameaça %1. As ameaças são: %2.</translation>
+    </message>
+    <message>
+        <source>Assessing: %1</source>
+        <translation>Avaliando: %1</translation>
+    </message>
+    <message>
+        <source>%1 can pick out some people and tell their %2 with great confidence.</source>
+        <translation>%1 consegue escolher algumas pessoas e dizer seu %2 com muita confiança.</translation>
+    </message>
+    <message>
+        <source>%1 can tell their %2 almost surely.</source>
+        <translation>%1 consegue dizer seu %2 quase com certeza.</translation>
+    </message>
+    <message>
+        <source>%1 can guess their %2 clearly better with this release than without it.</source>
+        <translation>%1 adivinha seu %2 bem melhor com esta liberação do que sem ela.</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>Inferência</translation>
+    </message>
+    <message>
+        <source>The attacker guesses a sensitive value. Its figure is the AUC: 0.5 is a coin toss, and 1 is certainty.</source>
+        <translation>O atacante adivinha um valor sensível. Seu número é a AUC: 0,5 é cara ou coroa, e 1 é certeza.</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>Isolamento</translation>
+    </message>
+    <message>
+        <source>The attacker looks for a row that few share. Its figure is the exact share of people in groups under %1.</source>
+        <translation>O atacante procura uma linha que poucos compartilham. Seu número é a parcela exata de pessoas em grupos com menos de %1.</translation>
+    </message>
+    <message>
+        <source>%1 of the people have a row that fewer than %2 share.</source>
+        <translation>%1 das pessoas têm uma linha compartilhada por menos de %2.</translation>
+    </message>
+    <message>
+        <source>The attacker tells linked pairs from others. Its figure is the AUC.</source>
+        <translation>O atacante distingue pares ligados dos demais. Seu número é a AUC.</translation>
+    </message>
+    <message>
+        <source>The release shows who is linked to whom.</source>
+        <translation>A liberação mostra quem está ligado a quem.</translation>
+    </message>
+    <message>
+        <source>Membership</source>
+        <translation>Participação</translation>
+    </message>
+    <message>
+        <source>The attacker knows a person&apos;s columns, and tells whether they are in the release. Its figure is the AUC.</source>
+        <translation>O atacante conhece as colunas de uma pessoa e diz se ela está na liberação. Seu número é a AUC.</translation>
+    </message>
+    <message>
+        <source>%1 can tell whether that person is in the data.</source>
+        <translation>%1 consegue dizer se essa pessoa está nos dados.</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Reconstrução</translation>
+    </message>
+    <message>
+        <source>The attacker recovers a column that is not sensitive. Its figure is R² for a number, and the AUC for a category.</source>
+        <translation>O atacante recupera uma coluna não sensível. Seu número é o R² para um número e a AUC para uma categoria.</translation>
+    </message>
+    <message>
+        <source>The column %1 can be recovered from the release.</source>
+        <translation>A coluna %1 pode ser recuperada da liberação.</translation>
+    </message>
+    <message>
+        <source>%1 can find the rows of some people with great confidence.</source>
+        <translation>%1 consegue achar as linhas de algumas pessoas com muita confiança.</translation>
+    </message>
+    <message>
+        <source>%1 finds that person&apos;s row at the first try in %2 of cases.</source>
+        <translation>%1 acha a linha dessa pessoa na primeira tentativa em %2 dos casos.</translation>
+    </message>
+    <message>
+        <source>Re-identification</source>
+        <translation>Reidentificação</translation>
+    </message>
+    <message>
+        <source>The attacker knows a person&apos;s columns and the rows of a tenth of the people, and picks that person&apos;s row. Its figure is the share right at the first try.</source>
+        <translation>O atacante conhece as colunas de uma pessoa e as linhas de um décimo das pessoas, e escolhe a linha dela. Seu número é a parcela de acertos na primeira tentativa.</translation>
+    </message>
+    <message>
+        <source>The column %1 holds another kind of value than in the earlier data.</source>
+        <translation>A coluna %1 contém outro tipo de valor que nos dados anteriores.</translation>
+    </message>
+    <message>
+        <source>Data sheet</source>
+        <translation>Ficha dos dados</translation>
+    </message>
+    <message>
+        <source>%1 people, each with a vector of length %2. Written by Graphveil %3 on %4.</source>
+        <translation>%1 pessoas, cada uma com um vetor de comprimento %2. Gerado pelo Graphveil %3 em %4.</translation>
+    </message>
+    <message>
+        <source>These are further people in the space of an earlier package. Models that were fitted on it apply to them unchanged.</source>
+        <translation>Estas são outras pessoas no espaço de um pacote anterior. Modelos ajustados nele valem para elas sem mudança.</translation>
+    </message>
+    <message>
+        <source>For: %1</source>
+        <translation>Para: %1</translation>
+    </message>
+    <message>
+        <source>Purpose: %1</source>
+        <translation>Finalidade: %1</translation>
+    </message>
+    <message>
+        <source>It is meant to serve the task %1.</source>
+        <translation>Ela visa servir à tarefa %1.</translation>
+    </message>
+    <message>
+        <source>each person&apos;s id and vector, in a random order.</source>
+        <translation>o id e o vetor de cada pessoa, em ordem aleatória.</translation>
+    </message>
+    <message>
+        <source>each person&apos;s pseudonym and vector, in a random order.</source>
+        <translation>o pseudônimo e o vetor de cada pessoa, em ordem aleatória.</translation>
+    </message>
+    <message>
+        <source>each person&apos;s label for the task, or an empty cell if it is unknown.</source>
+        <translation>o rótulo de cada pessoa para a tarefa, ou uma célula vazia se for desconhecido.</translation>
+    </message>
+    <message>
+        <source>the assessment of its risks.</source>
+        <translation>a avaliação de seus riscos.</translation>
+    </message>
+    <message>
+        <source>checksums, for `graphveil-cli verify .` or `sha256sum -c SHA256SUMS`.</source>
+        <translation>somas de verificação, para `graphveil-cli verify .` ou `sha256sum -c SHA256SUMS`.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Loading it</source>
+        <translation>Como carregar</translation>
+    </message>
+    <message>
+        <source>Using it</source>
+        <translation>Como usar</translation>
+    </message>
+    <message>
+        <source>Several people share each vector on purpose. Do not drop them as duplicates.</source>
+        <translation>Várias pessoas compartilham cada vetor de propósito. Não as descarte como duplicatas.</translation>
+    </message>
+    <message>
+        <source>The numbers are inputs for models, and have no meaning one by one. Do not try to identify anyone, or to join this with other data about them.</source>
+        <translation>Os números são entradas para modelos e não têm significado isoladamente. Não tente identificar ninguém nem juntar isto a outros dados sobre essas pessoas.</translation>
+    </message>
+    <message>
+        <source>That holds for a recipient of this kind:</source>
+        <translation>Isso vale para um destinatário deste tipo:</translation>
+    </message>
+    <message>
+        <source>the column %1 was added.</source>
+        <translation>a coluna %1 foi acrescentada.</translation>
+    </message>
+    <message>
+        <source>a vector holds something that is not a number.</source>
+        <translation>um vetor contém algo que não é um número.</translation>
+    </message>
+    <message>
+        <source>this folder holds a package that may have been sent. Choose another folder, and name this one with --project so that both releases are assessed together.</source>
+        <translation>esta pasta contém um pacote que pode ter sido enviado. Escolha outra pasta e indique esta com --project, para que as duas liberações sejam avaliadas juntas.</translation>
+    </message>
+    <message>
+        <source>Hand over only %1. Keep %2 to yourself.</source>
+        <translation>Entregue só %1. Guarde %2 para você.</translation>
+    </message>
+    <message>
+        <source>Nothing was written to send. The report on the nearest release is in %1.</source>
+        <translation>Nada foi gravado para envio. O relatório da liberação mais próxima está em %1.</translation>
+    </message>
+    <message>
+        <source>this is not a checksum and a file name.</source>
+        <translation>isto não é uma soma de verificação com um nome de arquivo.</translation>
+    </message>
+    <message>
+        <source>this was added, and is no part of the package.</source>
+        <translation>isto foi acrescentado e não faz parte do pacote.</translation>
+    </message>
+    <message>
+        <source>this file was changed: it does not match its checksum.</source>
+        <translation>este arquivo foi alterado: não corresponde à sua soma de verificação.</translation>
+    </message>
+    <message>
+        <source>the checksums differ from the owner&apos;s copy, so the package was changed.</source>
+        <translation>as somas de verificação diferem da cópia do dono, então o pacote foi alterado.</translation>
+    </message>
+    <message>
+        <source>The package is intact: %1 files, with the vectors of %2 people.</source>
+        <translation>O pacote está íntegro: %1 arquivos, com os vetores de %2 pessoas.</translation>
+    </message>
+    <message>
+        <source>this file is not a key, and would be replaced by one. Choose another name for the release.</source>
+        <translation>este arquivo não é uma chave e seria substituído por uma. Escolha outro nome para a liberação.</translation>
+    </message>
+    <message>
+        <source>If these are pseudonyms, put the real ids back with the key first.</source>
+        <translation>Se forem pseudônimos, recoloque antes os ids reais com a chave.</translation>
+    </message>
+    <message>
+        <source>there are %1 rows for %2 people. These ids are missing: %3. You can leave out the people who have no vector (--only-embedded).</source>
+        <translation>há %1 linhas para %2 pessoas. Faltam estes ids: %3. Você pode deixar de fora quem não tem vetor (--only-embedded).</translation>
+    </message>
+    <message>
+        <source>the columns %1 and %2 could both be the ids, but they name different people. Remove one of them.</source>
+        <translation>as colunas %1 e %2 poderiam ambas ser os ids, mas indicam pessoas diferentes. Remova uma delas.</translation>
+    </message>
+    <message>
+        <source>the results would replace this input. Choose another name for them.</source>
+        <translation>os resultados substituiriam esta entrada. Escolha outro nome para eles.</translation>
+    </message>
+    <message>
+        <source>the vector has %1 numbers, but the first has %2.</source>
+        <translation>o vetor tem %1 números, mas o primeiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Health records can only follow health records, and tables or graphs only tables or graphs.</source>
+        <translation>Prontuários só podem seguir prontuários, e tabelas ou grafos só tabelas ou grafos.</translation>
+    </message>
+    <message>
+        <source>The earlier texts were encoded by %1, so these must be too.</source>
+        <translation>Os textos anteriores foram codificados por %1, então estes também devem ser.</translation>
+    </message>
+    <message>
+        <source>There is no id column, so a person who was sent before cannot be recognised.</source>
+        <translation>Não há coluna de id, então não se reconhece uma pessoa já enviada.</translation>
+    </message>
+    <message>
+        <source>%1 people have no vector in %2, and were left out.</source>
+        <translation>%1 pessoas não têm vetor em %2 e ficaram de fora.</translation>
+    </message>
+    <message>
+        <source>This run read the sensitive values themselves, so it cannot place new people.</source>
+        <translation>Esta execução leu os próprios valores sensíveis, então não pode posicionar novas pessoas.</translation>
+    </message>
+    <message>
+        <source>Forming cohorts</source>
+        <translation>Formando coortes</translation>
+    </message>
+    <message>
+        <source>There are only %1 people, fewer than one cohort of %2. Add people, or lower the size: with %1 or more in a cohort, everyone gets the same vector.</source>
+        <translation>Há só %1 pessoas, menos que uma coorte de %2. Acrescente pessoas ou reduza o tamanho: com %1 ou mais por coorte, todos recebem o mesmo vetor.</translation>
+    </message>
+    <message>
+        <source>%1 people make only one cohort of %2, so everyone has the same vector. Two cohorts need %3 people.</source>
+        <translation>%1 pessoas formam só uma coorte de %2, então todos têm o mesmo vetor. Duas coortes precisam de %3 pessoas.</translation>
+    </message>
+    <message>
+        <source>The task and the secret are closely tied: %1 of what predicts the one also gives away the other, and the release keeps %2 of it. A lower strength keeps more, at a higher risk; a sweep over strength shows what can be had.</source>
+        <translation>A tarefa e o segredo estão muito ligados: %1 do que prevê uma também revela o outro, e a liberação mantém %2 disso. Uma força menor mantém mais, com risco maior; uma varredura da força mostra o que é possível.</translation>
+    </message>
+    <message>
+        <source>Only what the recipient does not already know was hidden. To anyone else this release may show more.</source>
+        <translation>Só foi ocultado o que o destinatário ainda não sabe. Para qualquer outra pessoa esta liberação pode mostrar mais.</translation>
+    </message>
+    <message>
+        <source>Cohorts (recommended)</source>
+        <translation>Coortes (recomendado)</translation>
+    </message>
+    <message>
+        <source>Gives one vector to each small group of people. The groups are alike in their features, and mixed in what would give the secret away.</source>
+        <translation>Dá um vetor a cada pequeno grupo de pessoas. Os grupos são parecidos nos atributos e misturados no que revelaria o segredo.</translation>
+    </message>
+    <message>
+        <source>From 0.9 every cohort is mixed about as by chance. At 0 people are only grouped.</source>
+        <translation>A partir de 0,9 cada coorte é misturada como ao acaso. Em 0 as pessoas são só agrupadas.</translation>
+    </message>
+    <message>
+        <source>Cohort size</source>
+        <translation>Tamanho da coorte</translation>
+    </message>
+    <message>
+        <source>The fewest people who share a vector.</source>
+        <translation>O mínimo de pessoas que compartilham um vetor.</translation>
+    </message>
+    <message>
+        <source>How many principal components of the features are released beside the task&apos;s axes. Fewer tell less to someone who knows the people.</source>
+        <translation>Quantos componentes principais dos atributos são liberados junto aos eixos da tarefa. Menos dizem menos a quem conhece as pessoas.</translation>
+    </message>
+    <message>
+        <source>How much the task&apos;s axes count, against all the features together, when cohorts are formed.</source>
+        <translation>Quanto pesam os eixos da tarefa, contra todos os atributos juntos, ao formar as coortes.</translation>
+    </message>
+    <message>
+        <source>Noise on the task&apos;s axes, which have variance 1. It hinders someone who knows a person&apos;s true label.</source>
+        <translation>Ruído nos eixos da tarefa, que têm variância 1. Atrapalha quem conhece o rótulo verdadeiro de uma pessoa.</translation>
+    </message>
+    <message>
+        <source>Hide absence</source>
+        <translation>Ocultar ausência</translation>
+    </message>
+    <message>
+        <source>Who has no sensitive value is always hidden, but for what the task itself tells of it. This share of that is hidden too.</source>
+        <translation>Quem não tem valor sensível é sempre ocultado, salvo o que a própria tarefa diz disso. Esta parcela disso também é ocultada.</translation>
+    </message>
+    <message>
+        <source>Bystanders</source>
+        <translation>Espectadores</translation>
+    </message>
+    <message>
+        <source>The share of people, drawn at random, who are never moved to even out the cohorts. Then it says less of a person that their cohort does not suit them.</source>
+        <translation>A parcela de pessoas, sorteadas, que nunca são movidas para equilibrar as coortes. Assim, uma coorte que não combina com a pessoa diz menos sobre ela.</translation>
+    </message>
+    <message>
+        <source>Use what is known</source>
+        <translation>Usar o que é conhecido</translation>
+    </message>
+    <message>
+        <source>At 1, what the recipient is declared to know already is not hidden again, which keeps more.</source>
+        <translation>Em 1, o que se declara que o destinatário já sabe não é ocultado de novo, o que mantém mais.</translation>
+    </message>
+    <message>
+        <source>Learning what gives the secret away</source>
+        <translation>Aprendendo o que revela o segredo</translation>
+    </message>
+    <message>
+        <source>%1 has new categories, which the map does not know: %2.</source>
+        <translation>%1 tem novas categorias, que o mapa não conhece: %2.</translation>
+    </message>
+    <message>
+        <source>The new people drift from the earlier ones in %1, so the recipient&apos;s models may fit them less well.</source>
+        <translation>As novas pessoas se afastam das anteriores em %1, então os modelos do destinatário podem servir pior a elas.</translation>
+    </message>
+    <message>
+        <source>this is a release of other people: none of its ids is in the data. If it has pseudonyms, keep its key beside it.</source>
+        <translation>esta é uma liberação de outras pessoas: nenhum de seus ids está nos dados. Se ela tem pseudônimos, mantenha a chave ao lado.</translation>
+    </message>
+    <message>
+        <source>this seems to be a release of other people: %1 of its %2 rows match an id, and nothing else ties them to these people.</source>
+        <translation>esta parece ser uma liberação de outras pessoas: %1 de suas %2 linhas correspondem a um id, e nada mais as liga a estas pessoas.</translation>
+    </message>
+    <message>
+        <source>This release starts from an embedding made elsewhere, so Graphveil cannot place new people in its space.</source>
+        <translation>Esta liberação parte de um embedding feito em outro lugar, então o Graphveil não pode pôr novas pessoas em seu espaço.</translation>
+    </message>
+    <message>
+        <source>%1 fits no map, so it cannot place new people in the same space.</source>
+        <translation>%1 não ajusta um mapa, então não pode pôr novas pessoas no mesmo espaço.</translation>
+    </message>
+    <message>
+        <source>This run was stored without its map. Train it again.</source>
+        <translation>Esta execução foi guardada sem seu mapa. Treine-a de novo.</translation>
+    </message>
+    <message>
+        <source>%1 risk</source>
+        <translation>Risco: %1</translation>
+    </message>
+    <message>
+        <source>Share of the limit</source>
+        <translation>Parcela do limite</translation>
+    </message>
+    <message>
+        <source>The judged risk that is nearest to its limit, as a share of that limit.</source>
+        <translation>O risco julgado mais próximo de seu limite, como parcela desse limite.</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>Não avaliada</translation>
+    </message>
+    <message>
+        <source>%1 is sensitive, so it cannot also be known to the recipient.</source>
+        <translation>%1 é sensível, então não pode também ser conhecida pelo destinatário.</translation>
+    </message>
+    <message>
+        <source>There is no task, so there are no labels to send.</source>
+        <translation>Não há tarefa, então não há rótulos a enviar.</translation>
+    </message>
+    <message>
+        <source>Assessing %1</source>
+        <translation>Avaliando %1</translation>
+    </message>
+    <message>
+        <source>The most useful of %1 releases that is within your limits is %2.</source>
+        <translation>A mais útil de %1 liberações dentro dos seus limites é %2.</translation>
+    </message>
+    <message>
+        <source>There are too few people to show that any of %1 releases is within your limits. %2 was taken, as no estimate is over a limit.</source>
+        <translation>Há poucas pessoas para mostrar que alguma de %1 liberações está dentro dos seus limites. Escolheu-se %2, pois nenhuma estimativa excede um limite.</translation>
+    </message>
+    <message>
+        <source>None of %1 releases is within your limits. The nearest is %2.</source>
+        <translation>Nenhuma de %1 liberações está dentro dos seus limites. A mais próxima é %2.</translation>
+    </message>
+    <message>
+        <source>Its leakage is %1.</source>
+        <translation>Seu vazamento é %1.</translation>
+    </message>
+    <message>
+        <source>An embedding has changed since this sweep began. Start a new sweep.</source>
+        <translation>Um embedding mudou desde o início desta varredura. Inicie uma nova.</translation>
+    </message>
+    <message>
+        <source>%1: %2 people, to %3, in %4</source>
+        <translation>%1: %2 pessoas, para %3, em %4</translation>
+    </message>
+    <message>
+        <source>an unnamed recipient</source>
+        <translation>um destinatário sem nome</translation>
+    </message>
+    <message>
+        <source>No one has the id %1.</source>
+        <translation>Ninguém tem o id %1.</translation>
+    </message>
+    <message>
+        <source>Everyone in this release has been withdrawn.</source>
+        <translation>Todos nesta liberação foram retirados.</translation>
+    </message>
+    <message>
+        <source>%1 is withdrawn, and will be in no later release.</source>
+        <translation>%1 foi retirado e não estará em nenhuma liberação futura.</translation>
+    </message>
+    <message>
+        <source>They were already sent as %1 (%2). Ask the recipient to delete that row.</source>
+        <translation>A pessoa já foi enviada como %1 (%2). Peça ao destinatário que apague essa linha.</translation>
+    </message>
+    <message>
+        <source>Nothing was fitted again, so the stored maps and the others&apos; vectors still rest on everyone&apos;s data.</source>
+        <translation>Nada foi reajustado, então os mapas guardados e os vetores dos outros ainda se baseiam nos dados de todos.</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1.</source>
+        <translation>Retirados: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent from this project.</source>
+        <translation>Nada foi enviado deste projeto.</translation>
+    </message>
+    <message>
+        <source>%1 withdrawn people were left out.</source>
+        <translation>%1 pessoas retiradas ficaram de fora.</translation>
+    </message>
+    <message>
+        <source>these columns of the earlier data are missing: %1. The features place the new people, and the sensitive columns are needed to assess them.</source>
+        <translation>faltam estas colunas dos dados anteriores: %1. Os atributos posicionam as novas pessoas, e as colunas sensíveis são necessárias para avaliá-las.</translation>
+    </message>
+    <message>
+        <source>This release has no columns, only places in the graph, so it cannot place new people.</source>
+        <translation>Esta liberação não tem colunas, só posições no grafo, então não pode posicionar novas pessoas.</translation>
+    </message>
+    <message>
+        <source>%1 people are not new. They keep their pseudonyms and their vectors, and are not sent again.</source>
+        <translation>%1 pessoas não são novas. Elas mantêm seus pseudônimos e vetores e não são enviadas de novo.</translation>
+    </message>
+    <message>
+        <source>no one here is new: everyone was sent before, or has been withdrawn.</source>
+        <translation>ninguém aqui é novo: todos já foram enviados ou retirados.</translation>
+    </message>
+    <message>
+        <source>%1 new people were placed in the space of run %2.</source>
+        <translation>%1 novas pessoas foram postas no espaço da execução %2.</translation>
+    </message>
+    <message>
+        <source>This batch is not within your limits.</source>
+        <translation>Este lote não está dentro dos seus limites.</translation>
+    </message>
+    <message>
+        <source>Provisional: there is no decision yet. From the release alone, a few quick attackers reach AUC %1.</source>
+        <translation>Provisório: ainda não há decisão. Só com a liberação, alguns atacantes rápidos alcançam AUC %1.</translation>
+    </message>
+    <message>
+        <source>Export it although it is not within my limits</source>
+        <translation>Exportar mesmo não estando dentro dos meus limites</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>Quem recebe?</translation>
+    </message>
+    <message>
+        <source>What is it for?</source>
+        <translation>Para que serve?</translation>
+    </message>
+    <message>
+        <source>Who prepared it?</source>
+        <translation>Quem preparou?</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>The folder gets &quot;send&quot;, for the recipient, and &quot;private&quot;, for you. Nothing is written to send unless it is within your limits.</source>
+        <translation>A pasta recebe &quot;send&quot;, para o destinatário, e &quot;private&quot;, para você. Nada é gravado para envio se não estiver dentro dos seus limites.</translation>
+    </message>
+    <message>
+        <source>A cohort of %1 people</source>
+        <translation>Uma coorte de %1 pessoas</translation>
+    </message>
+    <message>
+        <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
+        <translation type="unfinished">o valor na linha %1, coluna %2 (a partir de 0) é NaN ou infinito.</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
@@ -3582,6 +4831,10 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>— Pareto front</source>
         <translation>— Fronteira de Pareto</translation>
+    </message>
+    <message>
+        <source>✓ within limits</source>
+        <translation>✓ dentro dos limites</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,201 @@
     </message>
 </context>
 <context>
+    <name>gv::Board</name>
+    <message>
+        <source>What went in, and what can be recovered</source>
+        <translation>输入了什么，什么可被还原</translation>
+    </message>
+    <message>
+        <source>%1 columns or texts went in. They are not hidden: 0 means that the release says nothing of one, and 1 that it gives it away. The sensitive columns were used only to learn what to hide.</source>
+        <translation>共输入 %1 个列或文本。它们不受隐藏：0 表示发布数据对其毫无透露，1 表示完全暴露。敏感列仅用于学习需要隐藏的内容。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>还原程度</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>%1 more can be recovered less well.</source>
+        <translation>另有 %1 个的还原程度更低。</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，掌握%2</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>威胁</translation>
+    </message>
+    <message>
+        <source>The attacker knows</source>
+        <translation>攻击者掌握</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限值</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>This is the owner&apos;s report. It shows people as points and names the seed: do not hand it over with the release.</source>
+        <translation>这是数据所有者的报告。其中以点显示每个人，并写明了随机种子：请勿随发布数据一起交出。</translation>
+    </message>
+    <message>
+        <source>This report is meant to go with the release. It shows no single person, and nothing from which the split or the noise could be worked out.</source>
+        <translation>本报告用于随发布数据一起提供。其中不显示任何个人，也不含可据以推算出数据划分或噪声的内容。</translation>
+    </message>
+    <message>
+        <source>Purpose and recipient</source>
+        <translation>目的与接收方</translation>
+    </message>
+    <message>
+        <source>The release has a vector of length %1 for each of %2 people, and is meant to hide %3.</source>
+        <translation>发布数据为 %2 人各提供一个长度为 %1 的向量，旨在隐藏 %3。</translation>
+    </message>
+    <message>
+        <source>This is assumed of the recipient:</source>
+        <translation>对接收方的假设如下：</translation>
+    </message>
+    <message>
+        <source>They have an earlier release of these people.</source>
+        <translation>对方持有这些人的早期发布数据。</translation>
+    </message>
+    <message>
+        <source>Risks against their limits</source>
+        <translation>风险与限值</translation>
+    </message>
+    <message>
+        <source>A risk is the share of an attacker&apos;s remaining doubt that the release removes, here with its 95% bounds.</source>
+        <translation>风险是发布数据消除的攻击者剩余不确定性的比例，此处附 95% 界限。</translation>
+    </message>
+    <message>
+        <source>Benefit</source>
+        <translation>收益</translation>
+    </message>
+    <message>
+        <source>Task AUC (0.5 is a coin toss, and 1 is perfect)</source>
+        <translation>任务 AUC（0.5 等同抛硬币，1 为完美）</translation>
+    </message>
+    <message>
+        <source>This release</source>
+        <translation>本发布数据</translation>
+    </message>
+    <message>
+        <source>Unprotected</source>
+        <translation>无保护</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>签批</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>批准人</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Risk is (attack − control) / (1 − control), where the control is the same attacker without the release. Hollow marks are not judged for this recipient.</source>
+        <translation>风险 =（攻击 − 对照）/（1 − 对照），对照是没有发布数据的同一攻击者。空心标记对此接收方不作判定。</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>孤立</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>What the release is good for</source>
+        <translation>发布数据的用处</translation>
+    </message>
+    <message>
+        <source>On test people, with 95% intervals</source>
+        <translation>基于测试人群，附 95% 区间</translation>
+    </message>
+    <message>
+        <source>The risks are those of the people in this release. These figures, the pictures and the appendix also cover the project&apos;s other people.</source>
+        <translation>风险针对本次发布中的人。这些指标、图片和附录还涵盖项目中的其他人。</translation>
+    </message>
+    <message>
+        <source>What was not tested</source>
+        <translation>未测试的内容</translation>
+    </message>
+    <message>
+        <source>%1, with %2, could not be shown to be within its limit: %3.</source>
+        <translation>无法证明%1（掌握%2）在限值之内：%3。</translation>
+    </message>
+    <message>
+        <source>The findings say what these attackers achieved. A better attacker, or one who knows more than was assumed, may learn more.</source>
+        <translation>结果只说明这些攻击者做到了什么。更强或所知多于假设的攻击者可能获知更多。</translation>
+    </message>
+    <message>
+        <source>Releases of the same people count only if they were declared, or were sent from this project.</source>
+        <translation>同一批人的其他发布只有在已声明或由本项目发出时才计入。</translation>
+    </message>
+    <message>
+        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
+        <translation>这不是差分隐私。它只是供判断的证据，并不表示数据已匿名或可以合法共享。</translation>
+    </message>
+    <message>
+        <source>Inference was tried on a random sample of %1 people.</source>
+        <translation>推断是在 %1 人的随机样本上进行的。</translation>
+    </message>
+    <message>
+        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
+        <translation>此发布从 %1 个候选中选出，其界限已作相应校正。其收益可能略被高估。</translation>
+    </message>
+</context>
+<context>
     <name>gv::ColumnModel</name>
     <message>
         <source>Column</source>
@@ -97,10 +292,6 @@
 <context>
     <name>gv::DataPage</name>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
@@ -184,13 +375,17 @@
         <source>Hide %1 and keep %2.</source>
         <translation>隐藏 %1，保留 %2。</translation>
     </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共享…</translation>
+    </message>
 </context>
 <context>
     <name>gv::ExplorePage</name>
-    <message>
-        <source>Finish the audit</source>
-        <translation>完成审计</translation>
-    </message>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
@@ -206,6 +401,10 @@
     <message>
         <source>Choose a method and train it, or start a sweep. Each run adds a point to the plot: the best ones lie at the top left.</source>
         <translation>选择一种方法并训练，或开始参数扫描。每次运行都会在图中添加一个点：最好的位于左上角。</translation>
+    </message>
+    <message>
+        <source>Finish the assessment</source>
+        <translation>完成评估</translation>
     </message>
 </context>
 <context>
@@ -233,6 +432,78 @@
     <message>
         <source>Choose a folder for the results</source>
         <translation>选择存放结果的文件夹</translation>
+    </message>
+    <message>
+        <source>Share a release</source>
+        <translation>共享发布数据</translation>
+    </message>
+    <message>
+        <source>Choose the new people&apos;s table and its edge list, their graph file, or a file among their records</source>
+        <translation>选择新人员的表格及边列表、图文件，或其病历中的一个文件</translation>
+    </message>
+    <message>
+        <source>Send new people</source>
+        <translation>发送新人员</translation>
+    </message>
+    <message>
+        <source>Withdraw a person</source>
+        <translation>撤回某人</translation>
+    </message>
+    <message>
+        <source>Their id or pseudonym. Their values are erased from the project for good.</source>
+        <translation>其 ID 或假名。其数据将从项目中永久删除。</translation>
+    </message>
+</context>
+<context>
+    <name>gv::FindingsPlot</name>
+    <message>
+        <source>Risk; the upright bar is the limit</source>
+        <translation>风险；竖线为限值</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，掌握%2</translation>
+    </message>
+</context>
+<context>
+    <name>gv::FindingsSection</name>
+    <message>
+        <source>Assume the worst</source>
+        <translation>按最坏情况假设</translation>
+    </message>
+    <message>
+        <source>Each attacker; the line is the control</source>
+        <translation>各攻击者；虚线为对照</translation>
+    </message>
+    <message>
+        <source>Risk as columns become known</source>
+        <translation>已知列增加时的风险</translation>
+    </message>
+    <message>
+        <source>Tick what the recipient knows:</source>
+        <translation>勾选接收方已知的内容：</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，掌握%2</translation>
+    </message>
+    <message>
+        <source>It reaches %1 with the release and %2 without, which is a risk of %3.</source>
+        <translation>有发布数据时达到 %1，没有时为 %2，风险为 %3。</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Most exposed
+The people about whom the attacker was surest, and right.</source>
+        <translation>暴露最严重者
+攻击者最有把握且猜对的人。</translation>
     </message>
 </context>
 <context>
@@ -285,10 +556,21 @@
     </message>
 </context>
 <context>
+    <name>gv::KnownColumnsList</name>
+    <message>
+        <source>What the recipient knows</source>
+        <translation>接收方已知的内容</translation>
+    </message>
+</context>
+<context>
     <name>gv::LeakagePage</name>
     <message>
         <source>Sensitive column</source>
         <translation>敏感列</translation>
+    </message>
+    <message>
+        <source>The release alone, in detail</source>
+        <translation>仅发布数据的详情</translation>
     </message>
 </context>
 <context>
@@ -456,6 +738,26 @@
         <source>The study is not ready yet.</source>
         <translation>研究尚未就绪。</translation>
     </message>
+    <message>
+        <source>Audit an embedding of some of the people…</source>
+        <translation>审计部分人员的嵌入…</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共享…</translation>
+    </message>
+    <message>
+        <source>Send new people…</source>
+        <translation>发送新人员…</translation>
+    </message>
+    <message>
+        <source>Show what was sent</source>
+        <translation>显示已发送的内容</translation>
+    </message>
+    <message>
+        <source>Withdraw a person…</source>
+        <translation>撤回某人…</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -464,28 +766,28 @@
         <translation>使用特征</translation>
     </message>
     <message>
-        <source>Then apply transport</source>
-        <translation>随后应用 transport</translation>
-    </message>
-    <message>
-        <source>Train and audit</source>
-        <translation>训练并审计</translation>
-    </message>
-    <message>
         <source>Ctrl+Return</source>
         <translation>Ctrl+Return</translation>
     </message>
     <message>
-        <source>Find the best with leakage ≤</source>
-        <translation>寻找最佳，泄露 ≤</translation>
-    </message>
-    <message>
-        <source>Tries many methods and settings on the validation people, then audits the winner afresh.</source>
-        <translation>在验证集人员上尝试多种方法和设置，再对胜出者重新审计。</translation>
-    </message>
-    <message>
         <source>Starts from %1</source>
         <translation>基于 %1</translation>
+    </message>
+    <message>
+        <source>Then form cohorts</source>
+        <translation>然后组成同组</translation>
+    </message>
+    <message>
+        <source>Train and assess</source>
+        <translation>训练并评估</translation>
+    </message>
+    <message>
+        <source>Find the best within my limits</source>
+        <translation>在我的限值内寻找最佳</translation>
+    </message>
+    <message>
+        <source>Tries many methods and settings, and takes the most useful that is within the limits on the Data page.</source>
+        <translation>尝试多种方法和设置，选出“数据”页限值之内最有用的一个。</translation>
     </message>
 </context>
 <context>
@@ -501,14 +803,6 @@
 </context>
 <context>
     <name>gv::PeopleView</name>
-    <message>
-        <source>Before: the features, not audited</source>
-        <translation>处理前：特征，未审计</translation>
-    </message>
-    <message>
-        <source>Before: the features, leakage %1</source>
-        <translation>处理前：特征，泄露 %1</translation>
-    </message>
     <message>
         <source>After: %1, provisional leakage %2</source>
         <translation>处理后：%1，暂定泄露 %2</translation>
@@ -605,6 +899,22 @@
         <source>No one has the id %1.</source>
         <translation>没有 ID 为 %1 的人。</translation>
     </message>
+    <message>
+        <source>the embedding</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>the features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Before: %1, not audited</source>
+        <translation>之前：%1，未审计</translation>
+    </message>
+    <message>
+        <source>Before: %1, leakage %2</source>
+        <translation>之前：%1，泄露 %2</translation>
+    </message>
 </context>
 <context>
     <name>gv::ProjectionPlot</name>
@@ -612,37 +922,68 @@
         <source>People appear here as points once a run is chosen.</source>
         <translation>选择一次运行后，人员将以点的形式显示在这里。</translation>
     </message>
+    <message>
+        <source>%1 of %2 cohorts</source>
+        <translation>%2 个同组中的 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 cohorts</source>
+        <translation>%1 个同组</translation>
+    </message>
+</context>
+<context>
+    <name>gv::RecipientForm</name>
+    <message>
+        <source>Perhaps anything: assume the worst</source>
+        <translation>可能什么都知道：按最坏情况</translation>
+    </message>
+    <message>
+        <source>Only what is ticked below</source>
+        <translation>仅下方勾选的内容</translation>
+    </message>
+    <message>
+        <source>They get the real ids</source>
+        <translation>对方获得真实 ID</translation>
+    </message>
+    <message>
+        <source>They get the task&apos;s labels</source>
+        <translation>对方获得任务标签</translation>
+    </message>
+    <message>
+        <source>They have the graph</source>
+        <translation>对方持有图</translation>
+    </message>
+    <message>
+        <source>They have an earlier release…</source>
+        <translation>对方持有早期发布…</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>谁来接收？</translation>
+    </message>
+    <message>
+        <source>What do they know about these people?</source>
+        <translation>对方对这些人了解多少？</translation>
+    </message>
+    <message>
+        <source>The most risk you accept</source>
+        <translation>可接受的最高风险</translation>
+    </message>
+    <message>
+        <source>Choose the earlier releases of these people</source>
+        <translation>选择这些人的早期发布数据</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>无限值</translation>
+    </message>
+    <message>
+        <source>The risk is the share of the attacker&apos;s doubt that the release removes.</source>
+        <translation>风险是发布数据消除的攻击者不确定性的比例。</translation>
+    </message>
 </context>
 <context>
     <name>gv::Report</name>
-    <message>
-        <source>Privacy audit of an embedding</source>
-        <translation>嵌入的隐私审计</translation>
-    </message>
-    <message>
-        <source>This is the owner&apos;s report. It shows people as points and names the seed: do not hand it over with the release.</source>
-        <translation>这是数据所有者的报告。其中以点显示每个人，并写明了随机种子：请勿随发布数据一起交出。</translation>
-    </message>
-    <message>
-        <source>This report is meant to go with the release. It shows no single person, and nothing from which the split or the noise could be worked out.</source>
-        <translation>本报告用于随发布数据一起提供。其中不显示任何个人，也不含可据以推算出数据划分或噪声的内容。</translation>
-    </message>
-    <message>
-        <source>The data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>%1 people and %2 edges. The release has %3 numbers for each person. It is meant to hide %4.</source>
-        <translation>共 %1 人、%2 条边。发布数据中每人有 %3 个数值，旨在隐藏 %4。</translation>
-    </message>
-    <message>
-        <source>It is meant to serve the task %1.</source>
-        <translation>它旨在用于任务 %1。</translation>
-    </message>
-    <message>
-        <source>No task was chosen.</source>
-        <translation>未选择任务。</translation>
-    </message>
     <message>
         <source>The method saw the sensitive values of %1 people.</source>
         <translation>该方法看到了 %1 人的敏感值。</translation>
@@ -664,40 +1005,12 @@
         <translation>以下命令可检查 CSV 格式的发布数据是否包含经审计的向量且别无其他内容：</translation>
     </message>
     <message>
-        <source>Threat models</source>
-        <translation>威胁模型</translation>
-    </message>
-    <message>
         <source>An attacker knows the true values of some people, and guesses those of the rest. Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. What the graph alone gives away, no embedding can hide.</source>
         <translation>攻击者知道部分人员的真实值，并猜测其余人员的值。泄露即最强攻击者的 AUC：0.5 相当于抛硬币，1 表示完全确定。仅凭图就会暴露的信息，任何嵌入都无法隐藏。</translation>
     </message>
     <message>
-        <source>Attacks on %1:</source>
-        <translation>针对 %1 的攻击：</translation>
-    </message>
-    <message>
         <source>Each attacker on the release alone, against %1 %2.</source>
         <translation>各攻击者仅凭发布数据，对 %1 名%2的攻击结果。</translation>
-    </message>
-    <message>
-        <source>What it costs</source>
-        <translation>代价</translation>
-    </message>
-    <message>
-        <source>%1 (majority %2)</source>
-        <translation>%1（多数类 %2）</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>This release</source>
-        <translation>本发布数据</translation>
-    </message>
-    <message>
-        <source>Unprotected</source>
-        <translation>无保护</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -706,10 +1019,6 @@
     <message>
         <source>All runs on this data (%1), with this one&apos;s setting ringed. Bars are a standard deviation over seeds, and hollow marks are provisional.</source>
         <translation>此数据上的全部运行（%1），圈出的是本次运行的设置。误差线为各随机种子间的一个标准差，空心标记为暂定结果。</translation>
-    </message>
-    <message>
-        <source>Projections</source>
-        <translation>投影</translation>
     </message>
     <message>
         <source>Coloured by %1. Contours hold the densest 50% and 85% of each class of %2 or more people. A mixed picture can still leak: trust the audited figure.</source>
@@ -732,30 +1041,6 @@
         <translation>值</translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>局限</translation>
-    </message>
-    <message>
-        <source>The audit says what these attackers achieved. A better attacker, or one who knows more about a person, may learn more.</source>
-        <translation>审计只说明这些攻击者做到了什么。更强的攻击者，或对某人了解更多的攻击者，可能获知更多信息。</translation>
-    </message>
-    <message>
-        <source>This is not differential privacy, and re-identification was not tested. The columns that were not marked as sensitive are not hidden.</source>
-        <translation>这不是差分隐私，也未测试身份重识别。未标记为敏感的列不会被隐藏。</translation>
-    </message>
-    <message>
-        <source>Several releases of the same people can be combined, and together may leak more than each alone.</source>
-        <translation>同一批人的多份发布数据可以被合并，合在一起可能比任何单独一份泄露更多。</translation>
-    </message>
-    <message>
-        <source>This run was picked from many, so it was attacked a second time with new folds, and the graver result is shown. Its utility may be slightly overstated.</source>
-        <translation>此运行是从众多运行中挑选出来的，因此用新的分折再次进行了攻击，并显示较严重的结果。其效用可能略被高估。</translation>
-    </message>
-    <message>
-        <source>This run was picked from several, so its figures may be slightly favourable.</source>
-        <translation>此运行是从多次运行中挑选出来的，因此其指标可能略偏乐观。</translation>
-    </message>
-    <message>
         <source>To reproduce it</source>
         <translation>如何复现</translation>
     </message>
@@ -771,6 +1056,42 @@
         <source>This report is in English.</source>
         <extracomment>Name the language of the translation, and say that a machine made it.</extracomment>
         <translation>本报告为机器翻译的简体中文版本。</translation>
+    </message>
+    <message>
+        <source>Privacy assessment of a release</source>
+        <translation>发布数据的隐私评估</translation>
+    </message>
+    <message>
+        <source>Technical appendix</source>
+        <translation>技术附录</translation>
+    </message>
+    <message>
+        <source>The data has %1 people and %2 edges.</source>
+        <translation>数据包含 %1 人和 %2 条边。</translation>
+    </message>
+    <message>
+        <source>The release alone, in detail</source>
+        <translation>仅发布数据的详情</translation>
+    </message>
+    <message>
+        <source>The other runs</source>
+        <translation>其他运行</translation>
+    </message>
+    <message>
+        <source>Pictures of %1</source>
+        <translation>%1 的图示</translation>
+    </message>
+    <message>
+        <source>This run was picked from many, so it was attacked a second time with new folds, and the graver result is shown.</source>
+        <translation>此运行是从多个中选出的，因此用新的折再次攻击，并显示较严重的结果。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>This release holds only some of the project&apos;s people, so the command gives its method and settings, but not the same vectors.</source>
+        <translation>此发布只包含项目中的部分人员，因此该命令给出其方法和设置，但不会得到相同的向量。</translation>
     </message>
 </context>
 <context>
@@ -869,10 +1190,6 @@
         <translation>方法</translation>
     </message>
     <message>
-        <source>Audit</source>
-        <translation>审计</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -915,6 +1232,22 @@
     <message>
         <source>Ctrl+Shift+R</source>
         <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>the recipient knows %1</source>
+        <translation>接收方已知 %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Re-id. risk</source>
+        <translation>重识别风险</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>结论</translation>
     </message>
 </context>
 <context>
@@ -968,10 +1301,6 @@
         <translation>仅列出不同的设置。指标的微小差异可能出于偶然。</translation>
     </message>
     <message>
-        <source>Audit</source>
-        <translation>审计</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>方法</translation>
     </message>
@@ -990,6 +1319,10 @@
     <message>
         <source>Change</source>
         <translation>变化</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>结论</translation>
     </message>
 </context>
 <context>
@@ -1245,10 +1578,6 @@
         <translation>在别处生成的嵌入：CSV、.npy、word2vec 文本或 Projector TSV。</translation>
     </message>
     <message>
-        <source>The highest attacker AUC to accept.</source>
-        <translation>可接受的最高攻击者 AUC。</translation>
-    </message>
-    <message>
         <source>Search only these methods.</source>
         <translation>仅搜索这些方法。</translation>
     </message>
@@ -1489,18 +1818,6 @@
         <translation>显示数据的解读方式。</translation>
     </message>
     <message>
-        <source>Make a release and audit it.</source>
-        <translation>生成发布数据并审计。</translation>
-    </message>
-    <message>
-        <source>Audit an embedding made elsewhere.</source>
-        <translation>审计在别处生成的嵌入。</translation>
-    </message>
-    <message>
-        <source>Find the best release within a limit on leakage.</source>
-        <translation>在泄露上限内寻找最佳发布数据。</translation>
-    </message>
-    <message>
         <source>Try many settings, and keep the runs in a project.</source>
         <translation>尝试多组设置，并将运行保存到项目中。</translation>
     </message>
@@ -1631,14 +1948,6 @@
     <message>
         <source>Task %1: AUC %2, accuracy %3 (majority %4).</source>
         <translation>任务 %1：AUC %2，准确率 %3（多数类 %4）。</translation>
-    </message>
-    <message>
-        <source>Features kept: %1. Link prediction: AUC %2.</source>
-        <translation>特征保留率：%1。连接预测：AUC %2。</translation>
-    </message>
-    <message>
-        <source>The best trade-offs among %1 runs, as means over seeds (leakage, %2):</source>
-        <translation>%1 次运行中的最佳权衡，取各随机种子的均值（泄露，%2）：</translation>
     </message>
     <message>
         <source>Or &quot;paper&quot;, for the published settings.</source>
@@ -2281,10 +2590,6 @@
         <translation>一条边需要两个节点 ID。</translation>
     </message>
     <message>
-        <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
-        <translation>第 %1 行第 %2 列（从 0 计）的值为 NaN 或无穷大。</translation>
-    </message>
-    <message>
         <source>cell %1 holds %2, but an embedding needs a finite number everywhere: no NaN and no gap.</source>
         <translation>第 %1 个单元格的内容为 %2，但嵌入的每一处都必须是有限数值：不能有 NaN，也不能留空。</translation>
     </message>
@@ -2301,10 +2606,6 @@
         <translation>有 %1 行标签，却有 %2 个向量。</translation>
     </message>
     <message>
-        <source>the rows are shuffled and carry pseudonyms. Put the real ids back with the key first.</source>
-        <translation>各行已打乱顺序并使用假名。请先用假名对照表还原真实 ID。</translation>
-    </message>
-    <message>
         <source>the id is missing.</source>
         <translation>缺少 ID。</translation>
     </message>
@@ -2315,10 +2616,6 @@
     <message>
         <source>the id %1 is repeated from line %2.</source>
         <translation>ID %1 与第 %2 行重复。</translation>
-    </message>
-    <message>
-        <source>there are %1 rows for %2 people. These ids are missing: %3.</source>
-        <translation>有 %1 行，却有 %2 人。缺少以下 ID：%3。</translation>
     </message>
     <message>
         <source>the file holds no vectors.</source>
@@ -3473,14 +3770,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
 攻击者在误指其余人员中 1% 的情况下，能指认出的某类别人员比例。</translation>
     </message>
     <message>
-        <source>The release</source>
-        <translation>发布数据</translation>
-    </message>
-    <message>
-        <source>The graph</source>
-        <translation>图</translation>
-    </message>
-    <message>
         <source>not exposed</source>
         <translation>未暴露</translation>
     </message>
@@ -3564,6 +3853,966 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <source>Makes the sensitive groups look alike in the release alone. A recipient who knows a few columns of these people, or has a second release, can still read the secret.</source>
         <translation>使各敏感群体在发布数据本身中看起来相似。若接收方知道这些人的几列信息，或拥有第二份发布数据，仍可读出秘密。</translation>
     </message>
+    <message>
+        <source>Leave out the people who have no vector in that embedding.</source>
+        <translation>略去在该嵌入中没有向量的人。</translation>
+    </message>
+    <message>
+        <source>The highest attacker AUC to accept on the release alone. Without it, the decision counts.</source>
+        <translation>仅凭发布数据时可接受的最高攻击者 AUC。未给出时以结论为准。</translation>
+    </message>
+    <message>
+        <source>The folder for the package.</source>
+        <translation>数据包的文件夹。</translation>
+    </message>
+    <message>
+        <source>Pass the findings that have too few people to be judged.</source>
+        <translation>放行因人数过少而无法判定的结果。</translation>
+    </message>
+    <message>
+        <source>An earlier package or project, whose releases are assessed together with this one.</source>
+        <translation>早期的数据包或项目，其发布将与本次一并评估。</translation>
+    </message>
+    <message>
+        <source>Who gets it.</source>
+        <translation>接收方。</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>用途。</translation>
+    </message>
+    <message>
+        <source>Who prepared it.</source>
+        <translation>编制人。</translation>
+    </message>
+    <message>
+        <source>The ids or pseudonyms of the people.</source>
+        <translation>这些人的 ID 或假名。</translation>
+    </message>
+    <message>
+        <source>Exactly what the recipient knows of each person. Without it, the worst is assumed.</source>
+        <translation>接收方对每个人确切掌握的内容。未给出时按最坏情况假设。</translation>
+    </message>
+    <message>
+        <source>The recipient has the graph.</source>
+        <translation>接收方持有图。</translation>
+    </message>
+    <message>
+        <source>An earlier release of the same people that the recipient has.</source>
+        <translation>接收方持有的同一批人的早期发布数据。</translation>
+    </message>
+    <message>
+        <source>The recipient gets the real ids.</source>
+        <translation>接收方获得真实 ID。</translation>
+    </message>
+    <message>
+        <source>The recipient gets the task&apos;s labels.</source>
+        <translation>接收方获得任务标签。</translation>
+    </message>
+    <message>
+        <source>The highest risk to accept, from 0 to 1. By default inference=0.2,reidentification=0.09.</source>
+        <translation>可接受的最高风险，0 到 1。默认为 inference=0.2,reidentification=0.09。</translation>
+    </message>
+    <message>
+        <source>Tell the method that these columns are known, in place of those of --known.</source>
+        <translation>告知方法这些列为已知，以代替 --known 中的列。</translation>
+    </message>
+    <message>
+        <source>--%1 needs the names of columns, or none.</source>
+        <translation>--%1 需要列名或 none。</translation>
+    </message>
+    <message>
+        <source>--limit needs the form THREAT=RISK, with a risk from 0 to 1, not %1.</source>
+        <translation>--limit 的格式应为 威胁=风险，风险在 0 到 1 之间，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>--limit gives %1 two limits.</source>
+        <translation>--limit 为 %1 给出了两个限值。</translation>
+    </message>
+    <message>
+        <source>Find the most useful release within your limits, and write its package.</source>
+        <translation>找出限值之内最有用的发布，并写出其数据包。</translation>
+    </message>
+    <message>
+        <source>Put new people in a package&apos;s space, and write their package.</source>
+        <translation>把新人员放入某数据包的空间，并写出其数据包。</translation>
+    </message>
+    <message>
+        <source>Check that a package is as it was written.</source>
+        <translation>检查数据包是否与写出时一致。</translation>
+    </message>
+    <message>
+        <source>List what a project has sent.</source>
+        <translation>列出项目已发送的内容。</translation>
+    </message>
+    <message>
+        <source>Erase people from a project, and keep them out of later releases.</source>
+        <translation>从项目中删除人员，并使其不再进入以后的发布。</translation>
+    </message>
+    <message>
+        <source>Make a release and assess it.</source>
+        <translation>生成发布数据并评估。</translation>
+    </message>
+    <message>
+        <source>Assess an embedding made elsewhere.</source>
+        <translation>评估在别处生成的嵌入。</translation>
+    </message>
+    <message>
+        <source>Find the best release within your limits.</source>
+        <translation>在限值之内寻找最佳发布。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>无法写出输出：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 runs are over your limits. See the column &quot;decision&quot; in runs.csv.</source>
+        <translation>%2 次运行中有 %1 次超出限值。请查看 runs.csv 的 &quot;decision&quot; 列。</translation>
+    </message>
+    <message>
+        <source>the roles were changed after the last run was made. Make a new run, or name an old one with --run.</source>
+        <translation>最后一次运行之后角色已更改。请重新运行，或用 --run 指定旧的运行。</translation>
+    </message>
+    <message>
+        <source>The earlier key is kept. If its release was sent, assess this one beside it with --earlier.</source>
+        <translation>已保留先前的密钥。如果其发布已发出，请用 --earlier 一并评估本次发布。</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>威胁</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限值</translation>
+    </message>
+    <message>
+        <source>The attacker knows</source>
+        <translation>攻击者掌握</translation>
+    </message>
+    <message>
+        <source>Features kept: %1.</source>
+        <translation>特征保留率：%1。</translation>
+    </message>
+    <message>
+        <source>Link prediction: AUC %1.</source>
+        <translation>链接预测：AUC %1。</translation>
+    </message>
+    <message>
+        <source>The best trade-offs among %1 runs, as means over seeds (%3, %2):</source>
+        <translation>%1 次运行中的最佳权衡，按种子取平均（%3，%2）：</translation>
+    </message>
+    <message>
+        <source>Within your limits</source>
+        <translation>在限值之内</translation>
+    </message>
+    <message>
+        <source>Over your limits</source>
+        <translation>超出限值</translation>
+    </message>
+    <message>
+        <source>has a value</source>
+        <translation>有值</translation>
+    </message>
+    <message>
+        <source>has no value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>rarer combinations</source>
+        <translation>较罕见的组合</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>logistic on ranks</source>
+        <translation>基于秩的逻辑回归</translation>
+    </message>
+    <message>
+        <source>length of the vector</source>
+        <translation>向量长度</translation>
+    </message>
+    <message>
+        <source>others with the same vector</source>
+        <translation>向量相同的其他人</translation>
+    </message>
+    <message>
+        <source>columns to vector</source>
+        <translation>由列到向量</translation>
+    </message>
+    <message>
+        <source>columns to vector, whitened</source>
+        <translation>由列到向量（白化）</translation>
+    </message>
+    <message>
+        <source>columns to vector, non-linear</source>
+        <translation>由列到向量（非线性）</translation>
+    </message>
+    <message>
+        <source>vector to columns</source>
+        <translation>由向量到列</translation>
+    </message>
+    <message>
+        <source>vector to columns, whitened</source>
+        <translation>由向量到列（白化）</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>dot product</source>
+        <translation>点积</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <translation>岭回归</translation>
+    </message>
+    <message>
+        <source>ridge on random features</source>
+        <translation>随机特征岭回归</translation>
+    </message>
+    <message>
+        <source>exact count</source>
+        <translation>精确计数</translation>
+    </message>
+    <message>
+        <source>The ids alone predict %1 with AUC %2, as the table seems to be sorted by it. Send pseudonyms instead.</source>
+        <translation>仅凭 ID 即可预测 %1，AUC 为 %2，表格似乎按该列排序。请改发假名。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>all other columns</source>
+        <translation>所有其他列</translation>
+    </message>
+    <message>
+        <source>the most helpful columns, up to three</source>
+        <translation>最有帮助的列（至多三列）</translation>
+    </message>
+    <message>
+        <source>Anyone who has a person&apos;s row</source>
+        <translation>任何持有某人数据行的人</translation>
+    </message>
+    <message>
+        <source>Someone who knows all of a person&apos;s other columns</source>
+        <translation>知道某人所有其他列的人</translation>
+    </message>
+    <message>
+        <source>Someone who knows a person&apos;s %1</source>
+        <translation>知道某人 %1 的人</translation>
+    </message>
+    <message>
+        <source>%1, and has the graph,</source>
+        <translation>%1（且持有图）</translation>
+    </message>
+    <message>
+        <source>%1 (with the earlier release too)</source>
+        <translation>%1（且持有早期发布）</translation>
+    </message>
+    <message>
+        <source>Do not share it. Search for a release within your limits, or say what the recipient really knows.</source>
+        <translation>请勿共享。请搜索限值之内的发布，或说明接收方实际掌握的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the rows of this embedding belong to these people, in this order.</source>
+        <translation>没有证据表明此嵌入的各行按此顺序属于这些人。</translation>
+    </message>
+    <message>
+        <source>Save the embedding with a column of ids, and assess it again.</source>
+        <translation>请连同 ID 列保存嵌入，然后重新评估。</translation>
+    </message>
+    <message>
+        <source>Membership can be judged only by making the release again without some people, which cannot be done for this one.</source>
+        <translation>只有去掉部分人员重新生成发布才能判定成员推断，而此发布无法这样做。</translation>
+    </message>
+    <message>
+        <source>Take away the limit on membership, or make the release in Graphveil.</source>
+        <translation>请取消成员推断的限值，或在 Graphveil 中生成发布。</translation>
+    </message>
+    <message>
+        <source>There are too few people to show that these risks are within your limits: %1.</source>
+        <translation>人数太少，无法证明这些风险在限值之内：%1。</translation>
+    </message>
+    <message>
+        <source>Add people, merge small classes or protect more strongly, and assess it again.</source>
+        <translation>请增加人数、合并小类别或加强保护，然后重新评估。</translation>
+    </message>
+    <message>
+        <source>The task&apos;s labels alone are over the limit for %1, so no release that carries them can be within it.</source>
+        <translation>仅任务标签就已超出 %1 的限值，因此带有标签的发布都无法达标。</translation>
+    </message>
+    <message>
+        <source>The task&apos;s labels alone use up most of the limit for %1.</source>
+        <translation>仅任务标签就用掉了 %1 限值的大部分。</translation>
+    </message>
+    <message>
+        <source>Not judged for this recipient, but it would be over the limit: %1</source>
+        <translation>对此接收方不作判定，但会超出限值：%1</translation>
+    </message>
+    <message>
+        <source>With ids, everyone is identified by design.</source>
+        <translation>带有 ID 时，每个人本就是可识别的。</translation>
+    </message>
+    <message>
+        <source>With ids, everyone is identified by design, and the release gives away much of their %1.</source>
+        <translation>带有 ID 时，每个人本就是可识别的，且发布数据在很大程度上暴露其 %1。</translation>
+    </message>
+    <message>
+        <source>This release has not been assessed against a recipient who knows the people.</source>
+        <translation>此发布尚未针对了解这些人的接收方进行评估。</translation>
+    </message>
+    <message>
+        <source>Finish the assessment before you share it.</source>
+        <translation>共享之前请先完成评估。</translation>
+    </message>
+    <message>
+        <source>No attacker who knows what this recipient knows learnt more about %1 than you accept.</source>
+        <translation>与此接收方所知相同的攻击者对 %1 的获知均未超过您可接受的程度。</translation>
+    </message>
+    <message>
+        <source>No attacker learnt more about %1 than you accept, even one who knows these people well.</source>
+        <translation>即使很了解这些人，也没有攻击者对 %1 的获知超过您可接受的程度。</translation>
+    </message>
+    <message>
+        <source>Have the report reviewed, then share it with this recipient.</source>
+        <translation>请先让人审核报告，再与此接收方共享。</translation>
+    </message>
+    <message>
+        <source>If you know what the recipient knows, say so (--known).</source>
+        <translation>如果您知道接收方掌握什么，请说明（--known）。</translation>
+    </message>
+    <message>
+        <source>Sending no labels would lower the risk.</source>
+        <translation>不发送标签可以降低风险。</translation>
+    </message>
+    <message>
+        <source>It would need these limits: %1.</source>
+        <translation>需要这些限值：%1。</translation>
+    </message>
+    <message>
+        <source>No estimate is over its limit, so you may accept it as untested (--accept-untested).</source>
+        <translation>没有估计值超出限值，因此您可以将其作为未经检验而接受（--accept-untested）。</translation>
+    </message>
+    <message>
+        <source>the labels, without the vectors</source>
+        <translation>标签（不含向量）</translation>
+    </message>
+    <message>
+        <source>the graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>the earlier release</source>
+        <translation>早期发布</translation>
+    </message>
+    <message>
+        <source>only the release</source>
+        <translation>仅发布数据</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>达标</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>超限</translation>
+    </message>
+    <message>
+        <source>for some people</source>
+        <translation>（部分人）</translation>
+    </message>
+    <message>
+        <source>Not judged; would be over</source>
+        <translation>未判定；会超限</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>The class %1 is too small to judge.</source>
+        <translation>类别 %1 太小，无法判定。</translation>
+    </message>
+    <message>
+        <source>The figures are those of the class that fares worst: %1.</source>
+        <translation>数值取自表现最差的类别：%1。</translation>
+    </message>
+    <message>
+        <source>What the attacker knows already gives this away, so the risk is measured against a doubt of 0.05.</source>
+        <translation>攻击者已知的内容本就暴露了这一点，因此风险按 0.05 的不确定性计算。</translation>
+    </message>
+    <message>
+        <source>Of the attacker&apos;s %1 surest guesses %2 are right, against %3 without the release.</source>
+        <translation>攻击者最有把握的 %1 次猜测中有 %2 正确，没有发布数据时为 %3。</translation>
+    </message>
+    <message>
+        <source>This is a lower bound: rows were left out of the release, but the method had seen those people.</source>
+        <translation>这是下界：部分行未放入发布数据，但方法见过这些人。</translation>
+    </message>
+    <message>
+        <source>It finds %1 of the links at 1% false positives.</source>
+        <translation>在 1% 误报率下可找出 %1 的链接。</translation>
+    </message>
+    <message>
+        <source>People share rows, so an attacker who knows no one&apos;s row re-identifies at most %1 of them.</source>
+        <translation>多人共用同一行，因此不知道任何人所在行的攻击者至多能重识别其中 %1。</translation>
+    </message>
+    <message>
+        <source>An attacker who has only the release, and knows no one&apos;s %1 among those who share a row, cannot beat an AUC of %2.</source>
+        <translation>只有发布数据且不知道同行者中任何人 %1 的攻击者，其 AUC 不会超过 %2。</translation>
+    </message>
+    <message>
+        <source>They may know anything about these people but the sensitive columns.</source>
+        <translation>除敏感列外，对方可能知道这些人的任何情况。</translation>
+    </message>
+    <message>
+        <source>They know nothing about these people.</source>
+        <translation>对方对这些人一无所知。</translation>
+    </message>
+    <message>
+        <source>Of each person they know only %1.</source>
+        <translation>对每个人，对方只知道 %1。</translation>
+    </message>
+    <message>
+        <source>They have the graph.</source>
+        <translation>对方持有图。</translation>
+    </message>
+    <message>
+        <source>They do not have the graph.</source>
+        <translation>对方没有图。</translation>
+    </message>
+    <message>
+        <source>They get the real ids.</source>
+        <translation>对方获得真实 ID。</translation>
+    </message>
+    <message>
+        <source>They get pseudonyms, and no ids.</source>
+        <translation>对方获得假名，不获得 ID。</translation>
+    </message>
+    <message>
+        <source>They get the task&apos;s labels.</source>
+        <translation>对方获得任务标签。</translation>
+    </message>
+    <message>
+        <source>They get no labels.</source>
+        <translation>对方不获得标签。</translation>
+    </message>
+    <message>
+        <source>There is no threat %1. The threats are: %2.</source>
+        <translation>没有名为 %1 的威胁。可用的威胁：%2。</translation>
+    </message>
+    <message>
+        <source>Assessing: %1</source>
+        <translation>正在评估：%1</translation>
+    </message>
+    <message>
+        <source>%1 can pick out some people and tell their %2 with great confidence.</source>
+        <translation>%1能挑出一部分人，并很有把握地判断其 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can tell their %2 almost surely.</source>
+        <translation>%1几乎可以确定其 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can guess their %2 clearly better with this release than without it.</source>
+        <translation>%1借助此发布数据猜测其 %2，会明显比没有时更准。</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>The attacker guesses a sensitive value. Its figure is the AUC: 0.5 is a coin toss, and 1 is certainty.</source>
+        <translation>攻击者猜测敏感值。其指标是 AUC：0.5 等同抛硬币，1 为完全确定。</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>孤立</translation>
+    </message>
+    <message>
+        <source>The attacker looks for a row that few share. Its figure is the exact share of people in groups under %1.</source>
+        <translation>攻击者寻找只有少数人共用的行。其指标是所在组少于 %1 人者的精确比例。</translation>
+    </message>
+    <message>
+        <source>%1 of the people have a row that fewer than %2 share.</source>
+        <translation>%1 的人所在的行由不到 %2 人共用。</translation>
+    </message>
+    <message>
+        <source>The attacker tells linked pairs from others. Its figure is the AUC.</source>
+        <translation>攻击者区分有链接与无链接的人对。其指标是 AUC。</translation>
+    </message>
+    <message>
+        <source>The release shows who is linked to whom.</source>
+        <translation>发布数据显示了谁与谁相连。</translation>
+    </message>
+    <message>
+        <source>Membership</source>
+        <translation>成员推断</translation>
+    </message>
+    <message>
+        <source>The attacker knows a person&apos;s columns, and tells whether they are in the release. Its figure is the AUC.</source>
+        <translation>攻击者知道某人的各列，并判断其是否在发布数据中。其指标是 AUC。</translation>
+    </message>
+    <message>
+        <source>%1 can tell whether that person is in the data.</source>
+        <translation>%1能判断此人是否在数据中。</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>The attacker recovers a column that is not sensitive. Its figure is R² for a number, and the AUC for a category.</source>
+        <translation>攻击者还原非敏感列。数值列的指标是 R²，类别列的指标是 AUC。</translation>
+    </message>
+    <message>
+        <source>The column %1 can be recovered from the release.</source>
+        <translation>可从发布数据还原列 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can find the rows of some people with great confidence.</source>
+        <translation>%1能很有把握地找到一部分人的行。</translation>
+    </message>
+    <message>
+        <source>%1 finds that person&apos;s row at the first try in %2 of cases.</source>
+        <translation>%1有 %2 的概率一次就找到此人的行。</translation>
+    </message>
+    <message>
+        <source>Re-identification</source>
+        <translation>重识别</translation>
+    </message>
+    <message>
+        <source>The attacker knows a person&apos;s columns and the rows of a tenth of the people, and picks that person&apos;s row. Its figure is the share right at the first try.</source>
+        <translation>攻击者知道某人的各列以及十分之一人员的行，并挑出此人的行。其指标是一次命中的比例。</translation>
+    </message>
+    <message>
+        <source>The column %1 holds another kind of value than in the earlier data.</source>
+        <translation>列 %1 的值类型与早期数据不同。</translation>
+    </message>
+    <message>
+        <source>Data sheet</source>
+        <translation>数据说明</translation>
+    </message>
+    <message>
+        <source>%1 people, each with a vector of length %2. Written by Graphveil %3 on %4.</source>
+        <translation>%1 人，每人一个长度为 %2 的向量。由 Graphveil %3 于 %4 生成。</translation>
+    </message>
+    <message>
+        <source>These are further people in the space of an earlier package. Models that were fitted on it apply to them unchanged.</source>
+        <translation>这些是早期数据包同一空间中的新增人员。在该数据包上拟合的模型可直接用于他们。</translation>
+    </message>
+    <message>
+        <source>For: %1</source>
+        <translation>接收方：%1</translation>
+    </message>
+    <message>
+        <source>Purpose: %1</source>
+        <translation>目的：%1</translation>
+    </message>
+    <message>
+        <source>It is meant to serve the task %1.</source>
+        <translation>它旨在用于任务 %1。</translation>
+    </message>
+    <message>
+        <source>each person&apos;s id and vector, in a random order.</source>
+        <translation>每个人的 ID 和向量，顺序随机。</translation>
+    </message>
+    <message>
+        <source>each person&apos;s pseudonym and vector, in a random order.</source>
+        <translation>每个人的假名和向量，顺序随机。</translation>
+    </message>
+    <message>
+        <source>each person&apos;s label for the task, or an empty cell if it is unknown.</source>
+        <translation>每个人的任务标签；未知时为空。</translation>
+    </message>
+    <message>
+        <source>the assessment of its risks.</source>
+        <translation>其风险评估。</translation>
+    </message>
+    <message>
+        <source>checksums, for `graphveil-cli verify .` or `sha256sum -c SHA256SUMS`.</source>
+        <translation>校验和，用于 `graphveil-cli verify .` 或 `sha256sum -c SHA256SUMS`。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Loading it</source>
+        <translation>如何加载</translation>
+    </message>
+    <message>
+        <source>Using it</source>
+        <translation>如何使用</translation>
+    </message>
+    <message>
+        <source>Several people share each vector on purpose. Do not drop them as duplicates.</source>
+        <translation>每个向量有意由多人共用。请勿当作重复项删除。</translation>
+    </message>
+    <message>
+        <source>The numbers are inputs for models, and have no meaning one by one. Do not try to identify anyone, or to join this with other data about them.</source>
+        <translation>这些数字是模型的输入，单独看没有含义。请勿试图识别任何人，也不要与有关他们的其他数据关联。</translation>
+    </message>
+    <message>
+        <source>That holds for a recipient of this kind:</source>
+        <translation>该结论适用于这样的接收方：</translation>
+    </message>
+    <message>
+        <source>the column %1 was added.</source>
+        <translation>列 %1 是后来添加的。</translation>
+    </message>
+    <message>
+        <source>a vector holds something that is not a number.</source>
+        <translation>某个向量含有非数字内容。</translation>
+    </message>
+    <message>
+        <source>this folder holds a package that may have been sent. Choose another folder, and name this one with --project so that both releases are assessed together.</source>
+        <translation>此文件夹中的数据包可能已经发出。请另选文件夹，并用 --project 指定此文件夹，以便一并评估两次发布。</translation>
+    </message>
+    <message>
+        <source>Hand over only %1. Keep %2 to yourself.</source>
+        <translation>只交付 %1。%2 请自行保管。</translation>
+    </message>
+    <message>
+        <source>Nothing was written to send. The report on the nearest release is in %1.</source>
+        <translation>没有写出可发送的内容。最接近达标的发布的报告在 %1。</translation>
+    </message>
+    <message>
+        <source>this is not a checksum and a file name.</source>
+        <translation>这不是校验和加文件名。</translation>
+    </message>
+    <message>
+        <source>this was added, and is no part of the package.</source>
+        <translation>这是后来添加的，不属于数据包。</translation>
+    </message>
+    <message>
+        <source>this file was changed: it does not match its checksum.</source>
+        <translation>此文件已被更改：与其校验和不符。</translation>
+    </message>
+    <message>
+        <source>the checksums differ from the owner&apos;s copy, so the package was changed.</source>
+        <translation>校验和与所有者的副本不同，说明数据包已被更改。</translation>
+    </message>
+    <message>
+        <source>The package is intact: %1 files, with the vectors of %2 people.</source>
+        <translation>数据包完好：%1 个文件，含 %2 人的向量。</translation>
+    </message>
+    <message>
+        <source>this file is not a key, and would be replaced by one. Choose another name for the release.</source>
+        <translation>此文件不是密钥，却会被密钥替换。请为发布数据另取名称。</translation>
+    </message>
+    <message>
+        <source>If these are pseudonyms, put the real ids back with the key first.</source>
+        <translation>如果这些是假名，请先用密钥换回真实 ID。</translation>
+    </message>
+    <message>
+        <source>there are %1 rows for %2 people. These ids are missing: %3. You can leave out the people who have no vector (--only-embedded).</source>
+        <translation>%2 人只有 %1 行。缺少这些 ID：%3。可以略去没有向量的人（--only-embedded）。</translation>
+    </message>
+    <message>
+        <source>the columns %1 and %2 could both be the ids, but they name different people. Remove one of them.</source>
+        <translation>列 %1 和 %2 都可能是 ID，但指向不同的人。请删除其中一列。</translation>
+    </message>
+    <message>
+        <source>the results would replace this input. Choose another name for them.</source>
+        <translation>结果会覆盖此输入。请另取名称。</translation>
+    </message>
+    <message>
+        <source>the vector has %1 numbers, but the first has %2.</source>
+        <translation>该向量有 %1 个数，而第一个有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Health records can only follow health records, and tables or graphs only tables or graphs.</source>
+        <translation>病历只能接续病历，表格或图只能接续表格或图。</translation>
+    </message>
+    <message>
+        <source>The earlier texts were encoded by %1, so these must be too.</source>
+        <translation>早期文本由 %1 编码，这些文本也必须如此。</translation>
+    </message>
+    <message>
+        <source>There is no id column, so a person who was sent before cannot be recognised.</source>
+        <translation>没有 ID 列，因此无法识别之前已发送的人。</translation>
+    </message>
+    <message>
+        <source>%1 people have no vector in %2, and were left out.</source>
+        <translation>%1 人在 %2 中没有向量，已被略去。</translation>
+    </message>
+    <message>
+        <source>This run read the sensitive values themselves, so it cannot place new people.</source>
+        <translation>此运行直接读取了敏感值，因此无法安置新人员。</translation>
+    </message>
+    <message>
+        <source>Forming cohorts</source>
+        <translation>正在组成同组</translation>
+    </message>
+    <message>
+        <source>There are only %1 people, fewer than one cohort of %2. Add people, or lower the size: with %1 or more in a cohort, everyone gets the same vector.</source>
+        <translation>只有 %1 人，不足一个 %2 人的同组。请增加人数或减小规模：每组 %1 人或更多时，所有人得到同一个向量。</translation>
+    </message>
+    <message>
+        <source>%1 people make only one cohort of %2, so everyone has the same vector. Two cohorts need %3 people.</source>
+        <translation>%1 人只能组成一个 %2 人的同组，因此所有人的向量相同。两个同组需要 %3 人。</translation>
+    </message>
+    <message>
+        <source>The task and the secret are closely tied: %1 of what predicts the one also gives away the other, and the release keeps %2 of it. A lower strength keeps more, at a higher risk; a sweep over strength shows what can be had.</source>
+        <translation>任务与秘密紧密相关：预测任务的信息中有 %1 同时暴露秘密，发布数据保留了其中 %2。降低强度可保留更多，但风险更高；扫描强度可以看出能达到什么效果。</translation>
+    </message>
+    <message>
+        <source>Only what the recipient does not already know was hidden. To anyone else this release may show more.</source>
+        <translation>只隐藏了接收方尚不知道的内容。对其他人，此发布可能透露更多。</translation>
+    </message>
+    <message>
+        <source>Cohorts (recommended)</source>
+        <translation>同组（推荐）</translation>
+    </message>
+    <message>
+        <source>Gives one vector to each small group of people. The groups are alike in their features, and mixed in what would give the secret away.</source>
+        <translation>给每个小组一个向量。组内特征相近，而在会暴露秘密的方面则是混合的。</translation>
+    </message>
+    <message>
+        <source>From 0.9 every cohort is mixed about as by chance. At 0 people are only grouped.</source>
+        <translation>从 0.9 起，每个同组的混合程度接近随机。为 0 时只分组。</translation>
+    </message>
+    <message>
+        <source>Cohort size</source>
+        <translation>同组规模</translation>
+    </message>
+    <message>
+        <source>The fewest people who share a vector.</source>
+        <translation>共用一个向量的最少人数。</translation>
+    </message>
+    <message>
+        <source>How many principal components of the features are released beside the task&apos;s axes. Fewer tell less to someone who knows the people.</source>
+        <translation>除任务轴外发布多少个特征主成分。越少，对了解这些人者透露得越少。</translation>
+    </message>
+    <message>
+        <source>How much the task&apos;s axes count, against all the features together, when cohorts are formed.</source>
+        <translation>组成同组时，任务轴相对于全部特征的权重。</translation>
+    </message>
+    <message>
+        <source>Noise on the task&apos;s axes, which have variance 1. It hinders someone who knows a person&apos;s true label.</source>
+        <translation>加在任务轴（方差为 1）上的噪声。可妨碍知道某人真实标签的人。</translation>
+    </message>
+    <message>
+        <source>Hide absence</source>
+        <translation>隐藏缺失</translation>
+    </message>
+    <message>
+        <source>Who has no sensitive value is always hidden, but for what the task itself tells of it. This share of that is hidden too.</source>
+        <translation>谁没有敏感值总会被隐藏，但任务本身透露的部分除外。该部分按此比例一并隐藏。</translation>
+    </message>
+    <message>
+        <source>Bystanders</source>
+        <translation>不调整者</translation>
+    </message>
+    <message>
+        <source>The share of people, drawn at random, who are never moved to even out the cohorts. Then it says less of a person that their cohort does not suit them.</source>
+        <translation>随机抽取、从不为平衡同组而被移动的人员比例。这样，所在同组与本人不符所透露的信息就更少。</translation>
+    </message>
+    <message>
+        <source>Use what is known</source>
+        <translation>利用已知内容</translation>
+    </message>
+    <message>
+        <source>At 1, what the recipient is declared to know already is not hidden again, which keeps more.</source>
+        <translation>为 1 时，已声明接收方知道的内容不再隐藏，从而保留更多。</translation>
+    </message>
+    <message>
+        <source>Learning what gives the secret away</source>
+        <translation>正在学习什么会暴露秘密</translation>
+    </message>
+    <message>
+        <source>%1 has new categories, which the map does not know: %2.</source>
+        <translation>%1 出现了映射不认识的新类别：%2。</translation>
+    </message>
+    <message>
+        <source>The new people drift from the earlier ones in %1, so the recipient&apos;s models may fit them less well.</source>
+        <translation>新人员在 %1 上与早期人员存在漂移，接收方的模型可能不太适用。</translation>
+    </message>
+    <message>
+        <source>this is a release of other people: none of its ids is in the data. If it has pseudonyms, keep its key beside it.</source>
+        <translation>这是其他人的发布数据：其 ID 都不在数据中。如果它使用假名，请把密钥放在旁边。</translation>
+    </message>
+    <message>
+        <source>this seems to be a release of other people: %1 of its %2 rows match an id, and nothing else ties them to these people.</source>
+        <translation>这似乎是其他人的发布数据：%2 行中有 %1 行匹配到 ID，此外没有任何证据把它们与这些人联系起来。</translation>
+    </message>
+    <message>
+        <source>This release starts from an embedding made elsewhere, so Graphveil cannot place new people in its space.</source>
+        <translation>此发布源自别处生成的嵌入，因此 Graphveil 无法把新人员放入其空间。</translation>
+    </message>
+    <message>
+        <source>%1 fits no map, so it cannot place new people in the same space.</source>
+        <translation>%1 不拟合映射，因此无法把新人员放入同一空间。</translation>
+    </message>
+    <message>
+        <source>This run was stored without its map. Train it again.</source>
+        <translation>此运行保存时没有映射。请重新训练。</translation>
+    </message>
+    <message>
+        <source>%1 risk</source>
+        <translation>%1风险</translation>
+    </message>
+    <message>
+        <source>Share of the limit</source>
+        <translation>限值占比</translation>
+    </message>
+    <message>
+        <source>The judged risk that is nearest to its limit, as a share of that limit.</source>
+        <translation>最接近限值的已判定风险占该限值的比例。</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>未评估</translation>
+    </message>
+    <message>
+        <source>%1 is sensitive, so it cannot also be known to the recipient.</source>
+        <translation>%1 是敏感列，因此不能同时为接收方所知。</translation>
+    </message>
+    <message>
+        <source>There is no task, so there are no labels to send.</source>
+        <translation>没有任务，因此没有可发送的标签。</translation>
+    </message>
+    <message>
+        <source>Assessing %1</source>
+        <translation>正在评估 %1</translation>
+    </message>
+    <message>
+        <source>The most useful of %1 releases that is within your limits is %2.</source>
+        <translation>%1 个发布中，限值之内最有用的是 %2。</translation>
+    </message>
+    <message>
+        <source>There are too few people to show that any of %1 releases is within your limits. %2 was taken, as no estimate is over a limit.</source>
+        <translation>人数太少，无法证明 %1 个发布中有任何一个在限值之内。已选用 %2，因为没有估计值超限。</translation>
+    </message>
+    <message>
+        <source>None of %1 releases is within your limits. The nearest is %2.</source>
+        <translation>%1 个发布均不在限值之内。最接近的是 %2。</translation>
+    </message>
+    <message>
+        <source>Its leakage is %1.</source>
+        <translation>其泄露为 %1。</translation>
+    </message>
+    <message>
+        <source>An embedding has changed since this sweep began. Start a new sweep.</source>
+        <translation>此参数扫描开始后某个嵌入已更改。请开始新的扫描。</translation>
+    </message>
+    <message>
+        <source>%1: %2 people, to %3, in %4</source>
+        <translation>%1：%2 人，发给%3，位于 %4</translation>
+    </message>
+    <message>
+        <source>an unnamed recipient</source>
+        <translation>未具名的接收方</translation>
+    </message>
+    <message>
+        <source>No one has the id %1.</source>
+        <translation>没有 ID 为 %1 的人。</translation>
+    </message>
+    <message>
+        <source>Everyone in this release has been withdrawn.</source>
+        <translation>此发布中的所有人都已撤回。</translation>
+    </message>
+    <message>
+        <source>%1 is withdrawn, and will be in no later release.</source>
+        <translation>%1 已撤回，不会出现在以后的发布中。</translation>
+    </message>
+    <message>
+        <source>They were already sent as %1 (%2). Ask the recipient to delete that row.</source>
+        <translation>此人已作为 %1 发出（%2）。请要求接收方删除该行。</translation>
+    </message>
+    <message>
+        <source>Nothing was fitted again, so the stored maps and the others&apos; vectors still rest on everyone&apos;s data.</source>
+        <translation>没有重新拟合，因此已保存的映射和其他人的向量仍基于所有人的数据。</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1.</source>
+        <translation>已撤回：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent from this project.</source>
+        <translation>此项目尚未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 withdrawn people were left out.</source>
+        <translation>已略去 %1 名撤回的人员。</translation>
+    </message>
+    <message>
+        <source>these columns of the earlier data are missing: %1. The features place the new people, and the sensitive columns are needed to assess them.</source>
+        <translation>缺少早期数据的这些列：%1。特征用于安置新人员，敏感列用于评估他们。</translation>
+    </message>
+    <message>
+        <source>This release has no columns, only places in the graph, so it cannot place new people.</source>
+        <translation>此发布没有列，只有图中的位置，因此无法安置新人员。</translation>
+    </message>
+    <message>
+        <source>%1 people are not new. They keep their pseudonyms and their vectors, and are not sent again.</source>
+        <translation>%1 人不是新人员。他们保留原有假名和向量，不会再次发送。</translation>
+    </message>
+    <message>
+        <source>no one here is new: everyone was sent before, or has been withdrawn.</source>
+        <translation>这里没有新人员：所有人都已发送过或已撤回。</translation>
+    </message>
+    <message>
+        <source>%1 new people were placed in the space of run %2.</source>
+        <translation>已把 %1 名新人员放入运行 %2 的空间。</translation>
+    </message>
+    <message>
+        <source>This batch is not within your limits.</source>
+        <translation>此批次不在限值之内。</translation>
+    </message>
+    <message>
+        <source>Provisional: there is no decision yet. From the release alone, a few quick attackers reach AUC %1.</source>
+        <translation>初步结果：尚无结论。仅凭发布数据，几个快速攻击者达到 AUC %1。</translation>
+    </message>
+    <message>
+        <source>Export it although it is not within my limits</source>
+        <translation>即使不在限值之内也导出</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>谁来接收？</translation>
+    </message>
+    <message>
+        <source>What is it for?</source>
+        <translation>用途是什么？</translation>
+    </message>
+    <message>
+        <source>Who prepared it?</source>
+        <translation>由谁编制？</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>The folder gets &quot;send&quot;, for the recipient, and &quot;private&quot;, for you. Nothing is written to send unless it is within your limits.</source>
+        <translation>文件夹中会生成给接收方的 &quot;send&quot; 和给您的 &quot;private&quot;。不在限值之内时不会写出可发送的内容。</translation>
+    </message>
+    <message>
+        <source>A cohort of %1 people</source>
+        <translation>%1 人的同组</translation>
+    </message>
+    <message>
+        <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
+        <translation type="unfinished">第 %1 行第 %2 列（从 0 计）的值为 NaN 或无穷大。</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
@@ -3582,6 +4831,10 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>— Pareto front</source>
         <translation>— 帕累托前沿</translation>
+    </message>
+    <message>
+        <source>✓ within limits</source>
+        <translation>✓ 在限值之内</translation>
     </message>
 </context>
 <context>

@@ -27,9 +27,9 @@ FileVectors readNpyVectors(const QString& path, const Progress& progress) {
         for (Index column = 0; column < array.columns(); ++column) {
             vectors.values.push_back(array.number(row, column));
             if (!std::isfinite(vectors.values.back()))
-                throw InputError(path,
-                                 fill(Text::tr("the value in row %1, column %2 (from 0) is NaN or infinite."),
-                                      row, column));
+                throw InputError(
+                    path, fill(gv::Text::tr("the value in row %1, column %2 (from 0) is NaN or infinite."),
+                               row, column));
         }
     }
     return vectors;
