@@ -4811,7 +4811,7 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     </message>
     <message>
         <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
-        <translation type="unfinished">o valor na linha %1, coluna %2 (a partir de 0) é NaN ou infinito.</translation>
+        <translation>o valor na linha %1, coluna %2 (a partir de 0) é NaN ou infinito.</translation>
     </message>
 </context>
 <context>

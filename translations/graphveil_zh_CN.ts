@@ -4811,7 +4811,7 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     </message>
     <message>
         <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
-        <translation type="unfinished">第 %1 行第 %2 列（从 0 计）的值为 NaN 或无穷大。</translation>
+        <translation>第 %1 行第 %2 列（从 0 起）的值是 NaN 或无穷大。</translation>
     </message>
 </context>
 <context>
