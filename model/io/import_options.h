@@ -18,6 +18,9 @@ struct ImportOptions {
     /// For a column, further values that mean "unknown".
     QMap<QString, QStringList> unknown;
 
+    /// Of the text files. Empty to find it out.
+    QString encoding;
+
     bool operator==(const ImportOptions&) const = default;
 };
 

@@ -37,6 +37,7 @@ public:
 
     /// Where an attribute of this name tells all nodes apart, it holds the ids and the keys are mere numbers.
     QString idAttribute;
+    QString encoding;
     QMap<QString, ColumnKind> kinds;
     QStringList warnings;
 

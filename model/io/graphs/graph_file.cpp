@@ -28,7 +28,7 @@ void readTextGraph(GraphBuilder& graph, const Progress& progress) {
                                           QRegularExpression::CaseInsensitiveOption |
                                               QRegularExpression::MultilineOption);
     static const QRegularExpression gml(R"(\bgraph\s*\[)");
-    const QByteArray text = readWholeText(graph.path(), progress, graph.warnings);
+    const QByteArray text = readWholeText(graph.path(), progress, graph.encoding, graph.warnings);
     const QString start = QString::fromUtf8(text.left(1 << 16)).trimmed();
     if (start.startsWith('<'))
         readXmlGraph(text, graph, progress);
@@ -53,6 +53,7 @@ bool isGraphFile(const QString& path) {
 
 Dataset readGraphFile(const QString& path, const ImportOptions& options, const Progress& progress) {
     GraphBuilder graph(path);
+    graph.encoding = options.encoding;
     const QString suffix = formatSuffix(path);
     if (suffix == "npz")
         readNpz(graph, progress);
