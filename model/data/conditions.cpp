@@ -72,14 +72,13 @@ Rows textsGivingAway(const Dataset& dataset, const QString& taskName, const Clas
 }
 
 Graph graphWithTexts(const Dataset& dataset, const Rows& texts) {
-    std::vector<Edge> edges;
-    int node = dataset.people();
-    for (const int text : texts) {
-        for (const int person : dataset.graph.neighbours(dataset.people() + text))
-            edges.emplace_back(person, node);
-        ++node;
-    }
-    return {node, edges};
+    Rows nodes(dataset.graph.nodeCount(), -1);
+    int count = dataset.people();
+    for (const int text : texts)
+        nodes[dataset.people() + text] = count++;
+    return dataset.graph.mapped(count, [&](Edge edge) {
+        return nodes[edge.second] >= 0 ? std::optional(Edge{edge.first, nodes[edge.second]}) : std::nullopt;
+    });
 }
 
 } // namespace gv

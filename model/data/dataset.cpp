@@ -127,11 +127,10 @@ Dataset subsetOf(const Dataset& dataset, const Rows& people) {
         text.diagnosed = rowsWhere(take(places, text.diagnosed), [](int place) { return place >= 0; });
         places.push_back(part.people() + static_cast<int>(places.size()) - dataset.people());
     }
-    std::vector<Edge> edges;
-    for (const auto& [a, b] : dataset.graph.edges())
-        if (places[a] >= 0 && places[b] >= 0)
-            edges.emplace_back(places[a], places[b]);
-    part.graph = Graph(part.people() + static_cast<int>(part.texts.size()), edges);
+    part.graph = dataset.graph.mapped(part.people() + static_cast<int>(part.texts.size()), [&](Edge edge) {
+        edge = {places[edge.first], places[edge.second]};
+        return std::min(edge.first, edge.second) >= 0 ? std::optional(edge) : std::nullopt;
+    });
     return part;
 }
 

@@ -84,13 +84,15 @@ Dataset withLaterPeople(const Dataset& earlier, const Dataset& later) {
         all.textVectors.conservativeResize(std::ssize(all.texts), Eigen::NoChange);
         all.textVectors.bottomRows(std::ssize(newTexts)) = takeRows(later.textVectors, newTexts);
     }
-    std::vector<Edge> edges = earlier.graph.edges();
-    for (Edge& edge : edges)
-        edge.second += edge.second >= earlier.people() ? static_cast<int>(added.size()) : 0;
-    for (const auto& [a, b] : later.graph.edges())
-        if (b < later.people() || places[a] >= earlier.people())
-            edges.emplace_back(places[a], places[b]);
-    all.graph = Graph(all.people() + static_cast<int>(all.texts.size()), edges);
+    const int nodes = all.people() + static_cast<int>(all.texts.size());
+    const Graph before = earlier.graph.mapped(nodes, [&](Edge edge) {
+        return Edge{edge.first,
+                    edge.second + (edge.second >= earlier.people() ? static_cast<int>(added.size()) : 0)};
+    });
+    all.graph = before.unitedWith(later.graph.mapped(nodes, [&](Edge edge) {
+        const bool counts = edge.second < later.people() || places[edge.first] >= earlier.people();
+        return counts ? std::optional(Edge{places[edge.first], places[edge.second]}) : std::nullopt;
+    }));
     return all;
 }
 
@@ -113,9 +115,9 @@ Dataset withPeopleErased(Dataset dataset, const Rows& people) {
     }
     for (RecordText& text : dataset.texts)
         std::erase_if(text.diagnosed, isErased);
-    std::vector<Edge> edges = dataset.graph.edges();
-    std::erase_if(edges, [&](const Edge& edge) { return isErased(edge.first) || isErased(edge.second); });
-    dataset.graph = Graph(dataset.graph.nodeCount(), edges);
+    dataset.graph = dataset.graph.mapped(dataset.graph.nodeCount(), [&](Edge edge) {
+        return isErased(edge.first) || isErased(edge.second) ? std::nullopt : std::optional(edge);
+    });
     return dataset;
 }
 

@@ -22,6 +22,8 @@ QByteArray fingerprintOf(const TrainingView& view) {
     hashValues(hash, view.textVectors.data(), view.textVectors.size());
     const std::vector<int>& links = view.network->normalised().columns;
     hashValues(hash, links.data(), std::ssize(links));
+    const std::vector<float> weights = view.network->graph().weights();
+    hashValues(hash, weights.data(), std::ssize(weights));
     hashValues(hash, view.task.of.data(), std::ssize(view.task.of));
     for (const Classes& column : view.sensitive)
         hashValues(hash, column.of.data(), std::ssize(column.of));

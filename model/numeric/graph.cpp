@@ -5,7 +5,8 @@
 
 namespace gv {
 
-Graph::Graph(int nodeCount, const std::vector<Edge>& edges) : _offsets(nodeCount + 1, 0) {
+Graph::Graph(int nodeCount, const std::vector<Edge>& edges, const std::vector<float>& weights)
+    : _offsets(nodeCount + 1, 0) {
     std::vector<std::int64_t> starts(nodeCount + 1, 0);
     for (const auto& [a, b] : edges) {
         if (a != b) {
@@ -31,6 +32,18 @@ Graph::Graph(int nodeCount, const std::vector<Edge>& edges) : _offsets(nodeCount
         _offsets[node + 1] = std::ssize(_neighbours);
     }
     _neighbours.shrink_to_fit();
+    _weights.resize(weights.empty() ? 0 : _neighbours.size());
+    for (std::size_t edge = 0; edge < weights.size(); ++edge) {
+        const auto [a, b] = edges[edge];
+        for (const auto& [from, to] : {Edge{a, b}, Edge{b, a}}) {
+            if (from == to)
+                continue;
+            const auto around = neighbours(from);
+            float& kept = _weights[_offsets[from] +
+                                   (std::lower_bound(around.begin(), around.end(), to) - around.begin())];
+            kept = std::max(kept, weights[edge]);
+        }
+    }
 }
 
 bool Graph::linked(int a, int b) const {
@@ -46,6 +59,48 @@ std::vector<Edge> Graph::edges() const {
             if (node < other)
                 list.emplace_back(node, other);
     return list;
+}
+
+float Graph::strength(int node) const {
+    return isWeighted() ? std::accumulate(_weights.begin() + _offsets[node],
+                                          _weights.begin() + _offsets[node + 1], 0.0F)
+                        : static_cast<float>(degree(node));
+}
+
+std::vector<float> Graph::weights() const {
+    std::vector<float> list;
+    for (int node = 0; node < nodeCount() && isWeighted(); ++node)
+        for (int place = 0; place < degree(node); ++place)
+            if (node < neighbours(node)[place])
+                list.push_back(weight(node, place));
+    return list;
+}
+
+Graph Graph::mapped(int nodeCount, const std::function<std::optional<Edge>(Edge)>& place) const {
+    std::vector<Edge> list = edges();
+    std::vector<float> listWeights = weights();
+    std::size_t kept = 0;
+    for (std::size_t edge = 0; edge < list.size(); ++edge) {
+        if (const std::optional<Edge> placed = place(list[edge])) {
+            if (isWeighted())
+                listWeights[kept] = listWeights[edge];
+            list[kept++] = *placed;
+        }
+    }
+    list.resize(kept);
+    listWeights.resize(isWeighted() ? kept : 0);
+    return {nodeCount, list, listWeights};
+}
+
+Graph Graph::unitedWith(const Graph& other) const {
+    std::vector<Edge> list;
+    std::vector<float> listWeights;
+    for (const Graph* part : {this, &other}) {
+        std::ranges::copy(part->edges(), std::back_inserter(list));
+        std::ranges::copy(part->weights(), std::back_inserter(listWeights));
+        listWeights.resize(isWeighted() || other.isWeighted() ? list.size() : 0, 1);
+    }
+    return {std::max(nodeCount(), other.nodeCount()), list, listWeights};
 }
 
 } // namespace gv

@@ -88,27 +88,28 @@ SparseMatrix adjacency(const Graph& graph) {
     for (int node = 0; node < graph.nodeCount(); ++node) {
         const auto around = graph.neighbours(node);
         matrix.columns.insert(matrix.columns.end(), around.begin(), around.end());
+        for (int place = 0; place < graph.degree(node); ++place)
+            matrix.values.push_back(graph.weight(node, place));
         matrix.offsets.push_back(std::ssize(matrix.columns));
     }
-    matrix.values.assign(matrix.columns.size(), 1);
     return matrix;
 }
 
 SparseMatrix normalisedAdjacency(const Graph& graph) {
     std::vector<float> scale(graph.nodeCount());
     for (int node = 0; node < graph.nodeCount(); ++node)
-        scale[node] = 1 / std::sqrt(static_cast<float>(graph.degree(node) + 1));
+        scale[node] = 1 / std::sqrt(graph.strength(node) + 1);
     SparseMatrix matrix;
     matrix.columns.reserve(2 * graph.edgeCount() + graph.nodeCount());
     matrix.values.reserve(matrix.columns.capacity());
     for (int node = 0; node < graph.nodeCount(); ++node) {
-        const auto add = [&](int other) {
+        const auto add = [&](int other, float weight) {
             matrix.columns.push_back(other);
-            matrix.values.push_back(scale[node] * scale[other]);
+            matrix.values.push_back(scale[node] * scale[other] * weight);
         };
-        add(node);
-        for (const int other : graph.neighbours(node))
-            add(other);
+        add(node, 1);
+        for (int place = 0; place < graph.degree(node); ++place)
+            add(graph.neighbours(node)[place], graph.weight(node, place));
         matrix.offsets.push_back(std::ssize(matrix.columns));
     }
     return matrix;

@@ -5,7 +5,7 @@
 
 namespace gv {
 
-/// A square float matrix in compressed rows.
+/// A float matrix in compressed rows.
 struct SparseMatrix {
     std::vector<std::int64_t> offsets{0};
     std::vector<int> columns;
@@ -13,7 +13,7 @@ struct SparseMatrix {
 };
 
 SparseMatrix adjacency(const Graph& graph);
-/// Ã = D^-½ (A + I) D^-½, where D holds the degrees of A + I. It is symmetric.
+/// Ã = D^-½ (A + I) D^-½, where A holds the weights and D the row sums of A + I. It is symmetric.
 SparseMatrix normalisedAdjacency(const Graph& graph);
 
 /// out = a · b

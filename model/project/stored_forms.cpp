@@ -200,14 +200,21 @@ void fields(Fields& f, Dataset& dataset) {
         ends.insert(ends.end(), {a, b});
     f("ids", dataset.ids)("id_column", dataset.idColumn)("edges", ends)("texts", dataset.texts)(
         "text_vectors", dataset.textVectors);
+    // What is empty is left out, so that the digest of data without it stays as stored.
+    std::vector<float> weights = dataset.graph.weights();
+    if (f.reading || !weights.empty())
+        f("weights", weights);
     if (!f.reading)
         return;
+    expectPacked((weights.empty() || 2 * weights.size() == ends.size()) &&
+                 std::all_of(weights.begin(), weights.end(),
+                             [](float weight) { return weight > 0 && std::isfinite(weight); }));
     const int nodes = dataset.people() + static_cast<int>(dataset.texts.size());
     expectPacked(dataset.people() > 0 && allBelow(ends, nodes));
     std::vector<Edge> edges(ends.size() / 2);
     for (std::size_t i = 0; i < edges.size(); ++i)
         edges[i] = {ends[2 * i], ends[2 * i + 1]};
-    dataset.graph = Graph(nodes, edges);
+    dataset.graph = Graph(nodes, edges, weights);
 }
 
 void fields(Fields& f, DataRequest& request) {

@@ -12,6 +12,11 @@ RowVector placeOfText(const Graph& graph, const Matrix& vectors, const Matrix& s
     return (sums.row(pair.second) - static_cast<float>(own) * vectors.row(pair.first)) / others;
 }
 
+SparseMatrix unweighted(SparseMatrix links) {
+    links.values.assign(links.values.size(), 1);
+    return links;
+}
+
 } // namespace
 
 LinkPairs::LinkPairs(const Network& network, Index mostEdges, Random& random) {
@@ -31,8 +36,9 @@ LinkPairs::LinkPairs(const Network& network, Index mostEdges, Random& random) {
 }
 
 std::pair<Matrix, Matrix> LinkPairs::ends(const Network& network, const Matrix& vectors) const {
-    const Matrix sums =
-        network.hasTexts() ? product(adjacency(network.graph()), network.padded(vectors)) : Matrix();
+    const Matrix sums = network.hasTexts()
+                            ? product(unweighted(adjacency(network.graph())), network.padded(vectors))
+                            : Matrix();
     Matrix first(std::ssize(pairs), vectors.cols());
     Matrix second(std::ssize(pairs), vectors.cols());
     for (Index row = 0; row < first.rows(); ++row) {

@@ -45,7 +45,7 @@ Matrix regularise(const Graph& graph, const Matrix& anchors, float mu, const Pro
     const SparseMatrix links = adjacency(graph);
     ArrayXf diagonal(graph.nodeCount());
     for (int node = 0; node < graph.nodeCount(); ++node)
-        diagonal[node] = static_cast<float>(graph.degree(node));
+        diagonal[node] = graph.strength(node);
     diagonal.tail(anchors.rows()) += mu;
     diagonal = (diagonal > 0).select(diagonal, 1);
     Matrix solution(graph.nodeCount(), anchors.cols());

@@ -6,10 +6,11 @@ namespace {
 
 Release trainSanitized(const TrainingView& view, const Settings& settings, const Progress& progress) {
     const Graph& graph = view.network->graph();
-    std::vector<Edge> edges = graph.edges();
     Random secret = view.secretNoise("sanitize " + settings.text());
-    std::erase_if(edges, [&](const Edge&) { return secret.uniform() < settings.number("removed"); });
-    const Network network(Graph(graph.nodeCount(), edges), view.people());
+    const auto unlessRemoved = [&](Edge edge) {
+        return secret.uniform() < settings.number("removed") ? std::nullopt : std::optional(edge);
+    };
+    const Network network(graph.mapped(graph.nodeCount(), unlessRemoved), view.people());
     const Matrix vectors = firstStageVectors(view, network.graph(), settings.number("mu"), progress);
     const AutoencoderOptions options{.asInPaper = settings.paperPreset,
                                      .epochs = settings.whole("epochs"),
