@@ -159,6 +159,10 @@ void Arguments::addDataOptions() {
         {"sensitive", Text::tr("The columns to hide."), "COL[,COL]"},
         {"disclose",
          Text::tr("Show the method the sensitive values of only this share of the training nodes."), "SHARE"},
+        {"group",
+         Text::tr("Rows with the same value here are one person's, and stay on one side of every split."),
+         "COL"},
+        {"group-identical", Text::tr("Keep identical rows on one side of every split.")},
         {"seed", Text::tr("The seed of the split and of training; 0 by default."), "N"},
     });
 }
@@ -304,7 +308,9 @@ StudyPlan Arguments::plan() const {
                    .rescaled = list("rescale"),
                    .ignoredTexts = _parser.values("ignore-text"),
                    .keepTaskTexts = has("keep-task-texts"),
-                   .recipient = recipient()};
+                   .recipient = recipient(),
+                   .group = value("group"),
+                   .groupIdentical = has("group-identical")};
     if (has("fit-for"))
         plan.fittedFor = columns("fit-for");
     if (has("example") && !has("task") && !has("sensitive")) {

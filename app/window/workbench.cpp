@@ -18,6 +18,8 @@ StudyPlan fittedTo(StudyPlan plan, const Dataset& dataset) {
         names->removeIf(isGone);
     if (dataset.texts.empty() && isGone(plan.task))
         plan.task.clear();
+    if (isGone(plan.group))
+        plan.group.clear();
     if (dataset.graph.edgeCount() > 0)
         plan.similarity.reset();
     return plan;

@@ -7,7 +7,8 @@ namespace gv {
 std::vector<Ceiling> ceilingsOf(const AuditInput& input) {
     const Rows people = input.batch.empty() ? allRows(input.study.people()) : input.batch;
     const auto count = static_cast<double>(people.size());
-    if (equalRows(takeRows(input.vectors, people)).count > count / 2)
+    // Both ceilings count each row as a person.
+    if (equalRows(takeRows(input.vectors, people)).count > count / 2 || !input.study.view.groups.empty())
         return {};
     const Classes groups = equalRows(takeRows(sideBySide({input.sent(), input.earlier}), people));
     std::vector<Ceiling> ceilings{{"reidentification", {}, groups.count / count}};

@@ -28,6 +28,8 @@ struct TrainingView {
     Matrix recipientKnows = {};
     /// For each sensitive column, the people who are shown to have no value.
     std::vector<Rows> withoutValue = {};
+    /// As Classes::groups.
+    std::vector<int> groups = {};
 
     int people() const { return network->people(); }
     bool hasTask() const { return task.count >= 2; }

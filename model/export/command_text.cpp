@@ -82,6 +82,10 @@ QStringList planWords(const StudyPlan& plan) {
         words << "--ignore-text" << text;
     if (plan.keepTaskTexts)
         words << "--keep-task-texts";
+    if (!plan.group.isEmpty())
+        words << "--group" << plan.group;
+    if (plan.groupIdentical)
+        words << "--group-identical";
     if (plan.fittedFor)
         addKnown(words, "fit-for", *plan.fittedFor);
     return words << recipientWords(plan.recipient) << "--seed" << asText(plan.seed);

@@ -1,6 +1,7 @@
 #include "model/learn/classes.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace gv {
 
@@ -36,7 +37,7 @@ double Classes::majorityShare(const Rows& rows) const {
 }
 
 Classes Classes::showingOnly(const Rows& rows) const {
-    Classes shown{std::vector<int>(of.size(), unknownClass), 0};
+    Classes shown{std::vector<int>(of.size(), unknownClass), 0, groups};
     std::vector<int> renumbered = sizes(rows);
     for (int& entry : renumbered)
         entry = entry > 0 ? shown.count++ : unknownClass;
@@ -52,12 +53,29 @@ Matrix Classes::oneHot() const {
     return indicators;
 }
 
+Rows gatheredByGroup(Rows order, const std::vector<int>& groups) {
+    if (groups.empty())
+        return order;
+    std::unordered_map<int, std::size_t> firsts;
+    for (const int row : order)
+        firsts.emplace(groups[row], firsts.size());
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int a, int b) { return firsts[groups[a]] < firsts[groups[b]]; });
+    return order;
+}
+
 std::vector<Fold> stratifiedFolds(const Classes& classes, const Rows& rows, int count, Random random) {
     Rows order = random.shuffled(rows);
     std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return classes.of[a] < classes.of[b]; });
     std::vector<int> foldOf(classes.of.size());
-    for (int place = 0; place < std::ssize(order); ++place)
-        foldOf[order[place]] = place % count;
+    std::unordered_map<int, int> turns;
+    for (int place = 0; place < std::ssize(order); ++place) {
+        const int turn =
+            classes.groups.empty()
+                ? place
+                : turns.emplace(classes.groups[order[place]], static_cast<int>(turns.size())).first->second;
+        foldOf[order[place]] = turn % count;
+    }
     std::vector<Fold> folds(count);
     for (const int row : rows)
         for (int fold = 0; fold < count; ++fold)

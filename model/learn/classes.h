@@ -11,6 +11,8 @@ constexpr int unknownClass = -1;
 struct Classes {
     std::vector<int> of;
     int count = 0;
+    /// Rows with the same number here are one person's, and stay in one fold. Empty if each row is a person.
+    std::vector<int> groups = {};
 
     Rows known() const;
     Rows knownAmong(const Rows& rows) const;
@@ -19,12 +21,17 @@ struct Classes {
     RowVector priors(const Rows& rows) const;
     double majorityShare(const Rows& rows) const;
     /// The classes of `rows` alone, as a shorter list.
-    Classes subset(const Rows& rows) const { return {take(of, rows), count}; }
+    Classes subset(const Rows& rows) const {
+        return {take(of, rows), count, groups.empty() ? groups : take(groups, rows)};
+    }
     /// Hides every row but `rows`, and renumbers so that no trace of a hidden class remains.
     Classes showingOnly(const Rows& rows) const;
     /// One indicator column per class; all 0 where unknown.
     Matrix oneHot() const;
 };
+
+/// The same order, but with each group's rows gathered behind its first. With no `groups` it is unchanged.
+Rows gatheredByGroup(Rows order, const std::vector<int>& groups);
 
 struct Fold {
     Rows train;

@@ -27,6 +27,7 @@ void fields(Fields& f, StudyPlan& plan) {
     f("disclose", plan.disclose)("similarity", plan.similarity)("rescaled", plan.rescaled);
     f("ignored_texts", plan.ignoredTexts)("keep_task_texts", plan.keepTaskTexts)("seed", plan.seed);
     f("recipient", plan.recipient)("fitted_for", plan.fittedFor);
+    f("group", plan.group)("group_identical", plan.groupIdentical);
 }
 
 void fields(Fields& f, Step& step) {

@@ -4,6 +4,7 @@
 #include "model/data/conditions.h"
 #include "model/data/similarity.h"
 #include "model/study/known_columns.h"
+#include "model/study/row_groups.h"
 
 #include <set>
 
@@ -28,7 +29,8 @@ const Column* taskColumn(const Dataset& dataset, const StudyPlan& plan) {
 
 /// Every column that is neither ignored nor the task.
 std::vector<const Column*> describingColumns(const Dataset& dataset, const StudyPlan& plan) {
-    const auto ignored = columnsNamed(dataset, plan.ignored);
+    const auto ignored =
+        columnsNamed(dataset, plan.group.isEmpty() ? plan.ignored : plan.ignored + QStringList{plan.group});
     const auto wanted = columnsNamed(dataset, plan.included + plan.sensitive);
     const Column* task = taskColumn(dataset, plan);
     std::vector<const Column*> columns;
@@ -48,6 +50,8 @@ void requireDistinctRoles(const Dataset& dataset, const StudyPlan& plan) {
     QStringList names = plan.sensitive;
     if (taskColumn(dataset, plan) != nullptr)
         names << plan.task;
+    if (!plan.group.isEmpty() && !taken.contains(&dataset.column(plan.group)))
+        names << plan.group;
     for (const QString& name : names)
         if (!taken.insert(&dataset.column(name)).second)
             throw InputError(dataset.title,
@@ -55,12 +59,39 @@ void requireDistinctRoles(const Dataset& dataset, const StudyPlan& plan) {
 }
 
 /// 50/30/20. It ignores the labels, so that no test label shapes what a method sees.
-std::vector<Part> drawSplit(int people, std::uint64_t seed) {
-    const Rows order = Random(seed, "split").shuffled(allRows(people));
+std::vector<Part> drawSplit(const Study& study) {
+    const int people = study.people();
+    Random random(study.plan.seed, "split");
+    const Rows order = study.shuffledPeople(random);
     std::vector<Part> split(people, Part::Test);
     for (Index place = 0; place < Index{people} * 8 / 10; ++place)
         split[order[place]] = place < people / 2 ? Part::Train : Part::Validation;
+    // A group that straddles a cut follows its first row.
+    const std::vector<int>& groups = study.view.groups;
+    for (int row = 0; row < std::ssize(groups); ++row)
+        split[row] = split[groups[row]];
     return split;
+}
+
+void assignGroups(Study& study) {
+    const Dataset& dataset = *study.dataset;
+    std::vector<const Column*> columns = describingColumns(dataset, study.plan);
+    if (const Column* task = taskColumn(dataset, study.plan))
+        columns.push_back(task);
+    if (!study.plan.group.isEmpty())
+        study.view.groups = rowsByValue(dataset.column(study.plan.group));
+    else if (study.plan.groupIdentical)
+        study.view.groups = identicalRows(dataset, columns);
+    else
+        study.warnings += copiesWarning(identicalRows(dataset, columns));
+    constexpr Index fewestGroups = 20;
+    const std::vector<int>& groups = study.view.groups;
+    if (const Index count = std::ssize(std::set(groups.begin(), groups.end()));
+        count > 0 && count < fewestGroups)
+        throw InputError(dataset.title,
+                         fill(Text::tr("the rows fall into only %1 groups, too few to split. Group them by a "
+                                       "column that tells people apart (--group)."),
+                              count));
 }
 
 Rows drawDisclosed(Study& study) {
@@ -79,12 +110,20 @@ Rows drawDisclosed(Study& study) {
             "Some sensitive values are unknown. A fifth of the known ones are withheld from the method, so "
             "that the audit can judge how such people fare.");
     }
-    return Random(study.plan.seed, "disclose")
-        .sample(known, std::lround(share * static_cast<double>(known.size())));
+    const std::vector<int>& groups = study.view.groups;
+    Rows candidates = groups.empty() ? known : take(groups, known);
+    std::sort(candidates.begin(), candidates.end());
+    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+    const Rows drawn = Random(study.plan.seed, "disclose")
+                           .sample(candidates, std::lround(share * static_cast<double>(candidates.size())));
+    return groups.empty() ? drawn : rowsWhere(known, [&](int row) {
+        return std::binary_search(drawn.begin(), drawn.end(), groups[row]);
+    });
 }
 
 Labels checkedLabels(Study& study, const Column& column, const Rows& binRows) {
     Labels labels = labelsOf(column, binRows);
+    labels.classes.groups = study.view.groups;
     const QString& title = study.dataset->title;
     if (labels.classes.count < 2)
         throw InputError(title, fill(Text::tr("the column %1 has only one class, or none. A task or a "
@@ -257,11 +296,16 @@ bool StudyPlan::hasRolesOf(const StudyPlan& other) const {
             names.sort();
         return lists;
     };
-    return task == other.task && roles(*this) == roles(other);
+    return task == other.task && group == other.group && groupIdentical == other.groupIdentical &&
+           roles(*this) == roles(other);
 }
 
 Rows Study::rowsIn(Part part) const {
     return rowsWhere(allRows(people()), [&](int row) { return split[row] == part; });
+}
+
+Rows Study::shuffledPeople(Random& random) const {
+    return gatheredByGroup(random.shuffled(allRows(people())), view.groups);
 }
 
 Draws Study::draws() const {
@@ -297,7 +341,8 @@ std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, c
     study->plan = plan;
     study->warnings = study->dataset->warnings;
     study->view.seed = plan.seed;
-    study->split = drawSplit(study->people(), plan.seed);
+    assignGroups(*study);
+    study->split = drawSplit(*study);
 
     Rows disclosed = drawDisclosed(*study);
     if (stored) {

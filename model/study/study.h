@@ -31,6 +31,10 @@ struct StudyPlan {
     /// The known columns that a method is told of, if they are not the recipient's: a release can be assessed
     /// for one recipient after it was made for another.
     std::optional<QStringList> fittedFor = {};
+    /// Rows with the same value in this column are one person's, and stay on one side of every split.
+    QString group = {};
+    /// So do rows that are identical.
+    bool groupIdentical = false;
 
     bool operator==(const StudyPlan&) const = default;
     /// Whether the two differ at most in the seed and the share disclosed.
@@ -76,6 +80,8 @@ struct Study {
     const Network& network() const { return *view.network; }
     Rows rowsIn(Part part) const;
     Draws draws() const;
+    /// Everyone in a random order, with each person's rows together.
+    Rows shuffledPeople(Random& random) const;
 };
 
 /// A `sibling` that differs only in its seed or disclosure lends its graph, which can be slow to build.

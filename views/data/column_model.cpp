@@ -55,7 +55,7 @@ ColumnModel::ColumnRole ColumnModel::roleOf(const Column& column) const {
         return Task;
     if (_plan.sensitive.contains(column.name))
         return Sensitive;
-    return _plan.ignored.contains(column.name) ||
+    return _plan.ignored.contains(column.name) || _plan.group == column.name ||
                    (column.startsIgnored && !_plan.included.contains(column.name))
                ? Ignored
                : Feature;

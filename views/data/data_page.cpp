@@ -84,6 +84,11 @@ QLayout* DataPage::makeStudyForm() {
     _seed->setKeyboardTracking(false);
     _seed->setToolTip(tr("Decides the split into training, validation and test people."));
     form->addRow(tr("Seed"), _seed);
+    _group->setObjectName("group");
+    _group->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    _group->setToolTip(tr("One person's rows stay on one side of every split."));
+    form->addRow(tr("One person is"), _group);
+    connect(_group, &QComboBox::activated, this, &DataPage::readStudyForm);
     _keepTaskTexts->setText(tr("Keep texts that give the task away"));
     form->addRow(_keepTaskTexts);
     form->addRow(_restoreTexts);
@@ -102,6 +107,8 @@ void DataPage::readStudyForm() {
     plan.similarity = _linkSimilar->isChecked() ? std::optional(_similarity->value()) : std::nullopt;
     plan.keepTaskTexts = _keepTaskTexts->isChecked();
     plan.seed = _seed->value();
+    plan.groupIdentical = _group->currentIndex() == 1;
+    plan.group = _group->currentData().toString();
     emit planEdited(plan);
 }
 
@@ -120,6 +127,11 @@ void DataPage::showData(const DataRequest& request, const std::shared_ptr<const 
     _columns->showColumns(dataset, request);
     _conditions->showConditions(dataset);
     _summary->clear();
+    _group->clear();
+    _group->addItems({tr("One row"), tr("All identical rows")});
+    for (std::size_t place = 0; dataset && place < dataset->columns.size(); ++place)
+        _group->addItem(fill(tr("All rows of one %1"), dataset->columns[place].name),
+                        dataset->columns[place].name);
     _linkSimilar->setEnabled(dataset && dataset->graph.edgeCount() == 0);
     _keepTaskTexts->setVisible(!request.records.isEmpty());
     const QStringList dropped = dataset ? dataset->dropped : QStringList();
@@ -152,6 +164,8 @@ void DataPage::showPlan(const StudyPlan& plan) {
     _linkSimilar->setChecked(plan.similarity.has_value());
     _similarity->setEnabled(plan.similarity.has_value());
     _keepTaskTexts->setChecked(plan.keepTaskTexts);
+    _group->setCurrentIndex(plan.group.isEmpty() ? (plan.groupIdentical ? 1 : 0)
+                                                 : _group->findData(plan.group));
     _restoreTexts->setText(fill(tr("Bring back the ignored texts (%1)"), plan.ignoredTexts.size()));
     _restoreTexts->setVisible(!plan.ignoredTexts.isEmpty());
     const std::array quiet{QSignalBlocker(_seed), QSignalBlocker(_disclose), QSignalBlocker(_similarity)};

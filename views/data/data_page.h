@@ -58,6 +58,7 @@ private:
     QCheckBox* _keepTaskTexts = new QCheckBox;
     QPushButton* _restoreTexts = makeButton({}, "restoreTexts");
     QSpinBox* _seed = new QSpinBox;
+    QComboBox* _group = new QComboBox;
     QPushButton* _continue;
     QPushButton* _share;
 };

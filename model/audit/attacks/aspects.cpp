@@ -94,6 +94,9 @@ std::vector<Secret> secretsOf(const Study& study) {
     for (std::size_t a = 0; a < study.sensitive.size(); ++a)
         for (std::size_t b = a + 1; b < study.sensitive.size(); ++b)
             secrets.push_back(pairOf(study.sensitive[a], study.sensitive[b]));
+    for (Secret& secret : secrets)
+        for (Aspect& aspect : secret.aspects)
+            aspect.labels.classes.groups = study.view.groups;
     return secrets;
 }
 

@@ -45,7 +45,7 @@ public:
                  random.sample(rowsWhere(everyone, [&](int row) { return _released[row] == released; }),
                                input.screening ? mostScreened : mostAttacked))
                 _people.push_back(person);
-        _people = random.shuffled(_people);
+        _people = gatheredByGroup(random.shuffled(_people), _study.view.groups);
         if (input.recipient().getsIds)
             _lengths = sideBySide({_lengths, standardised(idRanks(*_study.dataset))});
     }

@@ -3,16 +3,22 @@
 #include "model/base/text.h"
 #include "model/learn/equal_rows.h"
 
+#include <set>
+
 namespace gv {
 namespace {
 
 constexpr int smallestCrowd = 12;
 
-/// The rows that fewer than a crowd share.
-Rows isolatedRows(const Matrix& rows) {
-    const Classes groups = equalRows(rows);
-    const std::vector<int> sizes = groups.sizes(allRows(rows.rows()));
-    return rowsWhere(allRows(rows.rows()), [&](int row) { return sizes[groups.of[row]] < smallestCrowd; });
+/// The places in `people` of those whose vector fewer than a crowd share. One person's rows count once.
+Rows isolatedRows(const Matrix& everyones, const Rows& people, const std::vector<int>& persons) {
+    const Classes vectors = equalRows(takeRows(everyones, people));
+    const Rows places = allRows(std::ssize(people));
+    std::set<std::pair<int, int>> seen;
+    const std::vector<int> sizes = vectors.sizes(rowsWhere(places, [&](int place) {
+        return persons.empty() || seen.emplace(vectors.of[place], persons[people[place]]).second;
+    }));
+    return rowsWhere(places, [&](int place) { return sizes[vectors.of[place]] < smallestCrowd; });
 }
 
 std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*progress*/) {
@@ -21,8 +27,9 @@ std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*pr
         return static_cast<double>(rows.size()) / static_cast<double>(people.size());
     };
     Finding finding{.knows = {.earlier = input.earlier.size() > 0}};
-    Rows isolated = isolatedRows(takeRows(sideBySide({input.sent(), input.earlier}), people));
-    const double before = finding.knows.earlier ? shareOf(isolatedRows(takeRows(input.earlier, people))) : 0;
+    Rows isolated = isolatedRows(sideBySide({input.sent(), input.earlier}), people, input.study.view.groups);
+    const double before =
+        finding.knows.earlier ? shareOf(isolatedRows(input.earlier, people, input.study.view.groups)) : 0;
     compare(finding, {{"count", shareOf(isolated), {}}}, {{{}, before, {}}}, {.z = 0});
     isolated.resize(std::min<std::size_t>(100, isolated.size()));
     finding.detail.exposed = take(people, isolated);

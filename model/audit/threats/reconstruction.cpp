@@ -67,7 +67,8 @@ std::vector<Finding> reconstruct(const AuditInput& input, const Progress& progre
     const std::vector<bool> released = input.released();
     Rows train;
     Rows scored;
-    for (const int person : input.random("reconstruction").shuffled(allRows(input.study.people()))) {
+    Random random = input.random("reconstruction");
+    for (const int person : input.study.shuffledPeople(random)) {
         if (released[person] &&
             std::ssize(scored) < std::min<Index>(mostRecovered, input.study.people() * 2 / 5))
             scored.push_back(person);

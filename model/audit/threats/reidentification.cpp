@@ -8,6 +8,8 @@
 #include "model/learn/neighbours.h"
 #include "model/learn/trees.h"
 
+#include <QHash>
+
 namespace gv {
 namespace {
 
@@ -32,6 +34,8 @@ struct Roles {
     Rows targets;
     /// The people whose rows are left once the seeds' are struck out.
     Rows open;
+    /// As Classes::groups. Any row of the target counts as theirs.
+    std::vector<int> groups;
 };
 
 class Matcher {
@@ -40,6 +44,8 @@ public:
         : _roles(roles), _groups(equalRows(sent)), _holders(_groups.sizes(roles.open)), _asked(roles.targets),
           _progress(progress) {
         _asked.insert(_asked.end(), roles.rehearsed.begin(), roles.rehearsed.end());
+        for (const int row : roles.groups.empty() ? Rows() : roles.open)
+            ++_ownRows[{roles.groups[row], _groups.of[row]}];
         const Matrix rows =
             takeRows(narrowed(robustlyScaled(sent), widestLinked, progress), firstMembers(_groups));
         const Rows seeds = Random(0, "seeds").sample(roles.seeds, mostSeeds);
@@ -103,6 +109,13 @@ private:
         return described;
     }
 
+    /// How many of the holders of this vector are this person's rows.
+    int ownRows(int person, int vector) const {
+        if (_roles.groups.empty())
+            return vector == _groups.of[person] ? 1 : 0;
+        return _ownRows.value({_roles.groups[person], vector});
+    }
+
     /// The merits are negated distances, whose confidence is their lead over the next, or else probabilities.
     Picks pickBy(const QString& attacker, const Eigen::VectorXf& merits, bool areDistances) const {
         const Index targets = std::ssize(_roles.targets);
@@ -117,7 +130,7 @@ private:
             std::sort(open.rbegin(), open.rend());
             const auto [merit, row] = open[0];
             const float lead = open.size() > 1 ? 1 - merit / (open[1].first - 1e-6F) : 0;
-            picks.right[i] = row == _groups.of[_asked[i]] ? 1.0 / _holders[row] : 0;
+            picks.right[i] = 1.0 * ownRows(_asked[i], row) / _holders[row];
             picks.confidence[i] = areDistances ? lead / static_cast<float>(_holders[row]) : merit;
         }
         return picks;
@@ -126,6 +139,7 @@ private:
     const Roles& _roles;
     Classes _groups;
     std::vector<int> _holders;
+    QHash<std::pair<int, int>, int> _ownRows;
     /// The targets, and then the rehearsed seeds.
     Rows _asked;
     const Progress& _progress;
@@ -197,10 +211,11 @@ Matrix knownWithSeeds(const AuditInput& input, const Knowledge& knows, const Rol
 std::vector<Finding> reidentify(const AuditInput& input, const Progress& progress) {
     Random random = input.random("reidentification");
     const std::vector<bool> released = input.released();
-    const Rows order = random.shuffled(allRows(input.study.people()));
+    const Rows order = input.study.shuffledPeople(random);
     const auto lastSeed = order.begin() + static_cast<Index>(seedShare * input.study.people());
     Roles roles{.seeds = {order.begin(), lastSeed},
-                .open = rowsWhere({lastSeed, order.end()}, [&](int row) { return released[row]; })};
+                .open = rowsWhere({lastSeed, order.end()}, [&](int row) { return released[row]; }),
+                .groups = input.study.view.groups};
     roles.rehearsed = random.sample(roles.seeds, mostRehearsed);
     roles.targets = random.shuffled(random.sample(roles.open, mostTargets));
 

@@ -95,6 +95,9 @@ Estimates estimate(const TrainingView& view, const Progress& progress) {
     map.fittedOn = digestOf(view.features);
     map.key = Random(qFromLittleEndian<quint64>(map.fittedOn.constData()), "cohorts", view.seed).next();
     map.lots = drawLots(Random(map.key, "lots"), view.people());
+    // One person's rows share a fold, or a model would learn their secret from the others.
+    if (!view.groups.empty())
+        map.lots.folds = take(map.lots.folds, view.groups);
     map.components = principalAxes(view.features, mostComponents, negligibleDeviation, progress);
     std::tie(map.task, found.taskAxes) = fitTaskAxes(view, map.lots.folds, progress);
     std::tie(map.secrets, found.eta) =
