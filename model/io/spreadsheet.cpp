@@ -8,6 +8,7 @@
 
 #include <QDate>
 #include <QRegularExpression>
+#include <map>
 
 namespace gv {
 namespace {
@@ -50,6 +51,19 @@ bool showsDate(int format, QString code) {
            (format >= 50 && format <= 58);
 }
 
+/// XML Schema's boolean.
+bool isTrue(const QString& value) {
+    return value == "1" || value.compare("true", Qt::CaseInsensitive) == 0;
+}
+
+/// What shows whether a column's formulas were ever calculated.
+struct FormulaCensus {
+    /// The last cell above the first formula that is not a number.
+    std::string heading;
+    std::int64_t firstRow = 0;
+    bool allZero = true;
+};
+
 class SpreadsheetSource : public RowSource {
 public:
     SpreadsheetSource(const QString& path, const QString& preferredSheet, const Progress& progress)
@@ -71,14 +85,17 @@ public:
 
     bool next(Row& row) override {
         if (_ended || !_sheet->nextChild(2)) {
-            _ended = true;
+            if (!std::exchange(_ended, true))
+                noteDoubts();
             return false;
         }
         _rowNumber = std::max<std::int64_t>(_rowNumber + 1, _sheet->attribute("r").toInt());
         row = {.line = _rowNumber};
+        if (isTrue(_sheet->attribute("hidden")) && _hiddenRows++ == 0)
+            _firstHidden = _rowNumber;
         for (std::size_t column = 0; _sheet->nextChild(3); ++column) {
             column = columnOf(_sheet->attribute("r"), column);
-            if (const std::string value = readCell(); !trimmed(value).empty()) {
+            if (const std::string value = readCell(_columns[column]); !trimmed(value).empty()) {
                 row.cells.resize(std::max(row.cells.size(), column + 1));
                 row.cells[column] = trimmed(value);
                 // One long shared string can stand in any number of cells.
@@ -95,6 +112,29 @@ public:
     QStringList warnings() const override { return _warnings; }
 
 private:
+    void noteDoubts() {
+        if (_hiddenRows > 0)
+            _warnings << atLine(
+                _path, _firstHidden,
+                fill(Text::tr(
+                         "hidden rows (%1) were read like the others. Delete them if they are not wanted."),
+                     _hiddenRows));
+        // A program that cannot calculate stores 0 for each formula, and asks for a calculation on opening.
+        const bool allZero = std::all_of(_columns.begin(), _columns.end(),
+                                         [](const auto& column) { return column.second.allZero; });
+        for (const auto& [place, column] : _columns) {
+            if (column.firstRow == 0 || !column.allZero)
+                continue;
+            const QString cause =
+                fill(Text::tr("every formula in the column %1 gives 0, so they may never have been "
+                              "calculated. Open the workbook in a spreadsheet program and save it again."),
+                     quoted(asText(column.heading)));
+            if (allZero && _awaitsCalculation)
+                throw InputError(_path, column.firstRow, cause);
+            _warnings << atLine(_path, column.firstRow, cause);
+        }
+    }
+
     /// The part, at its root element.
     std::unique_ptr<XmlFile> open(const QString& part) {
         if (!_parts.contains(part))
@@ -116,8 +156,10 @@ private:
         QStringList names;
         QStringList relations;
         for (const auto xml = open("xl/workbook.xml"); xml->nextChild(1);) {
-            if (xml->is("workbookPr") && QStringList{"1", "true"}.contains(xml->attribute("date1904")))
+            if (xml->is("workbookPr") && isTrue(xml->attribute("date1904")))
                 _dayZero = QDate(1904, 1, 1);
+            _awaitsCalculation =
+                _awaitsCalculation || (xml->is("calcPr") && isTrue(xml->attribute("fullCalcOnLoad")));
             for (const bool listsSheets = xml->is("sheets"); listsSheets && xml->nextChild(2);) {
                 if (!xml->attribute("state").endsWith("idden")) {
                     names << xml->attribute("name");
@@ -167,7 +209,7 @@ private:
         return column;
     }
 
-    std::string readCell() {
+    std::string readCell(FormulaCensus& column) {
         const QString type = _sheet->attribute("t");
         const bool isDate = _dateStyles.value(_sheet->attribute("s").toInt());
         std::optional<QString> value;
@@ -182,8 +224,19 @@ private:
             throw InputError(_path, _rowNumber,
                              gv::Text::tr("a formula has no saved value. Open the workbook in a spreadsheet "
                                           "program and save it again."));
-        if (text.isEmpty())
-            return {};
+        if (hasFormula) {
+            column.firstRow = column.firstRow > 0 ? column.firstRow : _rowNumber;
+            column.allZero = column.allZero && text == "0" && type != "b";
+        }
+        std::string cell = text.isEmpty() ? std::string() : cellOf(text, type, isDate);
+        if (column.firstRow == 0 && (type == "s" || type == "inlineStr"))
+            column.heading = cell;
+        return cell;
+    }
+
+    std::string cellOf(const QString& text, const QString& type, bool isDate) const {
+        if (type == "e")
+            return "#N/A";
         if (type == "s") {
             if (bool isNumber = false; text.toULongLong(&isNumber) >= _strings.size() || !isNumber)
                 throw InputError(
@@ -192,7 +245,7 @@ private:
             return _strings[text.toULongLong()];
         }
         if (type == "b")
-            return text == "0" ? "FALSE" : "TRUE";
+            return isTrue(text) ? "TRUE" : "FALSE";
         if (const auto days = parsePlainNumber(text.toStdString());
             days && isDate && (type.isEmpty() || type == "n") && std::abs(*days) < 3e6) {
             // Excel's 29 February 1900 never was, so the days before it are one further on.
@@ -216,6 +269,10 @@ private:
     std::int64_t _cellBytes = 0;
     std::size_t _width = 0;
     bool _ended = false;
+    std::map<std::size_t, FormulaCensus> _columns;
+    bool _awaitsCalculation = false;
+    std::int64_t _hiddenRows = 0;
+    std::int64_t _firstHidden = 0;
 };
 
 } // namespace
