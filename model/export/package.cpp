@@ -40,7 +40,7 @@ QByteArray sha256Of(const QByteArray& bytes) {
 
 /// Returns the rows. Checksums that were made again after an edit do not hide a further column.
 Index checkColumns(const QString& path, bool isRelease) {
-    TableReader reader(path, ',', {});
+    TableReader reader(path, {','}, {});
     const QStringList header = reader.readHeader();
     for (qsizetype column = 0; column < header.size(); ++column)
         if (column == 0 ? header[0] != "id"

@@ -32,7 +32,7 @@ QList<QStringList> readKey(const QString& path) {
     QList<QStringList> rows;
     if (!QFileInfo::exists(path))
         return rows;
-    TableReader reader(path, ',', {});
+    TableReader reader(path, {','}, {});
     if (reader.readHeader() != QStringList{"pseudonym", "id"})
         throw InputError(path, Text::tr("this file is not a key, and would be replaced by one. Choose "
                                         "another name for the release."));

@@ -4,6 +4,7 @@
 #include "model/io/limits.h"
 #include "model/io/line_reader.h"
 
+#include <QRegularExpression>
 #include <deque>
 #include <map>
 
@@ -17,8 +18,8 @@ enum class SplitFault { None, UnclosedQuote, TextAfterQuote, TooManyCells };
 /// Splits one record, asking for more lines while a quote is open.
 class RecordSplitter {
 public:
-    RecordSplitter(char separator, std::string& line, const NextLine& nextLine)
-        : _separator(separator), _line(line), _nextLine(nextLine) {}
+    RecordSplitter(char separator, std::size_t mostCells, std::string& line, const NextLine& nextLine)
+        : _separator(separator), _mostCells(mostCells), _line(line), _nextLine(nextLine) {}
 
     SplitFault split(std::vector<std::string>& cells) {
         std::size_t count = 0;
@@ -26,7 +27,7 @@ public:
             skipBlanks();
             if (_separator == ' ' && atEnd())
                 break;
-            if (count == limits::columns)
+            if (count == _mostCells)
                 return SplitFault::TooManyCells;
             if (count == cells.size())
                 cells.emplace_back();
@@ -92,6 +93,7 @@ private:
     }
 
     char _separator;
+    std::size_t _mostCells;
     std::string& _line;
     const NextLine& _nextLine;
     std::size_t _at = 0;
@@ -125,7 +127,8 @@ double evenness(const std::deque<std::string>& lines, char separator) {
         if (trimmed(line).empty() || isMarked(line))
             continue;
         ++records;
-        if (RecordSplitter(separator, line, nextLine).split(cells) == SplitFault::TextAfterQuote ||
+        if (RecordSplitter(separator, limits::columns, line, nextLine).split(cells) ==
+                SplitFault::TextAfterQuote ||
             cutsThroughQuotes(cells))
             ++records; // Counted twice: quotes that do not fit speak against a separator.
         else if (cells.size() > 1)
@@ -155,10 +158,30 @@ char likeliestSeparator(const std::deque<std::string>& lines) {
     return best;
 }
 
+/// NetworkX ends a line with the edge's attributes as a Python dictionary, unquoted. Only the weight is kept.
+void replaceDictionary(std::string& line) {
+    const std::size_t begin =
+        line.ends_with('}') ? std::min(line.find("{'"), line.rfind("{}")) : std::string::npos;
+    if (begin == std::string::npos || begin == 0)
+        return;
+    static const QRegularExpression weight(R"('weight': (?:np\.\w+\()?([^,)}\s]+))");
+    const auto match = weight.match(asText(std::string_view(line).substr(begin)));
+    line.replace(begin, line.size(), match.hasMatch() ? match.captured(1).toStdString() : "1");
+}
+
+/// MovieLens separates its cells by two colons.
+bool usesDoubleColons(const std::deque<std::string>& lines) {
+    return !lines.empty() && std::all_of(lines.begin(), lines.end(), [](const std::string& line) {
+        const std::size_t first = line.find("::");
+        return line.empty() || (first != std::string::npos && first < line.find_first_of("\t;|, "));
+    });
+}
+
 class DelimitedSource : public RowSource {
 public:
-    DelimitedSource(const QString& path, std::optional<char> separator, const Progress& progress)
-        : _path(path), _lines(path, progress) {
+    DelimitedSource(const QString& path, const TableOptions& options, const Progress& progress)
+        : _path(path), _lines(path, progress, options.encoding), _ofEdges(options.isId) {
+        std::optional<char> separator = options.separator;
         std::size_t bytes = 0;
         for (std::string line; _ahead.size() < 300 && bytes < (4 << 20) && _lines.next(line);
              bytes += line.size())
@@ -168,7 +191,10 @@ public:
             separator = separator.value_or(_ahead.front().back());
             _ahead.front().clear();
         }
-        _separator = separator ? *separator : likeliestSeparator(_ahead);
+        _doubleColons = !separator && usesDoubleColons(_ahead);
+        for (std::string& line : _ahead)
+            tidy(line);
+        _separator = _doubleColons ? '\t' : (separator ? *separator : likeliestSeparator(_ahead));
     }
 
     bool next(Row& row) override {
@@ -178,8 +204,9 @@ public:
         row.marked = isMarked(_line);
         // A quote in a comment opens nothing.
         static const NextLine noMore = [](std::string&) { return false; };
-        const SplitFault fault =
-            RecordSplitter(_separator, _line, row.marked ? noMore : _nextLine).split(row.cells);
+        const SplitFault fault = RecordSplitter(_separator, _ofEdges ? limits::lineBytes : limits::columns,
+                                                _line, row.marked ? noMore : _nextLine)
+                                     .split(row.cells);
         if (fault != SplitFault::None && row.marked)
             row.cells = {"#"};
         else if (fault == SplitFault::TooManyCells)
@@ -200,10 +227,20 @@ public:
     std::optional<char> separator() const override { return _separator; }
 
 private:
+    void tidy(std::string& line) const {
+        if (_ofEdges)
+            replaceDictionary(line);
+        if (_doubleColons)
+            line = QByteArray::fromStdString(line).replace("::", "\t").toStdString();
+    }
+
     bool readLine(std::string& line) {
         ++_lineNumber;
-        if (_ahead.empty())
-            return _lines.next(line);
+        if (_ahead.empty()) {
+            const bool found = _lines.next(line);
+            tidy(line);
+            return found;
+        }
         line = std::move(_ahead.front());
         _ahead.pop_front();
         return true;
@@ -211,6 +248,8 @@ private:
 
     QString _path;
     LineReader _lines;
+    bool _ofEdges;
+    bool _doubleColons = false;
     std::deque<std::string> _ahead;
     NextLine _nextLine = [this](std::string& line) { return readLine(line); };
     std::string _line;
@@ -220,9 +259,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<RowSource> openDelimited(const QString& path, std::optional<char> separator,
+std::unique_ptr<RowSource> openDelimited(const QString& path, const TableOptions& options,
                                          const Progress& progress) {
-    return std::make_unique<DelimitedSource>(path, separator, progress);
+    return std::make_unique<DelimitedSource>(path, options, progress);
 }
 
 } // namespace gv

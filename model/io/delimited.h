@@ -8,7 +8,7 @@ namespace gv {
 
 /// Streams a delimited text file, with quoting as in RFC 4180. With no `separator` given, it takes the one of
 /// tab, semicolon, bar, comma and blanks that splits the first lines most evenly.
-std::unique_ptr<RowSource> openDelimited(const QString& path, std::optional<char> separator,
+std::unique_ptr<RowSource> openDelimited(const QString& path, const TableOptions& options,
                                          const Progress& progress);
 
 } // namespace gv

@@ -44,7 +44,7 @@ bool isWeight(const std::string& cell) {
 
 void readEdgeList(const QString& path, Dataset& dataset, const Progress& progress) {
     static const QRegularExpression weightName("^(weight|value|strength)$");
-    TableReader reader(path, std::nullopt, progress, "edges");
+    TableReader reader(path, {.isId = [](std::string_view) { return false; }}, progress);
     EdgeCollector edges(dataset, path);
     EndColumns ends;
     std::size_t weight = 2;
@@ -94,7 +94,7 @@ void readEdgeList(const QString& path, Dataset& dataset, const Progress& progres
 }
 
 bool looksLikeEdgeList(const QString& path) {
-    TableReader reader(path, std::nullopt, {});
+    TableReader reader(path, {}, {});
     Row row;
     if (!reader.next(row))
         return true;

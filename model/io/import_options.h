@@ -7,7 +7,28 @@
 
 namespace gv {
 
-/// The user's corrections to what would be guessed about a table.
+/// Stored as its number: never reorder.
+enum class EdgeShape { List, Adjacency, Matrix, Index };
+
+/// The shapes' names on the command line.
+inline QStringList edgeShapeKeys() {
+    return {"list", "adjacency", "matrix", "index"};
+}
+
+struct EdgeOptions {
+    std::optional<EdgeShape> shape;
+    /// The two columns that hold the ends, by name or by number from 1.
+    QStringList ends;
+    bool weighted = false;
+    /// The column that holds the weights, likewise.
+    QString weight;
+    /// The second end is a thing, such as a film, and not a person.
+    bool things = false;
+
+    bool operator==(const EdgeOptions&) const = default;
+};
+
+/// The user's corrections to what would be guessed about the files.
 struct ImportOptions {
     std::optional<char> separator;
     std::optional<char> decimalMark;
@@ -17,9 +38,17 @@ struct ImportOptions {
     QMap<QString, ColumnKind> kinds;
     /// For a column, further values that mean "unknown".
     QMap<QString, QStringList> unknown;
-
+    /// For a column, values such as "NA" that do not.
+    QMap<QString, QStringList> notUnknown;
     /// Of the text files. Empty to find it out.
     QString encoding;
+    /// Whether the node table's first row names its columns.
+    std::optional<bool> header;
+    /// Names for its first columns.
+    QStringList names;
+    /// The number of the first row, where the ids are row numbers.
+    int firstRow = 0;
+    EdgeOptions edges;
 
     bool operator==(const ImportOptions&) const = default;
 };

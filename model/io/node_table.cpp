@@ -41,6 +41,16 @@ bool labelsRows(const RawColumn& column) {
     return column.size() >= 4 && (words || counts) && isNearlyUnique(column);
 }
 
+/// With no header to go by, many whole numbers that all differ are ids.
+bool holdsKeys(const RawColumn& column) {
+    std::unordered_set<std::string_view> seen;
+    for (int row = 0; row < column.size(); ++row)
+        if (column[row].find_first_not_of("0123456789") != std::string_view::npos ||
+            !seen.insert(column[row]).second)
+            return false;
+    return column.name == "column_1" && column.size() >= 50;
+}
+
 std::optional<int> guessIdColumn(const RawTable& table) {
     static const QRegularExpression plainId("^(id|node_?id|node|vertex)$");
     static const QRegularExpression someId(
@@ -51,6 +61,10 @@ std::optional<int> guessIdColumn(const RawTable& table) {
         return pattern.match(nameWords(table.columns[place].name)).hasMatch();
     };
     const Rows places = allRows(std::ssize(table.columns));
+    // Neo4j marks the id as "personId:ID" or ":ID(Person)".
+    for (const int place : places)
+        if (table.columns[place].name.section('(', 0, 0).endsWith(":ID"))
+            return place;
     for (const int place : places)
         if (named(place, plainId))
             return place;
@@ -62,34 +76,9 @@ std::optional<int> guessIdColumn(const RawTable& table) {
     if (const int first = indexed && places.size() > 1 ? 1 : 0;
         named(first, someId) && isNearlyUnique(table.columns[first]))
         return first;
-    if (indexed || labelsRows(table.columns[0]))
+    if (indexed || labelsRows(table.columns[0]) || holdsKeys(table.columns[0]))
         return 0;
     return std::nullopt;
-}
-
-std::optional<int> chooseIdColumn(const RawTable& table, const ImportOptions& options) {
-
-    if (!options.id)
-        return guessIdColumn(table);
-    if (options.id->isEmpty())
-        return std::nullopt;
-    const auto place = findName(table.names(), *options.id);
-    if (!place)
-        throwUnknownColumn(table.path, *options.id, table.names());
-    return place;
-}
-
-void nameColumns(RawTable& table) {
-    QSet<QString> taken;
-    for (std::size_t place = 0; place < table.columns.size(); ++place) {
-        QString& name = table.columns[place].name;
-        if (name.isEmpty())
-            name = "column_" + QString::number(place + 1);
-        if (taken.contains(name))
-            throw InputError(table.path,
-                             fill(Text::tr("two columns are named %1. Rename one."), quoted(name)));
-        taken << name;
-    }
 }
 
 /// Sets the ids, and returns the rows that are not exact repeats.
@@ -137,14 +126,50 @@ std::string canonicalId(std::string_view id) {
     return asText(id).normalized(QString::NormalizationForm_C).toStdString();
 }
 
+void nameColumns(RawTable& table, const QStringList& taken) {
+    QHash<QString, int> places;
+    for (const QString& name : taken)
+        places[name] = -1;
+    const QStringList given = table.names();
+    std::vector<RawColumn> kept;
+    for (int place = 0; place < given.size(); ++place) {
+        RawColumn& column = table.columns[place];
+        const QString name = column.name =
+            given[place].isEmpty() ? "column_" + asText(place + 1) : given[place];
+        if (const int first = places.value(name, -1); first >= 0 && kept[first].sameCells(column)) {
+            table.warnings << fill(
+                Text::tr("%1: the column %2 stands twice with the same values, and was read once."),
+                table.path, quoted(name));
+            continue;
+        }
+        for (int copy = 2; places.contains(column.name) || (copy > 2 && given.contains(column.name)); ++copy)
+            column.name = name + '_' + asText(copy);
+        if (column.name != name)
+            table.warnings << fill(Text::tr("%1: there already is a column %2, so this one is called %3."),
+                                   table.path, quoted(name), quoted(column.name));
+        if (table.kinds.contains(name))
+            table.kinds[column.name] = table.kinds.value(name);
+        places[column.name] = static_cast<int>(kept.size());
+        kept.push_back(std::move(column));
+    }
+    table.columns = std::move(kept);
+}
+
 Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& progress) {
     std::erase_if(table.columns,
                   [](const RawColumn& column) { return column.name.isEmpty() && isEmptyColumn(column); });
     if (table.rows() == 0 || table.columns.empty())
         throw InputError(table.path, Text::tr("the file describes no one: it has no rows or nodes."));
-    const std::optional<int> guessedId = options.id ? std::nullopt : chooseIdColumn(table, options);
-    nameColumns(table);
-    const std::optional<int> idColumn = options.id ? chooseIdColumn(table, options) : guessedId;
+    // The guess needs to see which columns have no name.
+    const std::optional<int> guess = options.id ? std::nullopt : guessIdColumn(table);
+    QString id = options.id.value_or(QString());
+    if (guess)
+        id = table.columns[*guess].name.isEmpty() ? "column_" + asText(*guess + 1)
+                                                  : table.columns[*guess].name;
+    nameColumns(table, {});
+    const std::optional<int> idColumn = id.isEmpty() ? std::nullopt : findName(table.names(), id);
+    if (!id.isEmpty() && !idColumn)
+        throwUnknownColumn(table.path, id, table.names());
 
     Dataset dataset{.title = table.path, .warnings = table.warnings, .dropped = table.dropped};
     Rows rows;
@@ -154,7 +179,7 @@ Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& 
     } else {
         rows = allRows(table.rows());
         for (const int row : rows)
-            dataset.ids << QString::number(row);
+            dataset.ids << QString::number(row + options.firstRow);
     }
     dataset.columns = typeColumns(table, rows, idColumn, options, dataset.warnings, progress);
     dataset.graph = Graph(dataset.people(), {});

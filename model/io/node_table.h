@@ -8,6 +8,10 @@ namespace gv {
 /// Finds the ids, merges repeated rows and types the columns. The dataset has no edges yet.
 Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& progress);
 
+/// Numbers the columns that have no name, drops an exact repeat, and renames any other whose name is repeated
+/// or `taken`.
+void nameColumns(RawTable& table, const QStringList& taken);
+
 /// An id in the form in which ids are compared.
 std::string canonicalId(std::string_view id);
 

@@ -7,18 +7,27 @@
 namespace gv {
 namespace {
 
-/// Data in the header's place would lose a person and give columns nonsense names.
-void requireRealHeader(const QString& path, const QStringList& names) {
-    qsizetype numbers = 0;
-    for (qsizetype place = 0; place < names.size(); ++place) {
-        const auto number = parseNumber(names[place].toStdString(), '.');
-        // pandas names columns 0, 1, 2...
-        const bool counts =
-            place > 0 && number && (*number == 0 || names[place - 1] == QString::number(*number - 1));
-        numbers += number && !counts ? 1 : 0;
+QStringList readNames(TableReader& reader, const ImportOptions& options, QStringList& warnings) {
+    QStringList names;
+    if (reader.hasSchema() || options.header.value_or(!reader.lacksHeader())) {
+        names = reader.readHeader();
+    } else {
+        // What may be only a separator at each line's end is named later, if it holds anything.
+        for (std::size_t place = 1, width = reader.expectNoHeader(); place <= width; ++place)
+            names << (place <= reader.ahead().front().usedWidth() ? "column_" + asText(place) : QString());
+        if (!options.header)
+            warnings << atLine(
+                reader.path(), reader.ahead().front().line,
+                Text::tr(
+                    "there seems to be no header, so this row was read as a person, and the columns are "
+                    "numbered. Give them names (--names), or say that it is the header (--header yes)."));
     }
-    if (numbers >= 2 && 2 * numbers >= names.size())
-        throw InputError(path, Text::tr("the first row holds numbers, not column names. Add a header row."));
+    if (options.names.size() > names.size())
+        throw InputError(reader.path(),
+                         fill(Text::tr("%1 names were given (--names), but there are %2 columns."),
+                              options.names.size(), names.size()));
+    std::copy(options.names.begin(), options.names.end(), names.begin());
+    return names;
 }
 
 } // namespace
@@ -37,13 +46,13 @@ void requireTableSize(const QString& path, std::int64_t rows, std::int64_t colum
                               limits::rows, limits::columns, limits::cells));
 }
 
-RawTable readRawTable(const QString& path, std::optional<char> separator, const Progress& progress) {
-    TableReader reader(path, separator, progress);
+RawTable readRawTable(const QString& path, const ImportOptions& options, const Progress& progress,
+                      std::int64_t mostRows) {
+    TableReader reader(path, {options.separator, options.encoding}, progress);
     RawTable table{.path = path};
-    for (const QString& name : reader.readHeader())
+    for (const QString& name : readNames(reader, options, table.warnings))
         table.columns.emplace_back(name);
-    requireRealHeader(path, table.names());
-    for (Row row; reader.next(row);) {
+    for (Row row; table.rows() < mostRows && reader.next(row);) {
         for (std::size_t place = 0; place < table.columns.size(); ++place)
             table.columns[place].add(row.cells[place]);
         table.lines.push_back(row.line);
@@ -53,7 +62,7 @@ RawTable readRawTable(const QString& path, std::optional<char> separator, const 
         table.likelyDecimalMark = ',';
     else if (reader.separator() != '\t')
         table.likelyDecimalMark = '.';
-    table.warnings = reader.warnings();
+    table.warnings += reader.warnings();
     table.dropped = reader.skipped();
     return table;
 }

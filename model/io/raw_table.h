@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
+#include "model/io/import_options.h"
 
 #include <optional>
 #include <string>
@@ -42,12 +43,15 @@ struct RawTable {
     std::optional<char> likelyDecimalMark;
     QStringList warnings;
     QStringList dropped;
+    /// Of the columns whose format fixes it.
+    QMap<QString, ColumnKind> kinds;
 
     int rows() const { return static_cast<int>(lines.size()); }
     QStringList names() const;
 };
 
-RawTable readRawTable(const QString& path, std::optional<char> separator, const Progress& progress);
+RawTable readRawTable(const QString& path, const ImportOptions& options, const Progress& progress,
+                      std::int64_t mostRows = std::numeric_limits<std::int64_t>::max());
 
 /// Fails if a table of this size is past the limits.
 void requireTableSize(const QString& path, std::int64_t rows, std::int64_t columns);

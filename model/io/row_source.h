@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -31,6 +32,16 @@ public:
     virtual QStringList warnings() const = 0;
     /// Empty for a spreadsheet. A space stands for any run of blanks.
     virtual std::optional<char> separator() const { return std::nullopt; }
+    /// The first row is the header, and every other is data.
+    virtual bool hasSchema() const { return false; }
+};
+
+struct TableOptions {
+    std::optional<char> separator;
+    QString encoding;
+    /// Set for a file of edges, whose rows may differ in length and be very long. It tells if a cell is a
+    /// known id.
+    std::function<bool(std::string_view)> isId;
 };
 
 } // namespace gv

@@ -3,6 +3,7 @@
 #include "model/io/byte_source.h"
 #include "model/io/cell_values.h"
 #include "model/io/delimited.h"
+#include "model/io/header_row.h"
 #include "model/io/spreadsheet.h"
 
 #include <map>
@@ -44,19 +45,20 @@ void noteDropped(QStringList& dropped, const QString& line) {
         dropped << Text::tr("More were left out than can be listed.");
 }
 
-TableReader::TableReader(const QString& path, std::optional<char> separator, const Progress& progress,
-                         const QString& preferredSheet)
+TableReader::TableReader(const QString& path, const TableOptions& options, const Progress& progress)
     : _path(path) {
     const QString suffix = formatSuffix(path);
     if (QStringList{"xls", "xlsb", "ods", "numbers", "parquet", "sav", "dta", "rds"}.contains(suffix))
         throw InputError(path, Text::tr("this format cannot be read. Save the table as CSV or .xlsx."));
-    _source = suffix == "xlsx" || suffix == "xlsm" ? openSpreadsheet(path, preferredSheet, progress)
-                                                   : openDelimited(path, separator, progress);
+    _source = suffix == "xlsx" || suffix == "xlsm"
+                  ? openSpreadsheet(path, options.isId ? "edges" : "nodes", progress)
+                  : openDelimited(path, options, progress);
     std::map<std::size_t, int> widths;
     std::size_t unmarkedRows = 0;
     std::size_t cells = 0;
-    for (Row row; unmarkedRows < rowsLookedAhead && cells < 200'000 && _source->next(row);) {
-        if (row.usedWidth() == 0)
+    for (Row row;
+         unmarkedRows < rowsLookedAhead && (cells < 200'000 || unmarkedRows < 4) && _source->next(row);) {
+        if (row.usedWidth() == 0 && !hasSchema())
             continue;
         cells += row.cells.size();
         if (!row.marked) {
@@ -65,6 +67,10 @@ TableReader::TableReader(const QString& path, std::optional<char> separator, con
         }
         _ahead.push_back(row);
     }
+    // A sheet leaves out the empty cells that end its first rows.
+    if (!separator() && !widths.empty())
+        for (Row& row : _ahead)
+            row.cells.resize(widths.rbegin()->first);
     int most = 0;
     for (const auto& [width, count] : widths) {
         if (count >= most) {
@@ -72,23 +78,33 @@ TableReader::TableReader(const QString& path, std::optional<char> separator, con
             _usualWidth = width;
         }
     }
-    skipPreamble();
+    if (!separator() && !_ahead.empty())
+        _usualWidth = _ahead.front().cells.size();
+    if (!hasSchema())
+        skipPreamble(options);
 }
 
 void TableReader::skip(const Row& row, const QString& cause) {
     noteDropped(_skipped, atLine(_path, row.line, cause));
 }
 
-/// Merged cells above the header leave a row with gaps, then a full row of words, then data with numbers.
+/// Merged cells above the header leave a row with gaps, then a row of words, then data with numbers. A name
+/// that is merged over both rows stands in the upper one.
 bool TableReader::startsWithGroupLabels() const {
     const auto hasNumber = [](const Row& row) {
         return std::any_of(row.cells.begin(), row.cells.end(), holdsNumber);
     };
-    return _ahead.size() > 2 && !_ahead[0].cells[0].empty() &&
-           _ahead[0].cells.size() == _ahead[1].cells.size() &&
-           filledCells(_ahead[0]) < filledCells(_ahead[1]) &&
-           filledCells(_ahead[1]) == std::ssize(_ahead[1].cells) && !hasNumber(_ahead[1]) &&
-           hasNumber(_ahead[2]);
+    if (_ahead.size() < 3 || _ahead[0].cells.size() != _ahead[1].cells.size() || hasNumber(_ahead[1]) ||
+        !hasNumber(_ahead[2]))
+        return false;
+    const std::vector<std::string>& upper = _ahead[0].cells;
+    const std::vector<std::string>& lower = _ahead[1].cells;
+    // One gap at the start is a saved index.
+    const auto gaps = std::count(upper.begin() + 1, upper.end(), "");
+    return gaps > 0 && std::equal(upper.begin(), upper.end(), lower.begin(),
+                                  [](const std::string& above, const std::string& below) {
+                                      return !above.empty() || !below.empty();
+                                  });
 }
 
 bool TableReader::isClosingTotal(const Row& row) {
@@ -103,13 +119,17 @@ bool TableReader::isClosingTotal(const Row& row) {
     return false;
 }
 
-void TableReader::skipPreamble() {
+void TableReader::skipPreamble(const TableOptions& options) {
     // A single column may have a separator after each cell.
     const bool oneColumn = std::all_of(_ahead.begin(), _ahead.end(),
                                        [](const Row& row) { return row.marked || row.usedWidth() == 1; });
     const auto isPreamble = [&](const Row& row) {
         if (row.marked || oneColumn)
             return row.marked;
+        if (options.isId &&
+            std::all_of(row.cells.begin(), row.cells.begin() + static_cast<std::ptrdiff_t>(row.usedWidth()),
+                        options.isId))
+            return false;
         // Spreadsheets pad a title with separators; other programs do not.
         const bool padded = row.cells.size() >= _usualWidth;
         if (filledCells(row) == 1)
@@ -124,19 +144,38 @@ void TableReader::skipPreamble() {
         if (row.marked && separator() != ' ' && row.cells.size() == _usualWidth && row.cells[0].size() == 1 &&
             filledCells(row) > 1)
             return;
+        if (!isPreamble(row))
+            for (std::size_t place = 0; place < row.cells.size(); ++place)
+                if (_ahead[1].cells[place].empty())
+                    _ahead[1].cells[place] = row.cells[place];
         _lastComment = row.marked ? std::optional(unmarked(row)) : std::nullopt;
         skip(row, Text::tr("a title or comment was passed over."));
         _ahead.pop_front();
     }
 }
 
+bool TableReader::commentIsHeader() const {
+    const std::vector<std::string>& first = _ahead.front().cells;
+    return _lastComment && _lastComment->cells.size() == _usualWidth &&
+           std::any_of(first.begin(), first.end(), holdsNumber);
+}
+
+bool TableReader::lacksHeader() const {
+    return !_ahead.empty() && !hasSchema() && !commentIsHeader() && looksLikeData(_ahead);
+}
+
+std::size_t TableReader::expectNoHeader() {
+    if (_ahead.empty())
+        throw InputError(_path, Text::tr("the file holds no table."));
+    _namedWidth = _ahead.front().usedWidth();
+    return _width = _ahead.front().cells.size();
+}
+
 QStringList TableReader::readHeader() {
     if (_ahead.empty())
         throw InputError(_path, Text::tr("the file holds no table."));
-    const std::vector<std::string>& first = _ahead.front().cells;
     Row header;
-    if (_lastComment && _lastComment->cells.size() == _usualWidth &&
-        std::any_of(first.begin(), first.end(), holdsNumber)) {
+    if (commentIsHeader()) {
         header = *_lastComment;
         _skipped.removeLast();
     } else {
@@ -151,6 +190,7 @@ QStringList TableReader::readHeader() {
     if (std::all_of(_ahead.begin(), _ahead.end(), isOneWider) &&
         std::any_of(_ahead.begin(), _ahead.end(), usesLast))
         _header.insert(_header.begin(), "");
+    _width = _header.size();
     _namedWidth = Row{_header}.usedWidth();
     QStringList names;
     for (const std::string& cell : _header)
@@ -165,12 +205,14 @@ bool TableReader::nextFilled(Row& row) {
         return true;
     }
     while (_source->next(row))
-        if (row.usedWidth() > 0)
+        if (row.usedWidth() > 0 || hasSchema())
             return true;
     return false;
 }
 
 bool TableReader::next(Row& row) {
+    if (hasSchema())
+        return nextFilled(row);
     while (nextFilled(row)) {
         const bool isComment = row.marked && (row.cells.size() != _usualWidth || filledCells(row) == 1 ||
                                               (row.cells[0].size() == 1 && separator() == ' ') ||
@@ -185,15 +227,15 @@ bool TableReader::next(Row& row) {
             _warnings << _skipped.last();
             return false;
         }
-        if (_header.empty())
+        if (_width == 0)
             return true;
         const bool lacksCells = separator() && row.cells.size() < _namedWidth;
-        if (lacksCells || row.usedWidth() > _header.size())
+        if (lacksCells || row.usedWidth() > _width)
             throw InputError(_path, row.line,
-                             fill(Text::tr("the row has %1 cells, but the header has %2. A cell that holds "
+                             fill(Text::tr("the row has %1 cells, but the first has %2. A cell that holds "
                                            "the separator must be quoted."),
-                                  row.cells.size(), _header.size()));
-        row.cells.resize(_header.size());
+                                  row.cells.size(), _width));
+        row.cells.resize(_width);
         return true;
     }
     return false;

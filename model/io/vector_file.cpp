@@ -168,7 +168,7 @@ void joinSpacedId(Row& row, const IdIndex& index) {
 }
 
 FileVectors readTextVectors(const QString& path, const IdIndex& index, const Progress& progress) {
-    TableReader reader(path, std::nullopt, progress);
+    TableReader reader(path, {}, progress);
     const auto next = [&](Row& row) {
         const bool found = reader.next(row);
         if (found && reader.separator() == ' ')
@@ -225,7 +225,7 @@ QStringList labelFilesOf(const QString& path, const QString& suffix) {
 void addIdsFrom(FileVectors& vectors, const QString& labelFile, const IdIndex& index,
                 const Progress& progress) {
     const bool projector = labelFile.endsWith(".tsv");
-    TableReader reader(labelFile, projector ? '\t' : ',', progress);
+    TableReader reader(labelFile, {projector ? '\t' : ','}, progress);
     std::vector<Row> rows;
     for (Row row; reader.next(row);)
         rows.push_back(row);

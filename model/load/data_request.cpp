@@ -26,8 +26,8 @@ Dataset readSource(const DataRequest& request, const Progress& progress) {
     if (isGraphFile(request.nodes))
         throw InputError(request.nodes,
                          Text::tr("this is a graph file, not a table. Open it as a graph (--graph)."));
-    Dataset dataset = datasetOf(readRawTable(request.nodes, request.options.separator, progress),
-                                request.options, progress);
+    Dataset dataset =
+        datasetOf(readRawTable(request.nodes, request.options, progress), request.options, progress);
     if (!request.edges.isEmpty())
         (isGraphFile(request.edges) ? takeEdgesFrom : readEdgeList)(request.edges, dataset, progress);
     return dataset;

@@ -16,7 +16,7 @@ QString tableName(const QString& path) {
 /// A table whose cells are read by column name.
 class NamedTable {
 public:
-    NamedTable(const QString& path, const Progress& progress) : _reader(path, std::nullopt, progress) {
+    NamedTable(const QString& path, const Progress& progress) : _reader(path, {}, progress) {
         for (const QString& name : _reader.readHeader())
             _names << name.toUpper();
     }

@@ -19,7 +19,7 @@ QStringList pseudonymsIn(const QString& release, const QStringList& ids, const P
                                 QStringLiteral("../private/key.csv"), QStringLiteral("key.csv")}) {
         if (!file.dir().exists(name))
             continue;
-        TableReader reader(file.dir().filePath(name), ',', progress);
+        TableReader reader(file.dir().filePath(name), {','}, progress);
         QHash<QString, QString> pseudonyms;
         for (Row row; reader.next(row);)
             if (row.cells.size() >= 2)
