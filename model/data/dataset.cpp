@@ -19,7 +19,7 @@ QStringList columnNames(const Dataset& dataset) {
 } // namespace
 
 QString kindKey(ColumnKind kind) {
-    return QStringList{"number", "category", "text", "date"}[static_cast<int>(kind)];
+    return QStringList{"number", "category", "text", "date", "list"}[static_cast<int>(kind)];
 }
 
 int Column::missing() const {

@@ -4,11 +4,13 @@
 #include "model/numeric/graph.h"
 #include "model/numeric/matrix.h"
 
+#include <QMap>
 #include <optional>
 
 namespace gv {
 
-enum class ColumnKind { Number, Category, Text, Date };
+/// A list holds any number of items, such as "Comedy; Drama" or "17=0.5; 930=2".
+enum class ColumnKind { Number, Category, Text, Date, List };
 
 /// The kind's name in files and on the command line.
 QString kindKey(ColumnKind kind);
@@ -18,7 +20,7 @@ struct Column {
     ColumnKind kind = ColumnKind::Number;
     /// Numbers, and dates as days since 1970. NaN is unknown.
     std::vector<double> numbers;
-    /// Categories and texts, as places in `levels`. -1 is unknown.
+    /// Categories, texts and lists, as places in `levels`. -1 is unknown.
     std::vector<int> codes;
     QStringList levels;
     /// One vector per level, once a text column has been encoded.
@@ -40,7 +42,8 @@ struct Column {
 /// A category column whose levels are the distinct non-empty cells, in sorted order.
 Column categoryColumn(const QString& name, const QStringList& cells);
 
-/// A clinical text, such as a diagnosis or a drug. It is a node of the graph, after the people.
+/// A clinical text, such as a diagnosis or a drug, or another thing that people are linked to. It is a node
+/// of the graph, after the people.
 struct RecordText {
     QString text;
     /// The people who have it as a diagnosis, and not merely as the reason for something else.
@@ -62,6 +65,8 @@ struct Dataset {
     QStringList warnings;
     /// One line for each row or edge that was left out.
     QStringList dropped;
+    /// For a column, the words such as "NA" that were read as unknown.
+    QMap<QString, QStringList> unknownWords;
 
     int people() const { return static_cast<int>(ids.size()); }
     /// Matches exactly if it can, and otherwise without regard to case or padding.

@@ -225,10 +225,19 @@ QJsonObject resultJson(const Run& run) {
 
 QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings) {
     QJsonObject columns;
-    for (const Column& column : dataset.columns)
-        columns[column.name] = QJsonObject{{"kind", kindKey(column.kind)},
-                                           {"missing", column.missing()},
-                                           {"starts_ignored", column.startsIgnored}};
+    for (const Column& column : dataset.columns) {
+        QJsonObject facts{{"kind", kindKey(column.kind)},
+                          {"missing", column.missing()},
+                          {"starts_ignored", column.startsIgnored}};
+        if (column.kind == ColumnKind::Category) {
+            const std::vector<int> counts = labelsOf(column, {}).classes.sizes(allRows(column.size()));
+            QJsonObject levels;
+            for (int level = 0; level < column.levels.size(); ++level)
+                levels[column.levels[level]] = counts[level];
+            facts["levels"] = levels;
+        }
+        columns[column.name] = facts;
+    }
     QJsonObject json{{"nodes", dataset.people()},
                      {"edges", static_cast<qint64>(graph.edgeCount())},
                      {"id", dataset.idColumn.isEmpty() ? QJsonValue() : dataset.idColumn},

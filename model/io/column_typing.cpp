@@ -23,8 +23,10 @@ struct Reading {
 /// The known cells of a column.
 class Cells {
 public:
-    Cells(const RawColumn& column, const Rows& rows, const QStringList& unknown)
+    Cells(const RawColumn& column, const Rows& rows, const QStringList& unknown, const QStringList& kept)
         : _column(column), _rows(rows) {
+        for (const QString& value : kept)
+            _keptTexts.insert(value.trimmed().toCaseFolded());
         for (const QString& value : unknown) {
             _unknownTexts.insert(value.trimmed().toCaseFolded());
             if (const auto number = parsePlainNumber(value.trimmed().toStdString());
@@ -37,9 +39,20 @@ public:
     /// Empty if unknown.
     std::string_view operator[](int row) const {
         const std::string_view cell = _column[_rows[row]];
-        const bool unknown = meansUnknown(cell) ||
+        const bool unknown = isUnknownWord(cell) ||
                              (!_unknownTexts.empty() && _unknownTexts.contains(asText(cell).toCaseFolded()));
         return unknown ? std::string_view() : cell;
+    }
+
+    QStringList unknownWords() const {
+        std::set<std::string_view> words;
+        for (const int row : _rows)
+            if (!_column[row].empty() && isUnknownWord(_column[row]))
+                words.insert(_column[row]);
+        QStringList texts;
+        for (const std::string_view word : words)
+            texts << asText(word);
+        return texts;
     }
 
     /// Unless `thorough`, gives up once the column is plainly of another kind.
@@ -68,9 +81,15 @@ public:
     }
 
 private:
+    bool isUnknownWord(std::string_view cell) const {
+        return meansUnknown(cell) &&
+               (_keptTexts.empty() || !_keptTexts.contains(asText(cell).toCaseFolded()));
+    }
+
     const RawColumn& _column;
     const Rows& _rows;
     std::set<QString> _unknownTexts;
+    std::set<QString> _keptTexts;
     std::set<double> _unknownNumbers;
 };
 
@@ -165,10 +184,17 @@ public:
     ColumnTyper(const RawTable& table, const Rows& rows, const RawColumn& raw, const ImportOptions& options,
                 std::optional<char> evidentMark, QStringList& warnings)
         : _table(table), _rows(rows), _name(raw.name), _options(options), _evidentMark(evidentMark),
-          _cells(raw, rows, options.unknown.value(raw.name)), _warnings(warnings) {
+          _cells(raw, rows, options.unknown.value(raw.name), options.notUnknown.value(raw.name)),
+          _warnings(warnings) {
         if (options.kinds.contains(_name))
             _chosenKind = options.kinds[_name];
+        else if (table.kinds.contains(_name))
+            _chosenKind = table.kinds[_name];
+        else if (!options.notUnknown.value(_name).isEmpty())
+            _chosenKind = ColumnKind::Category;
     }
+
+    QStringList unknownWords() const { return _cells.unknownWords(); }
 
     Column type() {
         std::optional<Column> found;
@@ -297,17 +323,14 @@ private:
     std::optional<ColumnKind> _chosenKind;
 };
 
-/// The same map, keyed by the table's own spelling of each name.
+/// The same map, keyed by the table's own spelling of each name. Other names may be another table's.
 template <typename Value>
 QMap<QString, Value> withTableNames(const QMap<QString, Value>& byName, const RawTable& table) {
     const QStringList names = table.names();
     QMap<QString, Value> matched;
-    for (const auto& [name, value] : byName.asKeyValueRange()) {
-        const auto place = findName(names, name);
-        if (!place)
-            throwUnknownColumn(table.path, name, names);
-        matched[names[*place]] = value;
-    }
+    for (const auto& [name, value] : byName.asKeyValueRange())
+        if (const auto place = findName(names, name))
+            matched[names[*place]] = value;
     return matched;
 }
 
@@ -318,33 +341,38 @@ QString nameWords(const QString& name) {
     return name.split(boundary, Qt::SkipEmptyParts).join('_').toLower();
 }
 
-std::vector<Column> typeColumns(const RawTable& table, const Rows& rows, std::optional<int> idColumn,
-                                const ImportOptions& options, QStringList& warnings,
-                                const Progress& progress) {
+void typeColumns(const RawTable& table, const Rows& rows, std::optional<int> idColumn,
+                 const ImportOptions& options, Dataset& dataset, const Progress& progress) {
     ImportOptions matched = options;
     matched.kinds = withTableNames(options.kinds, table);
     matched.unknown = withTableNames(options.unknown, table);
+    matched.notUnknown = withTableNames(options.notUnknown, table);
     const std::optional<char> evidentMark = evidentDecimalMark(table);
     const Rows places =
         rowsWhere(allRows(std::ssize(table.columns)), [&](int place) { return place != idColumn; });
-    std::vector<Column> columns(places.size());
+    std::vector<Column>& columns = dataset.columns;
+    columns.resize(places.size());
+    std::vector<QStringList> unknownWords(places.size());
     std::vector<QStringList> notes(places.size());
     parallelFor(std::ssize(places), [&](Index i) {
         progress.report(Text::tr("Reading the columns"),
                         static_cast<double>(i) / static_cast<double>(places.size()));
-        columns[i] =
-            ColumnTyper(table, rows, table.columns[places[i]], matched, evidentMark, notes[i]).type();
+        ColumnTyper typer(table, rows, table.columns[places[i]], matched, evidentMark, notes[i]);
+        columns[i] = typer.type();
+        unknownWords[i] = columns[i].missing() > 0 ? typer.unknownWords() : QStringList();
     });
     QStringList ignored;
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        warnings += notes[i];
+        dataset.warnings += notes[i];
+        if (!unknownWords[i].isEmpty())
+            dataset.unknownWords[columns[i].name] = unknownWords[i];
         if (columns[i].startsIgnored)
             ignored << columns[i].name;
     }
     if (!ignored.isEmpty())
-        warnings << fill(Text::tr("These columns could identify people, so they start as ignored: %1."),
-                         listSome(ignored, 30));
-    return columns;
+        dataset.warnings << fill(
+            Text::tr("These columns could identify people, so they start as ignored: %1."),
+            listSome(ignored, 30));
 }
 
 } // namespace gv

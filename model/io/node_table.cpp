@@ -181,7 +181,7 @@ Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& 
         for (const int row : rows)
             dataset.ids << QString::number(row + options.firstRow);
     }
-    dataset.columns = typeColumns(table, rows, idColumn, options, dataset.warnings, progress);
+    typeColumns(table, rows, idColumn, options, dataset, progress);
     dataset.graph = Graph(dataset.people(), {});
     return dataset;
 }

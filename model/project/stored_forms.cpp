@@ -185,7 +185,7 @@ void fields(Fields& f, StoredMaps& maps) {
 }
 
 void fields(Fields& f, Column& column) {
-    f("name", column.name)("kind", column.kind, ColumnKind::Date)("numbers", column.numbers)("codes",
+    f("name", column.name)("kind", column.kind, ColumnKind::List)("numbers", column.numbers)("codes",
                                                                                              column.codes);
     f("levels", column.levels)("level_vectors", column.levelVectors)("starts_ignored", column.startsIgnored);
 }
@@ -241,11 +241,13 @@ struct DataOrigin {
     QStringList warnings;
     QStringList dropped;
     int columns = 0;
+    QMap<QString, QStringList> unknownWords;
 };
 
 void fields(Fields& f, DataOrigin& origin) {
     f("request", origin.request)("files", origin.files)("title", origin.title)("encoder", origin.encoder);
     f("warnings", origin.warnings)("dropped", origin.dropped)("columns", origin.columns);
+    f("unknown_words", origin.unknownWords);
 }
 
 template <typename T>
@@ -300,7 +302,7 @@ void writeData(Database& database, const QString& name, const StoredData& data) 
     const auto columns = static_cast<int>(dataset.columns.size());
     writeStored(database, name + "/origin",
                 DataOrigin{data.request, data.files, dataset.title, dataset.encoder, dataset.warnings,
-                           dataset.dropped, columns});
+                           dataset.dropped, columns, dataset.unknownWords});
     writeStored(database, name + "/people", dataset);
     for (int column = 0; column < columns; ++column)
         writeStored(database, name + "/column/" + asText(column), dataset.columns[column]);
@@ -311,6 +313,7 @@ StoredData readData(Database& database, const QString& name) {
     auto dataset = requiredPart<Dataset>(database, name + "/people");
     std::tie(dataset.title, dataset.encoder, dataset.warnings, dataset.dropped) =
         std::tie(origin.title, origin.encoder, origin.warnings, origin.dropped);
+    dataset.unknownWords = origin.unknownWords;
     const auto hasRows = [](const Matrix& vectors, Index rows) {
         return vectors.size() == 0 || vectors.rows() == rows;
     };

@@ -134,6 +134,11 @@ Labels checkedLabels(Study& study, const Column& column, const Rows& binRows) {
             title,
             fill(Text::tr("the column %1 has %2 classes. A task or a sensitive column can have at most %3."),
                  quoted(column.name), labels.classes.count, mostClasses));
+    if (const QStringList& names = labels.classNames;
+        names.value(0) == "-1" && names.contains("0") && names.contains("1"))
+        study.warnings << fill(Text::tr("%1 has -1 beside 0 and 1, and it was read as a class. If it means "
+                                        "unknown, say so (--unknown %2=-1)."),
+                               quoted(column.name), column.name);
     if (labels.binned)
         study.warnings << fill(Text::tr("%1 is numeric, and was cut into the bins %2."), quoted(column.name),
                                listSome(labels.classNames));
@@ -354,7 +359,12 @@ std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, c
     for (const int row : disclosed)
         study->disclosed[row] = true;
     for (const QString& name : plan.sensitive) {
-        study->sensitive.push_back(checkedLabels(*study, study->dataset->column(name), disclosed));
+        const Column& column = study->dataset->column(name);
+        if (const QStringList words = study->dataset->unknownWords.value(column.name); !words.isEmpty())
+            study->warnings << fill(Text::tr("In the sensitive column %1, %2 was read as unknown. If it is a "
+                                             "class, keep it (--not-unknown %3=%4)."),
+                                    quoted(column.name), listSome(words), column.name, words[0]);
+        study->sensitive.push_back(checkedLabels(*study, column, disclosed));
         study->view.sensitive.push_back(study->sensitive.back().classes.showingOnly(disclosed));
         study->view.withoutValue.push_back(shownWithoutValue(*study, study->sensitive.back().classes));
     }
