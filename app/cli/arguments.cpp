@@ -145,6 +145,7 @@ void Arguments::addDataOptions() {
         {"category", Text::tr("Read these columns as categories."), "A,B"},
         {"number", Text::tr("Read these columns as numbers."), "A,B"},
         {"date", Text::tr("Read these columns as dates."), "A,B"},
+        {"list", Text::tr("Read these columns as lists of items, such as Comedy|Drama."), "A,B"},
         {"plain-text", Text::tr("Read these columns as free text."), "A,B"},
         {"unknown", Text::tr("Take this value of this column as unknown."), "COL=VALUE"},
         {"separator", Text::tr("The node table's separator: comma, semicolon, tab, bar or space."), "NAME"},

@@ -3,14 +3,17 @@
 #include "model/data/memory_guard.h"
 #include "model/numeric/packing.h"
 
+#include <QSet>
+
 namespace gv {
 namespace {
 
 using Coding = ColumnEncoder::Coding;
 
-/// The rarer levels of a category, or the rarer texts, get no indicator.
+/// The rarer levels of a category, or the rarer texts, get no indicator of their own.
 constexpr Index mostIndicators = 500;
 constexpr Index textComponents = 16;
+constexpr Index rareTextComponents = 64;
 
 /// Named sets of rows: the levels of a category, or the people of each text.
 struct RowGroups {
@@ -57,6 +60,26 @@ RowGroups textGroups(const Network& network, const QStringList& texts) {
     return groups;
 }
 
+/// The network's texts that are not among `common`.
+ItemTable otherTexts(const Network& network, const QStringList& texts, const QStringList& common) {
+    const QSet<QString> skipped(common.begin(), common.end());
+    ItemTable table;
+    Rows places;
+    for (const QString& text : texts) {
+        places.push_back(skipped.contains(text) ? -1 : static_cast<int>(table.names.size()));
+        if (places.back() >= 0)
+            table.names << text;
+    }
+    for (int person = 0; person < network.people(); ++person) {
+        for (const int node : network.graph().neighbours(person))
+            if (node >= network.people() && places[node - network.people()] >= 0)
+                table.values.columns.push_back(places[node - network.people()]);
+        table.values.offsets.push_back(std::ssize(table.values.columns));
+    }
+    table.values.values.assign(table.values.columns.size(), 1);
+    return table;
+}
+
 Eigen::ArrayXd numbersIn(const ColumnEncoder& encoder, const Column& column) {
     if (encoder.coding == Coding::Number)
         return Eigen::Map<const Eigen::ArrayXd>(column.numbers.data(), column.size());
@@ -85,6 +108,8 @@ void fitNumbers(ColumnEncoder& encoder, const Eigen::ArrayXd& given) {
 Matrix beforeScaling(const ColumnEncoder& encoder, const Column& column) {
     if (encoder.coding == Coding::Indicators)
         return levelGroups(column).indicators(encoder.levels);
+    if (encoder.coding == Coding::Items)
+        return encoder.items(itemTableOf(column));
     if (encoder.coding == Coding::TextVectors) {
         const Matrix perLevel = encoder.axes.project(column.levelVectors);
         Matrix encoded = Matrix::Zero(column.size(), perLevel.cols());
@@ -114,6 +139,9 @@ ColumnEncoder fitColumnEncoder(const Column& column, const Progress& progress) {
     } else if (column.levelVectors.size() > 0) {
         encoder.coding = Coding::TextVectors;
         encoder.axes = principalAxes(column.levelVectors, textComponents, 1e-4, progress);
+    } else if (column.kind == ColumnKind::List) {
+        encoder.coding = Coding::Items;
+        encoder.items = fitItemEncoder(itemTableOf(column), mostItemFeatures, progress);
     } else if (column.levels.size() <= 2) {
         encoder.coding = Coding::TwoClasses;
         encoder.levels = column.levels;
@@ -126,6 +154,10 @@ ColumnEncoder fitColumnEncoder(const Column& column, const Progress& progress) {
     encoder.scaler = fitCentring(unscaled);
     if (encoder.spread > 0)
         encoder.scaler.scale[0] = fitScaler(unscaled).scale[0];
+    // Items may be counts or amounts. The widest gets variance 1 at most.
+    if (encoder.coding == Coding::Items && unscaled.cols() > 0)
+        encoder.scaler.scale /= std::max(1.0F, centred(unscaled).colwise().norm().maxCoeff() /
+                                                   std::sqrt(static_cast<float>(unscaled.rows())));
     return encoder;
 }
 
@@ -142,9 +174,11 @@ FeatureEncoder fitFeatureEncoder(const std::vector<const Column*>& columns, cons
     const Graph& graph = network.graph();
     Index width = std::min<Index>(mostIndicators, graph.nodeCount() - network.people());
     for (const Column* column : columns)
-        width += column->levelVectors.size() > 0
-                     ? textComponents
-                     : std::clamp<Index>(column->levels.size(), 1, mostIndicators);
+        width +=
+            column->levelVectors.size() > 0
+                ? textComponents
+                : std::clamp<Index>(column->levels.size(), 1,
+                                    column->kind == ColumnKind::List ? mostItemFeatures : mostIndicators);
     requireMemory(network.people(), width, graph.edgeCount(), installedMemory());
 
     FeatureEncoder encoder;
@@ -155,6 +189,11 @@ FeatureEncoder fitFeatureEncoder(const std::vector<const Column*>& columns, cons
     const RowGroups groups = textGroups(network, networkTexts);
     encoder.texts = groups.commonest();
     encoder.textScaler = fitCentring(groups.indicators(encoder.texts));
+    if (encoder.texts.size() == mostIndicators) {
+        const ItemTable rare = otherTexts(network, networkTexts, encoder.texts);
+        encoder.rareTexts = fitItemEncoder(rare, rareTextComponents, progress);
+        encoder.rareScaler = fitCentring(encoder.rareTexts(rare));
+    }
     return encoder;
 }
 
@@ -166,17 +205,21 @@ Matrix FeatureEncoder::encode(const Dataset& dataset, const Network& network, co
         parts.push_back(column.encode(dataset.column(column.name)));
     }
     parts.push_back(textScaler(textGroups(network, networkTexts).indicators(texts)));
+    if (rareTexts.axes.size() > 0)
+        parts.push_back(rareScaler(rareTexts(otherTexts(network, networkTexts, texts))));
     return sideBySide({parts.begin(), parts.end()});
 }
 
 void fields(Fields& f, ColumnEncoder& encoder) {
-    f("name", encoder.name)("coding", encoder.coding, Coding::TextVectors)("levels", encoder.levels);
+    f("name", encoder.name)("coding", encoder.coding, Coding::Items)("levels", encoder.levels)("items",
+                                                                                               encoder.items);
     f("largest", encoder.largest)("mean", encoder.mean)("spread", encoder.spread);
     f("marks_unknown", encoder.marksUnknown)("axes", encoder.axes)("scaler", encoder.scaler);
 }
 
 void fields(Fields& f, FeatureEncoder& encoder) {
     f("columns", encoder.columns)("texts", encoder.texts)("text_scaler", encoder.textScaler);
+    f("rare_texts", encoder.rareTexts)("rare_scaler", encoder.rareScaler);
 }
 
 Matrix structuralFeatures(const Network& network) {

@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/data/dataset.h"
+#include "model/data/item_lists.h"
 #include "model/learn/network.h"
 #include "model/numeric/linear.h"
 
@@ -10,9 +11,10 @@ namespace gv {
 /// Turns one column into centred numbers:
 /// - a number, a date or a two-class category has variance 1, with unknown cells at the mean and marked;
 /// - another category has an indicator for each level;
-/// - an encoded text column has its vectors' main components.
+/// - an encoded text column has its vectors' main components;
+/// - a list has its items, or their main components.
 struct ColumnEncoder {
-    enum class Coding { Number, TwoClasses, Indicators, TextVectors };
+    enum class Coding { Number, TwoClasses, Indicators, TextVectors, Items };
 
     QString name;
     Coding coding = Coding::Number;
@@ -25,6 +27,7 @@ struct ColumnEncoder {
     double spread = 0;
     bool marksUnknown = false;
     PrincipalAxes axes;
+    ItemEncoder items;
     Scaler scaler;
 
     Index width() const { return scaler.mean.size(); }
@@ -34,11 +37,14 @@ struct ColumnEncoder {
 
 ColumnEncoder fitColumnEncoder(const Column& column, const Progress& progress = {});
 
-/// Turns columns into centred numbers, and each text of the network into an indicator after them.
+/// Turns columns into centred numbers, and the texts of the network after them: the commonest into an
+/// indicator each, and the rest into their main components.
 struct FeatureEncoder {
     std::vector<ColumnEncoder> columns;
     QStringList texts;
     Scaler textScaler;
+    ItemEncoder rareTexts;
+    Scaler rareScaler;
 
     /// `networkTexts` names the network's text nodes. Fails clearly if the dataset lacks a column.
     Matrix encode(const Dataset& dataset, const Network& network, const QStringList& networkTexts,

@@ -109,7 +109,7 @@ Dataset withPeopleErased(Dataset dataset, const Rows& people) {
             // A name, or any other value that no one else has, is in the levels too.
             const int code = std::exchange(column.codes[person], -1);
             if (code >= 0 && std::count(column.codes.begin(), column.codes.end(), code) == 0 &&
-                (column.startsIgnored || column.kind == ColumnKind::Text))
+                (column.startsIgnored || column.kind != ColumnKind::Category))
                 column.levels[code] = '#' + QString::number(code);
         }
     }

@@ -101,6 +101,7 @@ const QMap<QString, ColumnKind>& kindOptions() {
     static const QMap<QString, ColumnKind> options{{"category", ColumnKind::Category},
                                                    {"number", ColumnKind::Number},
                                                    {"date", ColumnKind::Date},
+                                                   {"list", ColumnKind::List},
                                                    {"plain-text", ColumnKind::Text}};
     return options;
 }

@@ -54,6 +54,9 @@ std::vector<FeatureBlock> featureBlocks(const Study& study) {
     }
     for (const QString& text : study.encoder.texts)
         blocks.push_back({text, begin++, 1, true});
+    // In English whatever the language, as commands and stored findings name it.
+    if (const Index width = study.encoder.rareTexts.axes.cols(); width > 0)
+        blocks.push_back({QStringLiteral("(the rarer texts)"), begin, width, false});
     return blocks;
 }
 

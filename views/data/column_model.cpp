@@ -46,7 +46,7 @@ QStringList ColumnModel::choicesFor(int field) {
     if (field == Role)
         return {tr("Feature"), tr("Task"), tr("Sensitive"), tr("Ignored")};
     if (field == Kind)
-        return {tr("Number"), tr("Category"), tr("Text"), tr("Date"), tr("Encoded text")};
+        return {tr("Number"), tr("Category"), tr("Text"), tr("Date"), tr("List"), tr("Encoded text")};
     return {};
 }
 

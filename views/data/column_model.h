@@ -35,7 +35,7 @@ signals:
 
 private:
     enum ColumnRole { Feature, Task, Sensitive, Ignored };
-    static constexpr int encodedText = 4;
+    static constexpr int encodedText = 5;
 
     static QStringList choicesFor(int field);
     ColumnRole roleOf(const Column& column) const;
