@@ -1,6 +1,7 @@
 #include "views/export_dialog.h"
 
 #include "model/export/release_files.h"
+#include "model/io/parquet.h"
 #include "model/run/auditing.h"
 #include "views/decision_banner.h"
 #include "views/dialogs.h"
@@ -29,6 +30,8 @@ void askToExport(QWidget* parent, const Run& run,
     auto* format = new QComboBox;
     format->setObjectName("exportFormat");
     format->addItem(QStringLiteral("CSV"), "csv");
+    if (canUseParquet())
+        format->addItem(QStringLiteral("Parquet"), "parquet");
     format->addItem(QStringLiteral("NumPy (.npy)"), "npy");
     format->addItem(QStringLiteral("Embedding Projector (.tsv)"), "tsv");
     QPushButton* browse = makeButton(Text::tr("Browse…"), "browse");
@@ -58,7 +61,7 @@ void askToExport(QWidget* parent, const Run& run,
 
     const auto placeOfSuffix = [=] { return format->findData(QFileInfo(path->text()).suffix().toLower()); };
     const auto fixSuffix = [=] {
-        path->setText((placeOfSuffix() >= 0 ? path->text().chopped(4) : path->text()) + '.' +
+        path->setText((placeOfSuffix() >= 0 ? path->text().section('.', 0, -2) : path->text()) + '.' +
                       format->currentData().toString());
     };
     QObject::connect(format, &QComboBox::activated, dialog, fixSuffix);

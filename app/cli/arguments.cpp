@@ -78,7 +78,7 @@ void Arguments::addProjectOptions(int groups) {
              "N"});
     if ((groups & Export) != 0)
         _parser.addOptions(
-            {{"out", Text::tr("The release: .csv, .npy, or .tsv for Embedding Projector."), "FILE"},
+            {{"out", Text::tr("The release: .csv, .parquet, .npy, or .tsv for Embedding Projector."), "FILE"},
              {"pseudonyms", Text::tr("Replace the ids by pseudonyms, and write their key to a second file")},
              {"keep-ids", Text::tr("Keep the ids even if they are row numbers.")}});
     if ((groups & Report) != 0)

@@ -3,6 +3,7 @@
 #include "model/export/exports.h"
 #include "model/io/csv_writer.h"
 #include "model/io/embedding_writer.h"
+#include "model/io/parquet.h"
 #include "model/io/table_reader.h"
 #include "model/load/batch_data.h"
 
@@ -49,9 +50,9 @@ QStringList releasePaths(const QString& path) {
         return {path, besideRelease(path, "-ids.csv")};
     if (suffix == "tsv")
         return {path, besideRelease(path, "_metadata.tsv")};
-    if (suffix != "csv")
+    if (suffix != "csv" && suffix != "parquet")
         throw UsageError(
-            fill(Text::tr("%1 must end in one of: %2."), path, QStringLiteral(".csv, .npy, .tsv")));
+            fill(Text::tr("%1 must end in one of: %2."), path, QStringLiteral(".csv, .npy, .tsv, .parquet")));
     return {path};
 }
 
@@ -108,7 +109,9 @@ void ReleaseNames::addKey(OutputFiles& files) const {
 void ReleaseNames::addRelease(OutputFiles& files, const QString& path, const Progress& progress) const {
     const QStringList paths = releasePaths(path);
     QIODevice& file = files.add(path);
-    if (paths.size() == 1)
+    if (isParquetFile(path))
+        writeParquetEmbedding(file, _run.release->vectors, _names, _order);
+    else if (paths.size() == 1)
         writeVectors(file, progress);
     else
         (paths[1].endsWith(".csv") ? writeNpyEmbedding : writeProjectorEmbedding)(

@@ -4,6 +4,7 @@
 #include "model/io/cell_values.h"
 #include "model/io/delimited.h"
 #include "model/io/header_row.h"
+#include "model/io/parquet.h"
 #include "model/io/spreadsheet.h"
 
 #include <map>
@@ -48,11 +49,14 @@ void noteDropped(QStringList& dropped, const QString& line) {
 TableReader::TableReader(const QString& path, const TableOptions& options, const Progress& progress)
     : _path(path) {
     const QString suffix = formatSuffix(path);
-    if (QStringList{"xls", "xlsb", "ods", "numbers", "parquet", "sav", "dta", "rds"}.contains(suffix))
+    if (QStringList{"xls", "xlsb", "ods", "numbers", "sav", "dta", "rds"}.contains(suffix))
         throw InputError(path, Text::tr("this format cannot be read. Save the table as CSV or .xlsx."));
-    _source = suffix == "xlsx" || suffix == "xlsm"
-                  ? openSpreadsheet(path, options.isId ? "edges" : "nodes", progress)
-                  : openDelimited(path, options, progress);
+    if (isParquetFile(path))
+        _source = openParquet(path, progress);
+    else
+        _source = suffix == "xlsx" || suffix == "xlsm"
+                      ? openSpreadsheet(path, options.isId ? "edges" : "nodes", progress)
+                      : openDelimited(path, options, progress);
     std::map<std::size_t, int> widths;
     std::size_t unmarkedRows = 0;
     std::size_t cells = 0;

@@ -8,6 +8,7 @@
 #include "model/io/limits.h"
 #include "model/io/line_reader.h"
 #include "model/io/npy.h"
+#include "model/io/parquet.h"
 #include "model/io/table_reader.h"
 
 #include <QDir>
@@ -179,7 +180,7 @@ FileVectors readTextVectors(const QString& path, const IdIndex& index, const Pro
     for (Row row; start.size() < sampledRows && next(row);)
         start.push_back(row);
     std::vector<std::string> names;
-    if (!start.empty() && isVectorHeader(start[0])) {
+    if (!start.empty() && (reader.hasSchema() || isVectorHeader(start[0]))) {
         names = start[0].cells;
         start.erase(start.begin());
     }
@@ -259,8 +260,9 @@ void addIdsFrom(FileVectors& vectors, const QString& labelFile, const IdIndex& i
 
 FileVectors readVectorFile(const QString& path, const IdIndex& index, const Progress& progress) {
     const QString suffix = formatSuffix(path);
-    std::optional<FileVectors> vectors =
-        suffix == "npy" ? readNpyVectors(path, progress) : readWordVectors(path, progress);
+    std::optional<FileVectors> vectors;
+    if (!isParquetFile(path))
+        vectors = suffix == "npy" ? readNpyVectors(path, progress) : readWordVectors(path, progress);
     if (!vectors)
         vectors = readTextVectors(path, index, progress);
     if (vectors->rows() == 0)
