@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "model/audit/threat.h"
+#include "model/io/text_source.h"
 #include "model/methods/registry.h"
 #include "model/study/example.h"
 
@@ -15,6 +16,8 @@ Arguments::Arguments(const QStringList& words, const QString& summary, int group
     _parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
     if ((groups & Data) != 0)
         addDataOptions();
+    if ((groups & Data) != 0)
+        addLayoutOptions();
     if ((groups & ForRecipient) != 0)
         addRecipientOptions();
     if ((groups & Json) != 0)
@@ -134,6 +137,7 @@ void Arguments::addDataOptions() {
     _parser.addOptions({
         {"nodes", Text::tr("A table with one row per person."), "FILE"},
         {"edges", Text::tr("An edge list for the node table."), "FILE"},
+        {"join", Text::tr("Add the columns of a table, of JSON lists or of a matrix, by id."), "FILE"},
         {"similarity", Text::tr("Link similar rows instead; T lies between 0 and 1."), "T"},
         {"rescale", Text::tr("Scale these columns to [-1, 1] for --similarity."), "A,B"},
         {"graph", Text::tr("A graph file with node attributes."), "FILE"},
@@ -148,6 +152,7 @@ void Arguments::addDataOptions() {
         {"list", Text::tr("Read these columns as lists of items, such as Comedy|Drama."), "A,B"},
         {"plain-text", Text::tr("Read these columns as free text."), "A,B"},
         {"unknown", Text::tr("Take this value of this column as unknown."), "COL=VALUE"},
+        {"not-unknown", Text::tr("Take this value of this column, such as NA, as a category."), "COL=VALUE"},
         {"separator", Text::tr("The node table's separator: comma, semicolon, tab, bar or space."), "NAME"},
         {"decimal", Text::tr("The decimal mark: dot or comma."), "NAME"},
         {"dates", Text::tr("How to read 01/02/2024: dmy or mdy."), "ORDER"},
@@ -165,6 +170,21 @@ void Arguments::addDataOptions() {
          "COL"},
         {"group-identical", Text::tr("Keep identical rows on one side of every split.")},
         {"seed", Text::tr("The seed of the split and of training; 0 by default."), "N"},
+    });
+}
+
+void Arguments::addLayoutOptions() {
+    _parser.addOptions({
+        {"encoding", Text::tr("The encoding of the text files, such as GBK or Windows-1252."), "NAME"},
+        {"header", Text::tr("Whether the node table's first row names its columns."), "yes|no"},
+        {"names", Text::tr("Names for the node table's columns."), "A,B"},
+        {"first-row", Text::tr("The number of the first row, where the ids are row numbers."), "0|1"},
+        {"edge-shape", Text::tr("How the edge file holds its edges: list, adjacency, matrix or index."),
+         "SHAPE"},
+        {"ends", Text::tr("The edge file's two columns of ids, by name or by number from 1."), "A,B"},
+        {"weighted", Text::tr("Use the edges' weights.")},
+        {"weight", Text::tr("Use the weights in this column of the edge file."), "COL"},
+        {"things", Text::tr("The edges link people to things, such as films or clubs.")},
     });
 }
 
@@ -251,6 +271,23 @@ ImportOptions Arguments::importOptions() const {
             options.kinds[name] = kind;
     for (const auto& [name, unknown] : pairs("unknown"))
         options.unknown[name] << unknown;
+    for (const auto& [name, kept] : pairs("not-unknown"))
+        options.notUnknown[name] << kept;
+    if (options.encoding = value("encoding"); has("encoding"))
+        requireEncoding(options.encoding);
+    if (has("header"))
+        options.header = choice("header", {"yes", "no"}) == "yes";
+    options.names = list("names");
+    options.firstRow = has("first-row") ? choice("first-row", {"0", "1"}).toInt() : 0;
+    options.edges = {.ends = list("ends"),
+                     .weighted = has("weighted") || has("weight"),
+                     .weight = value("weight"),
+                     .things = has("things")};
+    if (has("ends") && (options.edges.ends.size() != 2 || options.edges.ends[0] == options.edges.ends[1]))
+        throw UsageError(Text::tr("--ends needs two different columns."));
+    if (has("edge-shape"))
+        options.edges.shape =
+            static_cast<EdgeShape>(edgeShapeKeys().indexOf(choice("edge-shape", edgeShapeKeys())));
     return options;
 }
 
@@ -269,7 +306,8 @@ DataRequest Arguments::data() const {
             .options = importOptions(),
             .encoded = list("text"),
             .encoder = {optional("encoder"), has("download")},
-            .onlyEmbedded = has("only-embedded") ? required("embedding") : QString()};
+            .onlyEmbedded = has("only-embedded") ? required("embedding") : QString(),
+            .joined = _parser.values("join")};
 }
 
 QStringList Arguments::columns(const QString& option) const {

@@ -63,6 +63,7 @@ public:
 
 private:
     void addDataOptions();
+    void addLayoutOptions();
     void addRecipientOptions();
     void addPackageOptions(int groups);
     void addProjectOptions(int groups);

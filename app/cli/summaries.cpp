@@ -32,8 +32,11 @@ void printDataset(QTextStream& out, const Dataset& dataset, const Graph& graph) 
     for (const Column& column : dataset.columns)
         out << "  " << column.name.leftJustified(width + 2) << kindKey(column.kind).leftJustified(10)
             << fill(Text::tr("%1 unknown"), column.missing()).leftJustified(15) << column.summary() << '\n';
-    if (dataset.texts.empty())
+    if (conditionsOf(dataset).empty()) {
+        if (!dataset.texts.empty())
+            out << fill(Text::tr("The people are linked to %1 things."), dataset.texts.size()) << '\n';
         return;
+    }
     out << fill(Text::tr("%1 texts. The conditions, by how many people have them:"), dataset.texts.size())
         << '\n';
     for (const int place : conditionsOf(dataset))

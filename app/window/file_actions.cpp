@@ -1,5 +1,6 @@
 #include "app/window/file_actions.h"
 
+#include "model/load/opened_files.h"
 #include "views/dialogs.h"
 #include "views/export_dialog.h"
 #include "views/package_dialog.h"

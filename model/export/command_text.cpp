@@ -14,6 +14,28 @@ QString exactly(double number) {
     return QString::number(number, 'g', QLocale::FloatingPointShortest);
 }
 
+QStringList layoutWords(const ImportOptions& options) {
+    QStringList words;
+    const EdgeOptions& edges = options.edges;
+    if (options.header)
+        words << "--header" << (*options.header ? "yes" : "no");
+    addList(words, "names", options.names);
+    if (options.firstRow != 0)
+        words << "--first-row" << asText(options.firstRow);
+    if (!options.encoding.isEmpty())
+        words << "--encoding" << options.encoding;
+    if (edges.shape)
+        words << "--edge-shape" << edgeShapeKeys()[static_cast<int>(*edges.shape)];
+    addList(words, "ends", edges.ends);
+    if (edges.weighted)
+        words << "--weighted";
+    if (edges.weighted && !edges.weight.isEmpty())
+        words << "--weight" << edges.weight;
+    if (edges.things)
+        words << "--things";
+    return words;
+}
+
 QStringList dataWords(const DataRequest& request, const Dataset& dataset) {
     QStringList words;
     for (const auto& [option, path] : {std::pair{"--nodes", request.nodes},
@@ -39,6 +61,12 @@ QStringList dataWords(const DataRequest& request, const Dataset& dataset) {
     for (const auto& [column, values] : options.unknown.asKeyValueRange())
         for (const QString& value : values)
             words << "--unknown" << column + '=' + value;
+    for (const auto& [column, values] : options.notUnknown.asKeyValueRange())
+        for (const QString& value : values)
+            words << "--not-unknown" << column + '=' + value;
+    for (const QString& path : request.joined)
+        words << "--join" << path;
+    words += layoutWords(options);
     addList(words, "text", request.encoded);
     if (!request.onlyEmbedded.isEmpty())
         words << "--only-embedded";

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/data/dataset.h"
+#include "model/io/import_options.h"
 
 namespace gv {
 
-/// Sets the dataset's graph from an edge list, with or without a header. The ends are the columns named
-/// source and target or the like, and otherwise the first two.
-void readEdgeList(const QString& path, Dataset& dataset, const Progress& progress);
+/// Sets the dataset's graph from a table of edges in any EdgeShape, with or without a header.
+void readEdgeList(const QString& path, Dataset& dataset, const ImportOptions& options,
+                  const Progress& progress);
 
-/// Whether the file's first rows look like an edge list rather than a node table.
-bool looksLikeEdgeList(const QString& path);
+/// The cells of the file's first row, by which a user can choose its columns.
+QStringList firstEdgeRow(const QString& path, const ImportOptions& options);
 
 } // namespace gv

@@ -1,6 +1,7 @@
 #include "model/io/json_file.h"
 
 #include "model/io/line_reader.h"
+#include "model/io/npy.h"
 
 namespace gv {
 namespace {
@@ -46,6 +47,17 @@ QJsonDocument parseJson(const QByteArray& text, const QString& path, std::int64_
 
 QJsonDocument readJsonFile(const QString& path, const Progress& progress) {
     return parseJson(readWholeText(path, progress), path);
+}
+
+std::string jsonCell(const QJsonValue& value) {
+    if (value.isBool())
+        return value.toBool() ? "true" : "false";
+    if (value.isArray() || value.isObject())
+        return QJsonDocument::fromVariant(value.toVariant()).toJson(QJsonDocument::Compact).toStdString();
+    if (!value.isDouble())
+        return value.toString().toStdString();
+    // Qt keeps a whole number exact, which 18-digit ids need.
+    return value.toInteger(0) != 0 ? std::to_string(value.toInteger()) : numberText(value.toDouble());
 }
 
 } // namespace gv

@@ -12,4 +12,7 @@ namespace gv {
 QJsonDocument parseJson(const QByteArray& text, const QString& path, std::int64_t firstLine = 1);
 QJsonDocument readJsonFile(const QString& path, const Progress& progress = {});
 
+/// The value as a table would hold it.
+std::string jsonCell(const QJsonValue& value);
+
 } // namespace gv

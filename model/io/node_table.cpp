@@ -51,36 +51,6 @@ bool holdsKeys(const RawColumn& column) {
     return column.name == "column_1" && column.size() >= 50;
 }
 
-std::optional<int> guessIdColumn(const RawTable& table) {
-    static const QRegularExpression plainId("^(id|node_?id|node|vertex)$");
-    static const QRegularExpression someId(
-        "(^|_)(id|uid|uuid|key|no|number)$|^id_|^(user|patient|person|member|customer)(id)?$");
-    static const QRegularExpression personId(
-        "^(user|patient|person|member|customer|client|subject|student)_?id$");
-    const auto named = [&](int place, const QRegularExpression& pattern) {
-        return pattern.match(nameWords(table.columns[place].name)).hasMatch();
-    };
-    const Rows places = allRows(std::ssize(table.columns));
-    // Neo4j marks the id as "personId:ID" or ":ID(Person)".
-    for (const int place : places)
-        if (table.columns[place].name.section('(', 0, 0).endsWith(":ID"))
-            return place;
-    for (const int place : places)
-        if (named(place, plainId))
-            return place;
-    for (const int place : places)
-        if (named(place, personId))
-            return place;
-    // An unnamed first column is the index of pandas or R; a real id may follow it.
-    const bool indexed = table.columns[0].name.isEmpty() || table.columns[0].name == "Unnamed: 0";
-    if (const int first = indexed && places.size() > 1 ? 1 : 0;
-        named(first, someId) && isNearlyUnique(table.columns[first]))
-        return first;
-    if (indexed || labelsRows(table.columns[0]) || holdsKeys(table.columns[0]))
-        return 0;
-    return std::nullopt;
-}
-
 /// Sets the ids, and returns the rows that are not exact repeats.
 Rows collectIds(const RawTable& table, int idColumn, Dataset& dataset) {
     IdIndex firstRows(table.lines.size());
@@ -126,6 +96,41 @@ std::string canonicalId(std::string_view id) {
     return asText(id).normalized(QString::NormalizationForm_C).toStdString();
 }
 
+std::optional<int> guessIdColumn(const RawTable& table) {
+    static const QRegularExpression plainId("^(id|node_?id|node|vertex)$");
+    static const QRegularExpression someId(
+        "(^|_)(id|uid|uuid|key|no|number)$|^id_|^(user|patient|person|member|customer)(id)?$");
+    static const QRegularExpression personId(
+        "^(user|patient|person|member|customer|client|subject|student)_?id$");
+    const auto named = [&](int place, const QRegularExpression& pattern) {
+        return pattern.match(nameWords(table.columns[place].name)).hasMatch();
+    };
+    const Rows places = allRows(std::ssize(table.columns));
+    // Neo4j marks the id as "personId:ID" or ":ID(Person)".
+    for (const int place : places)
+        if (table.columns[place].name.section('(', 0, 0).endsWith(":ID"))
+            return place;
+    for (const int place : places)
+        if (named(place, plainId))
+            return place;
+    for (const int place : places)
+        if (named(place, personId))
+            return place;
+    // An unnamed first column is the index of pandas or R; a real id may follow it.
+    const bool indexed = table.columns[0].name.isEmpty() || table.columns[0].name == "Unnamed: 0";
+    if (const int first = indexed && places.size() > 1 ? 1 : 0;
+        named(first, someId) && isNearlyUnique(table.columns[first]))
+        return first;
+    if (indexed || labelsRows(table.columns[0]) || holdsKeys(table.columns[0]))
+        return 0;
+    return std::nullopt;
+}
+
+void dropBlankColumns(RawTable& table) {
+    std::erase_if(table.columns,
+                  [](const RawColumn& column) { return column.name.isEmpty() && isEmptyColumn(column); });
+}
+
 void nameColumns(RawTable& table, const QStringList& taken) {
     QHash<QString, int> places;
     for (const QString& name : taken)
@@ -156,8 +161,7 @@ void nameColumns(RawTable& table, const QStringList& taken) {
 }
 
 Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& progress) {
-    std::erase_if(table.columns,
-                  [](const RawColumn& column) { return column.name.isEmpty() && isEmptyColumn(column); });
+    dropBlankColumns(table);
     if (table.rows() == 0 || table.columns.empty())
         throw InputError(table.path, Text::tr("the file describes no one: it has no rows or nodes."));
     // The guess needs to see which columns have no name.

@@ -2,8 +2,6 @@
 
 #include "model/base/error.h"
 #include "model/data/later_people.h"
-#include "model/io/edge_list.h"
-#include "model/io/graphs/graph_file.h"
 
 namespace gv {
 namespace {
@@ -24,6 +22,9 @@ DataRequest correctedLike(DataRequest request, const Dataset& found, const Store
     for (const auto& [name, values] : earlier.request.options.unknown.asKeyValueRange())
         if (found.findColumn(name) != nullptr)
             request.options.unknown[name] << values;
+    for (const auto& [name, values] : earlier.request.options.notUnknown.asKeyValueRange())
+        if (found.findColumn(name) != nullptr)
+            request.options.notUnknown[name] << values;
     return request;
 }
 
@@ -44,7 +45,7 @@ QString idInFile(const Dataset& dataset, const QString& id) {
 
 BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progress& progress) {
     const Dataset& before = *earlier.dataset;
-    if (before.texts.empty() != request.records.isEmpty())
+    if (earlier.request.records.isEmpty() != request.records.isEmpty())
         throw InputError(Text::tr(
             "Health records can only follow health records, and tables or graphs only tables or graphs."));
     const bool byRow = before.idColumn.isEmpty();
@@ -52,7 +53,12 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progre
         request.options.id = before.idColumn;
     if (request.encoder.model.isEmpty())
         request.encoder.model = before.encoder;
-    const QString edges = byRow ? QString() : std::exchange(request.edges, {});
+    // Links must mean what they did.
+    EdgeOptions& linking = request.options.edges;
+    linking.things = !before.texts.empty() && request.records.isEmpty();
+    linking.weighted = before.graph.isWeighted();
+    // Links between people may lead to earlier ones, so they are read once everyone is there.
+    const QString edges = byRow || linking.things ? QString() : std::exchange(request.edges, {});
     StoredData later = loadWithChecksums(request, progress);
     if (const DataRequest corrected = correctedLike(request, *later.dataset, earlier); corrected != request)
         later = loadWithChecksums(corrected, progress);
@@ -78,11 +84,10 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progre
     }
     Dataset all = withLaterPeople(first, second);
     if (!edges.isEmpty()) {
-        std::vector<Edge> links = all.graph.edges();
-        (isGraphFile(edges) ? takeEdgesFrom : readEdgeList)(edges, all, progress);
-        for (const Edge& edge : all.graph.edges())
-            links.push_back(edge);
-        all.graph = Graph(all.people(), links);
+        const Graph linked = all.graph;
+        request.options.id = all.idColumn;
+        readEdges(edges, all, request.options, progress);
+        all.graph = linked.unitedWith(all.graph);
         batch.all.request.edges = edges;
     }
     if (byRow)

@@ -7,41 +7,50 @@
 #include "model/study/example.h"
 
 #include "model/base/heap.h"
+#include "model/io/edge_collector.h"
 #include "model/io/embedding_file.h"
+#include "model/io/feature_file.h"
+#include "model/io/two_mode.h"
+#include "model/load/joined_tables.h"
 #include "model/records/records.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
 
 namespace gv {
 namespace {
+
+Dataset readTables(const DataRequest& request, const Progress& progress) {
+    if (isGraphFile(request.nodes) && !isFeatureJson(request.nodes))
+        throw InputError(request.nodes,
+                         Text::tr("this is a graph file, not a table. Open it as a graph (--graph)."));
+    Dataset dataset =
+        datasetOf(readAnyTable(request.nodes, request.options, progress), request.options, progress);
+    try {
+        if (!request.edges.isEmpty())
+            readEdges(request.edges, dataset, request.options, progress);
+    } catch (const EdgesNameAnotherColumn& other) {
+        DataRequest corrected = request;
+        corrected.options.id = other.column;
+        dataset = readTables(corrected, progress);
+        dataset.warnings << fill(
+            Text::tr("The edges name people by the column %1, so it was taken as the id."),
+            quoted(other.column));
+    }
+    return dataset;
+}
 
 Dataset readSource(const DataRequest& request, const Progress& progress) {
     if (request.example)
         return exampleDataset();
     if (!request.records.isEmpty())
         return readRecords(request.records, progress);
-    if (!request.graph.isEmpty())
-        return readGraphFile(request.graph, request.options, progress);
-    if (isGraphFile(request.nodes))
-        throw InputError(request.nodes,
-                         Text::tr("this is a graph file, not a table. Open it as a graph (--graph)."));
-    Dataset dataset =
-        datasetOf(readRawTable(request.nodes, request.options, progress), request.options, progress);
-    if (!request.edges.isEmpty())
-        (isGraphFile(request.edges) ? takeEdgesFrom : readEdgeList)(request.edges, dataset, progress);
-    return dataset;
+    return request.graph.isEmpty() ? readTables(request, progress)
+                                   : readGraphFile(request.graph, request.options, progress);
 }
 
-/// It is asked on the UI thread, so it reads no more than the first lines of a text file.
-int edgeLikeness(const QString& path) {
-    static const QRegularExpression edgeName("edge|link|relation|ties",
-                                             QRegularExpression::CaseInsensitiveOption);
-    if (isGraphFile(path))
-        return 4;
-    const bool isWorkbook = formatSuffix(path).startsWith("xls");
-    return (!isWorkbook && looksLikeEdgeList(path) ? 2 : 0) +
-           (QFileInfo(path).fileName().contains(edgeName) ? 1 : 0);
+/// A correction may be for any of the tables, so a wrong name shows only once all are read.
+void requireCorrectedColumns(const Dataset& dataset, const ImportOptions& options) {
+    for (const QString& name : options.kinds.keys() + options.unknown.keys() + options.notUnknown.keys())
+        if (!findName({dataset.idColumn}, name))
+            dataset.column(name);
 }
 
 void keepEmbedded(Dataset& dataset, const QString& path, const Progress& progress) {
@@ -63,8 +72,9 @@ void addTextVectors(Dataset& dataset, const DataRequest& request, const Progress
     QStringList texts;
     for (const RecordText& text : dataset.texts)
         texts << text.text;
+    // The names of things are mostly numbers, which mean nothing to an encoder.
     if (!texts.isEmpty())
-        dataset.textVectors = encode(texts);
+        dataset.textVectors = request.records.isEmpty() ? thingVectors(dataset.texts) : encode(texts);
     for (const QString& name : request.encoded) {
         Column& column = dataset.editColumn(name);
         if (column.isNumeric())
@@ -84,6 +94,10 @@ void addTextVectors(Dataset& dataset, const DataRequest& request, const Progress
 
 std::shared_ptr<const Dataset> loadDataset(const DataRequest& request, const Progress& progress) {
     Dataset dataset = readSource(request, progress);
+    for (const QString& path : request.joined)
+        joinTable(dataset, path, request.options, progress);
+    if (!request.example && request.records.isEmpty())
+        requireCorrectedColumns(dataset, request.options);
     if (!request.onlyEmbedded.isEmpty())
         keepEmbedded(dataset, request.onlyEmbedded, progress);
     addTextVectors(dataset, request, progress);
@@ -106,16 +120,12 @@ const QMap<QString, ColumnKind>& kindOptions() {
     return options;
 }
 
-DataRequest requestForFiles(const QStringList& paths) {
-    if (paths.size() == 1 && QFileInfo(paths[0]).isDir())
-        return {.records = paths[0]};
-    if (paths.size() == 1)
-        return isGraphFile(paths[0]) ? DataRequest{.graph = paths[0]} : DataRequest{.nodes = paths[0]};
-    if (paths.size() != 2)
-        throw InputError(Text::tr("Open a node table with or without its edge list, one graph file, or one "
-                                  "folder of health records."));
-    const bool edgesFirst = edgeLikeness(paths[0]) > edgeLikeness(paths[1]);
-    return {.nodes = paths[edgesFirst ? 1 : 0], .edges = paths[edgesFirst ? 0 : 1]};
+void readEdges(const QString& path, Dataset& dataset, const ImportOptions& options,
+               const Progress& progress) {
+    if (isFeatureJson(path) || (options.edges.things && isMatrixFile(path) && isFeatureMatrix(path)))
+        takeEdgesFromLists(path, dataset, options, progress);
+    else
+        (isGraphFile(path) ? takeEdgesFrom : readEdgeList)(path, dataset, options, progress);
 }
 
 } // namespace gv

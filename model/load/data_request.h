@@ -19,6 +19,8 @@ struct DataRequest {
     EncoderChoice encoder;
     /// Keeps only the people who have a vector in this file.
     QString onlyEmbedded = {};
+    /// Files whose columns are added by id.
+    QStringList joined = {};
 
     bool operator==(const DataRequest&) const = default;
 };
@@ -29,7 +31,7 @@ std::shared_ptr<const Dataset> loadDataset(const DataRequest& request, const Pro
 const QMap<QString, char>& separatorNames();
 const QMap<QString, ColumnKind>& kindOptions();
 
-/// Works out which of the files that a user opened or dropped is which.
-DataRequest requestForFiles(const QStringList& paths);
+/// Gives the dataset the edges in a file of any format.
+void readEdges(const QString& path, Dataset& dataset, const ImportOptions& options, const Progress& progress);
 
 } // namespace gv

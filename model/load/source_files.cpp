@@ -8,7 +8,10 @@ namespace gv {
 namespace {
 
 DataRequest withAbsolutePaths(DataRequest request) {
-    for (QString* path : {&request.nodes, &request.edges, &request.graph, &request.records})
+    std::vector<QString*> paths{&request.nodes, &request.edges, &request.graph, &request.records};
+    for (QString& path : request.joined)
+        paths.push_back(&path);
+    for (QString* path : paths)
         if (!path->isEmpty())
             *path = QDir::cleanPath(QFileInfo(*path).absoluteFilePath());
     return request;
@@ -24,7 +27,7 @@ std::vector<SourceFile> checksumFiles(const DataRequest& request, const Progress
     paths.sort();
     std::vector<SourceFile> files;
     for (const QString& path :
-         QStringList{request.nodes, request.edges, request.graph, request.records} + paths) {
+         QStringList{request.nodes, request.edges, request.graph, request.records} + paths + request.joined) {
         // A pipe cannot be read twice.
         QFile file(path);
         if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))

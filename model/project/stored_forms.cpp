@@ -226,7 +226,14 @@ void fields(Fields& f, DataRequest& request) {
                                       options.decimalMark)("date_order", options.dateOrder)("id", options.id);
     f("kinds", options.kinds)("unknown", options.unknown)("encoded", request.encoded)("encoder",
                                                                                       request.encoder.model);
-    f("only_embedded", request.onlyEmbedded);
+    f("only_embedded", request.onlyEmbedded)("joined", request.joined)("not_unknown", options.notUnknown);
+    f("encoding", options.encoding)("header", options.header)("names", options.names)("first_row",
+                                                                                      options.firstRow);
+    EdgeOptions& edges = options.edges;
+    f("edge_shape", edges.shape)("ends", edges.ends)("weighted", edges.weighted)("weight", edges.weight)(
+        "things", edges.things);
+    expectPacked(!edges.shape ||
+                 static_cast<unsigned>(*edges.shape) <= static_cast<unsigned>(EdgeShape::Index));
 }
 
 void fields(Fields& f, SourceFile& file) {

@@ -18,7 +18,7 @@ ConditionPicker::ConditionPicker() {
 
 void ConditionPicker::showConditions(std::shared_ptr<const Dataset> dataset) {
     _dataset = std::move(dataset);
-    setVisible(_dataset && !_dataset->texts.empty());
+    setVisible(_dataset && !conditionsOf(*_dataset).empty());
     filter();
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/io/edge_collector.h"
 #include "model/io/node_table.h"
+#include "model/io/npy.h"
+#include "model/io/two_mode.h"
 
 #include <QSet>
 
@@ -75,8 +77,7 @@ void GraphBuilder::setDefault(const QString& attribute, std::string_view value) 
 void GraphBuilder::addEdge(std::string_view from, std::string_view to, std::int64_t line, double weight) {
     if (from.empty() || to.empty())
         throw InputError(_path, line, Text::tr("an edge needs two node ids."));
-    _edges.push_back({std::string(from), std::string(to), line});
-    _weighted = _weighted || weight != 1;
+    _edges.push_back({std::string(from), std::string(to), line, weight});
 }
 
 void GraphBuilder::addMatrixEntry(std::int64_t row, std::int64_t column, double value, std::int64_t line) {
@@ -85,8 +86,15 @@ void GraphBuilder::addMatrixEntry(std::int64_t row, std::int64_t column, double 
                          fill(Text::tr("the adjacency matrix holds NaN in row %1, column %2, counted from 1. "
                                        "Put 0 where there is no edge."),
                               row + 1, column + 1));
-    if (value != 0)
+    if (value != 0 && !listName.isEmpty())
+        addItem(static_cast<int>(row), listName, column, value);
+    else if (value != 0)
         addEdge(std::to_string(row), std::to_string(column), line, value);
+}
+
+void GraphBuilder::addItem(int node, const QString& list, std::int64_t column, double value) {
+    kinds[list] = ColumnKind::List;
+    set(node, list, std::to_string(column) + (value == 1 ? "" : '=' + numberText(value)));
 }
 
 void GraphBuilder::noteNestedNodes(std::int64_t line) {
@@ -120,7 +128,7 @@ RawTable GraphBuilder::table() const {
         given += std::ssize(attribute.values);
         filled += nodeCount() * (1 + std::ssize(attribute.fallback) / 8);
     }
-    if (filled > 1'000'000 + 100 * given)
+    if (isTooSparse(filled, given))
         throw InputError(_path, Text::tr("the attributes are too sparse to form a table: fewer than 1 cell "
                                          "in 100 has a value of its own."));
     requireTableSize(_path, nodeCount(), std::ssize(_attributes));
@@ -128,7 +136,8 @@ RawTable GraphBuilder::table() const {
                    .columns = {RawColumn("id")},
                    .lines = _lines,
                    .likelyDecimalMark = '.',
-                   .warnings = warnings};
+                   .warnings = warnings,
+                   .kinds = kinds};
     for (const std::string& key : _keys)
         table.columns[0].add(key);
     for (const Attribute& attribute : _attributes) {
@@ -154,17 +163,13 @@ Dataset GraphBuilder::finish(const ImportOptions& options, const Progress& progr
 
     ImportOptions typing = options;
     typing.id = "id";
-    for (const auto& [name, kind] : kinds.asKeyValueRange())
-        if (!findName(options.kinds.keys(), name))
-            typing.kinds[name] = kind;
+    typing.edges.things = false;
     Dataset dataset = datasetOf(std::move(raw), typing, progress);
-    EdgeCollector edges(dataset, _path);
+    EdgeCollector edges(dataset, _path, typing);
     for (const NamedEdge& edge : _edges) {
         progress.throwIfStopped();
-        edges.add(edge.from, edge.to, edge.line);
+        edges.add(edge.from, edge.to, edge.line, edge.weight);
     }
-    if (_weighted)
-        edges.noteWeights();
     edges.finish();
     if (ids && ids->size() != dataset.people())
         throw InputError(_path, Text::tr("two different nodes have the same key."));
@@ -173,6 +178,31 @@ Dataset GraphBuilder::finish(const ImportOptions& options, const Progress& progr
         dataset.idColumn = idName;
     }
     ignoreDrawingColumns(dataset);
+    return withModesApart(std::move(dataset), options.edges.things);
+}
+
+/// Pajek counts the first mode. NetworkX marks the second with "bipartite" = 1, and igraph with "type" =
+/// true.
+Dataset GraphBuilder::withModesApart(Dataset dataset, bool wanted) const {
+    std::vector<bool> isThing(dataset.people());
+    const Column* mark =
+        dataset.findColumn(dataset.findColumn("bipartite") != nullptr || !wanted ? "bipartite" : "type");
+    for (int node = 0; node < dataset.people(); ++node)
+        isThing[node] =
+            firstMode > 0
+                ? node >= firstMode
+                : mark != nullptr && QStringList{"1", "true"}.contains(mark->cell(node), Qt::CaseInsensitive);
+    const bool marked = std::find(isThing.begin(), isThing.end(), true) != isThing.end();
+    if (wanted && !marked)
+        throw InputError(_path,
+                         Text::tr("nothing tells the things from the people. Give the things the attribute "
+                                  "\"bipartite\" = 1, or open a table of people with an edge list."));
+    if (marked && (wanted || firstMode > 0))
+        return withThings(dataset, isThing);
+    if (marked)
+        dataset.warnings << fill(Text::tr("%1: the nodes are of two kinds, and all were read as people. If "
+                                          "those of the second are things, say so (--things)."),
+                                 _path);
     return dataset;
 }
 

@@ -27,6 +27,13 @@ public:
     void addEdge(std::string_view from, std::string_view to, std::int64_t line, double weight = 1);
     /// An entry of an adjacency matrix, between nodes numbered from 0.
     void addMatrixEntry(std::int64_t row, std::int64_t column, double value, std::int64_t line);
+    /// Adds to a list an item that is named by its column in a matrix.
+    void addItem(int node, const QString& list, std::int64_t column, double value);
+    /// Whether a table of so many cells, of which so many were given, would be out of all proportion to its
+    /// file.
+    static bool isTooSparse(std::int64_t cells, std::int64_t given) {
+        return cells > 1'000'000 + 100 * given;
+    }
     bool hasAttribute(const QString& name) const { return _attributePlaces.contains(name); }
     /// Says once that a node which holds other nodes counts as a person.
     void noteNestedNodes(std::int64_t line);
@@ -38,10 +45,16 @@ public:
     /// Where an attribute of this name tells all nodes apart, it holds the ids and the keys are mere numbers.
     QString idAttribute;
     QString encoding;
+    /// In a two-mode network, how many of the first nodes are people.
+    int firstMode = 0;
+    /// If set, a matrix need not be square: its entries are not edges, but the items of a list of this name.
+    QString listName;
     QMap<QString, ColumnKind> kinds;
     QStringList warnings;
 
     Dataset finish(const ImportOptions& options, const Progress& progress) const;
+    /// The keys, and then the attributes.
+    RawTable table() const;
 
 private:
     struct Attribute {
@@ -53,11 +66,12 @@ private:
         std::string from;
         std::string to;
         std::int64_t line;
+        double weight;
     };
 
     Attribute& attributeNamed(const QString& name);
     RawColumn columnOf(const Attribute& attribute) const;
-    RawTable table() const;
+    Dataset withModesApart(Dataset dataset, bool wanted) const;
 
     QString _path;
     std::vector<std::string> _keys;
@@ -65,7 +79,7 @@ private:
     std::vector<Attribute> _attributes;
     QHash<QString, int> _attributePlaces;
     std::vector<NamedEdge> _edges;
-    bool _weighted = false;
+
     bool _nested = false;
 };
 

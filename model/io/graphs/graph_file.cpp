@@ -10,10 +10,6 @@
 namespace gv {
 namespace {
 
-bool isMatrixFile(const QString& path) {
-    return QStringList{"mtx", "mm", "npz", "mat"}.contains(formatSuffix(path));
-}
-
 void readXmlGraph(const QByteArray& text, GraphBuilder& graph, const Progress& progress) {
     XmlFile xml(text, graph.path(), progress);
     if (!xml.nextChild(0) || !(xml.is("graphml") || xml.is("gexf")))
@@ -45,6 +41,10 @@ void readTextGraph(GraphBuilder& graph, const Progress& progress) {
 
 } // namespace
 
+bool isMatrixFile(const QString& path) {
+    return QStringList{"mtx", "mm", "npz", "mat"}.contains(formatSuffix(path));
+}
+
 bool isGraphFile(const QString& path) {
     return isMatrixFile(path) ||
            QStringList{"graphml", "xml", "gexf", "gml", "net", "paj", "pajek", "json", "cyjs"}.contains(
@@ -69,8 +69,10 @@ Dataset readGraphFile(const QString& path, const ImportOptions& options, const P
     return dataset;
 }
 
-void takeEdgesFrom(const QString& path, Dataset& dataset, const Progress& progress) {
-    const Dataset other = readGraphFile(path, {}, progress);
+void takeEdgesFrom(const QString& path, Dataset& dataset, const ImportOptions& options,
+                   const Progress& progress) {
+    const Dataset other =
+        readGraphFile(path, {.encoding = options.encoding, .edges = options.edges}, progress);
     dataset.warnings += other.warnings;
     dataset.dropped += other.dropped;
     if (isMatrixFile(path)) {
@@ -78,12 +80,22 @@ void takeEdgesFrom(const QString& path, Dataset& dataset, const Progress& progre
             throw InputError(path, fill(Text::tr("the matrix has %1 rows, but the node table has %2."),
                                         other.people(), dataset.people()));
         dataset.graph = other.graph;
+        dataset.texts = other.texts;
         return;
     }
-    EdgeCollector edges(dataset, path);
-    for (const auto& [from, to] : other.graph.edges())
-        edges.add(other.ids[from].toStdString(), other.ids[to].toStdString(), 0);
-    edges.finish();
+    ImportOptions matching = options;
+    matching.edges.things = !other.texts.empty();
+    EdgeCollector collector(dataset, path, matching);
+    const std::vector<Edge> edges = other.graph.edges();
+    const std::vector<float> weights = other.graph.weights();
+    for (std::size_t place = 0; place < edges.size(); ++place) {
+        const auto [from, to] = edges[place];
+        collector.add(
+            other.ids[from].toStdString(),
+            (to < other.people() ? other.ids[to] : other.texts[to - other.people()].text).toStdString(), 0,
+            weights.empty() ? 1 : weights[place]);
+    }
+    collector.finish();
 }
 
 } // namespace gv

@@ -10,7 +10,11 @@ namespace gv {
 Dataset readGraphFile(const QString& path, const ImportOptions& options, const Progress& progress = {});
 
 /// Gives a node table the edges of a graph file: by id or, where the file is a matrix, by row.
-void takeEdgesFrom(const QString& path, Dataset& dataset, const Progress& progress);
+void takeEdgesFrom(const QString& path, Dataset& dataset, const ImportOptions& options,
+                   const Progress& progress);
+
+/// Whether the file, by its ending, holds a matrix whose rows have no ids.
+bool isMatrixFile(const QString& path);
 
 /// By the file's ending.
 bool isGraphFile(const QString& path);

@@ -20,9 +20,15 @@ public:
             !QStringList{"general", "symmetric", "skew-symmetric", "hermitian"}.contains(banner[4]))
             fail(Text::tr("this is not the header of a real Matrix Market matrix."));
         const bool listsPlaces = banner[2] == "coordinate";
-        if (!nextNumbers() || _numbers.size() != (listsPlaces ? 3 : 2) || _numbers[0] != _numbers[1])
+        if (!nextNumbers() || _numbers.size() != (listsPlaces ? 3 : 2) ||
+            (_numbers[0] != _numbers[1] && (_graph.listName.isEmpty() || banner[4] != "general")))
             fail(Text::tr("the size of a square matrix should stand here."));
         _size = whole(0, 1, INT_MAX);
+        _width = whole(1, 1, INT_MAX);
+        // Edges have no direction, but a list needs the half that a symmetric file leaves out.
+        _mirror = _graph.listName.isEmpty() || banner[4] == "general"
+                      ? 0
+                      : (banner[4] == "skew-symmetric" ? -1 : 1);
         const std::int64_t sizeLine = _lines.lineNumber();
         const std::int64_t entries = listsPlaces ? readPlaces(whole(2, 0, INT_MAX)) : readColumns(banner[4]);
         if (nextNumbers())
@@ -59,13 +65,18 @@ private:
         return _graph.wholeNumber(_numbers[place], lowest, highest, _lines.lineNumber());
     }
 
+    void add(std::int64_t first, std::int64_t second, double value) {
+        _graph.addMatrixEntry(first, second, value, _lines.lineNumber());
+        if (_mirror != 0 && first != second)
+            _graph.addMatrixEntry(second, first, _mirror * value, _lines.lineNumber());
+    }
+
     std::int64_t readPlaces(std::int64_t count) {
         for (std::int64_t entry = 0; entry < count; ++entry) {
             requireEntry();
             if (_numbers.size() < 2)
                 fail(gv::Text::tr("an entry needs a row and a column."));
-            _graph.addMatrixEntry(whole(0, 1, _size) - 1, whole(1, 1, _size) - 1,
-                                  _numbers.size() > 2 ? _numbers[2] : 1, _lines.lineNumber());
+            add(whole(0, 1, _size) - 1, whole(1, 1, _width) - 1, _numbers.size() > 2 ? _numbers[2] : 1);
         }
         return count;
     }
@@ -73,12 +84,12 @@ private:
     /// Column by column; a symmetric matrix gives only its lower triangle.
     std::int64_t readColumns(const QString& symmetry) {
         const std::int64_t belowDiagonal = symmetry == "skew-symmetric" ? 1 : 0;
-        for (std::int64_t column = 0; column < _size; ++column) {
+        for (std::int64_t column = 0; column < _width; ++column) {
             for (std::int64_t row = symmetry == "general" ? 0 : column + belowDiagonal; row < _size; ++row) {
                 requireEntry();
                 if (_numbers.size() > 1)
                     fail(gv::Text::tr("a matrix in the array layout has one number on each line."));
-                _graph.addMatrixEntry(row, column, _numbers[0], _lines.lineNumber());
+                add(row, column, _numbers[0]);
             }
         }
         return _size;
@@ -89,6 +100,8 @@ private:
     std::string _line;
     std::vector<double> _numbers;
     std::int64_t _size = 0;
+    std::int64_t _width = 0;
+    int _mirror = 0;
 };
 
 } // namespace

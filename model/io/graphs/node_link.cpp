@@ -1,22 +1,10 @@
 #include "model/io/graphs/formats.h"
 #include "model/io/json_file.h"
-#include "model/io/npy.h"
 
 #include <QJsonArray>
 
 namespace gv {
 namespace {
-
-std::string cellOf(const QJsonValue& value) {
-    if (value.isBool())
-        return value.toBool() ? "true" : "false";
-    if (value.isArray() || value.isObject())
-        return QJsonDocument::fromVariant(value.toVariant()).toJson(QJsonDocument::Compact).toStdString();
-    if (!value.isDouble())
-        return value.toString().toStdString();
-    // Qt keeps a whole number exact, which 18-digit ids need.
-    return value.toInteger(0) != 0 ? std::to_string(value.toInteger()) : numberText(value.toDouble());
-}
 
 /// Cytoscape wraps each item's fields in "data"; Graphology keeps the extra ones in "attributes".
 QJsonObject fieldsOf(const QJsonValue& item) {
@@ -73,23 +61,23 @@ void readNodeLink(const QByteArray& text, GraphBuilder& graph, const Progress& p
     for (const QJsonValue item : root["nodes"].toArray()) {
         progress.throwIfStopped();
         QJsonObject fields = fieldsOf(item);
-        keys.push_back(fields.contains(keyField) ? cellOf(fields.take(keyField))
+        keys.push_back(fields.contains(keyField) ? jsonCell(fields.take(keyField))
                                                  : std::to_string(keys.size()));
         anyNumericKey = anyNumericKey || parsePlainNumber(keys.back());
         const int node = graph.addNode(keys.back(), 0);
         if (item["data"]["parent"].isString())
             graph.noteNestedNodes(0);
         for (auto field = fields.constBegin(); field != fields.constEnd(); ++field)
-            graph.set(node, field.key(), cellOf(field.value()));
+            graph.set(node, field.key(), jsonCell(field.value()));
     }
     // D3 and early NetworkX point to a node by its place in the list, and a running D3 by the node itself.
     const auto keyOf = [&](const QJsonValue& end) {
         const std::int64_t place = end.toInteger(-1);
         if (end.isObject() && end["id"].isUndefined())
-            return cellOf(end["index"]);
+            return jsonCell(end["index"]);
         return !anyNumericKey && place >= 0 && place < std::ssize(keys)
                    ? keys[place]
-                   : cellOf(end.isObject() ? end["id"] : end);
+                   : jsonCell(end.isObject() ? end["id"] : end);
     };
     for (const QJsonValue item : links.toArray()) {
         progress.throwIfStopped();

@@ -1,4 +1,5 @@
 #include "model/io/graphs/formats.h"
+#include "model/io/limits.h"
 #include "model/io/npy.h"
 #include "model/io/zip_file.h"
 
@@ -18,17 +19,8 @@ public:
         for (const QByteArray& bytes : std::as_const(_members))
             _evidence += bytes.size() / 8;
         readEdges();
-        if (const QString prefix = sparsePrefix({"attr_", "attr_matrix."}); !prefix.isNull()) {
-            const Index width = indexAt(take(prefix + "shape", false), 1, INT_MAX);
-            requireTableSize(_graph.path(), _graph.nodeCount(), width);
-            for (Index column = 0; column < width; ++column)
-                _graph.setDefault("attr_" + asText(column), "0");
-            // SciPy adds up entries that share a place.
-            std::map<std::pair<Index, Index>, double> sums;
-            readSparse(prefix, [&](Index row, Index column, double value) { sums[{row, column}] += value; });
-            for (const auto& [place, sum] : sums)
-                _graph.set(static_cast<int>(place.first), "attr_" + asText(place.second), numberText(sum));
-        }
+        if (const QString prefix = sparsePrefix({"attr_", "attr_matrix."}); !prefix.isNull())
+            readAttributes(prefix);
         // SciPy's note of which of its classes was saved.
         _members.remove("_is_array.npy");
         QStringList unused;
@@ -110,12 +102,31 @@ private:
         }
     }
 
+    /// They become a column each or, if those would be nearly empty, one list.
+    void readAttributes(const QString& prefix) {
+        const Index width = indexAt(take(prefix + "shape", false), 1, INT_MAX);
+        // SciPy adds up entries that share a place.
+        std::map<std::pair<Index, Index>, double> sums;
+        readSparse(prefix, [&](Index row, Index column, double value) { sums[{row, column}] += value; });
+        const bool asList =
+            width > limits::columns ||
+            GraphBuilder::isTooSparse(_graph.nodeCount() * width, _graph.nodeCount() + std::ssize(sums));
+        for (Index column = 0; column < width && !asList; ++column)
+            _graph.setDefault("attr_" + asText(column), "0");
+        for (const auto& [place, sum] : sums) {
+            if (asList)
+                _graph.addItem(static_cast<int>(place.first), "attr", place.second, sum);
+            else
+                _graph.set(static_cast<int>(place.first), "attr_" + asText(place.second), numberText(sum));
+        }
+    }
+
     void addEdge(Index from, Index to, double weight) { _graph.addMatrixEntry(from, to, weight, 0); }
 
     void readEdges() {
         if (const QString prefix = sparsePrefix({"adj_", "adj_matrix.", ""}); !prefix.isNull()) {
             const NpyArray shape = take(prefix + "shape", false);
-            if (indexAt(shape, 0, INT_MAX) != indexAt(shape, 1, INT_MAX))
+            if (_graph.listName.isEmpty() && indexAt(shape, 0, INT_MAX) != indexAt(shape, 1, INT_MAX))
                 fail(Text::tr("the adjacency matrix is not square."));
             _graph.addNumberedNodes(indexAt(shape, 0, INT_MAX), 0, _evidence, 0);
             return readSparse(prefix,
@@ -148,11 +159,16 @@ private:
         Index count = 0;
         Index lowest = INT_MAX;
         const Index edges = twoRows ? ends.columns() : ends.rows();
+        const auto weights = has("edge_weight") && rowsOf("edge_weight") == edges &&
+                                     take("edge_weight", false).columns() == 1 &&
+                                     !take("edge_weight", false).holdsText()
+                                 ? std::optional(take("edge_weight"))
+                                 : std::nullopt;
         for (Index edge = 0; edge < edges; ++edge) {
             _progress.throwIfStopped();
             const Index from = indexAt(ends, twoRows ? edge : 2 * edge, INT_MAX);
             const Index to = indexAt(ends, twoRows ? edges + edge : 2 * edge + 1, INT_MAX);
-            addEdge(from, to, 1);
+            addEdge(from, to, weights ? weights->number(edge) : 1);
             count = std::max({count, from + 1, to + 1});
             lowest = std::min({lowest, from, to});
         }

@@ -112,6 +112,7 @@ private:
                 fail(Text::tr("the file holds more than one graph. Save each in a file of its own."));
             countVertices(words);
             _firstMode = words.size() > 2 ? wholeNumber(words[2], 0, _graph.nodeCount() - 1) : 0;
+            _graph.firstMode = static_cast<int>(_firstMode);
         } else if (!QStringList{"*network", "*edges", "*arcs", "*edgeslist", "*arcslist", "*matrix"}.contains(
                        section)) {
             fail(fill(Text::tr("the section %1 cannot be read."), quoted(asText(words[0]))));
