@@ -82,6 +82,7 @@ void MainWindow::buildStatusBar() {
 }
 
 void MainWindow::followWorkbench() {
+    connect(&_workbench, &Workbench::outlined, _data, &DataPage::showOutline);
     connect(&_workbench, &Workbench::dataChanged, this, [this] {
         _data->showData(_workbench.request(), _workbench.dataset());
         _explore->methodPanel()->setEmbeddingFile({});

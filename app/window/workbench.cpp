@@ -152,6 +152,7 @@ void Workbench::reread(const DataRequest& request) {
     _preparation.cancel();
     setData({request, {}, nullptr}, _plan);
     _preparation.submit([this, request](const Progress& progress, const Deliver& deliver) {
+        deliver([this, outline = outlineOf(request)] { emit outlined(outline); });
         deliver([this, data = loadWithChecksums(request, progress)] {
             setData(data, fittedTo(_plan, *data.dataset));
         });

@@ -2,6 +2,7 @@
 
 #include "app/window/handover.h"
 #include "app/window/sweep_control.h"
+#include "model/load/opened_files.h"
 #include "model/sweep/search.h"
 
 namespace gv {
@@ -60,6 +61,7 @@ public:
 
 signals:
     void dataChanged();
+    void outlined(const gv::SourceOutline& outline);
     void planChanged();
     void studyChanged();
     void projectChanged();

@@ -39,13 +39,13 @@ public:
         _layout.shape = _options.shape ? *_options.shape : guessShape();
         if (_layout.shape == EdgeShape::List) {
             judgeList();
-        } else if (_layout.shape == EdgeShape::Matrix) {
+        } else if (_layout.shape == EdgeShape::Grid) {
             _layout.hasHeader = _sample.hasSchema || namesMatrixColumns();
             _layout.hasLabels = hasRowLabels(_layout.hasHeader);
         } else {
             _layout.hasHeader =
                 _sample.hasSchema ||
-                (_layout.shape == EdgeShape::Index ? _rows.size() == 3 : shareKnownIn(_rows.first(1)) == 0);
+                (_layout.shape == EdgeShape::TwoRows ? _rows.size() == 3 : shareKnownIn(_rows.first(1)) == 0);
         }
         return _layout;
     }
@@ -158,9 +158,9 @@ private:
              _rows[0].cells.size() > 4);
         if (twoRows && lastTwo[0].usedWidth() > 3 && lastTwo[0].usedWidth() == lastTwo[1].usedWidth() &&
             shareKnownIn(lastTwo.first(_options.things ? 1 : 2)) >= 0.9)
-            return EdgeShape::Index;
+            return EdgeShape::TwoRows;
         if (isMatrix())
-            return EdgeShape::Matrix;
+            return EdgeShape::Grid;
         if (!isAdjacencyList())
             return EdgeShape::List;
         _layout.warnings << fill(Text::tr("%1: each row was read as a person and all their neighbours. If it "

@@ -8,7 +8,7 @@
 namespace gv {
 
 /// Stored as its number: never reorder.
-enum class EdgeShape { List, Adjacency, Matrix, Index };
+enum class EdgeShape { List, Adjacency, Grid, TwoRows };
 
 /// The shapes' names on the command line.
 inline QStringList edgeShapeKeys() {

@@ -233,7 +233,7 @@ void fields(Fields& f, DataRequest& request) {
     f("edge_shape", edges.shape)("ends", edges.ends)("weighted", edges.weighted)("weight", edges.weight)(
         "things", edges.things);
     expectPacked(!edges.shape ||
-                 static_cast<unsigned>(*edges.shape) <= static_cast<unsigned>(EdgeShape::Index));
+                 static_cast<unsigned>(*edges.shape) <= static_cast<unsigned>(EdgeShape::TwoRows));
 }
 
 void fields(Fields& f, SourceFile& file) {

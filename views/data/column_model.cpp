@@ -31,14 +31,16 @@ int ColumnModel::columnCount(const QModelIndex& parent) const {
 QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Column"), tr("Role"), tr("Kind"), tr("Unknown"), tr("Also unknown"), tr("Values")}
+    return QStringList{tr("Column"),       tr("Role"),        tr("Kind"),  tr("Unknown"),
+                       tr("Also unknown"), tr("Not unknown"), tr("Values")}
         .value(section);
 }
 
 Qt::ItemFlags ColumnModel::flags(const QModelIndex& index) const {
     const bool fromTable = !_request.example && _request.records.isEmpty();
     const bool editable =
-        index.column() == Role || (fromTable && (index.column() == Kind || index.column() == AlsoUnknown));
+        index.column() == Role || (fromTable && (index.column() == Kind || index.column() == AlsoUnknown ||
+                                                 index.column() == NotUnknown));
     return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
 }
 
@@ -71,6 +73,8 @@ QVariant ColumnModel::valueOf(const Column& column, int field) const {
         return column.missing();
     case AlsoUnknown:
         return _request.options.unknown.value(column.name).join("; ");
+    case NotUnknown:
+        return _request.options.notUnknown.value(column.name).join("; ");
     case Values:
         return column.summary();
     default:
@@ -128,7 +132,8 @@ bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int r
         if (encode)
             request.encoded << column.name;
     } else {
-        request.options.unknown[column.name] = value.toString().split(';', Qt::SkipEmptyParts);
+        (index.column() == AlsoUnknown ? request.options.unknown : request.options.notUnknown)[column.name] =
+            value.toString().split(';', Qt::SkipEmptyParts);
     }
     emit requestEdited(request);
     return true;

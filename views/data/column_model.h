@@ -13,7 +13,7 @@ class ColumnModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Field { Name, Role, Kind, Unknown, AlsoUnknown, Values, FieldCount };
+    enum Field { Name, Role, Kind, Unknown, AlsoUnknown, NotUnknown, Values, FieldCount };
     /// A cell with this role offers a list; its edit value is a place in the list.
     static constexpr int choicesRole = Qt::UserRole;
 

@@ -22,14 +22,11 @@ DataPage::DataPage()
     _details->addTab(_preview, tr("Preview"));
     _details->addTab(_dropped, QString());
 
-    QWidget* side = boxOf(stackOf({_title,
-                                   _summary,
-                                   _source,
-                                   headingLabel(tr("Study"), 1),
-                                   makeStudyForm(),
-                                   headingLabel(tr("Warnings"), 1),
-                                   {_warnings, 1}}));
-    side->setFixedWidth(310);
+    QBoxLayout* forms = stackOf({_source, headingLabel(tr("Study"), 1), makeStudyForm(), {}});
+    forms->setContentsMargins(0, 0, 4, 0);
+    QWidget* side = boxOf(
+        stackOf({_title, _summary, {scrolling(forms), 3}, headingLabel(tr("Warnings"), 1), {_warnings, 1}}));
+    side->setFixedWidth(330);
     QWidget* handing = boxOf(stackOf({{_recipient, 1}, _next, rowOf({_continue, _share})}));
     handing->setFixedWidth(270);
     QBoxLayout* roles = stackOf({headingLabel(tr("Give each column a role")),
@@ -116,7 +113,9 @@ void DataPage::showSummary(const Graph& graph) {
     const int texts = graph.nodeCount() - _dataset->people();
     const QString counts = fill(tr("%1 people, %2 edges, %3 columns"), _dataset->people(), graph.edgeCount(),
                                 _dataset->columns.size());
-    _summary->setText(texts > 0 ? fill(tr("%1, %2 texts"), counts, texts) : counts);
+    _summary->setText(
+        texts > 0 ? fill(_keepTaskTexts->isHidden() ? tr("%1, %2 things") : tr("%1, %2 texts"), counts, texts)
+                  : counts);
 }
 
 void DataPage::showData(const DataRequest& request, const std::shared_ptr<const Dataset>& dataset) {

@@ -22,6 +22,7 @@ public:
 
     /// `dataset` is null while the files are being read, or if they could not be.
     void showData(const DataRequest& request, const std::shared_ptr<const Dataset>& dataset);
+    void showOutline(const SourceOutline& outline) { _source->showOutline(outline); }
     void showPlan(const StudyPlan& plan);
     /// `study` is null while the plan is incomplete or being checked.
     void showStudy(const std::shared_ptr<const Study>& study, const QStringList& warnings);
