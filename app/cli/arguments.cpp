@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "model/audit/threat.h"
+#include "model/data/conditions.h"
 #include "model/io/text_source.h"
 #include "model/methods/registry.h"
 #include "model/study/example.h"
@@ -94,7 +95,8 @@ void Arguments::addProjectOptions(int groups) {
              {"runs", Text::tr("How many runs each cell gets."), "N"},
              {"figure-runs", Text::tr("How many runs each point of a figure gets."), "N"},
              {"encoder", Text::tr("The text encoder: a model's folder or hub name, or ngram."), "MODEL"},
-             {"download", Text::tr("Allow the encoder to be downloaded. No data is sent.")}});
+             {"download", Text::tr("Allow the encoder to be downloaded. Its name is sent, and any Hugging "
+                                   "Face token of yours, but no data.")}});
 }
 
 void Arguments::addPackageOptions(int groups) {
@@ -141,7 +143,7 @@ void Arguments::addDataOptions() {
         {"similarity", Text::tr("Link similar rows instead; T lies between 0 and 1."), "T"},
         {"rescale", Text::tr("Scale these columns to [-1, 1] for --similarity."), "A,B"},
         {"graph", Text::tr("A graph file with node attributes."), "FILE"},
-        {"records", Text::tr("A folder of Synthea CSV or FHIR health records."), "DIR"},
+        {"records", Text::tr("A folder of Synthea, FHIR or OMOP health records."), "DIR"},
         {"example", Text::tr("The built-in synthetic clinic network.")},
         {"id", Text::tr("The id column; \"\" for row numbers."), "COL"},
         {"ignore", Text::tr("Leave these columns out."), "A,B"},
@@ -158,11 +160,18 @@ void Arguments::addDataOptions() {
         {"dates", Text::tr("How to read 01/02/2024: dmy or mdy."), "ORDER"},
         {"text", Text::tr("Turn these text columns into features with the encoder."), "A,B"},
         {"encoder", Text::tr("The text encoder: a model's folder or hub name, or ngram."), "MODEL"},
-        {"download", Text::tr("Allow the encoder to be downloaded. No data is sent.")},
+        {"download", Text::tr("Allow the encoder to be downloaded. Its name is sent, and any Hugging Face "
+                              "token of yours, but no data.")},
+        {"index-date",
+         Text::tr("Use only the events up to this date, to a joined column's dates, or to first-discharge."),
+         "DATE"},
+        {"window", Text::tr("The task is what follows within so many days of the index date."), "DAYS"},
         {"ignore-text", Text::tr("Leave this text of the health records out."), "TEXT"},
         {"keep-task-texts", Text::tr("Keep the texts of health records that give the task away.")},
         {"task", Text::tr("What the data is for: a column or, in records, a condition."), "COL"},
-        {"sensitive", Text::tr("The columns to hide."), "COL[,COL]"},
+        {"sensitive",
+         Text::tr("The columns to hide or, in records, conditions such as \"abuse=*abuse*|*overdose*\"."),
+         "COL[,COL]"},
         {"disclose",
          Text::tr("Show the method the sensitive values of only this share of the training nodes."), "SHARE"},
         {"group",
@@ -298,6 +307,8 @@ DataRequest Arguments::data() const {
         throw UsageError(Text::tr("Give exactly one of --nodes, --graph, --records and --example."));
     if ((has("edges") || has("similarity")) && (!has("nodes") || has("edges") == has("similarity")))
         throw UsageError(Text::tr("Only --nodes takes --edges or --similarity, and not both."));
+    if ((has("index-date") && !has("records")) || (has("window") && !has("index-date")))
+        throw UsageError(Text::tr("--index-date needs --records, and --window needs --index-date."));
     return {.nodes = optional("nodes"),
             .edges = optional("edges"),
             .graph = optional("graph"),
@@ -307,7 +318,11 @@ DataRequest Arguments::data() const {
             .encoded = list("text"),
             .encoder = {optional("encoder"), has("download")},
             .onlyEmbedded = has("only-embedded") ? required("embedding") : QString(),
-            .joined = _parser.values("join")};
+            .joined = _parser.values("join"),
+            .recordOptions = {value("index-date"),
+                              has("window") ? std::optional(static_cast<int>(whole("window", 1, 50'000)))
+                                            : std::nullopt,
+                              has("records") ? list("sensitive") : QStringList()}};
 }
 
 QStringList Arguments::columns(const QString& option) const {
@@ -350,6 +365,9 @@ StudyPlan Arguments::plan() const {
                    .recipient = recipient(),
                    .group = value("group"),
                    .groupIdentical = has("group-identical")};
+    if (has("records"))
+        for (QString& name : plan.sensitive)
+            name = secretName(name);
     if (has("fit-for"))
         plan.fittedFor = columns("fit-for");
     if (has("example") && !has("task") && !has("sensitive")) {

@@ -42,6 +42,11 @@ void printDataset(QTextStream& out, const Dataset& dataset, const Graph& graph) 
     for (const int place : conditionsOf(dataset))
         out << asText(dataset.texts[place].diagnosed.size()).rightJustified(8) << "  "
             << dataset.texts[place].text << '\n';
+    if (dataset.outcomes.empty())
+        return;
+    out << Text::tr("The outcomes within the window, which can be the task:") << '\n';
+    for (const RecordText* outcome : possibleTasks(dataset))
+        out << asText(outcome->diagnosed.size()).rightJustified(8) << "  " << outcome->text << '\n';
 }
 
 void printAssessment(QTextStream& out, const Assessment& assessment, const Recipient& recipient) {

@@ -127,6 +127,8 @@ Dataset subsetOf(const Dataset& dataset, const Rows& people) {
         text.diagnosed = rowsWhere(take(places, text.diagnosed), [](int place) { return place >= 0; });
         places.push_back(part.people() + static_cast<int>(places.size()) - dataset.people());
     }
+    for (RecordText& outcome : part.outcomes)
+        outcome.diagnosed = rowsWhere(take(places, outcome.diagnosed), [](int place) { return place >= 0; });
     part.graph = dataset.graph.mapped(part.people() + static_cast<int>(part.texts.size()), [&](Edge edge) {
         edge = {places[edge.first], places[edge.second]};
         return std::min(edge.first, edge.second) >= 0 ? std::optional(edge) : std::nullopt;

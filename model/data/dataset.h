@@ -67,6 +67,11 @@ struct Dataset {
     QStringList dropped;
     /// For a column, the words such as "NA" that were read as unknown.
     QMap<QString, QStringList> unknownWords;
+    /// Records that were cut at an index date have here what followed it, with who had it within the window.
+    /// No method sees these.
+    std::vector<RecordText> outcomes;
+    /// The columns that say who has a condition, or any of a set.
+    QStringList conditionColumns;
 
     int people() const { return static_cast<int>(ids.size()); }
     /// Matches exactly if it can, and otherwise without regard to case or padding.

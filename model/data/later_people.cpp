@@ -34,6 +34,19 @@ Column joinedColumn(Column column, const Column* later, const Rows& added) {
     return column;
 }
 
+/// `places` has each later person's place in `all`, where the new ones start at `firstNew`.
+void addOutcomes(Dataset& all, const Dataset& later, const Rows& places, int firstNew) {
+    for (const RecordText& outcome : later.outcomes) {
+        auto same = std::find_if(all.outcomes.begin(), all.outcomes.end(),
+                                 [&](const RecordText& each) { return each.text == outcome.text; });
+        if (same == all.outcomes.end())
+            same = all.outcomes.insert(same, {outcome.text, {}});
+        for (const int person : outcome.diagnosed)
+            if (places[person] >= firstNew)
+                same->diagnosed.push_back(places[person]);
+    }
+}
+
 /// Whether erasing this cell would take a class from a column that is read by its few values.
 bool holdsUpAClass(const Column& column, int person) {
     constexpr std::size_t fewValues = 13;
@@ -84,6 +97,7 @@ Dataset withLaterPeople(const Dataset& earlier, const Dataset& later) {
         all.textVectors.conservativeResize(std::ssize(all.texts), Eigen::NoChange);
         all.textVectors.bottomRows(std::ssize(newTexts)) = takeRows(later.textVectors, newTexts);
     }
+    addOutcomes(all, later, places, earlier.people());
     const int nodes = all.people() + static_cast<int>(all.texts.size());
     const Graph before = earlier.graph.mapped(nodes, [&](Edge edge) {
         return Edge{edge.first,
@@ -115,6 +129,8 @@ Dataset withPeopleErased(Dataset dataset, const Rows& people) {
     }
     for (RecordText& text : dataset.texts)
         std::erase_if(text.diagnosed, isErased);
+    for (RecordText& outcome : dataset.outcomes)
+        std::erase_if(outcome.diagnosed, isErased);
     dataset.graph = dataset.graph.mapped(dataset.graph.nodeCount(), [&](Edge edge) {
         return isErased(edge.first) || isErased(edge.second) ? std::nullopt : std::optional(edge);
     });

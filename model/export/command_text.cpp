@@ -1,5 +1,7 @@
 #include "model/export/command_text.h"
 
+#include "model/data/conditions.h"
+
 #include <QRegularExpression>
 
 namespace gv {
@@ -67,6 +69,10 @@ QStringList dataWords(const DataRequest& request, const Dataset& dataset) {
     for (const QString& path : request.joined)
         words << "--join" << path;
     words += layoutWords(options);
+    if (!request.recordOptions.indexDate.isEmpty())
+        words << "--index-date" << request.recordOptions.indexDate;
+    if (!request.recordOptions.indexDate.isEmpty() && request.recordOptions.window)
+        words << "--window" << asText(*request.recordOptions.window);
     addList(words, "text", request.encoded);
     if (!request.onlyEmbedded.isEmpty())
         words << "--only-embedded";
@@ -93,7 +99,10 @@ QStringList recipientWords(const Recipient& recipient) {
     return words;
 }
 
-QStringList planWords(const StudyPlan& plan) {
+QStringList planWords(StudyPlan plan, const Dataset& dataset) {
+    for (const QString& secret : dataset.conditionColumns)
+        if (const auto place = findName(plan.sensitive, secretName(secret)))
+            plan.sensitive[*place] = secret;
     QStringList words;
     if (!plan.task.isEmpty())
         words << "--task" << plan.task;
@@ -137,7 +146,7 @@ QStringList recipeWords(const Recipe& recipe) {
 QStringList commandWords(const DataRequest& request, const Run& run) {
     const StudyPlan& plan = run.study->plan;
     QStringList words = QStringList{run.recipe.steps.empty() ? "audit" : "run"} +
-                        dataWords(request, *run.study->dataset) + planWords(plan);
+                        dataWords(request, *run.study->dataset) + planWords(plan, *run.study->dataset);
     if (run.recipe.adjusted(plan) != plan)
         words << "--drop-task-texts";
     if (!run.recipe.embeddingFile.isEmpty())

@@ -252,6 +252,12 @@ QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStrin
         json["texts"] = graph.nodeCount() - dataset.people();
         json["conditions"] = conditions;
     }
+    if (!dataset.outcomes.empty()) {
+        QJsonObject outcomes;
+        for (const RecordText* outcome : possibleTasks(dataset))
+            outcomes[outcome->text] = static_cast<qint64>(outcome->diagnosed.size());
+        json["outcomes"] = outcomes;
+    }
     return json;
 }
 

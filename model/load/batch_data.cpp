@@ -1,6 +1,7 @@
 #include "model/load/batch_data.h"
 
 #include "model/base/error.h"
+#include "model/data/conditions.h"
 #include "model/data/later_people.h"
 
 namespace gv {
@@ -53,6 +54,11 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progre
         request.options.id = before.idColumn;
     if (request.encoder.model.isEmpty())
         request.encoder.model = before.encoder;
+    RecordOptions& cutting = request.recordOptions;
+    if (!cutting.indexDate.isEmpty() && before.outcomes.empty())
+        throw InputError(Text::tr("The earlier records had no index date, so these cannot have one."));
+    cutting = {cutting.indexDate.isEmpty() ? earlier.request.recordOptions.indexDate : cutting.indexDate,
+               earlier.request.recordOptions.window, before.conditionColumns};
     // Links must mean what they did.
     EdgeOptions& linking = request.options.edges;
     linking.things = !before.texts.empty() && request.records.isEmpty();
@@ -68,6 +74,10 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progre
 
     Dataset first = before;
     Dataset second = *later.dataset;
+    // It may be that no one here has the secret.
+    for (const QString& secret : before.conditionColumns)
+        if (second.findColumn(secretName(secret)) == nullptr)
+            second.columns.push_back(categoryColumn(secretName(secret), QStringList(second.people(), "no")));
     first.ids = lastingIds(earlier);
     second.ids = lastingIds(later);
     BatchData batch{later, second.ids};

@@ -7,6 +7,7 @@
 #include "model/study/example.h"
 
 #include "model/base/heap.h"
+#include "model/data/conditions.h"
 #include "model/io/edge_collector.h"
 #include "model/io/embedding_file.h"
 #include "model/io/feature_file.h"
@@ -38,12 +39,26 @@ Dataset readTables(const DataRequest& request, const Progress& progress) {
 }
 
 Dataset readSource(const DataRequest& request, const Progress& progress) {
+    const auto join = [&](Dataset& dataset) {
+        for (const QString& path : request.joined)
+            joinTable(dataset, path, request.options, progress);
+    };
+    if (!request.records.isEmpty()) {
+        Dataset dataset =
+            readRecords(request.records, progress, {request.recordOptions, request.options.encoding, join});
+        for (const QString& secret : request.recordOptions.secrets)
+            if (dataset.findColumn(secretName(secret)) == nullptr)
+                addSecretColumn(dataset, secret);
+        return dataset;
+    }
+    Dataset dataset;
     if (request.example)
-        return exampleDataset();
-    if (!request.records.isEmpty())
-        return readRecords(request.records, progress);
-    return request.graph.isEmpty() ? readTables(request, progress)
-                                   : readGraphFile(request.graph, request.options, progress);
+        dataset = exampleDataset();
+    else
+        dataset = request.graph.isEmpty() ? readTables(request, progress)
+                                          : readGraphFile(request.graph, request.options, progress);
+    join(dataset);
+    return dataset;
 }
 
 /// A correction may be for any of the tables, so a wrong name shows only once all are read.
@@ -94,9 +109,7 @@ void addTextVectors(Dataset& dataset, const DataRequest& request, const Progress
 
 std::shared_ptr<const Dataset> loadDataset(const DataRequest& request, const Progress& progress) {
     Dataset dataset = readSource(request, progress);
-    for (const QString& path : request.joined)
-        joinTable(dataset, path, request.options, progress);
-    if (!request.example && request.records.isEmpty())
+    if (!request.joined.isEmpty() || (!request.example && request.records.isEmpty()))
         requireCorrectedColumns(dataset, request.options);
     if (!request.onlyEmbedded.isEmpty())
         keepEmbedded(dataset, request.onlyEmbedded, progress);

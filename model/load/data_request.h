@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/io/import_options.h"
+#include "model/records/record_options.h"
 #include "model/records/text/encoder.h"
 
 namespace gv {
@@ -21,6 +22,7 @@ struct DataRequest {
     QString onlyEmbedded = {};
     /// Files whose columns are added by id.
     QStringList joined = {};
+    RecordOptions recordOptions = {};
 
     bool operator==(const DataRequest&) const = default;
 };

@@ -20,8 +20,8 @@ DataRequest withAbsolutePaths(DataRequest request) {
 std::vector<SourceFile> checksumFiles(const DataRequest& request, const Progress& progress) {
     QStringList paths;
     if (!request.records.isEmpty())
-        for (QDirIterator found(request.records, {"*.csv*", "*.json*", "*.ndjson*"}, QDir::Files,
-                                QDirIterator::Subdirectories);
+        for (QDirIterator found(request.records, {"*.csv*", "*.json*", "*.ndjson*", "*.parquet", "*.tsv*"},
+                                QDir::Files, QDirIterator::Subdirectories);
              found.hasNext();)
             paths << found.next();
     paths.sort();

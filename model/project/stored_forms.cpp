@@ -205,6 +205,10 @@ void fields(Fields& f, Dataset& dataset) {
     std::vector<float> weights = dataset.graph.weights();
     if (f.reading || !weights.empty())
         f("weights", weights);
+    if (f.reading || !dataset.outcomes.empty())
+        f("outcomes", dataset.outcomes);
+    if (f.reading || !dataset.conditionColumns.isEmpty())
+        f("condition_columns", dataset.conditionColumns);
     if (!f.reading)
         return;
     expectPacked((weights.empty() || 2 * weights.size() == ends.size()) &&
@@ -229,6 +233,8 @@ void fields(Fields& f, DataRequest& request) {
     f("only_embedded", request.onlyEmbedded)("joined", request.joined)("not_unknown", options.notUnknown);
     f("encoding", options.encoding)("header", options.header)("names", options.names)("first_row",
                                                                                       options.firstRow);
+    f("index_date", request.recordOptions.indexDate)("window", request.recordOptions.window)(
+        "secrets", request.recordOptions.secrets);
     EdgeOptions& edges = options.edges;
     f("edge_shape", edges.shape)("ends", edges.ends)("weighted", edges.weighted)("weight", edges.weight)(
         "things", edges.things);
@@ -334,6 +340,8 @@ StoredData readData(Database& database, const QString& name) {
     }
     for (const RecordText& text : dataset.texts)
         sound = sound && allBelow(text.diagnosed, dataset.people());
+    for (const RecordText& outcome : dataset.outcomes)
+        sound = sound && allBelow(outcome.diagnosed, dataset.people());
     if (!sound)
         database.throwDamaged(name);
     return {origin.request, origin.files, std::make_shared<const Dataset>(std::move(dataset))};

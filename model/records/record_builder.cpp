@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/io/table_reader.h"
 
+#include <QDate>
 #include <QRegularExpression>
 
 namespace gv {
@@ -13,18 +14,21 @@ constexpr std::size_t mostAnswers = 40;
 /// Surveys in health records ask for addresses and the like.
 bool asksForIdentity(const QString& question) {
     static const QRegularExpression identity(
-        R"(\b(address|surname|phone|telephone|e-?mail|ssn|social security|passport|postal code|zip code|identifier|)"
+        R"(\b(address|surname|(tele)?phone(?! (encounter|call|consult))|e-?mail|ssn|social security|passport|postal code|zip code|identifier|)"
         R"((first|last|full|family|given|maiden|patient|contact) name|(record|licen[cs]e|account|policy) number)\b|^name$)",
         QRegularExpression::CaseInsensitiveOption);
     return identity.match(question).hasMatch();
 }
 
-QString ageCategory(double age) {
-    if (std::isnan(age))
-        return {};
-    if (age < 40)
-        return age < 18 ? "0-17" : "18-39";
-    return age < 65 ? "40-64" : "65+";
+/// The same measure in two units would be cut into thirds twice. The codes are UCUM's.
+std::pair<QString, double> inMetric(const QString& unit, double value) {
+    if (unit == "[lb_av]" || unit == "lb" || unit == "lbs")
+        return {"kg", value * 0.45359237};
+    if (unit == "[in_i]" || unit == "in")
+        return {"cm", value * 2.54};
+    if (unit == "[degF]" || unit == "degF" || unit == "°F")
+        return {"Cel", (value - 32) / 1.8};
+    return {unit == "°C" || unit == "degC" ? "Cel" : unit, value};
 }
 
 } // namespace
@@ -41,7 +45,7 @@ void RecordBuilder::addPatient(const Patient& patient, const QString& path, std:
     }
     _patientRows[patient.id] = static_cast<int>(_patients.size());
     _patients.push_back(patient);
-    _lastDay = std::fmax(_lastDay, patient.died.value_or(patient.born.value_or(notANumber)));
+    _lastDay = std::fmax(_lastDay, patient.died.value_or(notANumber));
 }
 
 int RecordBuilder::subjectOf(const EventSource& source) {
@@ -52,36 +56,80 @@ int RecordBuilder::subjectOf(const EventSource& source) {
         _subjects.push_back({source});
     }
     ++_subjects[row].events;
+    _subjects[row].lastDay = std::fmax(_subjects[row].lastDay, source.day.value_or(notANumber));
     return row;
+}
+
+std::optional<int> RecordBuilder::subjectIfEarlier(const EventSource& source) {
+    const int subject = subjectOf(source);
+    if (_index && !source.day)
+        passOver(Text::tr("events with no date"));
+    return !_index || (source.day && *source.day + source.slack <= _index->of(source.patient))
+               ? std::optional(subject)
+               : std::nullopt;
 }
 
 void RecordBuilder::addText(const EventSource& source, const QString& text, bool isDiagnosis) {
     const QString tidy = text.simplified();
     if (tidy.isEmpty())
         return;
-    const int subject = subjectOf(source);
-    Holders& holders = _texts[tidy];
-    holders.all.insert(subject);
-    if (isDiagnosis)
-        holders.diagnosed.insert(subject);
+    if (const auto subject = subjectIfEarlier(source)) {
+        Holders& holders = _texts[tidy];
+        holders.all.insert(*subject);
+        if (isDiagnosis)
+            holders.diagnosed.insert(*subject);
+    } else if (isDiagnosis && _index && _index->inWindow(source.patient, source.day.value_or(notANumber))) {
+        _outcomes[tidy].insert(_subjectRows[source.patient]);
+    }
 }
 
 void RecordBuilder::addMeasurement(const EventSource& source, const QString& name, const QString& unit,
                                    double value) {
-    if (name.isEmpty() || !std::isfinite(value) || asksForIdentity(name))
-        return;
-    Mean& mean = _measurements[{name.simplified(), unit}][subjectOf(source)];
-    mean.sum += value;
-    ++mean.count;
+    if (asksForIdentity(name))
+        return passOver(Text::tr("answers that identify someone"));
+    if (name.isEmpty() || !std::isfinite(value))
+        return passOver(Text::tr("events with no code or value"));
+    if (const auto subject = subjectIfEarlier(source)) {
+        const auto [metricUnit, metricValue] = inMetric(unit, value);
+        Mean& mean = _measurements[{name.simplified(), metricUnit}][*subject];
+        mean.sum += metricValue;
+        ++mean.count;
+    }
 }
 
 void RecordBuilder::addAnswer(const EventSource& source, const QString& question, const QString& answer) {
-    if (question.isEmpty() || asksForIdentity(question))
+    if (asksForIdentity(question))
+        return passOver(Text::tr("answers that identify someone"));
+    if (question.isEmpty())
+        return passOver(Text::tr("events with no code or value"));
+    if (const auto subject = subjectIfEarlier(source)) {
+        auto& answers = _answers[question.simplified()];
+        // One more than the limit marks free text; the rest need not be kept.
+        answers[answers.size() > mostAnswers ? answers.begin()->first : answer.simplified()].insert(*subject);
+    }
+}
+
+void RecordBuilder::addStay(const EventSource& source, std::optional<double> end) {
+    if (!source.day)
         return;
-    const int subject = subjectOf(source);
-    auto& answers = _answers[question.simplified()];
-    // One more than the limit marks free text; the rest need not be kept.
-    answers[answers.size() > mostAnswers ? answers.begin()->first : answer.simplified()].insert(subject);
+    const int row = subjectOf(source);
+    Subject& subject = _subjects[row];
+    if (*source.day <= subject.firstAdmission) {
+        subject.firstDischarge =
+            std::fmax(end.value_or(notANumber),
+                      *source.day == subject.firstAdmission ? subject.firstDischarge : notANumber);
+        subject.firstAdmission = *source.day;
+    }
+    if (_index && _index->inWindow(source.patient, *source.day))
+        _outcomes[_index->admission].insert(row);
+}
+
+QHash<QString, double> RecordBuilder::firstDischarges() const {
+    QHash<QString, double> days;
+    for (const Subject& subject : _subjects)
+        if (!std::isnan(subject.firstDischarge))
+            days[subject.first.patient] = subject.firstDischarge;
+    return days;
 }
 
 void RecordBuilder::addRanges() {
@@ -124,7 +172,7 @@ Rows RecordBuilder::patientsOfSubjects(Dataset& dataset) const {
     const EventSource* first = nullptr;
     for (const Subject& subject : _subjects) {
         const EventSource& source = subject.first;
-        rows.push_back(_patientRows.value(_aliases.value(source.patient, source.patient), -1));
+        rows.push_back(_patientRows.value(source.patient, -1));
         if (rows.back() >= 0)
             continue;
         first = first != nullptr ? first : &source;
@@ -144,49 +192,60 @@ Rows RecordBuilder::patientsOfSubjects(Dataset& dataset) const {
     return rows;
 }
 
-std::vector<Column> RecordBuilder::patientColumns() const {
-    const auto categories = [&](const char* name, const std::function<QString(const Patient&)>& value) {
-        QStringList cells;
-        for (const Patient& patient : _patients)
-            cells << value(patient);
-        return categoryColumn(name, cells);
-    };
-    const auto ageOf = [&](const Patient& patient) {
-        return std::floor((patient.died.value_or(_lastDay) - patient.born.value_or(notANumber)) / 365.25);
-    };
-    std::vector<Column> columns{
-        categories("GENDER", &Patient::gender),
-        // The paper's third class: records leave it blank for children and for some adults.
-        categories("MARITAL",
-                   [](const Patient& patient) {
-                       return patient.marital == "M" || patient.marital == "S" ? patient.marital : "other";
-                   }),
-        categories("RACE", &Patient::race),
-        categories("ETHNICITY", &Patient::ethnicity),
-        categories("AGE_CATEGORY", [&](const Patient& patient) { return ageCategory(ageOf(patient)); }),
-        categories("DECEASED",
-                   [](const Patient& patient) { return QString(patient.deceased ? "yes" : "no"); }),
-    };
-    Column city = categories("CITY", &Patient::city);
-    city.startsIgnored = true;
-    Column age{.name = "AGE", .startsIgnored = true};
-    Column born{.name = "BIRTHDATE", .kind = ColumnKind::Date, .startsIgnored = true};
-    Column died{.name = "DEATHDATE", .kind = ColumnKind::Date, .startsIgnored = true};
+std::vector<double> RecordBuilder::daysOfAge() const {
+    // Dates that lie in the future were shifted, each patient's by their own offset.
+    const bool together =
+        endTogether &&
+        _lastDay <= static_cast<double>(QDate(1970, 1, 1).daysTo(QDate::currentDate().addYears(1)));
+    std::vector<double> days;
     for (const Patient& patient : _patients) {
-        age.numbers.push_back(ageOf(patient));
-        born.numbers.push_back(patient.born.value_or(notANumber));
-        died.numbers.push_back(patient.died.value_or(notANumber));
+        const int subject = _subjectRows.value(patient.id, -1);
+        const double last = subject >= 0 ? _subjects[subject].lastDay : notANumber;
+        days.push_back(_index ? _index->of(patient.id) : patient.died.value_or(together ? _lastDay : last));
     }
-    columns.insert(columns.end(), {age, born, died, city});
-    return columns;
+    return days;
+}
+
+Dataset RecordBuilder::cutAtIndex(Dataset dataset) const {
+    const IndexDays index = _index.value_or(IndexDays());
+    RecordText death{"Death", {}};
+    Index unfinished = 0;
+    const Rows alive = rowsWhere(allRows(dataset.people()), [&](int row) {
+        return _patients[row].born.value_or(-HUGE_VAL) <= index.of(_patients[row].id) &&
+               index.of(_patients[row].id) < _patients[row].died.value_or(HUGE_VAL);
+    });
+    for (const int row : alive) {
+        if (index.inWindow(_patients[row].id, _patients[row].died.value_or(notANumber)))
+            death.diagnosed.push_back(row);
+        unfinished += index.of(_patients[row].id) + index.window.value_or(1) > _lastDay ? 1 : 0;
+    }
+    if (alive.empty())
+        throw InputError(dataset.title, Text::tr("no patient has an index date on which they were alive."));
+    dataset.outcomes.push_back(death);
+    if (const Index gone = dataset.people() - std::ssize(alive); gone > 0)
+        dataset.warnings << fill(
+            Text::tr("%1 patients have no index date, or were not alive on it, and were left out."), gone);
+    if (unfinished > 0)
+        dataset.warnings << fill(Text::tr("For %1 patients the records end before the window does, so some "
+                                          "of their outcomes are not seen."),
+                                 unfinished);
+    return subsetOf(dataset, alive);
 }
 
 Dataset RecordBuilder::finish(const QString& title) {
     addRanges();
     addAnswers();
-    Dataset dataset{.title = title, .idColumn = "Id", .columns = patientColumns(), .warnings = warnings};
+    Dataset dataset{.title = title,
+                    .idColumn = "Id",
+                    .columns = patientColumns(_patients, daysOfAge(), isCut()),
+                    .warnings = warnings};
     for (const Patient& patient : _patients)
         dataset.ids << patient.id;
+    QStringList counts;
+    for (const auto& [what, count] : _passedOver)
+        counts << fill(QStringLiteral("%1 (%2)"), what, count);
+    if (!counts.isEmpty())
+        dataset.warnings << fill(Text::tr("These were passed over: %1."), counts.join("; "));
     const Rows patientOf = patientsOfSubjects(dataset);
     const auto patientsAmong = [&](const std::set<int>& subjects) {
         std::set<int> people;
@@ -207,9 +266,13 @@ Dataset RecordBuilder::finish(const QString& title) {
     }
     if (dataset.texts.empty())
         throw InputError(
-            title, Text::tr("the records hold patients but no conditions, medications or other events."));
+            title,
+            _index ? Text::tr("no event is dated on or before the index date.")
+                   : Text::tr("the records hold patients but no conditions, medications or other events."));
     dataset.graph = Graph(node, edges);
-    return dataset;
+    for (const auto& [text, subjects] : _outcomes)
+        dataset.outcomes.push_back({text, patientsAmong(subjects)});
+    return _index ? cutAtIndex(std::move(dataset)) : dataset;
 }
 
 } // namespace gv

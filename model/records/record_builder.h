@@ -1,29 +1,12 @@
 #pragma once
 
-#include "model/data/dataset.h"
+#include "model/records/patients.h"
 
 #include <QHash>
-
 #include <map>
 #include <set>
 
 namespace gv {
-
-/// The only facts about a patient that are ever read. Names, street addresses and identity numbers are not
-/// among them.
-struct Patient {
-    QString id;
-    QString gender;
-    QString marital;
-    QString race;
-    QString ethnicity;
-    QString city;
-    std::optional<double> born;
-    std::optional<double> died;
-    bool deceased = false;
-
-    bool operator==(const Patient&) const = default;
-};
 
 /// Whose event it is, when it happened, and where it was read.
 struct EventSource {
@@ -31,32 +14,63 @@ struct EventSource {
     std::optional<double> day;
     QString path;
     std::int64_t line = 0;
+    /// If only the month or the year is known, the true day may lie so many days to either side.
+    int slack = 0;
+};
+
+/// The last day whose events are features, for each patient.
+struct IndexDays {
+    std::optional<double> ofEveryone;
+    QHash<QString, double> byPatient;
+    std::optional<int> window;
+    /// The name of the outcome that a later inpatient stay is.
+    QString admission;
+
+    /// NaN if the patient has none.
+    double of(const QString& patient) const {
+        return ofEveryone.value_or(byPatient.value(patient, notANumber));
+    }
+    bool inWindow(const QString& patient, double day) const {
+        return day > of(patient) && (!window || day <= of(patient) + *window);
+    }
 };
 
 /// Builds the patient–text network from a stream of events in any order. Its memory grows with the distinct
 /// pairs of a patient and a text, not with the events.
 class RecordBuilder {
 public:
-    void addPatient(const Patient& patient, const QString& path, std::int64_t line);
-    /// Another name by which events may refer to a patient.
-    void addAlias(const QString& alias, const QString& id) { _aliases[alias] = id; }
+    explicit RecordBuilder(std::optional<IndexDays> index = {}) : _index(std::move(index)) {}
 
+    void addPatient(const Patient& patient, const QString& path, std::int64_t line);
     void addText(const EventSource& source, const QString& text, bool isDiagnosis = false);
     /// A patient's mean value links them to one of three ranges.
     void addMeasurement(const EventSource& source, const QString& name, const QString& unit, double value);
     /// An observation in words. Those that are free text or identify someone are left out.
     void addAnswer(const EventSource& source, const QString& question, const QString& answer);
+    /// An inpatient stay, which is no text of its own.
+    void addStay(const EventSource& source, std::optional<double> end);
+    /// Counts something that was not read, for one warning.
+    void passOver(const QString& what) { ++_passedOver[what]; }
 
     bool hasPatients() const { return !_patients.empty(); }
+    bool isCut() const { return _index.has_value(); }
+    /// The day on which each patient's first stay ended.
+    QHash<QString, double> firstDischarges() const;
     Dataset finish(const QString& title);
 
     QStringList warnings;
+    /// All the records end on one day, on which ages are taken. Otherwise each is taken at the patient's last
+    /// event.
+    bool endTogether = false;
 
 private:
     /// Someone whom events name, who may turn out not to be a patient.
     struct Subject {
         EventSource first;
         std::int64_t events = 0;
+        double lastDay = notANumber;
+        double firstAdmission = HUGE_VAL;
+        double firstDischarge = notANumber;
     };
     struct Holders {
         std::set<int> all;
@@ -68,19 +82,24 @@ private:
     };
 
     int subjectOf(const EventSource& source);
+    /// The event's subject, unless the event is not known to precede their index date.
+    std::optional<int> subjectIfEarlier(const EventSource& source);
     void addRanges();
     void addAnswers();
     Rows patientsOfSubjects(Dataset& dataset) const;
-    std::vector<Column> patientColumns() const;
+    std::vector<double> daysOfAge() const;
+    Dataset cutAtIndex(Dataset dataset) const;
 
+    std::optional<IndexDays> _index;
     std::vector<Patient> _patients;
     QHash<QString, int> _patientRows;
-    QHash<QString, QString> _aliases;
     std::vector<Subject> _subjects;
     QHash<QString, int> _subjectRows;
     std::map<QString, Holders> _texts;
+    std::map<QString, std::set<int>> _outcomes;
     std::map<std::pair<QString, QString>, std::map<int, Mean>> _measurements;
     std::map<QString, std::map<QString, std::set<int>>> _answers;
+    std::map<QString, std::int64_t> _passedOver;
     double _lastDay = notANumber;
 };
 

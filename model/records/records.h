@@ -2,11 +2,19 @@
 
 #include "model/base/progress.h"
 #include "model/data/dataset.h"
+#include "model/records/record_options.h"
 
 namespace gv {
 
-/// Reads a folder of Synthea CSV tables or FHIR files, or one FHIR file, into a patient–text network.
-/// The texts have no vectors yet.
-Dataset readRecords(const QString& path, const Progress& progress);
+struct RecordRequest {
+    RecordOptions options;
+    QString encoding;
+    /// Adds the user's own tables to the patients, among whose columns the index date may be.
+    std::function<void(Dataset&)> join = [](Dataset&) {};
+};
+
+/// Reads a folder of Synthea, OMOP or FHIR files, or one FHIR file, into a patient–text network. The texts
+/// have no vectors yet.
+Dataset readRecords(const QString& path, const Progress& progress, const RecordRequest& request = {});
 
 } // namespace gv

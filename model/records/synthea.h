@@ -7,8 +7,8 @@ namespace gv {
 
 /// Streams the clinical tables among `files`, in any of Synthea's CSV layouts. Columns are found by name.
 /// Tables of payments, providers and supplies are passed over, as in PHINE.
-void readSynthea(const QString& folder, const QStringList& files, RecordBuilder& records,
-                 const Progress& progress);
+void readSynthea(const QString& folder, const QStringList& files, const QString& encoding,
+                 RecordBuilder& records, const Progress& progress);
 
 bool isSyntheaTable(const QString& path);
 

@@ -46,6 +46,17 @@ void requireDistinctRoles(const Dataset& dataset, const StudyPlan& plan) {
         throw UsageError(Text::tr("Choose at least one sensitive column."));
     if (plan.disclose && !(*plan.disclose >= 0 && *plan.disclose <= 1))
         throw UsageError(Text::tr("The disclosed share must lie between 0 and 1."));
+    for (const QString& name : plan.sensitive) {
+        if (dataset.findColumn(name) != nullptr || conditionsOf(dataset).empty())
+            continue;
+        QStringList names;
+        for (const Column& column : dataset.columns)
+            names << column.name;
+        throw InputError(dataset.title,
+                         fill(Text::tr("there is no column %1, and no one has such a condition. The columns "
+                                       "are %2; \"inspect\" lists the conditions."),
+                              quoted(name), listSome(names, 40)));
+    }
     std::set<const Column*> taken = columnsNamed(dataset, plan.ignored);
     QStringList names = plan.sensitive;
     if (taskColumn(dataset, plan) != nullptr)
@@ -164,7 +175,23 @@ void assignTask(Study& study) {
     study.task = task;
 }
 
-/// The texts that stay: not those that the user ignores, nor those that give the task away.
+void warnOfSecretTexts(Study& study, const Rows& own) {
+    QStringList names;
+    for (const int text : own)
+        names << study.dataset->texts[text].text;
+    if (!names.isEmpty())
+        study.warnings << fill(Text::tr("These texts are the secret, or name it, and were removed: %1."),
+                               listSome(names, 30));
+    QStringList related = textsRelatedTo(*study.dataset, own);
+    related.removeIf([&](const QString& text) { return findName(study.plan.ignoredTexts, text); });
+    if (!related.isEmpty())
+        study.warnings << fill(Text::tr("These texts seem related to the secret, and were kept: %1. Consider "
+                                        "ignoring them (--ignore-text)."),
+                               listSome(related, related.size()));
+}
+
+/// The texts that stay: not those that the user ignores, nor the secret's own, nor those that give the task
+/// away.
 Rows chooseTexts(Study& study) {
     const Dataset& dataset = *study.dataset;
     QStringList all;
@@ -177,9 +204,14 @@ Rows chooseTexts(Study& study) {
             throw InputError(dataset.title, fill(Text::tr("the records have no text %1."), quoted(name)));
         gone.insert(*place);
     }
+    const Rows own = ownTextsOf(dataset, study.plan.sensitive);
+    gone.insert(own.begin(), own.end());
+    warnOfSecretTexts(study, own);
+    // What came before an index date is fair evidence, and must not be chosen by what came after.
     const Rows telling =
-        study.task ? textsGivingAway(dataset, study.task->name, study.view.task, study.view.taskRows.train)
-                   : Rows();
+        study.task && dataset.outcomes.empty()
+            ? textsGivingAway(dataset, study.task->name, study.view.task, study.view.taskRows.train)
+            : Rows();
     QStringList tellingTexts;
     for (const int text : telling)
         tellingTexts << all[text];

@@ -5,7 +5,7 @@
 
 namespace gv {
 
-/// Reads FHIR R4 bundles and single resources (.json) and bulk exports (.ndjson, streamed).
+/// Reads FHIR bundles and single resources (.json) and bulk exports (.ndjson, streamed).
 void readFhir(const QStringList& files, RecordBuilder& records, const Progress& progress);
 
 bool isFhirFile(const QString& path);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/data/dataset.h"
+
+namespace gv {
+
+/// The only facts about a patient that are ever read. Names, street addresses and identity numbers are not
+/// among them.
+struct Patient {
+    QString id;
+    QString gender;
+    QString marital;
+    QString race;
+    QString ethnicity;
+    QString city;
+    std::optional<double> born;
+    std::optional<double> died;
+    bool deceased = false;
+
+    bool operator==(const Patient&) const = default;
+};
+
+/// Each patient's age is taken on their day, and is unknown where that is NaN. Records that are cut at an
+/// index date say nothing of death.
+std::vector<Column> patientColumns(const std::vector<Patient>& patients, const std::vector<double>& days,
+                                   bool isCut);
+
+} // namespace gv
