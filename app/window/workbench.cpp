@@ -1,5 +1,6 @@
 #include "app/window/workbench.h"
 
+#include "model/data/conditions.h"
 #include "model/load/source_files.h"
 #include "model/methods/registry.h"
 #include "model/run/auditing.h"
@@ -18,6 +19,15 @@ StudyPlan fittedTo(StudyPlan plan, const Dataset& dataset) {
         names->removeIf(isGone);
     if (dataset.texts.empty() && isGone(plan.task))
         plan.task.clear();
+    // A condition becomes a column only in order to be hidden.
+    for (const QString& secret : dataset.conditionColumns)
+        if (const QString name = secretName(secret);
+            name != plan.task && !plan.sensitive.contains(name) && !plan.ignored.contains(name))
+            plan.sensitive << name;
+    plan.ignoredTexts.removeIf([&](const QString& name) {
+        return std::none_of(dataset.texts.begin(), dataset.texts.end(),
+                            [&](const RecordText& each) { return each.text == name; });
+    });
     if (isGone(plan.group))
         plan.group.clear();
     if (dataset.graph.edgeCount() > 0)

@@ -37,7 +37,7 @@ QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int r
 }
 
 Qt::ItemFlags ColumnModel::flags(const QModelIndex& index) const {
-    const bool fromTable = !_request.example && _request.records.isEmpty();
+    const bool fromTable = !_request.example && (_request.records.isEmpty() || !_request.joined.isEmpty());
     const bool editable =
         index.column() == Role || (fromTable && (index.column() == Kind || index.column() == AlsoUnknown ||
                                                  index.column() == NotUnknown));

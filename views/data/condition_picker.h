@@ -1,32 +1,48 @@
 #pragma once
 
-#include "model/data/dataset.h"
+#include "model/load/data_request.h"
+#include "model/study/study.h"
 #include "views/table.h"
 
+#include <QComboBox>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
 
 namespace gv {
 
-/// A searchable list of the conditions in health records, with their prevalence.
+/// Chooses the task and the secret among the conditions of health records, and their index date.
 class ConditionPicker : public QWidget {
     Q_OBJECT
 
 public:
     ConditionPicker();
-    void showConditions(std::shared_ptr<const Dataset> dataset);
-    void showTask(const QString& task);
+    void showConditions(const DataRequest& request, std::shared_ptr<const Dataset> dataset);
+    void showPlan(const StudyPlan& plan);
 
 signals:
-    void conditionChosen(const QString& name);
+    void planEdited(const gv::StudyPlan& plan);
+    void requestEdited(const gv::DataRequest& request);
 
 private:
+    bool choosesSecret() const { return _purpose->currentIndex() == 1; }
+    QStringList secretParts() const;
     void filter();
+    void choose(const QStringList& names);
+    void readDates();
 
+    DataRequest _request;
     std::shared_ptr<const Dataset> _dataset;
-    QString _task;
+    StudyPlan _plan;
     QStringList _listed;
+    QStringList _related;
+    QComboBox* _indexDate = new QComboBox;
+    QSpinBox* _window = new QSpinBox;
+    QComboBox* _purpose = new QComboBox;
     QLineEdit* _search = new QLineEdit;
     Table* _table = new Table("conditions");
+    QPushButton* _hideListed;
+    QPushButton* _ignoreRelated;
 };
 
 } // namespace gv

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QMenu>
 
 namespace gv {
 
@@ -32,7 +33,7 @@ DataPage::DataPage()
     QBoxLayout* roles = stackOf({headingLabel(tr("Give each column a role")),
                                  hintLabel(tr("Sensitive columns are to be hidden. The task is what the data "
                                               "is for. Features go into the embedding.")),
-                                 {rowOf({{_columnView, 3}, {_conditions, 2}}), 3},
+                                 {rowOf({{_columnView, 1}, {_conditions, 1}}), 3},
                                  {_details, 2}});
     setLayout(rowOf({side, {roles, 1}, handing}));
 
@@ -50,10 +51,9 @@ DataPage::DataPage()
     });
     connect(_share, &QPushButton::clicked, this, &DataPage::shareWanted);
     connect(_continue, &QPushButton::clicked, this, &DataPage::finished);
-    connect(_conditions, &ConditionPicker::conditionChosen, this, [this](const QString& name) {
-        _plan.task = name;
-        emit planEdited(_plan);
-    });
+    connect(_conditions, &ConditionPicker::planEdited, this, &DataPage::planEdited);
+    connect(_conditions, &ConditionPicker::requestEdited, this, &DataPage::requestEdited,
+            Qt::QueuedConnection);
 }
 
 QLayout* DataPage::makeStudyForm() {
@@ -89,9 +89,21 @@ QLayout* DataPage::makeStudyForm() {
     _keepTaskTexts->setText(tr("Keep texts that give the task away"));
     form->addRow(_keepTaskTexts);
     form->addRow(_restoreTexts);
-    connect(_restoreTexts, &QPushButton::clicked, this, [this] {
-        _plan.ignoredTexts.clear();
-        emit planEdited(_plan);
+    auto* menu = new QMenu(_restoreTexts);
+    _restoreTexts->setMenu(menu);
+    connect(
+        menu, &QMenu::triggered, this,
+        [this](const QAction* action) {
+            _plan.ignoredTexts.removeIf(
+                [&](const QString& text) { return action->data().isNull() || action->data() == text; });
+            emit planEdited(_plan);
+        },
+        Qt::QueuedConnection);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        menu->addAction(tr("All of them"));
+        for (const QString& text : std::as_const(_plan.ignoredTexts))
+            menu->addAction(QString(text).replace('&', "&&"))->setData(text);
     });
     connect(_seed, &QSpinBox::valueChanged, this, &DataPage::readStudyForm);
     connect(_keepTaskTexts, &QCheckBox::clicked, this, &DataPage::readStudyForm);
@@ -124,7 +136,7 @@ void DataPage::showData(const DataRequest& request, const std::shared_ptr<const 
     _title->setText(_title->fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 300));
     _source->showSource(request, dataset.get());
     _columns->showColumns(dataset, request);
-    _conditions->showConditions(dataset);
+    _conditions->showConditions(request, dataset);
     _summary->clear();
     _group->clear();
     _group->addItems({tr("One row"), tr("All identical rows")});
@@ -155,7 +167,7 @@ void DataPage::showData(const DataRequest& request, const std::shared_ptr<const 
 void DataPage::showPlan(const StudyPlan& plan) {
     _plan = plan;
     _columns->showPlan(plan);
-    _conditions->showTask(plan.task);
+    _conditions->showPlan(plan);
     _recipient->showRecipient(plan.recipient, _dataset ? knowableNames(*_dataset, plan) : QStringList(),
                               !plan.task.isEmpty());
     _limitDisclosure->setChecked(plan.disclose.has_value());
@@ -165,7 +177,7 @@ void DataPage::showPlan(const StudyPlan& plan) {
     _keepTaskTexts->setChecked(plan.keepTaskTexts);
     _group->setCurrentIndex(plan.group.isEmpty() ? (plan.groupIdentical ? 1 : 0)
                                                  : _group->findData(plan.group));
-    _restoreTexts->setText(fill(tr("Bring back the ignored texts (%1)"), plan.ignoredTexts.size()));
+    _restoreTexts->setText(fill(tr("Bring back an ignored text (%1)"), plan.ignoredTexts.size()));
     _restoreTexts->setVisible(!plan.ignoredTexts.isEmpty());
     const std::array quiet{QSignalBlocker(_seed), QSignalBlocker(_disclose), QSignalBlocker(_similarity)};
     _disclose->setValue(plan.disclose.value_or(_disclose->value()));
