@@ -1,5 +1,6 @@
 #include "views/data/source_form.h"
 
+#include "model/records/text/model_hub.h"
 #include "views/dialogs.h"
 #include "views/style/widgets.h"
 
@@ -106,7 +107,9 @@ void SourceForm::addEncoderRows() {
 }
 
 void SourceForm::showSource(const DataRequest& request, const Dataset* dataset) {
-    if (request.nodes != _request.nodes || request.edges != _request.edges)
+    // Once they are read, the same files come back under absolute paths.
+    if (dataset == nullptr ||
+        QFileInfo(request.nodes).absoluteFilePath() != QFileInfo(_request.nodes).absoluteFilePath())
         _outline = {};
     _request = request;
     const ImportOptions& options = request.options;
@@ -218,14 +221,19 @@ void SourceForm::chooseEdges() {
 void SourceForm::askToDownload() {
     const QString typed = _encoder->currentText().trimmed();
     const QString model = typed.isEmpty() || typed == builtInEncoder ? defaultEncoder : typed;
-    askYesOrNo(this, tr("Download the model"),
-               fill(tr("Download %1 from the Hugging Face hub? Such models take 100 MB to 1 GB. Only its "
-                       "name is sent; your records stay on this computer."),
-                    quoted(model)),
-               [this, model] {
-                   _request.encoder = {model, true};
-                   emit requestEdited(_request);
-               });
+    askYesOrNo(
+        this, tr("Download the model"),
+        fill(tr("Download %1 from the Hugging Face hub? Such models take 100 MB to 1 GB. Your records stay "
+                "on this computer."),
+             quoted(model)) +
+            ' ' +
+            (sendsHubToken()
+                 ? tr("The model's name and your Hugging Face token are sent, so the hub will know who asks.")
+                 : tr("Only the model's name is sent.")),
+        [this, model] {
+            _request.encoder = {model, true};
+            emit requestEdited(_request);
+        });
 }
 
 } // namespace gv

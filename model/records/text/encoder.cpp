@@ -33,7 +33,7 @@ QString cachePathFor(const QString& folder) {
                       file.lastModified().toMSecsSinceEpoch());
     }
     files.sort();
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/graphveil/texts-1-" +
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/graphveil/texts-2-" +
            sha256(files.join('\n').toUtf8()).toHex().left(32);
 }
 
@@ -116,8 +116,8 @@ EncodedTexts encodeTexts(const QStringList& texts, const EncoderChoice& choice, 
         if (folder)
             return {encodeWithModel(texts, *folder, progress), name};
         if (!choice.model.isEmpty())
-            throw InputError(fill(Text::tr("The encoder %1 is not on this computer. Allow its download "
-                                           "(--download), or give its folder."),
+            throw InputError(fill(Text::tr("The encoder %1 is not on this computer, or only in part. Allow "
+                                           "its download (--download), or give its folder."),
                                   quoted(name)));
     }
     return {encodeByNgrams(texts), builtInEncoder};

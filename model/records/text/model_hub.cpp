@@ -1,15 +1,19 @@
 #include "model/records/text/model_hub.h"
 
+#include "model/io/json_file.h"
 #include "model/records/text/sentence_model.h"
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QSslConfiguration>
 #include <QTimer>
+#include <QtEndian>
 
 namespace gv {
 namespace {
@@ -25,9 +29,21 @@ QString hubHome() {
     return firstSet({"HF_HOME"}, firstSet({"XDG_CACHE_HOME"}, QDir::homePath() + "/.cache") + "/huggingface");
 }
 
+bool isSwitchedOn(std::initializer_list<const char*> variables) {
+    return QStringList{"1", "ON", "YES", "TRUE"}.contains(firstSet(variables).toUpper());
+}
+
 QString firstLineOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(4096)).trimmed() : QString();
+}
+
+QString hubToken() {
+    if (isSwitchedOn({"HF_HUB_DISABLE_IMPLICIT_TOKEN"}))
+        return {};
+    return firstSet({"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"},
+                    firstLineOf(firstSet({"HF_TOKEN_PATH"}, hubHome() + "/token")))
+        .trimmed();
 }
 
 /// A bare name means one of the Sentence-Transformers project's, as in its own library.
@@ -59,10 +75,32 @@ std::vector<ModelFile> filesOf(const ModelModule& module) {
         for (const char* name :
              {"sentence_bert_config.json", "tokenizer_config.json", "vocab.txt", "tokenizer.json"})
             files.push_back({prefix + name, false});
-    // The weights come last, so a download that stopped never passes for a whole model.
     if (module.type == "Transformer" || module.type == "Dense")
         files.push_back({prefix + "model.safetensors", true});
     return files;
+}
+
+constexpr std::array modelWideFiles{"modules.json", "config_sentence_transformers.json"};
+
+bool areWeights(const QString& path) {
+    return path.endsWith(".safetensors");
+}
+
+/// The file is there and, as far as it says its own length, not cut short.
+bool isWhole(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.size() == 0)
+        return false;
+    if (path.endsWith(".json"))
+        return !QJsonDocument::fromJson(file.readAll()).isNull();
+    if (!areWeights(path))
+        return true;
+    const auto length = qFromLittleEndian<quint64>(file.read(8).leftJustified(8, '\0').constData());
+    const QJsonObject tensors =
+        QJsonDocument::fromJson(file.read(static_cast<qint64>(std::min<quint64>(length, 1 << 24)))).object();
+    return !tensors.isEmpty() && std::all_of(tensors.begin(), tensors.end(), [&](const QJsonValue& tensor) {
+        return tensor["data_offsets"][1].toInteger() <= file.size() - file.pos();
+    });
 }
 
 class Downloader {
@@ -70,17 +108,34 @@ public:
     Downloader(const QString& name, const Progress& progress)
         : _name(fullName(name)), _repository(repositoryFolder(name)), _progress(progress),
           _endpoint(firstSet({"HF_ENDPOINT"}, "https://huggingface.co").remove(QRegularExpression("/+$"))),
-          _token(firstSet({"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"},
-                          firstLineOf(firstSet({"HF_TOKEN_PATH"}, hubHome() + "/token")))) {}
+          _token(hubToken()) {
+        if (const QString bundle = firstSet({"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"});
+            !bundle.isEmpty() && _endpoint.startsWith("https")) {
+            const QList<QSslCertificate> trusted = QSslCertificate::fromPath(bundle);
+            if (trusted.isEmpty())
+                fail(fill(Text::tr("%1 holds no certificate"), bundle));
+            _tls.emplace(QSslConfiguration::defaultConfiguration()).setCaCertificates(trusted);
+        }
+    }
 
     QString download() {
-        if (QStringList{"1", "ON", "YES", "TRUE"}.contains(
-                firstSet({"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"}).toUpper()))
+        if (isSwitchedOn({"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"}))
             fail(Text::tr("HF_HUB_OFFLINE is set"));
-        fetch({"modules.json", false});
-        for (const ModelModule& module : modulesOf(snapshot()))
-            for (const ModelFile& file : filesOf(module))
-                fetch(file);
+        for (const char* name : modelWideFiles)
+            fetch({name, false});
+        QStringList weights;
+        for (const ModelModule& module : modulesOf(snapshot())) {
+            for (const ModelFile& file : filesOf(module)) {
+                if (areWeights(file.path))
+                    weights << file.path;
+                else
+                    fetch(file);
+            }
+        }
+        requireRunnable(snapshot());
+        for (const QString& path : std::as_const(weights))
+            fetch({path, true});
+        QDir().mkpath(_repository + "/.no_exist/" + _commit);
         QDir().mkpath(_repository + "/refs");
         QSaveFile reference(_repository + "/refs/main");
         if (!reference.open(QIODevice::WriteOnly) || reference.write(_commit.toUtf8()) < 0 ||
@@ -104,6 +159,8 @@ private:
         request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
         request.setTransferTimeout(1000 *
                                    std::clamp(firstSet({"HF_HUB_DOWNLOAD_TIMEOUT"}, "30").toInt(), 1, 3600));
+        if (_tls)
+            request.setSslConfiguration(*_tls);
         if (!_token.isEmpty() && url.authority() == QUrl(_endpoint).authority())
             request.setRawHeader("Authorization", "Bearer " + _token.toUtf8());
         return std::unique_ptr<QNetworkReply>(_network.get(request));
@@ -123,27 +180,58 @@ private:
         return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     }
 
+    /// The reply once its status is known. A busy or failing server is asked again, after the pause that it
+    /// asks for.
+    std::unique_ptr<QNetworkReply> answerTo(const QUrl& url) {
+        constexpr int mostTries = 5;
+        constexpr int longestPause = 300;
+        for (int tries = 1;; ++tries) {
+            auto reply = request(url);
+            while (!reply->isFinished() && statusOf(*reply) == 0)
+                wait(*reply);
+            const int status = statusOf(*reply);
+            if (tries == mostTries || (status != 408 && status != 429 && status / 100 != 5))
+                return reply;
+            bool isGiven = false;
+            const int asked = reply->rawHeader("Retry-After").toInt(&isGiven);
+            _progress.report(fill(Text::tr("The server answered %1; trying again"), status), 0);
+            for (const QDeadlineTimer pause(qint64{1000} *
+                                            std::clamp(isGiven ? asked : 1 << (tries - 1), 0, longestPause));
+                 !pause.hasExpired();)
+                wait(*reply);
+        }
+    }
+
+    /// The hub's clients note a file that a model lacks, so that a whole cache can be told from a partial
+    /// one.
+    void noteAbsent(const QString& name) const {
+        QFile mark(_repository + "/.no_exist/" + _commit + '/' + name);
+        if (!QDir().mkpath(QFileInfo(mark).path()) || !mark.open(QIODevice::WriteOnly))
+            fail(mark.fileName() + ": " + mark.errorString());
+    }
+
     void fetch(const ModelFile& file) {
-        if (_commit != "main" && QFileInfo::exists(snapshot() + '/' + file.path))
+        if (_commit != "main" && isWhole(snapshot() + '/' + file.path))
             return;
         static const QRegularExpression commitForm("^[0-9a-f]{40}$");
         QUrl url(fill(QStringLiteral("%1/%2/resolve/%3/%4"), _endpoint, _name, _commit, file.path));
         QByteArray checksum;
         for (int hop = 0; hop < 8; ++hop) {
-            const auto reply = request(url);
-            while (!reply->isFinished() && statusOf(*reply) == 0)
-                wait(*reply);
+            const auto reply = answerTo(url);
             const int status = statusOf(*reply);
             if (const QString commit = reply->rawHeader("X-Repo-Commit");
                 _commit == "main" && commitForm.match(commit).hasMatch())
                 _commit = commit;
-            if (hop == 0)
-                checksum = reply->rawHeader(reply->hasRawHeader("X-Linked-Etag") ? "X-Linked-Etag" : "ETag")
-                               .replace('"', "");
+            // The hub may redirect within itself before it gives the checksum. A storage host's own tag is no
+            // SHA-256.
+            const bool isLinked = reply->hasRawHeader("X-Linked-Etag");
+            if (isLinked || (checksum.size() != 64 && url.authority() == QUrl(_endpoint).authority()))
+                checksum =
+                    reply->rawHeader(isLinked ? "X-Linked-Etag" : "ETag").replace("W/", "").replace('"', "");
             if (status == 200)
                 return save(*reply, file.path, checksum);
             if (status == 404 && !file.required)
-                return;
+                return noteAbsent(file.path);
             if (status / 100 != 3)
                 fail(status == 0 ? reply->errorString()
                                  : fill(Text::tr("the server answered %1 for %2"), status, file.path));
@@ -158,6 +246,8 @@ private:
     void save(QNetworkReply& reply, const QString& name, const QByteArray& checksum) {
         const QString path = snapshot() + '/' + name;
         QDir().mkpath(QFileInfo(path).path());
+        // Another client may have left a link to a blob that is gone.
+        QFile::remove(path);
         QSaveFile file(path);
         if (!file.open(QIODevice::WriteOnly))
             fail(path + ": " + file.errorString());
@@ -187,6 +277,7 @@ private:
     QString _endpoint;
     QString _token;
     QString _commit = "main";
+    std::optional<QSslConfiguration> _tls;
     QNetworkAccessManager _network;
 };
 
@@ -195,13 +286,32 @@ private:
 std::optional<QString> cachedModel(const QString& name) {
     const QString commit = firstLineOf(repositoryFolder(name) + "/refs/main");
     const QString folder = repositoryFolder(name) + "/snapshots/" + commit;
-    if (commit.isEmpty())
+    const QString absences = repositoryFolder(name) + "/.no_exist/" + commit;
+    const auto has = [&](const QString& path) { return isWhole(folder + '/' + path); };
+    const auto isSettled = [&](const QString& path) {
+        return has(path) || QFileInfo::exists(absences + '/' + path);
+    };
+    // Graphveil's own older downloads have neither the notes of absent files, nor links to blobs, nor the
+    // second of these files.
+    const bool isOlder = !QFileInfo::exists(absences) && !QFileInfo(folder + "/config.json").isSymLink();
+    if (commit.isEmpty() || !isSettled(modelWideFiles[0]) || !(isOlder || isSettled(modelWideFiles[1])))
         return std::nullopt;
-    for (const ModelModule& module : modulesOf(folder))
-        for (const ModelFile& file : filesOf(module))
-            if (file.required && !QFileInfo::exists(folder + '/' + file.path))
+    for (const ModelModule& module : modulesOf(folder)) {
+        for (const ModelFile& file : filesOf(module)) {
+            // Either file gives the vocabulary.
+            const QString beside = file.path.left(file.path.lastIndexOf('/') + 1);
+            const bool isVocabulary =
+                file.path == beside + "vocab.txt" || file.path == beside + "tokenizer.json";
+            if (isVocabulary ? !has(beside + "vocab.txt") && !has(beside + "tokenizer.json")
+                             : !(file.required ? has(file.path) : isSettled(file.path)))
                 return std::nullopt;
+        }
+    }
     return folder;
+}
+
+bool sendsHubToken() {
+    return !hubToken().isEmpty();
 }
 
 QString downloadModel(const QString& name, const Progress& progress) {

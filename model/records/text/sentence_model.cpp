@@ -33,21 +33,61 @@ QHash<QString, int> readVocabulary(const QString& folder) {
     return vocabulary;
 }
 
+[[noreturn]] void refuseSetting(const QString& path, const QString& setting) {
+    throw InputError(path, fill(Text::tr("the setting %1 cannot be run."), quoted(setting)));
+}
+
+/// BERT's own tokeniser classes go by tokenizer_config.json; a general one goes by tokenizer.json.
+WordPieces::Options tokeniserOptions(const QString& folder) {
+    const QString configPath = folder + "/tokenizer_config.json";
+    const QJsonValue config = optionalConfig(configPath);
+    const QString kind = config["tokenizer_class"].toString("BertTokenizer");
+    const QJsonValue whole = optionalConfig(folder + "/tokenizer.json");
+    if (const QString pieces = whole["model"]["type"].toString("WordPiece"); pieces != "WordPiece")
+        refuseSetting(folder + "/tokenizer.json", pieces);
+    if (kind.startsWith("BertTokenizer") || kind.startsWith("DistilBertTokenizer")) {
+        const bool lowerCase = config["do_lower_case"].toBool(true);
+        return {lowerCase, config["strip_accents"].toBool(lowerCase),
+                config["tokenize_chinese_chars"].toBool(true)};
+    }
+    const QJsonValue normaliser = whole["normalizer"];
+    if (normaliser["type"] != "BertNormalizer" || whole["pre_tokenizer"]["type"] != "BertPreTokenizer")
+        refuseSetting(configPath, kind);
+    const bool lowerCase = normaliser["lowercase"].toBool(true);
+    return {lowerCase, normaliser["strip_accents"].toBool(lowerCase),
+            normaliser["handle_chinese_chars"].toBool(true)};
+}
+
+QJsonValue modelSettings(const QString& folder) {
+    return optionalConfig(folder + "/config_sentence_transformers.json");
+}
+
+QString defaultPrompt(const QString& folder) {
+    const QJsonValue settings = modelSettings(folder);
+    return settings["prompts"][settings["default_prompt_name"].toString()].toString();
+}
+
+/// Whether the layer ends in tanh.
+bool isSquashed(const QString& path) {
+    const QString activation = readJsonFile(path)["activation_function"].toString("Tanh").section('.', -1);
+    if (activation != "Tanh" && activation != "Identity")
+        throw InputError(path, fill(Text::tr("the activation %1 cannot be run."), quoted(activation)));
+    return activation == "Tanh";
+}
+
 WordPieces readTokeniser(const QString& folder, const Transformer& transformer) {
     const QJsonValue config = optionalConfig(folder + "/tokenizer_config.json");
     const int longest = optionalConfig(folder + "/sentence_bert_config.json")["max_seq_length"].toInt(
         config["model_max_length"].toInt(512));
-    const bool lowerCase = config["do_lower_case"].toBool(true);
     const QHash<QString, int> vocabulary = readVocabulary(folder);
     const int mostTokens = std::min(longest, transformer.mostTokens());
     if (mostTokens < 2 || std::any_of(vocabulary.begin(), vocabulary.end(), [&](int token) {
             return token < 0 || token >= transformer.vocabularySize();
         }))
         throw InputError(folder, Text::tr("the model's tokeniser does not fit its weights."));
-    return {vocabulary,
-            {lowerCase, config["strip_accents"].toBool(lowerCase),
-             config["tokenize_chinese_chars"].toBool(true), mostTokens},
-            folder};
+    WordPieces::Options options = tokeniserOptions(folder);
+    options.mostTokens = mostTokens;
+    return {vocabulary, options, folder};
 }
 
 QStringList poolingModes(const QString& path) {
@@ -86,12 +126,40 @@ std::vector<ModelModule> modulesOf(const QString& folder) {
     return modules;
 }
 
+void requireRunnable(const QString& folder) {
+    if (const QString kind = modelSettings(folder)["model_type"].toString("SentenceTransformer");
+        kind != "SentenceTransformer")
+        refuseSetting(folder + "/config_sentence_transformers.json", kind);
+    for (const ModelModule& module : modulesOf(folder)) {
+        const QString place = QDir(folder).filePath(module.path);
+        const QString config = place + "/config.json";
+        if (module.type == "Transformer") {
+            checkedTransformerConfig(place);
+            tokeniserOptions(place);
+        } else if (module.type == "Pooling") {
+            poolingModes(config);
+            if (!readJsonFile(config)["include_prompt"].toBool(true) && !defaultPrompt(folder).isEmpty())
+                refuseSetting(config, "include_prompt");
+        } else if (module.type == "Dense") {
+            isSquashed(config);
+            if (readJsonFile(config)["module_input_name"].toString("sentence_embedding") !=
+                "sentence_embedding")
+                refuseSetting(config, "module_input_name");
+        }
+    }
+}
+
 SentenceModel::SentenceModel(const QString& folder, const Progress& progress)
     : _modules(modulesOf(folder)), _transformer(QDir(folder).filePath(_modules[0].path), progress),
       _pieces(readTokeniser(QDir(folder).filePath(_modules[0].path), _transformer)),
-      _width(_transformer.width()) {
+      _prompt(defaultPrompt(folder)), _width(_transformer.width()) {
+    requireRunnable(folder);
     for (const ModelModule& module : _modules)
         addModule(module, QDir(folder).filePath(module.path));
+    if (const Index kept = modelSettings(folder)["truncate_dim"].toInt(); kept > 0 && kept < _width) {
+        _width = kept;
+        _afterPooling.emplace_back([kept](const Matrix& x) { return Matrix(x.leftCols(kept)); });
+    }
 }
 
 void SentenceModel::addModule(const ModelModule& module, const QString& folder) {
@@ -108,21 +176,24 @@ void SentenceModel::addModule(const ModelModule& module, const QString& folder) 
         });
     } else {
         const QJsonValue config = readJsonFile(folder + "/config.json").object();
-        const QString activation = config["activation_function"].toString().section('.', -1);
-        if (activation != "Tanh" && activation != "Identity")
-            throw InputError(folder, fill(Text::tr("the activation %1 cannot be run."), quoted(activation)));
         TensorFile file(folder + "/model.safetensors");
-        const LinearMap dense =
-            readDense(file, "linear", _width, config["out_features"].toInt(), config["bias"].toBool(true));
+        const Index outputs = config["out_features"].toInt();
+        const LinearMap dense = readDense(file, "linear", _width, outputs, config["bias"].toBool(true));
+        LinearMap residual{Matrix::Zero(_width, outputs), RowVector::Zero(outputs)};
+        if (config["use_residual"].toBool())
+            residual.weights = outputs == _width
+                                   ? Matrix::Identity(outputs, outputs)
+                                   : readDense(file, "residual", _width, outputs, false).weights;
         _width = dense.weights.cols();
-        _afterPooling.emplace_back([dense, squash = activation == "Tanh"](const Matrix& x) {
-            return squash ? Matrix(dense(x).array().tanh()) : dense(x);
-        });
+        _afterPooling.emplace_back(
+            [dense, residual, squash = isSquashed(folder + "/config.json")](const Matrix& x) {
+                return Matrix((squash ? Matrix(dense(x).array().tanh()) : dense(x)) + residual(x));
+            });
     }
 }
 
 std::vector<int> SentenceModel::tokenise(const QString& text) const {
-    return _pieces.tokenise(_lowerCase ? text.toLower() : text);
+    return _pieces.tokenise(_lowerCase ? QString(_prompt + text).toLower() : _prompt + text);
 }
 
 RowVector SentenceModel::pool(const MatrixView& tokens) const {

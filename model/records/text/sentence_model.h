@@ -16,6 +16,9 @@ struct ModelModule {
 /// A folder with no modules.json is a bare transformer, whose tokens are averaged.
 std::vector<ModelModule> modulesOf(const QString& folder);
 
+/// Fails clearly if the model's settings ask for something that cannot be run. It needs no weights.
+void requireRunnable(const QString& folder);
+
 /// A Sentence-Transformers model of the BERT or DistilBERT family, run in this process.
 class SentenceModel {
 public:
@@ -32,6 +35,8 @@ private:
     Transformer _transformer;
     WordPieces _pieces;
     bool _lowerCase = false;
+    /// It goes before every text.
+    QString _prompt;
     QStringList _pooling{"mean"};
     Index _width;
     std::vector<std::function<Matrix(const Matrix&)>> _afterPooling;

@@ -15,7 +15,7 @@ LinearMap readDense(TensorFile& file, const QString& name, Index inputs, Index o
             hasBias ? RowVector(file.read(name + ".bias", 1, outputs)) : RowVector::Zero(outputs)};
 }
 
-Transformer::Transformer(const QString& folder, const Progress& progress) {
+QJsonValue checkedTransformerConfig(const QString& folder) {
     const QString configPath = folder + "/config.json";
     const QJsonValue config = readJsonFile(configPath).object();
     const QString family = config["model_type"].toString();
@@ -24,6 +24,24 @@ Transformer::Transformer(const QString& folder, const Progress& progress) {
             configPath,
             fill(Text::tr("the model is of the family %1, but only BERT and DistilBERT models can be run."),
                  quoted(family)));
+    const bool bert = family == "bert";
+    const int heads = config[bert ? "num_attention_heads" : "n_heads"].toInt();
+    if (heads < 1 || config[bert ? "num_hidden_layers" : "n_layers"].toInt() < 1 ||
+        config[bert ? "hidden_size" : "dim"].toInt() % heads != 0 ||
+        config[bert ? "hidden_act" : "activation"].toString("gelu") != "gelu" ||
+        config["position_embedding_type"].toString("absolute") != "absolute")
+        throw InputError(
+            configPath,
+            Text::tr("the model's sizes are broken, or it does not use GELU and absolute positions."));
+    if (config["is_decoder"].toBool() || config["auto_map"].isObject())
+        throw InputError(configPath, fill(Text::tr("the setting %1 cannot be run."),
+                                          quoted(config["is_decoder"].toBool() ? "is_decoder" : "auto_map")));
+    return config;
+}
+
+Transformer::Transformer(const QString& folder, const Progress& progress) {
+    const QJsonValue config = checkedTransformerConfig(folder);
+    const QString family = config["model_type"].toString();
     const auto either = [bert = family == "bert"](const char* inBert, const char* inDistilbert) {
         return QString(bert ? inBert : inDistilbert);
     };
@@ -32,12 +50,6 @@ Transformer::Transformer(const QString& folder, const Progress& progress) {
     const int layerCount = config[either("num_hidden_layers", "n_layers")].toInt();
     _heads = config[either("num_attention_heads", "n_heads")].toInt();
     _epsilon = static_cast<float>(config["layer_norm_eps"].toDouble(1e-12));
-    if (_heads < 1 || layerCount < 1 || size % _heads != 0 ||
-        config[either("hidden_act", "activation")].toString("gelu") != "gelu" ||
-        config["position_embedding_type"].toString("absolute") != "absolute")
-        throw InputError(
-            configPath,
-            Text::tr("the model's sizes are broken, or it does not use GELU and absolute positions."));
 
     TensorFile file(folder + "/model.safetensors");
     const auto norm = [&](const QString& name) {

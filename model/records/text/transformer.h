@@ -3,6 +3,8 @@
 #include "model/base/progress.h"
 #include "model/numeric/linear.h"
 
+#include <QJsonValue>
+
 namespace gv {
 
 class TensorFile;
@@ -49,5 +51,8 @@ private:
     Index _heads = 1;
     float _epsilon = 0;
 };
+
+/// The folder's config.json. Fails clearly if that describes a model that cannot be run.
+QJsonValue checkedTransformerConfig(const QString& folder);
 
 } // namespace gv
