@@ -94,6 +94,8 @@ QString attackerLabel(const QString& key) {
         {"trees-with-graph", Text::tr("trees with graph")},
         {"label-propagation", Text::tr("label propagation")},
         {"contacts", Text::tr("contact list")},
+        {"wide-logistic", Text::tr("logistic on every dimension")},
+        {"wide-trees", Text::tr("trees on every dimension")},
         {"blend", Text::tr("blend")},
         {"ranks", Text::tr("logistic on ranks")},
         {"length", Text::tr("length of the vector")},

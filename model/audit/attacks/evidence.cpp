@@ -101,4 +101,13 @@ Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progre
     return sideBySide({parts.begin(), parts.end()});
 }
 
+Matrix wideEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {
+    const Matrix columns = narrowed(known, widestUnreduced, progress);
+    const Matrix vectors = narrowed(release, widestUnreduced, progress);
+    const auto left = [&](const Matrix& values, const Matrix& given) {
+        return standardised(values - fitRidge(given, values, 1, progress)(given));
+    };
+    return sideBySide({columns, left(vectors, columns), left(columns, vectors)});
+}
+
 } // namespace gv

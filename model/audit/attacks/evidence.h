@@ -29,4 +29,10 @@ Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress&
 /// people by their class shows it there.
 Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress);
 
+/// At most so many columns of a release reach an attacker as they are.
+constexpr Index widestUnreduced = 512;
+
+/// The residuals of each side regressed on the other, at their full width, beside the known columns.
+Matrix wideEvidence(const Matrix& known, const Matrix& release, const Progress& progress);
+
 } // namespace gv

@@ -42,6 +42,14 @@ std::vector<Attacker> generalAttackers(const Matrix& evidence, int classCount) {
             penalisedLogistic(evidence)};
 }
 
+std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount) {
+    std::vector<Attacker> attackers{treeAttacker(evidence, treesFor(evidence.rows(), classCount)),
+                                    penalisedLogistic(evidence)};
+    for (Attacker& attacker : attackers)
+        attacker.key.prepend("wide-");
+    return attackers;
+}
+
 std::vector<Attacker> cheapAttackers(const Matrix& evidence) {
     return {treeAttacker(evidence, {.rounds = 16, .depth = 4, .rate = 0.35F, .leafWeight = 3}),
             penalisedLogistic(evidence)};

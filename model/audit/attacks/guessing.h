@@ -22,4 +22,8 @@ std::vector<Predictions> guessOutOfFold(const std::vector<Attacker>& attackers, 
 Predictions blendOf(const std::vector<Predictions>& opinions, const Classes& classes,
                     const Progress& progress);
 
+/// For evidence that is too wide for the general attackers, whose main components could miss a faint
+/// direction.
+std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount);
+
 } // namespace gv

@@ -205,9 +205,11 @@ private:
         const Matrix evidence =
             sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
                         takeRows(_lengths, people)});
-        Guesses guesses{people,
-                        guessWithMates(generalAttackers(evidence, classes.count), people, classes, controls),
-                        controls};
+        std::vector<Attacker> attackers = generalAttackers(evidence, classes.count);
+        const Matrix wide = release.cols() > widestRelease ? wideEvidence(known, release, _quiet) : Matrix();
+        if (wide.size() > 0)
+            std::ranges::copy(wideAttackers(wide, classes.count), std::back_inserter(attackers));
+        Guesses guesses{people, guessWithMates(attackers, people, classes, controls), controls};
         // The release alone is not judged for this recipient, so its attackers must count here.
         if (blank.assumption == Assumption::Declared) {
             const Predictions alone = guessFromRelease(people, classes, false).back();

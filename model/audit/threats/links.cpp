@@ -45,6 +45,13 @@ std::vector<Finding> tellLinks(const AuditInput& input, const Progress& progress
                                    Matrix((a - b).cwiseAbs()), Matrix(a.cwiseProduct(b)), Matrix(a + b)}));
     std::vector<Attacker> attackers = generalAttackers(evidence, 2);
     std::erase_if(attackers, [](const Attacker& attacker) { return attacker.key == "mlp"; });
+    Matrix wide;
+    if (scaled.cols() > widestPaired) {
+        const auto [first, second] = sample.ends(network, narrowed(scaled, widestUnreduced, quiet));
+        wide = robustlyScaled(
+            sideBySide({plain, Matrix((first - second).cwiseAbs()), Matrix(first.cwiseProduct(second))}));
+        std::ranges::copy(wideAttackers(wide, 2), std::back_inserter(attackers));
+    }
     std::vector<Predictions> trained = guessOutOfFold(attackers, sample.linked, random.next(), quiet);
     trained.push_back(blendOf(trained, sample.linked, quiet));
 
