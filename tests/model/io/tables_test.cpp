@@ -107,13 +107,72 @@ private slots:
         for (const char* edges :
              {"1 2 {'weight': 2.0}\n2 3 {}\n", ",u,v\n0,1,2\n1,2,3\n",
               "\"from\" \"to\"\n\"1\" 1 2\n\"2\" 2 3\n", "Weight;Target;Source\n0,5;2;1\n1;3;2\n",
-              "% sym\n%  2 3\n1\t2\t1\t99\n 2   3\n", "who,whom\r1.0,2.0\r2,3\r3,3\r"})
+              "% sym\n%  2 3\n1\t2\t1\t99\n 2   3\n", "id,friend,since\n1,2,2019\n2,3,2020\n",
+              "who,whom\r1.0,2.0\r2,3\r3,3\r"})
             QTest::newRow(edges) << QByteArray(edges);
     }
 
     void edgeLists() {
         QFETCH(const QByteArray, edges);
         QCOMPARE(read("id,v\n1,5\n2,5\n3,6\n", edges).graph.edges(), (std::vector<Edge>{{0, 1}, {1, 2}}));
+    }
+
+    void aRepeatedNameIsNumbered() {
+        const Dataset dataset = read("id,v,v,w,w\na,1,2,5,5\nb,3,4,6,6\n");
+        QCOMPARE(dataset.columns.size(), 3U);
+        QCOMPARE(cellsOf(dataset.column("v_2")), "number 2|4");
+        GV_MENTIONS(dataset.warnings.join('\n'), "\"v_2\"", "\"w\" stands twice");
+    }
+
+    void findsWhetherThereIsAHeader_data() {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<int>("people");
+        for (const auto& [table, people] :
+             {std::pair{"5,3.5,8\n1,2.5,9\n", 2},
+              {"F,low\nM,low\nF,high\nM,high\n", 4},
+              {"1::F::25\n2::M::56\n3::M::25\n", 3},
+              {"0,1,2\n5,3.5,8\n1,2.5,9\n", 2},
+              {"who,2019,2020\nann,5,7\nbo,6,9\n", 2},
+              {"sex,smoker\nF,smoker\nM,never\nF,never\nM,smoker\nF,never\n", 5},
+              {"Who,,Values,\nkey,sex,w,v\na,F,1,2\nb,M,3,4\n", 2},
+              {"id,Values,\n,w,v\na,1,2\nb,3,4\n", 2}})
+            QTest::newRow(table) << QByteArray(table) << people;
+    }
+
+    void findsWhetherThereIsAHeader() {
+        QFETCH(const QByteArray, table);
+        QTEST(read(table).people(), "people");
+    }
+
+    void theUserSaysWhetherThereIsAHeader() {
+        QCOMPARE(cellsOf(read("5,3.5\n1,2.5\n", {}, {.header = true}).column("3.5")), "number 2.5");
+        const Dataset named =
+            read("ann,x\nbo,y\n", {}, {.id = "who", .header = false, .names = {"who", "v"}});
+        QCOMPARE(named.ids, (QStringList{"ann", "bo"}));
+        QCOMPARE(cellsOf(named.column("v")), "category x|y");
+        GV_FAILS(read("1,2\n", {}, {.names = {"a", "b", "c"}}), "3 names", "2 columns");
+    }
+
+    void aWordForUnknownCanBeAClass() {
+        const QByteArray table = "id,v\na,NA\nb,EU\nc,\n";
+        QCOMPARE(read(table).unknownWords["v"], QStringList{"NA"});
+        QCOMPARE(cellsOf(read(table, {}, {.notUnknown = {{"v", {"NA"}}}}).column("v")), "category NA|EU|");
+    }
+
+    void decodesWhereverTheFirstAccentComes() {
+        QByteArray plain = "id,v\n";
+        // The two bytes of the last é lie on both sides of a block's end.
+        for (int row = 0; plain.size() < 65'500; ++row)
+            plain += 'p' + QByteArray::number(row) + ",tea\n";
+        plain += "q," + QByteArray(65'535 - plain.size() - 8, 'x') + "\nz,caf";
+        for (const char* ending : {"\xC3\xA9\n", "\xE9\n"}) {
+            const Dataset dataset = read(plain + ending);
+            QCOMPARE(dataset.column("v").cell(dataset.people() - 1), "café");
+            QCOMPARE(dataset.warnings.join(' ').contains("Windows-1252"), ending[1] == '\n');
+        }
+        QCOMPARE(read("id,v\na,\xC5\xAE\n", {}, {.encoding = "GBK"}).column("v").cell(0), "女");
+        GV_FAILS(read("id,v\na,1\nb,caf\xE9\n", {}, {.encoding = "UTF-8"}), "line 3", "--encoding");
+        GV_FAILS(read("id,v\na,1\n", {}, {.encoding = "Klingon"}), "no encoding");
     }
 
     void listsEverythingItDrops() {
@@ -129,8 +188,7 @@ private slots:
         GV_FAILS(read("id,v,w\na,1,2\nb,1\nc,1,2\n"), "nodes.csv, line 3", "2 cells");
         GV_FAILS(read("id,v\na,1\nb,1,2\nc,3\n"), "nodes.csv, line 3", "3 cells");
         GV_FAILS(read("id,v\na,1\n,2\n"), "line 3", "empty");
-        GV_FAILS(read("id,v,v\na,1,2\n"), "two columns", "\"v\"");
-        GV_FAILS(read("5,3.5,8\n1,2.5,9\n"), "header");
+
         GV_FAILS(read("id,v\na,\"1\nb,2\nc,\"3\"\n"), "line 2", "quote");
         GV_FAILS(read(QByteArray("id,v\na,\0\1", 9)), "line 2", "not a text file");
         GV_FAILS(read(gzipped("id,v\na,1\nb,2\n").chopped(6)), "gzip");
