@@ -27,6 +27,10 @@ public:
     QByteArray received;
     /// Where the weights are, if not here.
     QByteArray weightsHost;
+    /// Answers to give first, each as its status and headers.
+    QByteArrayList refusals;
+    /// The first request for the weights is sent on to another address here.
+    bool redirectsWithin = false;
     /// Spoils the weights on their way.
     std::function<void(QByteArray&)> damage = [](QByteArray&) {};
 
@@ -34,6 +38,14 @@ private:
     void answer(QTcpSocket& socket) {
         const QByteArray request = socket.readAll();
         received += request;
+        if (!refusals.isEmpty() ||
+            (redirectsWithin && request.contains("/resolve/") && request.contains("safetensors"))) {
+            const QByteArray status =
+                refusals.isEmpty() ? "307 Moved\r\nLocation: /cache/model.safetensors" : refusals.takeFirst();
+            socket.write("HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: 0\r\n\r\n");
+            socket.disconnectFromHost();
+            return;
+        }
         const QString name = QString::fromUtf8(request.split(' ').value(1)).section('/', -1);
         QByteArray body = files.value(name);
         QByteArray head = files.contains(name) ? "200 OK" : "404 Not Found";
@@ -73,6 +85,7 @@ private slots:
         qputenv("HF_ENDPOINT", _hub->address());
         qputenv("HF_TOKEN", "made-up-token");
         qunsetenv("HF_HUB_OFFLINE");
+        qunsetenv("HF_HUB_DISABLE_IMPLICIT_TOKEN");
     }
 
     void downloadsOnlyWithConsentAndSendsNoText() {
@@ -108,6 +121,50 @@ private slots:
         qputenv("HF_HUB_OFFLINE", "1");
         GV_FAILS(encode({"org/tiny", true}), "HF_HUB_OFFLINE");
         GV_FAILS(encode({"../no/such", true}), "neither a folder nor");
+    }
+
+    void theTokenCanStayHome() {
+        QVERIFY(sendsHubToken());
+        qputenv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "true");
+        QVERIFY(!sendsHubToken());
+        QCOMPARE(encode({"org/tiny", true}).cols(), 4);
+        QVERIFY(!_hub->received.contains("made-up-token"));
+    }
+
+    void aPartialCacheIsRepaired() {
+        _hub->files["modules.json"] = R"([{"type": "Transformer", "path": ""}])";
+        _hub->files["config_sentence_transformers.json"] = R"({"truncate_dim": 3})";
+        const Matrix whole = encode({"org/tiny", true});
+        for (const QString& name : _hub->files.keys()) {
+            QFile file(cachedModel("org/tiny").value_or(QString()) + '/' + name);
+            QVERIFY(name.endsWith("safetensors") ? file.resize(file.size() - 9) : file.remove());
+            GV_FAILS(encode({"org/tiny"}), "only in part");
+            QVERIFY(encode({"org/tiny", true}) == whole);
+        }
+    }
+
+    void aBusyServerIsAskedAgain() {
+        _hub->refusals = QByteArrayList{"429 Busy\r\nRetry-After: 0", "503 Down\r\nRetry-After: 0"};
+        QCOMPARE(encode({"org/tiny", true}).cols(), 4);
+        _hub->refusals = QByteArrayList(9, "500 Broken\r\nRetry-After: 0");
+        GV_FAILS(encode({"org/other", true}), "500");
+    }
+
+    void theChecksumOutlivesARedirect() {
+        _hub->redirectsWithin = true;
+        _hub->damage = [](QByteArray& body) { body.back() = static_cast<char>(body.back() ^ 1); };
+        GV_FAILS(encode({"org/tiny", true}), "arrived damaged");
+    }
+
+    void settingsAreAppliedOrRefusedBeforeTheWeights() {
+        const Matrix prompted = SentenceModel(writeModel()).encode({"fever coughing"});
+        _hub->files["config_sentence_transformers.json"] =
+            R"({"prompts": {"q": "fever "}, "default_prompt_name": "q", "truncate_dim": 3})";
+        QVERIFY(encode({"org/tiny", true}).row(0).isApprox(prompted.leftCols(3)));
+        _hub->received.clear();
+        _hub->files["tokenizer.json"] = R"({"model": {"type": "Unigram"}})";
+        GV_FAILS(encode({"org/other", true}), "tokenizer.json", "Unigram");
+        QVERIFY(!_hub->received.contains("safetensors"));
     }
 
     void aBrokenModelIsExplained() {

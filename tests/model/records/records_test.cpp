@@ -74,6 +74,35 @@ private slots:
         GV_FAILS(readRecords(scratch.path("bulk"), {}), "more.ndjson, line 2");
     }
 
+    void readsSplitTablesAndDatedFolders() {
+        const Scratch scratch;
+        scratch.write("csv/2024_01_01/patients.csv", "Id,BIRTHDATE\na,2000-01-01\n");
+        scratch.write("csv/2024_01_01/conditions.csv", "START,PATIENT,DESCRIPTION\n2020-01-01,a,Gout\n");
+        scratch.write("csv/2024_01_01/conditions-2.csv", "2020-01-01,a,Flu\n");
+        scratch.write("csv/2024_02_01/patients.csv", "Id,BIRTHDATE\nb,2000-01-01\n");
+        scratch.write("csv/2024_02_01/conditions.csv", "START,PATIENT,DESCRIPTION\n2020-01-01,b,Gout\n");
+        QCOMPARE(networkOf(readRecords(scratch.path(), {})), (QStringList{"Flu > a", "Gout > a b"}));
+    }
+
+    void readsOmop() {
+        const Scratch scratch;
+        scratch.write("CONCEPT.csv",
+                      "concept_id\tconcept_name\n1\t\"Tennis\" elbow\n2\tSmoker\n3\tYes\n4\tUnused\n");
+        scratch.write("person.csv", "person_id,gender_concept_id,year_of_birth\n1,8532,1950\n2,0,1990\n");
+        scratch.write("death.csv", "person_id,death_date\n1,20200801\n");
+        scratch.write("condition_occurrence/part-0.csv",
+                      "person_id,condition_concept_id,condition_start_date,condition_source_value\n1,1.0,"
+                      "2019-01-01,\n2,0,2019-01-01,J45\n");
+        scratch.write("observation.csv",
+                      "person_id,observation_concept_id,value_as_concept_id\n1,2,3\n2,2,3\n2,99,\n");
+        const Dataset dataset = readRecords(scratch.path(), {});
+        QCOMPARE(networkOf(dataset),
+                 (QStringList{"\"Tennis\" elbow > 1", "J45 > 2", "Smoker: Yes > 1 2", "concept 99 > 2"}));
+        QCOMPARE(dataset.column("AGE").numbers, (std::vector{70.0, 28.0}));
+        QCOMPARE(dataset.column("GENDER").codes, (std::vector{0, -1}));
+        GV_MENTIONS(dataset.warnings.join(' '), "1 concepts are not in the concept table");
+    }
+
     void removesTextsThatGiveTheTaskAway() {
         const Scratch scratch;
         const auto dataset = loadDataset({.records = writeRecords(scratch)});
