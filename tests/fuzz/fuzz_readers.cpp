@@ -1,6 +1,7 @@
 // The libFuzzer targets. GRAPHVEIL_FUZZ_TARGET picks the parser. An InputError is a proper answer to bad
 // input; any other exception, like any sanitizer report, is a finding.
 
+#include "model/data/features.h"
 #include "model/io/byte_source.h"
 #include "model/io/embedding_file.h"
 #include "model/load/data_request.h"
@@ -42,6 +43,14 @@ void readProjectPart(const QByteArray& input) {
     reopenRun(project, studies, project.records().front());
 }
 
+void allowingInputError(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const InputError&) {
+        return;
+    }
+}
+
 void readAs(const QString& target, const QByteArray& bytes) {
     const QString suffix = target.section('.', -1);
     const QString path = writeFile(target, bytes);
@@ -49,10 +58,31 @@ void readAs(const QString& target, const QByteArray& bytes) {
         loadDataset({.nodes = path});
     } else if (target == "edges.txt") {
         loadDataset({.nodes = writeFile("people.csv", "id,v\na,1\nb,2\n0,1\n1,2\n"), .edges = path});
+    } else if (target == "shapes.txt") {
+        // The length picks the options, so that one corpus reaches them all.
+        const EdgeOptions edges{.shape = bytes.size() % 5 < 4
+                                             ? std::optional(static_cast<EdgeShape>(bytes.size() % 5))
+                                             : std::nullopt,
+                                .weighted = bytes.size() % 2 == 0,
+                                .things = bytes.size() % 3 == 0};
+        for (const EdgeOptions& each : {EdgeOptions(), edges})
+            allowingInputError([&] {
+                loadDataset({.nodes = writeFile("people.csv", "id,v\n0,a\n1,b\n2,c\n3,d\n4,e\n"),
+                             .edges = path,
+                             .options = {.edges = each}});
+            });
+    } else if (target.startsWith("joined")) {
+        const auto dataset =
+            loadDataset({.nodes = writeFile("people.csv", "id,v\na,1\nb,2\n0,1\n1,2\n"), .joined = {path}});
+        for (const Column& column : dataset->columns)
+            fitColumnEncoder(column).encode(column);
+    } else if (target == "measurement.csv") {
+        readRecords(QFileInfo(writeFile("person.csv", "person_id,year_of_birth\n1,1950\n2,1990\n")).path(),
+                    {});
     } else if (target.startsWith("embedding")) {
         readEmbedding(path, {"0", "1", "a", "b", "c", "d"});
     } else if (suffix == "ndjson") {
-        readRecords(path, {});
+        readRecords(path, {}, {{bytes.size() % 3 == 0 ? "2020-06-15" : "", 30}});
     } else if (target == "observations.csv") {
         readRecords(QFileInfo(writeFile("patients.csv", "Id,BIRTHDATE\na,2000-01-01\nb,\n")).path(), {});
     } else if (target == "project.part") {
@@ -76,10 +106,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const QString target = qEnvironmentVariable("GRAPHVEIL_FUZZ_TARGET", "nodes.csv");
-    try {
+    allowingInputError([&] {
         readAs(target, QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
-    } catch (const InputError&) {
-        return 0;
-    }
+    });
     return 0;
 }
