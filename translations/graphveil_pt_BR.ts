@@ -265,16 +265,20 @@
         <source>Encoded text</source>
         <translation>Texto codificado</translation>
     </message>
+    <message>
+        <source>Not unknown</source>
+        <translation>Não é desconhecido</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
 </context>
 <context>
     <name>gv::ConditionPicker</name>
     <message>
         <source>Search the conditions</source>
         <translation>Buscar condições</translation>
-    </message>
-    <message>
-        <source>A condition as the task</source>
-        <translation>Uma condição como tarefa</translation>
     </message>
     <message>
         <source>Prevalence</source>
@@ -287,6 +291,42 @@
     <message>
         <source>Condition</source>
         <translation>Condição</translation>
+    </message>
+    <message>
+        <source>Hide all that are listed</source>
+        <translation>Ocultar todas as listadas</translation>
+    </message>
+    <message>
+        <source>Index date, such as 2015-12-31</source>
+        <translation>Data de referência, como 2015-12-31</translation>
+    </message>
+    <message>
+        <source>Only events up to this day are features, and the task is what follows. Type a date, or choose each patient&apos;s own.</source>
+        <translation>Só os eventos até este dia são atributos, e a tarefa é o que vem depois. Digite uma data ou escolha a de cada paciente.</translation>
+    </message>
+    <message>
+        <source>any time later</source>
+        <translation>a qualquer tempo</translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> dias</translation>
+    </message>
+    <message>
+        <source>Click a condition to predict it</source>
+        <translation>Clique numa condição para prevê-la</translation>
+    </message>
+    <message>
+        <source>Click conditions to hide them</source>
+        <translation>Clique em condições para ocultá-las</translation>
+    </message>
+    <message>
+        <source>Ignore the related texts (%1)</source>
+        <translation>Ignorar os textos relacionados (%1)</translation>
+    </message>
+    <message>
+        <source>%1 or %2 more</source>
+        <translation>%1 ou mais %2</translation>
     </message>
 </context>
 <context>
@@ -360,10 +400,6 @@
         <translation>Linha</translation>
     </message>
     <message>
-        <source>Bring back the ignored texts (%1)</source>
-        <translation>Restaurar os textos ignorados (%1)</translation>
-    </message>
-    <message>
         <source>Mark at least one column as sensitive.</source>
         <translation>Marque ao menos uma coluna como sensível.</translation>
     </message>
@@ -382,6 +418,85 @@
     <message>
         <source>Share…</source>
         <translation>Compartilhar…</translation>
+    </message>
+    <message>
+        <source>One person&apos;s rows stay on one side of every split.</source>
+        <translation>As linhas de uma pessoa ficam do mesmo lado em toda divisão.</translation>
+    </message>
+    <message>
+        <source>One person is</source>
+        <translation>Uma pessoa é</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%1, %2 things</source>
+        <translation>%1, %2 itens</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Uma linha</translation>
+    </message>
+    <message>
+        <source>All identical rows</source>
+        <translation>Todas as linhas idênticas</translation>
+    </message>
+    <message>
+        <source>All rows of one %1</source>
+        <translation>Todas as linhas de um %1</translation>
+    </message>
+    <message>
+        <source>Bring back an ignored text (%1)</source>
+        <translation>Recuperar um texto ignorado (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>gv::EdgeForm</name>
+    <message>
+        <source>Shape</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>First end</source>
+        <translation>Primeira ponta</translation>
+    </message>
+    <message>
+        <source>Second end</source>
+        <translation>Segunda ponta</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>One edge to a row</source>
+        <translation>Uma aresta por linha</translation>
+    </message>
+    <message>
+        <source>A person and all their neighbours</source>
+        <translation>Uma pessoa e todos os seus vizinhos</translation>
+    </message>
+    <message>
+        <source>A matrix</source>
+        <translation>Uma matriz</translation>
+    </message>
+    <message>
+        <source>Two rows of ends</source>
+        <translation>Duas linhas de pontas</translation>
+    </message>
+    <message>
+        <source>Use the edges&apos; weights</source>
+        <translation>Usar os pesos das arestas</translation>
+    </message>
+    <message>
+        <source>The edges lead to things, not people</source>
+        <translation>As arestas levam a itens, não a pessoas</translation>
     </message>
 </context>
 <context>
@@ -1438,8 +1553,60 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Baixar o modelo</translation>
     </message>
     <message>
-        <source>Download %1 from the Hugging Face hub? Such models take 100 MB to 1 GB. Only its name is sent; your records stay on this computer.</source>
-        <translation>Baixar %1 do hub do Hugging Face? Esses modelos ocupam de 100 MB a 1 GB. Só o nome dele é enviado; seus registros ficam neste computador.</translation>
+        <source>More tables</source>
+        <translation>Mais tabelas</translation>
+    </message>
+    <message>
+        <source>Row numbers from 1</source>
+        <translation>Números de linha a partir de 1</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Cabeçalho</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>A primeira linha</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>age, sex, …</source>
+        <translation>idade, sexo, …</translation>
+    </message>
+    <message>
+        <source>Column names</source>
+        <translation>Nomes das colunas</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificação</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
+    </message>
+    <message>
+        <source>Remove the %1 tables</source>
+        <translation>Remover as %1 tabelas</translation>
+    </message>
+    <message>
+        <source>Choose tables to add by id</source>
+        <translation>Escolha tabelas para juntar pelo id</translation>
+    </message>
+    <message>
+        <source>Download %1 from the Hugging Face hub? Such models take 100 MB to 1 GB. Your records stay on this computer.</source>
+        <translation>Baixar %1 do hub da Hugging Face? Esses modelos ocupam de 100 MB a 1 GB. Seus registros ficam neste computador.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name and your Hugging Face token are sent, so the hub will know who asks.</source>
+        <translation>O nome do modelo e o seu token da Hugging Face são enviados, então o hub saberá quem pede.</translation>
+    </message>
+    <message>
+        <source>Only the model&apos;s name is sent.</source>
+        <translation>Só o nome do modelo é enviado.</translation>
     </message>
 </context>
 <context>
@@ -1630,10 +1797,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>A execução; por padrão, a que tem estrela, ou a melhor em que nenhum vazamento foi encontrado.</translation>
     </message>
     <message>
-        <source>The release: .csv, .npy, or .tsv for Embedding Projector.</source>
-        <translation>A liberação: .csv, .npy, ou .tsv para o Embedding Projector.</translation>
-    </message>
-    <message>
         <source>Replace the ids by pseudonyms, and write their key to a second file</source>
         <translation>Substituir os ids por pseudônimos e gravar a chave em um segundo arquivo</translation>
     </message>
@@ -1670,10 +1833,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>O codificador de texto: a pasta de um modelo ou seu nome no hub, ou ngram.</translation>
     </message>
     <message>
-        <source>Allow the encoder to be downloaded. No data is sent.</source>
-        <translation>Permite baixar o codificador. Nenhum dado é enviado.</translation>
-    </message>
-    <message>
         <source>A table with one row per person.</source>
         <translation>Uma tabela com uma linha por pessoa.</translation>
     </message>
@@ -1692,10 +1851,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>A graph file with node attributes.</source>
         <translation>Um arquivo de grafo com atributos de nós.</translation>
-    </message>
-    <message>
-        <source>A folder of Synthea CSV or FHIR health records.</source>
-        <translation>Uma pasta de prontuários em CSV do Synthea ou FHIR.</translation>
     </message>
     <message>
         <source>The built-in synthetic clinic network.</source>
@@ -1760,10 +1915,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>What the data is for: a column or, in records, a condition.</source>
         <translation>A finalidade dos dados: uma coluna ou, em prontuários, uma condição.</translation>
-    </message>
-    <message>
-        <source>The columns to hide.</source>
-        <translation>As colunas a ocultar.</translation>
     </message>
     <message>
         <source>Show the method the sensitive values of only this share of the training nodes.</source>
@@ -2302,10 +2453,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Os textos foram codificados pelo codificador embutido de n-gramas de caracteres, que conhece a grafia, mas não o significado. Para um modelo de sentenças, permita o download de %1 (--download).</translation>
     </message>
     <message>
-        <source>Open a node table with or without its edge list, one graph file, or one folder of health records.</source>
-        <translation>Abra uma tabela de nós, com ou sem sua lista de arestas, um arquivo de grafo ou uma pasta de prontuários.</translation>
-    </message>
-    <message>
         <source>Leakage</source>
         <translation>Vazamento</translation>
     </message>
@@ -2554,14 +2701,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>uma aresta para o nó desconhecido %1.</translation>
     </message>
     <message>
-        <source>no edge joins two known nodes. The edges name %1, but the ids look like %2. Check the id column (--id).</source>
-        <translation>nenhuma aresta une dois nós conhecidos. As arestas citam %1, mas os ids são como %2. Verifique a coluna de id (--id).</translation>
-    </message>
-    <message>
-        <source>the edges seem to count rows from 1, but a table with no id column is counted from 0. Add an id column to the table.</source>
-        <translation>as arestas parecem contar as linhas a partir de 1, mas uma tabela sem coluna de id é contada a partir de 0. Adicione uma coluna de id à tabela.</translation>
-    </message>
-    <message>
         <source>the edges seem to count rows from 0, but the table&apos;s ids count from 1. If so, use row numbers as ids (--id &quot;&quot;).</source>
         <translation>as arestas parecem contar as linhas a partir de 0, mas os ids da tabela começam em 1. Nesse caso, use os números de linha como ids (--id &quot;&quot;).</translation>
     </message>
@@ -2576,10 +2715,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>%1 holds no edges.</source>
         <translation>%1 não contém arestas.</translation>
-    </message>
-    <message>
-        <source>%1: edge weights are not used; every listed edge counts alike.</source>
-        <translation>%1: os pesos das arestas não são usados; todas as arestas listadas contam igualmente.</translation>
     </message>
     <message>
         <source>taken as the header, as it names no known node.</source>
@@ -2818,28 +2953,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>o JSON está corrompido ou truncado (%1).</translation>
     </message>
     <message>
-        <source>the Unicode text is damaged at or after this line.</source>
-        <translation>o texto Unicode está corrompido nesta linha ou depois dela.</translation>
-    </message>
-    <message>
         <source>this is not a text file: it holds a zero byte.</source>
         <translation>este não é um arquivo de texto: contém um byte nulo.</translation>
     </message>
     <message>
         <source>the line is longer than the limit of 16 MiB.</source>
         <translation>a linha excede o limite de 16 MiB.</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.</source>
-        <translation>o texto não é UTF-8, UTF-16 nem Windows-1252. Salve o arquivo como UTF-8.</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8, and was read as Windows-1252.</source>
-        <translation>o texto não é UTF-8 e foi lido como Windows-1252.</translation>
-    </message>
-    <message>
-        <source>two columns are named %1. Rename one.</source>
-        <translation>duas colunas se chamam %1. Renomeie uma.</translation>
     </message>
     <message>
         <source>the id, in the column %1, is empty.</source>
@@ -2890,10 +3009,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>o array contém strings onde são necessários números.</translation>
     </message>
     <message>
-        <source>the first row holds numbers, not column names. Add a header row.</source>
-        <translation>a primeira linha contém números, não nomes de colunas. Adicione uma linha de cabeçalho.</translation>
-    </message>
-    <message>
         <source>the table is past the limits of %1 rows, %2 columns or %3 cells.</source>
         <translation>a tabela excede os limites de %1 linhas, %2 colunas ou %3 células.</translation>
     </message>
@@ -2940,10 +3055,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>a closing row of totals was passed over.</source>
         <translation>uma linha final de totais foi desconsiderada.</translation>
-    </message>
-    <message>
-        <source>the row has %1 cells, but the header has %2. A cell that holds the separator must be quoted.</source>
-        <translation>a linha tem %1 células, mas o cabeçalho tem %2. Uma célula que contém o separador deve ficar entre aspas.</translation>
     </message>
     <message>
         <source>the XML declares entities, which are never expanded.</source>
@@ -3418,10 +3529,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Lendo prontuários FHIR</translation>
     </message>
     <message>
-        <source>%1 is not a FHIR resource, and was passed over.</source>
-        <translation>%1 não é um recurso FHIR e foi desconsiderado.</translation>
-    </message>
-    <message>
         <source>a patient has no id.</source>
         <translation>um paciente não tem id.</translation>
     </message>
@@ -3450,20 +3557,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>esta pasta não existe.</translation>
     </message>
     <message>
-        <source>no patients were found. Health records need a patients.csv, or FHIR files with Patient resources.</source>
-        <translation>nenhum paciente foi encontrado. Prontuários precisam de um patients.csv, ou de arquivos FHIR com recursos Patient.</translation>
-    </message>
-    <message>
         <source>there is no such file. A Synthea export needs it to say who the patients are.</source>
         <translation>este arquivo não existe. Uma exportação do Synthea precisa dele para dizer quem são os pacientes.</translation>
     </message>
     <message>
         <source>the model is broken: it gives NaN.</source>
         <translation>o modelo está com defeito: ele gera NaN.</translation>
-    </message>
-    <message>
-        <source>The encoder %1 is not on this computer. Allow its download (--download), or give its folder.</source>
-        <translation>O codificador %1 não está neste computador. Permita o download (--download) ou informe sua pasta.</translation>
     </message>
     <message>
         <source>The encoder %1 is neither a folder nor a model&apos;s name.</source>
@@ -4812,6 +4911,410 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
         <translation>o valor na linha %1, coluna %2 (a partir de 0) é NaN ou infinito.</translation>
+    </message>
+    <message>
+        <source>The release: .csv, .parquet, .npy, or .tsv for Embedding Projector.</source>
+        <translation>A liberação: .csv, .parquet, .npy, ou .tsv para o Embedding Projector.</translation>
+    </message>
+    <message>
+        <source>Allow the encoder to be downloaded. Its name is sent, and any Hugging Face token of yours, but no data.</source>
+        <translation>Permite baixar o codificador. São enviados o nome dele e o seu token da Hugging Face, se houver, mas nenhum dado.</translation>
+    </message>
+    <message>
+        <source>Add the columns of a table, of JSON lists or of a matrix, by id.</source>
+        <translation>Junta pelo id as colunas de uma tabela, de listas JSON ou de uma matriz.</translation>
+    </message>
+    <message>
+        <source>A folder of Synthea, FHIR or OMOP health records.</source>
+        <translation>Uma pasta de prontuários Synthea, FHIR ou OMOP.</translation>
+    </message>
+    <message>
+        <source>Read these columns as lists of items, such as Comedy|Drama.</source>
+        <translation>Lê estas colunas como listas de itens, como Comédia|Drama.</translation>
+    </message>
+    <message>
+        <source>Take this value of this column, such as NA, as a category.</source>
+        <translation>Toma este valor desta coluna, como NA, por uma categoria.</translation>
+    </message>
+    <message>
+        <source>Use only the events up to this date, to a joined column&apos;s dates, or to first-discharge.</source>
+        <translation>Usa só os eventos até esta data, até as datas de uma coluna juntada ou até first-discharge.</translation>
+    </message>
+    <message>
+        <source>The task is what follows within so many days of the index date.</source>
+        <translation>A tarefa é o que ocorre dentro de tantos dias após a data de referência.</translation>
+    </message>
+    <message>
+        <source>The columns to hide or, in records, conditions such as &quot;abuse=*abuse*|*overdose*&quot;.</source>
+        <translation>As colunas a ocultar ou, em prontuários, condições como &quot;abuse=*abuse*|*overdose*&quot;.</translation>
+    </message>
+    <message>
+        <source>Rows with the same value here are one person&apos;s, and stay on one side of every split.</source>
+        <translation>Linhas com o mesmo valor aqui são de uma pessoa e ficam do mesmo lado em toda divisão.</translation>
+    </message>
+    <message>
+        <source>Keep identical rows on one side of every split.</source>
+        <translation>Mantém linhas idênticas do mesmo lado em toda divisão.</translation>
+    </message>
+    <message>
+        <source>The encoding of the text files, such as GBK or Windows-1252.</source>
+        <translation>A codificação dos arquivos de texto, como GBK ou Windows-1252.</translation>
+    </message>
+    <message>
+        <source>Whether the node table&apos;s first row names its columns.</source>
+        <translation>Se a primeira linha da tabela de nós dá nome às colunas.</translation>
+    </message>
+    <message>
+        <source>Names for the node table&apos;s columns.</source>
+        <translation>Nomes para as colunas da tabela de nós.</translation>
+    </message>
+    <message>
+        <source>The number of the first row, where the ids are row numbers.</source>
+        <translation>O número da primeira linha, quando os ids são números de linha.</translation>
+    </message>
+    <message>
+        <source>How the edge file holds its edges: list, adjacency, matrix or index.</source>
+        <translation>Como o arquivo guarda as arestas: list, adjacency, matrix ou index.</translation>
+    </message>
+    <message>
+        <source>The edge file&apos;s two columns of ids, by name or by number from 1.</source>
+        <translation>As duas colunas de ids do arquivo de arestas, por nome ou por número a partir de 1.</translation>
+    </message>
+    <message>
+        <source>Use the edges&apos; weights.</source>
+        <translation>Usa os pesos das arestas.</translation>
+    </message>
+    <message>
+        <source>Use the weights in this column of the edge file.</source>
+        <translation>Usa os pesos desta coluna do arquivo de arestas.</translation>
+    </message>
+    <message>
+        <source>The edges link people to things, such as films or clubs.</source>
+        <translation>As arestas ligam pessoas a itens, como filmes ou clubes.</translation>
+    </message>
+    <message>
+        <source>--ends needs two different columns.</source>
+        <translation>--ends precisa de duas colunas diferentes.</translation>
+    </message>
+    <message>
+        <source>--index-date needs --records, and --window needs --index-date.</source>
+        <translation>--index-date precisa de --records, e --window precisa de --index-date.</translation>
+    </message>
+    <message>
+        <source>The people are linked to %1 things.</source>
+        <translation>As pessoas estão ligadas a %1 itens.</translation>
+    </message>
+    <message>
+        <source>The outcomes within the window, which can be the task:</source>
+        <translation>Os desfechos dentro da janela, que podem ser a tarefa:</translation>
+    </message>
+    <message>
+        <source>logistic on every dimension</source>
+        <translation>logística em todas as dimensões</translation>
+    </message>
+    <message>
+        <source>trees on every dimension</source>
+        <translation>árvores em todas as dimensões</translation>
+    </message>
+    <message>
+        <source>there is no column %1, and no one has it within the window. Outcomes include %2.</source>
+        <translation>não há coluna %1, e ninguém tem isso dentro da janela. Os desfechos incluem %2.</translation>
+    </message>
+    <message>
+        <source>a weight must be a number from 0 to %1. Choose another column (--weight), or do without weights.</source>
+        <translation>um peso deve ser um número de 0 a %1. Escolha outra coluna (--weight) ou dispense os pesos.</translation>
+    </message>
+    <message>
+        <source>the edges name people by the column %1. Choose it as the id column (--id %2).</source>
+        <translation>as arestas nomeiam as pessoas pela coluna %1. Escolha-a como coluna de id (--id %2).</translation>
+    </message>
+    <message>
+        <source>every first end is a person, but many second ends are not, such as %1. If those are things, such as films or clubs, say so (--things).</source>
+        <translation>toda primeira ponta é uma pessoa, mas muitas segundas pontas não são, como %1. Se forem itens, como filmes ou clubes, indique isso (--things).</translation>
+    </message>
+    <message>
+        <source>no edge joins two known nodes. The edges name %1, but the ids look like %2. Choose the columns of the ends (--ends), the file&apos;s shape (--edge-shape), or the id column (--id).</source>
+        <translation>nenhuma aresta une dois nós conhecidos. As arestas citam %1, mas os ids são como %2. Escolha as colunas das pontas (--ends), o formato do arquivo (--edge-shape) ou a coluna de id (--id).</translation>
+    </message>
+    <message>
+        <source>the edges seem to count rows from 1, but a table with no id column is counted from 0. If so, count from 1 (--first-row 1).</source>
+        <translation>as arestas parecem contar as linhas a partir de 1, mas uma tabela sem coluna de id é contada a partir de 0. Se for o caso, conte a partir de 1 (--first-row 1).</translation>
+    </message>
+    <message>
+        <source>%1: no edge names row 0, so the edges may count rows from 1. If so, count from 1 (--first-row 1).</source>
+        <translation>%1: nenhuma aresta cita a linha 0, então talvez elas contem a partir de 1. Se for o caso, conte a partir de 1 (--first-row 1).</translation>
+    </message>
+    <message>
+        <source>%1: edge weights are not used; every listed edge counts alike. To use them, say so (--weighted).</source>
+        <translation>%1: os pesos das arestas não são usados; toda aresta listada conta igual. Para usá-los, indique isso (--weighted).</translation>
+    </message>
+    <message>
+        <source>%1: each row was read as a person and all their neighbours. If it holds one edge, say so (--edge-shape list).</source>
+        <translation>%1: cada linha foi lida como uma pessoa e todos os seus vizinhos. Se ela traz uma só aresta, indique isso (--edge-shape list).</translation>
+    </message>
+    <message>
+        <source>%1: the ends were taken from the columns %2 and %3. If that is wrong, choose them (--ends).</source>
+        <translation>%1: as pontas foram tiradas das colunas %2 e %3. Se estiver errado, escolha-as (--ends).</translation>
+    </message>
+    <message>
+        <source>the column %1 seems to name things, not people. To link people to them, say so (--things). If they are people, choose the ends yourself (--ends).</source>
+        <translation>a coluna %1 parece nomear itens, não pessoas. Para ligar as pessoas a eles, indique isso (--things). Se forem pessoas, escolha você as pontas (--ends).</translation>
+    </message>
+    <message>
+        <source>%1: no column of weights was found, so each row counts 1, and repeats add up. If there is one, choose it (--weight).</source>
+        <translation>%1: nenhuma coluna de pesos foi achada, então cada linha conta 1 e as repetições se somam. Se houver uma, escolha-a (--weight).</translation>
+    </message>
+    <message>
+        <source>this matrix has %1 columns, but there are %2 people. If its columns are things, say so (--things).</source>
+        <translation>esta matriz tem %1 colunas, mas há %2 pessoas. Se as colunas forem itens, indique isso (--things).</translation>
+    </message>
+    <message>
+        <source>an edge index needs exactly two rows of the same length.</source>
+        <translation>um índice de arestas precisa de exatamente duas linhas do mesmo tamanho.</translation>
+    </message>
+    <message>
+        <source>JSON features must be an object from ids to lists, objects or values.</source>
+        <translation>Atributos em JSON devem ser um objeto de ids para listas, objetos ou valores.</translation>
+    </message>
+    <message>
+        <source>as edges, this file must give each person one list. To add columns, join it (--join).</source>
+        <translation>como arestas, este arquivo deve dar uma lista a cada pessoa. Para acrescentar colunas, junte-o (--join).</translation>
+    </message>
+    <message>
+        <source>nothing tells the things from the people. Give the things the attribute &quot;bipartite&quot; = 1, or open a table of people with an edge list.</source>
+        <translation>nada distingue os itens das pessoas. Dê aos itens o atributo &quot;bipartite&quot; = 1, ou abra uma tabela de pessoas com uma lista de arestas.</translation>
+    </message>
+    <message>
+        <source>%1: the nodes are of two kinds, and all were read as people. If those of the second are things, say so (--things).</source>
+        <translation>%1: os nós são de dois tipos, e todos foram lidos como pessoas. Se os do segundo forem itens, indique isso (--things).</translation>
+    </message>
+    <message>
+        <source>%1: the column %2 stands twice with the same values, and was read once.</source>
+        <translation>%1: a coluna %2 aparece duas vezes com os mesmos valores e foi lida uma vez.</translation>
+    </message>
+    <message>
+        <source>%1: there already is a column %2, so this one is called %3.</source>
+        <translation>%1: já existe uma coluna %2, então esta se chama %3.</translation>
+    </message>
+    <message>
+        <source>this is not sound Parquet: %1</source>
+        <translation>este não é um Parquet íntegro: %1</translation>
+    </message>
+    <message>
+        <source>This build of Graphveil has no Apache Arrow, which Parquet needs. Run scripts/install-arrow and build again, or use CSV.</source>
+        <translation>Esta compilação do Graphveil não tem o Apache Arrow, de que o Parquet precisa. Execute scripts/install-arrow e compile de novo, ou use CSV.</translation>
+    </message>
+    <message>
+        <source>there seems to be no header, so this row was read as a person, and the columns are numbered. Give them names (--names), or say that it is the header (--header yes).</source>
+        <translation>parece não haver cabeçalho, então esta linha foi lida como uma pessoa e as colunas foram numeradas. Dê-lhes nomes (--names) ou diga que ela é o cabeçalho (--header yes).</translation>
+    </message>
+    <message>
+        <source>%1 names were given (--names), but there are %2 columns.</source>
+        <translation>foram dados %1 nomes (--names), mas há %2 colunas.</translation>
+    </message>
+    <message>
+        <source>hidden rows (%1) were read like the others. Delete them if they are not wanted.</source>
+        <translation>as linhas ocultas (%1) foram lidas como as outras. Exclua-as se não forem desejadas.</translation>
+    </message>
+    <message>
+        <source>every formula in the column %1 gives 0, so they may never have been calculated. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>toda fórmula da coluna %1 dá 0, então talvez nunca tenham sido calculadas. Abra a pasta de trabalho num programa de planilhas e salve-a de novo.</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the first has %2. A cell that holds the separator must be quoted.</source>
+        <translation>a linha tem %1 células, mas a primeira tem %2. Uma célula que contém o separador deve ficar entre aspas.</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and was read as %1. If its letters look wrong, name its encoding (--encoding).</source>
+        <translation>o texto não é UTF-8 e foi lido como %1. Se as letras parecerem erradas, indique a codificação (--encoding).</translation>
+    </message>
+    <message>
+        <source>the text is damaged, or is not %1. Name its encoding (--encoding).</source>
+        <translation>o texto está danificado ou não é %1. Indique a codificação (--encoding).</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1. Try one such as UTF-8, Windows-1252, GBK or Shift_JIS.</source>
+        <translation>Não existe a codificação %1. Tente uma como UTF-8, Windows-1252, GBK ou Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>%1: links between two people or two things were dropped (%2).</source>
+        <translation>%1: ligações entre duas pessoas ou dois itens foram descartadas (%2).</translation>
+    </message>
+    <message>
+        <source>The earlier records had no index date, so these cannot have one.</source>
+        <translation>Os registros anteriores não tinham data de referência, então estes não podem ter.</translation>
+    </message>
+    <message>
+        <source>The edges name people by the column %1, so it was taken as the id.</source>
+        <translation>As arestas nomeiam as pessoas pela coluna %1, então ela foi tomada como id.</translation>
+    </message>
+    <message>
+        <source>this file has no id column, so it needs a row for each of the %1 people, but it has %2.</source>
+        <translation>este arquivo não tem coluna de id, então precisa de uma linha para cada uma das %1 pessoas, mas tem %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no id column, so its rows were taken in the people&apos;s order.</source>
+        <translation>%1 não tem coluna de id, então suas linhas foram tomadas na ordem das pessoas.</translation>
+    </message>
+    <message>
+        <source>%1 names people by the column %2, and was joined on it.</source>
+        <translation>%1 nomeia as pessoas pela coluna %2 e foi juntado por ela.</translation>
+    </message>
+    <message>
+        <source>no row is of a known person. Its column %1 holds %2, but the ids look like %3. Give the two id columns the same name, or choose another (--id).</source>
+        <translation>nenhuma linha é de uma pessoa conhecida. A coluna %1 traz %2, mas os ids são como %3. Dê o mesmo nome às duas colunas de id ou escolha outra (--id).</translation>
+    </message>
+    <message>
+        <source>%1: rows of unknown people were dropped (%2): %3.</source>
+        <translation>%1: linhas de pessoas desconhecidas foram descartadas (%2): %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no row for %2 people, whose values are unknown.</source>
+        <translation>%1 não tem linha para %2 pessoas, cujos valores ficam desconhecidos.</translation>
+    </message>
+    <message>
+        <source>Open one folder of health records at a time.</source>
+        <translation>Abra uma pasta de prontuários de cada vez.</translation>
+    </message>
+    <message>
+        <source>deleted patients</source>
+        <translation>pacientes excluídos</translation>
+    </message>
+    <message>
+        <source>patients who were merged into another, with their events</source>
+        <translation>pacientes unificados com outro, com seus eventos</translation>
+    </message>
+    <message>
+        <source>JSON that is no FHIR resource</source>
+        <translation>JSON que não é um recurso FHIR</translation>
+    </message>
+    <message>
+        <source>%1 marked %2</source>
+        <translation>%1 marcado como %2</translation>
+    </message>
+    <message>
+        <source>deleted %1</source>
+        <translation>%1 excluído</translation>
+    </message>
+    <message>
+        <source>%1 of no patient</source>
+        <translation>%1 sem paciente</translation>
+    </message>
+    <message>
+        <source>events with no code or value</source>
+        <translation>eventos sem código ou valor</translation>
+    </message>
+    <message>
+        <source>These records seem to be FHIR %1, not R4. Their patients, conditions, drugs and observations were read, but check the counts.</source>
+        <translation>Estes registros parecem ser FHIR %1, não R4. Pacientes, condições, medicamentos e observações foram lidos, mas confira as contagens.</translation>
+    </message>
+    <message>
+        <source>this table has no header, so its columns cannot be told apart. Synthea writes none when it appends to a file: copy in the header of a fresh export.</source>
+        <translation>esta tabela não tem cabeçalho, então não dá para distinguir as colunas. O Synthea não o escreve ao acrescentar a um arquivo: copie o cabeçalho de uma exportação nova.</translation>
+    </message>
+    <message>
+        <source>%1 concepts are not in the concept table, so their numbers stand for their names.</source>
+        <translation>%1 conceitos não estão na tabela de conceitos, então seus números valem como nomes.</translation>
+    </message>
+    <message>
+        <source>there is no table &quot;person&quot;. OMOP records need it to say who the patients are.</source>
+        <translation>não há a tabela &quot;person&quot;. Registros OMOP precisam dela para dizer quem são os pacientes.</translation>
+    </message>
+    <message>
+        <source>events with no date</source>
+        <translation>eventos sem data</translation>
+    </message>
+    <message>
+        <source>answers that identify someone</source>
+        <translation>respostas que identificam alguém</translation>
+    </message>
+    <message>
+        <source>no patient has an index date on which they were alive.</source>
+        <translation>nenhum paciente tem uma data de referência em que estava vivo.</translation>
+    </message>
+    <message>
+        <source>%1 patients have no index date, or were not alive on it, and were left out.</source>
+        <translation>%1 pacientes não têm data de referência, ou não estavam vivos nela, e ficaram de fora.</translation>
+    </message>
+    <message>
+        <source>For %1 patients the records end before the window does, so some of their outcomes are not seen.</source>
+        <translation>Para %1 pacientes os registros terminam antes da janela, então alguns desfechos não são vistos.</translation>
+    </message>
+    <message>
+        <source>These were passed over: %1.</source>
+        <translation>Isto foi ignorado: %1.</translation>
+    </message>
+    <message>
+        <source>no event is dated on or before the index date.</source>
+        <translation>nenhum evento tem data igual ou anterior à de referência.</translation>
+    </message>
+    <message>
+        <source>no patients were found. Health records need Synthea&apos;s patients.csv, OMOP&apos;s table &quot;person&quot;, or FHIR files in JSON with Patient resources.</source>
+        <translation>nenhum paciente foi encontrado. Prontuários precisam do patients.csv do Synthea, da tabela &quot;person&quot; do OMOP ou de arquivos FHIR em JSON com recursos Patient.</translation>
+    </message>
+    <message>
+        <source>%1 could be day first or month first. Write the index date as 2015-12-31.</source>
+        <translation>%1 pode começar pelo dia ou pelo mês. Escreva a data de referência como 2015-12-31.</translation>
+    </message>
+    <message>
+        <source>the records hold no inpatient stay that ended, so there is no first discharge.</source>
+        <translation>os registros não têm internação encerrada, então não há primeira alta.</translation>
+    </message>
+    <message>
+        <source>the index date %1 must be a date such as 2015-12-31, a joined column of dates, or %2.</source>
+        <translation>a data de referência %1 deve ser uma data como 2015-12-31, uma coluna juntada de datas, ou %2.</translation>
+    </message>
+    <message>
+        <source>The joined columns have no dates, so they start as ignored. Use as features only those that were known on the index date (--feature).</source>
+        <translation>As colunas juntadas não têm data, então começam ignoradas. Use como atributos só as que eram conhecidas na data de referência (--feature).</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this computer, or only in part. Allow its download (--download), or give its folder.</source>
+        <translation>O codificador %1 não está neste computador, ou só em parte. Permita baixá-lo (--download) ou indique sua pasta.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate</source>
+        <translation>%1 não contém certificado</translation>
+    </message>
+    <message>
+        <source>The server answered %1; trying again</source>
+        <translation>O servidor respondeu %1; tentando de novo</translation>
+    </message>
+    <message>
+        <source>the setting %1 cannot be run.</source>
+        <translation>a configuração %1 não pode ser executada.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows are identical to an earlier one. If they are the same people, every figure is too high: name the column that tells people apart (--group), or keep identical rows together (--group-identical).</source>
+        <translation>%1 de %2 linhas são idênticas a uma anterior. Se forem as mesmas pessoas, todos os números estão altos demais: indique a coluna que distingue as pessoas (--group) ou mantenha juntas as linhas idênticas (--group-identical).</translation>
+    </message>
+    <message>
+        <source>there is no column %1, and no one has such a condition. The columns are %2; &quot;inspect&quot; lists the conditions.</source>
+        <translation>não há coluna %1, e ninguém tem tal condição. As colunas são %2; &quot;inspect&quot; lista as condições.</translation>
+    </message>
+    <message>
+        <source>the rows fall into only %1 groups, too few to split. Group them by a column that tells people apart (--group).</source>
+        <translation>as linhas formam só %1 grupos, poucos para dividir. Agrupe-as por uma coluna que distinga as pessoas (--group).</translation>
+    </message>
+    <message>
+        <source>%1 has -1 beside 0 and 1, and it was read as a class. If it means unknown, say so (--unknown %2=-1).</source>
+        <translation>%1 tem -1 ao lado de 0 e 1, e ele foi lido como uma classe. Se significa desconhecido, indique isso (--unknown %2=-1).</translation>
+    </message>
+    <message>
+        <source>These texts are the secret, or name it, and were removed: %1.</source>
+        <translation>Estes textos são o segredo, ou o citam, e foram removidos: %1.</translation>
+    </message>
+    <message>
+        <source>These texts seem related to the secret, and were kept: %1. Consider ignoring them (--ignore-text).</source>
+        <translation>Estes textos parecem ligados ao segredo e foram mantidos: %1. Considere ignorá-los (--ignore-text).</translation>
+    </message>
+    <message>
+        <source>In the sensitive column %1, %2 was read as unknown. If it is a class, keep it (--not-unknown %3=%4).</source>
+        <translation>Na coluna sensível %1, %2 foi lido como desconhecido. Se for uma classe, mantenha-a (--not-unknown %3=%4).</translation>
+    </message>
+    <message>
+        <source>there is no header, so %1 must be a column&apos;s number, from 1 to %2.</source>
+        <translation>não há cabeçalho, então %1 deve ser o número de uma coluna, de 1 a %2.</translation>
     </message>
 </context>
 <context>

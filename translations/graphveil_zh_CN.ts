@@ -265,16 +265,20 @@
         <source>Encoded text</source>
         <translation>编码文本</translation>
     </message>
+    <message>
+        <source>Not unknown</source>
+        <translation>并非未知</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
 </context>
 <context>
     <name>gv::ConditionPicker</name>
     <message>
         <source>Search the conditions</source>
         <translation>搜索病症</translation>
-    </message>
-    <message>
-        <source>A condition as the task</source>
-        <translation>以病症为任务</translation>
     </message>
     <message>
         <source>Prevalence</source>
@@ -287,6 +291,42 @@
     <message>
         <source>Condition</source>
         <translation>病症</translation>
+    </message>
+    <message>
+        <source>Hide all that are listed</source>
+        <translation>隐藏列出的全部</translation>
+    </message>
+    <message>
+        <source>Index date, such as 2015-12-31</source>
+        <translation>索引日期，如 2015-12-31</translation>
+    </message>
+    <message>
+        <source>Only events up to this day are features, and the task is what follows. Type a date, or choose each patient&apos;s own.</source>
+        <translation>只有这一天及之前的事件是特征，任务是之后发生的事。请输入日期，或选择每位患者各自的日期。</translation>
+    </message>
+    <message>
+        <source>any time later</source>
+        <translation>之后任何时间</translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> 天</translation>
+    </message>
+    <message>
+        <source>Click a condition to predict it</source>
+        <translation>点击病症以预测它</translation>
+    </message>
+    <message>
+        <source>Click conditions to hide them</source>
+        <translation>点击病症以隐藏它们</translation>
+    </message>
+    <message>
+        <source>Ignore the related texts (%1)</source>
+        <translation>忽略相关文本（%1）</translation>
+    </message>
+    <message>
+        <source>%1 or %2 more</source>
+        <translation>%1 或另外 %2 种</translation>
     </message>
 </context>
 <context>
@@ -360,10 +400,6 @@
         <translation>行</translation>
     </message>
     <message>
-        <source>Bring back the ignored texts (%1)</source>
-        <translation>恢复已忽略的文本（%1）</translation>
-    </message>
-    <message>
         <source>Mark at least one column as sensitive.</source>
         <translation>请至少将一列标记为敏感。</translation>
     </message>
@@ -382,6 +418,85 @@
     <message>
         <source>Share…</source>
         <translation>共享…</translation>
+    </message>
+    <message>
+        <source>One person&apos;s rows stay on one side of every split.</source>
+        <translation>同一个人的各行在每次划分中都留在同一侧。</translation>
+    </message>
+    <message>
+        <source>One person is</source>
+        <translation>一个人是</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>%1, %2 things</source>
+        <translation>%1，%2 个事物</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>一行</translation>
+    </message>
+    <message>
+        <source>All identical rows</source>
+        <translation>所有相同的行</translation>
+    </message>
+    <message>
+        <source>All rows of one %1</source>
+        <translation>同一 %1 的所有行</translation>
+    </message>
+    <message>
+        <source>Bring back an ignored text (%1)</source>
+        <translation>恢复被忽略的文本（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>gv::EdgeForm</name>
+    <message>
+        <source>Shape</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>First end</source>
+        <translation>第一端</translation>
+    </message>
+    <message>
+        <source>Second end</source>
+        <translation>第二端</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>One edge to a row</source>
+        <translation>每行一条边</translation>
+    </message>
+    <message>
+        <source>A person and all their neighbours</source>
+        <translation>一个人及其所有邻居</translation>
+    </message>
+    <message>
+        <source>A matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Two rows of ends</source>
+        <translation>两行端点</translation>
+    </message>
+    <message>
+        <source>Use the edges&apos; weights</source>
+        <translation>使用边的权重</translation>
+    </message>
+    <message>
+        <source>The edges lead to things, not people</source>
+        <translation>边连向事物，而不是人</translation>
     </message>
 </context>
 <context>
@@ -1438,8 +1553,60 @@ The people about whom the attacker was surest, and right.</source>
         <translation>下载模型</translation>
     </message>
     <message>
-        <source>Download %1 from the Hugging Face hub? Such models take 100 MB to 1 GB. Only its name is sent; your records stay on this computer.</source>
-        <translation>是否从 Hugging Face Hub 下载 %1？此类模型大小为 100 MB 到 1 GB。只会发送模型名称；您的档案仍留在本机。</translation>
+        <source>More tables</source>
+        <translation>更多表格</translation>
+    </message>
+    <message>
+        <source>Row numbers from 1</source>
+        <translation>从 1 开始的行号</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>age, sex, …</source>
+        <translation>年龄, 性别, …</translation>
+    </message>
+    <message>
+        <source>Column names</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Remove the %1 tables</source>
+        <translation>移除这 %1 个表格</translation>
+    </message>
+    <message>
+        <source>Choose tables to add by id</source>
+        <translation>选择要按 id 加入的表格</translation>
+    </message>
+    <message>
+        <source>Download %1 from the Hugging Face hub? Such models take 100 MB to 1 GB. Your records stay on this computer.</source>
+        <translation>从 Hugging Face hub 下载 %1？这类模型占 100 MB 到 1 GB。您的记录留在本机。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name and your Hugging Face token are sent, so the hub will know who asks.</source>
+        <translation>将发送模型名称和您的 Hugging Face 令牌，因此 hub 会知道是谁在请求。</translation>
+    </message>
+    <message>
+        <source>Only the model&apos;s name is sent.</source>
+        <translation>只发送模型名称。</translation>
     </message>
 </context>
 <context>
@@ -1630,10 +1797,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>要使用的运行；默认为带星标的运行，或未发现泄露的运行中最好的一次。</translation>
     </message>
     <message>
-        <source>The release: .csv, .npy, or .tsv for Embedding Projector.</source>
-        <translation>发布数据：.csv、.npy，或用于 Embedding Projector 的 .tsv。</translation>
-    </message>
-    <message>
         <source>Replace the ids by pseudonyms, and write their key to a second file</source>
         <translation>用假名替换 ID，并将假名对照表写入另一个文件</translation>
     </message>
@@ -1670,10 +1833,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>文本编码器：模型的文件夹或 Hub 名称，或 ngram。</translation>
     </message>
     <message>
-        <source>Allow the encoder to be downloaded. No data is sent.</source>
-        <translation>允许下载编码器。不会发送任何数据。</translation>
-    </message>
-    <message>
         <source>A table with one row per person.</source>
         <translation>每人一行的表格。</translation>
     </message>
@@ -1692,10 +1851,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>A graph file with node attributes.</source>
         <translation>带节点属性的图文件。</translation>
-    </message>
-    <message>
-        <source>A folder of Synthea CSV or FHIR health records.</source>
-        <translation>存放 Synthea CSV 或 FHIR 健康档案的文件夹。</translation>
     </message>
     <message>
         <source>The built-in synthetic clinic network.</source>
@@ -1760,10 +1915,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>What the data is for: a column or, in records, a condition.</source>
         <translation>数据的用途：某一列，或档案中的某种病症。</translation>
-    </message>
-    <message>
-        <source>The columns to hide.</source>
-        <translation>要隐藏的列。</translation>
     </message>
     <message>
         <source>Show the method the sensitive values of only this share of the training nodes.</source>
@@ -2302,10 +2453,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>文本由内置的字符 n-gram 编码器编码，它只识别拼写，不理解含义。如需使用句子模型，请允许下载 %1（--download）。</translation>
     </message>
     <message>
-        <source>Open a node table with or without its edge list, one graph file, or one folder of health records.</source>
-        <translation>请打开一个节点表（可带边列表）、一个图文件或一个健康档案文件夹。</translation>
-    </message>
-    <message>
         <source>Leakage</source>
         <translation>泄露</translation>
     </message>
@@ -2554,14 +2701,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>指向未知节点 %1 的边。</translation>
     </message>
     <message>
-        <source>no edge joins two known nodes. The edges name %1, but the ids look like %2. Check the id column (--id).</source>
-        <translation>没有任何边连接两个已知节点。边中出现的是 %1，而 ID 形如 %2。请检查 ID 列（--id）。</translation>
-    </message>
-    <message>
-        <source>the edges seem to count rows from 1, but a table with no id column is counted from 0. Add an id column to the table.</source>
-        <translation>边似乎从 1 开始计行，但没有 ID 列的表格从 0 开始计。请为表格添加 ID 列。</translation>
-    </message>
-    <message>
         <source>the edges seem to count rows from 0, but the table&apos;s ids count from 1. If so, use row numbers as ids (--id &quot;&quot;).</source>
         <translation>边似乎从 0 开始计行，但表格的 ID 从 1 开始。若是如此，请用行号作为 ID（--id &quot;&quot;）。</translation>
     </message>
@@ -2576,10 +2715,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>%1 holds no edges.</source>
         <translation>%1 中没有边。</translation>
-    </message>
-    <message>
-        <source>%1: edge weights are not used; every listed edge counts alike.</source>
-        <translation>%1：不使用边的权重；列出的每条边同等对待。</translation>
     </message>
     <message>
         <source>taken as the header, as it names no known node.</source>
@@ -2818,28 +2953,12 @@ The people about whom the attacker was surest, and right.</source>
         <translation>JSON 已损坏或不完整（%1）。</translation>
     </message>
     <message>
-        <source>the Unicode text is damaged at or after this line.</source>
-        <translation>Unicode 文本在此行或其后已损坏。</translation>
-    </message>
-    <message>
         <source>this is not a text file: it holds a zero byte.</source>
         <translation>这不是文本文件：其中含有零字节。</translation>
     </message>
     <message>
         <source>the line is longer than the limit of 16 MiB.</source>
         <translation>该行长度超过 16 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.</source>
-        <translation>文本不是 UTF-8、UTF-16 或 Windows-1252 编码。请将文件保存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8, and was read as Windows-1252.</source>
-        <translation>文本不是 UTF-8 编码，已按 Windows-1252 读取。</translation>
-    </message>
-    <message>
-        <source>two columns are named %1. Rename one.</source>
-        <translation>有两列都名为 %1。请重命名其中一列。</translation>
     </message>
     <message>
         <source>the id, in the column %1, is empty.</source>
@@ -2890,10 +3009,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>此处需要数值，但数组中是字符串。</translation>
     </message>
     <message>
-        <source>the first row holds numbers, not column names. Add a header row.</source>
-        <translation>第一行是数值而不是列名。请添加表头行。</translation>
-    </message>
-    <message>
         <source>the table is past the limits of %1 rows, %2 columns or %3 cells.</source>
         <translation>表格超过 %1 行、%2 列或 %3 个单元格的上限。</translation>
     </message>
@@ -2940,10 +3055,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>a closing row of totals was passed over.</source>
         <translation>已跳过末尾的合计行。</translation>
-    </message>
-    <message>
-        <source>the row has %1 cells, but the header has %2. A cell that holds the separator must be quoted.</source>
-        <translation>该行有 %1 个单元格，但表头有 %2 个。含有分隔符的单元格必须加引号。</translation>
     </message>
     <message>
         <source>the XML declares entities, which are never expanded.</source>
@@ -3418,10 +3529,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>正在读取 FHIR 档案</translation>
     </message>
     <message>
-        <source>%1 is not a FHIR resource, and was passed over.</source>
-        <translation>%1 不是 FHIR 资源，已跳过。</translation>
-    </message>
-    <message>
         <source>a patient has no id.</source>
         <translation>有患者缺少 ID。</translation>
     </message>
@@ -3450,20 +3557,12 @@ The people about whom the attacker was surest, and right.</source>
         <translation>此文件夹不存在。</translation>
     </message>
     <message>
-        <source>no patients were found. Health records need a patients.csv, or FHIR files with Patient resources.</source>
-        <translation>未找到患者。健康档案需要 patients.csv，或含有 Patient 资源的 FHIR 文件。</translation>
-    </message>
-    <message>
         <source>there is no such file. A Synthea export needs it to say who the patients are.</source>
         <translation>此文件不存在。Synthea 导出数据需要它来说明有哪些患者。</translation>
     </message>
     <message>
         <source>the model is broken: it gives NaN.</source>
         <translation>模型已损坏：输出了 NaN。</translation>
-    </message>
-    <message>
-        <source>The encoder %1 is not on this computer. Allow its download (--download), or give its folder.</source>
-        <translation>本机上没有编码器 %1。请允许下载（--download），或指定其文件夹。</translation>
     </message>
     <message>
         <source>The encoder %1 is neither a folder nor a model&apos;s name.</source>
@@ -4812,6 +4911,410 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>the value in row %1, column %2 (from 0) is NaN or infinite.</source>
         <translation>第 %1 行第 %2 列（从 0 起）的值是 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>The release: .csv, .parquet, .npy, or .tsv for Embedding Projector.</source>
+        <translation>发布文件：.csv、.parquet、.npy，或用于 Embedding Projector 的 .tsv。</translation>
+    </message>
+    <message>
+        <source>Allow the encoder to be downloaded. Its name is sent, and any Hugging Face token of yours, but no data.</source>
+        <translation>允许下载编码器。会发送其名称和您的 Hugging Face 令牌（如有），但不发送数据。</translation>
+    </message>
+    <message>
+        <source>Add the columns of a table, of JSON lists or of a matrix, by id.</source>
+        <translation>按 id 加入表格、JSON 列表或矩阵的列。</translation>
+    </message>
+    <message>
+        <source>A folder of Synthea, FHIR or OMOP health records.</source>
+        <translation>包含 Synthea、FHIR 或 OMOP 健康记录的文件夹。</translation>
+    </message>
+    <message>
+        <source>Read these columns as lists of items, such as Comedy|Drama.</source>
+        <translation>将这些列读作项目列表，如 喜剧|剧情。</translation>
+    </message>
+    <message>
+        <source>Take this value of this column, such as NA, as a category.</source>
+        <translation>将此列的这个值（如 NA）当作一个类别。</translation>
+    </message>
+    <message>
+        <source>Use only the events up to this date, to a joined column&apos;s dates, or to first-discharge.</source>
+        <translation>只使用截至此日期、某个加入列的日期或 first-discharge 的事件。</translation>
+    </message>
+    <message>
+        <source>The task is what follows within so many days of the index date.</source>
+        <translation>任务是索引日期之后这么多天内发生的事。</translation>
+    </message>
+    <message>
+        <source>The columns to hide or, in records, conditions such as &quot;abuse=*abuse*|*overdose*&quot;.</source>
+        <translation>要隐藏的列；在健康记录中也可以是病症，如 &quot;abuse=*abuse*|*overdose*&quot;。</translation>
+    </message>
+    <message>
+        <source>Rows with the same value here are one person&apos;s, and stay on one side of every split.</source>
+        <translation>此列取值相同的行属于同一个人，在每次划分中都留在同一侧。</translation>
+    </message>
+    <message>
+        <source>Keep identical rows on one side of every split.</source>
+        <translation>让相同的行在每次划分中都留在同一侧。</translation>
+    </message>
+    <message>
+        <source>The encoding of the text files, such as GBK or Windows-1252.</source>
+        <translation>文本文件的编码，如 GBK 或 Windows-1252。</translation>
+    </message>
+    <message>
+        <source>Whether the node table&apos;s first row names its columns.</source>
+        <translation>节点表的第一行是否为列名。</translation>
+    </message>
+    <message>
+        <source>Names for the node table&apos;s columns.</source>
+        <translation>节点表各列的名称。</translation>
+    </message>
+    <message>
+        <source>The number of the first row, where the ids are row numbers.</source>
+        <translation>以行号作 id 时，第一行的编号。</translation>
+    </message>
+    <message>
+        <source>How the edge file holds its edges: list, adjacency, matrix or index.</source>
+        <translation>边文件存放边的形式：list、adjacency、matrix 或 index。</translation>
+    </message>
+    <message>
+        <source>The edge file&apos;s two columns of ids, by name or by number from 1.</source>
+        <translation>边文件中两个 id 列的名称或列号（从 1 开始）。</translation>
+    </message>
+    <message>
+        <source>Use the edges&apos; weights.</source>
+        <translation>使用边的权重。</translation>
+    </message>
+    <message>
+        <source>Use the weights in this column of the edge file.</source>
+        <translation>使用边文件此列中的权重。</translation>
+    </message>
+    <message>
+        <source>The edges link people to things, such as films or clubs.</source>
+        <translation>边把人连向事物，如电影或俱乐部。</translation>
+    </message>
+    <message>
+        <source>--ends needs two different columns.</source>
+        <translation>--ends 需要两个不同的列。</translation>
+    </message>
+    <message>
+        <source>--index-date needs --records, and --window needs --index-date.</source>
+        <translation>--index-date 需要 --records，--window 需要 --index-date。</translation>
+    </message>
+    <message>
+        <source>The people are linked to %1 things.</source>
+        <translation>这些人连向 %1 个事物。</translation>
+    </message>
+    <message>
+        <source>The outcomes within the window, which can be the task:</source>
+        <translation>窗口期内的结局，可作为任务：</translation>
+    </message>
+    <message>
+        <source>logistic on every dimension</source>
+        <translation>全维度逻辑回归</translation>
+    </message>
+    <message>
+        <source>trees on every dimension</source>
+        <translation>全维度提升树</translation>
+    </message>
+    <message>
+        <source>there is no column %1, and no one has it within the window. Outcomes include %2.</source>
+        <translation>没有列 %1，窗口期内也无人出现该情况。结局包括 %2。</translation>
+    </message>
+    <message>
+        <source>a weight must be a number from 0 to %1. Choose another column (--weight), or do without weights.</source>
+        <translation>权重必须是 0 到 %1 之间的数。请选择另一列（--weight），或不使用权重。</translation>
+    </message>
+    <message>
+        <source>the edges name people by the column %1. Choose it as the id column (--id %2).</source>
+        <translation>边用列 %1 指称各人。请将它选为 id 列（--id %2）。</translation>
+    </message>
+    <message>
+        <source>every first end is a person, but many second ends are not, such as %1. If those are things, such as films or clubs, say so (--things).</source>
+        <translation>每条边的第一端都是人，但许多第二端不是，如 %1。如果它们是电影或俱乐部之类的事物，请说明（--things）。</translation>
+    </message>
+    <message>
+        <source>no edge joins two known nodes. The edges name %1, but the ids look like %2. Choose the columns of the ends (--ends), the file&apos;s shape (--edge-shape), or the id column (--id).</source>
+        <translation>没有一条边连接两个已知节点。边中出现 %1，而 id 形如 %2。请选择端点所在的列（--ends）、文件形式（--edge-shape）或 id 列（--id）。</translation>
+    </message>
+    <message>
+        <source>the edges seem to count rows from 1, but a table with no id column is counted from 0. If so, count from 1 (--first-row 1).</source>
+        <translation>边似乎从 1 开始数行，而没有 id 列的表从 0 开始数。若是如此，请从 1 开始数（--first-row 1）。</translation>
+    </message>
+    <message>
+        <source>%1: no edge names row 0, so the edges may count rows from 1. If so, count from 1 (--first-row 1).</source>
+        <translation>%1：没有边提到第 0 行，因此边可能从 1 开始数行。若是如此，请从 1 开始数（--first-row 1）。</translation>
+    </message>
+    <message>
+        <source>%1: edge weights are not used; every listed edge counts alike. To use them, say so (--weighted).</source>
+        <translation>%1：未使用边的权重；列出的每条边同等计算。如需使用，请说明（--weighted）。</translation>
+    </message>
+    <message>
+        <source>%1: each row was read as a person and all their neighbours. If it holds one edge, say so (--edge-shape list).</source>
+        <translation>%1：每行被读作一个人及其所有邻居。如果每行只是一条边，请说明（--edge-shape list）。</translation>
+    </message>
+    <message>
+        <source>%1: the ends were taken from the columns %2 and %3. If that is wrong, choose them (--ends).</source>
+        <translation>%1：端点取自列 %2 和 %3。如有误，请自行选择（--ends）。</translation>
+    </message>
+    <message>
+        <source>the column %1 seems to name things, not people. To link people to them, say so (--things). If they are people, choose the ends yourself (--ends).</source>
+        <translation>列 %1 似乎指的是事物而不是人。要把人连向它们，请说明（--things）。如果它们是人，请自行选择端点（--ends）。</translation>
+    </message>
+    <message>
+        <source>%1: no column of weights was found, so each row counts 1, and repeats add up. If there is one, choose it (--weight).</source>
+        <translation>%1：未找到权重列，因此每行计 1，重复的行累加。如果有权重列，请选择它（--weight）。</translation>
+    </message>
+    <message>
+        <source>this matrix has %1 columns, but there are %2 people. If its columns are things, say so (--things).</source>
+        <translation>此矩阵有 %1 列，但有 %2 个人。如果各列是事物，请说明（--things）。</translation>
+    </message>
+    <message>
+        <source>an edge index needs exactly two rows of the same length.</source>
+        <translation>边索引必须恰好是等长的两行。</translation>
+    </message>
+    <message>
+        <source>JSON features must be an object from ids to lists, objects or values.</source>
+        <translation>JSON 特征必须是从 id 到列表、对象或值的对象。</translation>
+    </message>
+    <message>
+        <source>as edges, this file must give each person one list. To add columns, join it (--join).</source>
+        <translation>作为边，此文件必须给每个人一个列表。要增加列，请加入它（--join）。</translation>
+    </message>
+    <message>
+        <source>nothing tells the things from the people. Give the things the attribute &quot;bipartite&quot; = 1, or open a table of people with an edge list.</source>
+        <translation>无法区分事物和人。请给事物加上属性 &quot;bipartite&quot; = 1，或打开人员表和边列表。</translation>
+    </message>
+    <message>
+        <source>%1: the nodes are of two kinds, and all were read as people. If those of the second are things, say so (--things).</source>
+        <translation>%1：节点有两类，都被读作人。如果第二类是事物，请说明（--things）。</translation>
+    </message>
+    <message>
+        <source>%1: the column %2 stands twice with the same values, and was read once.</source>
+        <translation>%1：列 %2 出现两次且取值相同，只读取了一次。</translation>
+    </message>
+    <message>
+        <source>%1: there already is a column %2, so this one is called %3.</source>
+        <translation>%1：已有列 %2，因此这一列叫作 %3。</translation>
+    </message>
+    <message>
+        <source>this is not sound Parquet: %1</source>
+        <translation>这不是完好的 Parquet 文件：%1</translation>
+    </message>
+    <message>
+        <source>This build of Graphveil has no Apache Arrow, which Parquet needs. Run scripts/install-arrow and build again, or use CSV.</source>
+        <translation>此 Graphveil 构建不含 Parquet 所需的 Apache Arrow。请运行 scripts/install-arrow 后重新构建，或改用 CSV。</translation>
+    </message>
+    <message>
+        <source>there seems to be no header, so this row was read as a person, and the columns are numbered. Give them names (--names), or say that it is the header (--header yes).</source>
+        <translation>似乎没有表头，因此这一行被读作一个人，各列按序编号。请为各列命名（--names），或说明它就是表头（--header yes）。</translation>
+    </message>
+    <message>
+        <source>%1 names were given (--names), but there are %2 columns.</source>
+        <translation>给出了 %1 个名称（--names），但只有 %2 列。</translation>
+    </message>
+    <message>
+        <source>hidden rows (%1) were read like the others. Delete them if they are not wanted.</source>
+        <translation>隐藏的行（%1）和其他行一样被读取。如不需要，请删除它们。</translation>
+    </message>
+    <message>
+        <source>every formula in the column %1 gives 0, so they may never have been calculated. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>列 %1 中的每个公式都得 0，可能从未计算过。请在电子表格程序中打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the first has %2. A cell that holds the separator must be quoted.</source>
+        <translation>此行有 %1 个单元格，而第一行有 %2 个。含分隔符的单元格必须加引号。</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and was read as %1. If its letters look wrong, name its encoding (--encoding).</source>
+        <translation>文本不是 UTF-8，已按 %1 读取。如果文字显示有误，请指定编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>the text is damaged, or is not %1. Name its encoding (--encoding).</source>
+        <translation>文本已损坏，或不是 %1。请指定编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1. Try one such as UTF-8, Windows-1252, GBK or Shift_JIS.</source>
+        <translation>没有编码 %1。可试试 UTF-8、Windows-1252、GBK 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>%1: links between two people or two things were dropped (%2).</source>
+        <translation>%1：人与人或事物与事物之间的连接已丢弃（%2）。</translation>
+    </message>
+    <message>
+        <source>The earlier records had no index date, so these cannot have one.</source>
+        <translation>先前的记录没有索引日期，因此这些记录也不能有。</translation>
+    </message>
+    <message>
+        <source>The edges name people by the column %1, so it was taken as the id.</source>
+        <translation>边用列 %1 指称各人，因此将它作为 id。</translation>
+    </message>
+    <message>
+        <source>this file has no id column, so it needs a row for each of the %1 people, but it has %2.</source>
+        <translation>此文件没有 id 列，因此 %1 个人每人需要一行，但它有 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 has no id column, so its rows were taken in the people&apos;s order.</source>
+        <translation>%1 没有 id 列，因此其各行按人员顺序对应。</translation>
+    </message>
+    <message>
+        <source>%1 names people by the column %2, and was joined on it.</source>
+        <translation>%1 用列 %2 指称各人，已按该列加入。</translation>
+    </message>
+    <message>
+        <source>no row is of a known person. Its column %1 holds %2, but the ids look like %3. Give the two id columns the same name, or choose another (--id).</source>
+        <translation>没有一行属于已知的人。其列 %1 含 %2，而 id 形如 %3。请让两个 id 列同名，或另选一列（--id）。</translation>
+    </message>
+    <message>
+        <source>%1: rows of unknown people were dropped (%2): %3.</source>
+        <translation>%1：未知人员的行已丢弃（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has no row for %2 people, whose values are unknown.</source>
+        <translation>%1 缺少 %2 个人的行，他们的值为未知。</translation>
+    </message>
+    <message>
+        <source>Open one folder of health records at a time.</source>
+        <translation>一次只能打开一个健康记录文件夹。</translation>
+    </message>
+    <message>
+        <source>deleted patients</source>
+        <translation>已删除的患者</translation>
+    </message>
+    <message>
+        <source>patients who were merged into another, with their events</source>
+        <translation>连同事件并入他人的患者</translation>
+    </message>
+    <message>
+        <source>JSON that is no FHIR resource</source>
+        <translation>不是 FHIR 资源的 JSON</translation>
+    </message>
+    <message>
+        <source>%1 marked %2</source>
+        <translation>标记为 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>deleted %1</source>
+        <translation>已删除的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of no patient</source>
+        <translation>不属于任何患者的 %1</translation>
+    </message>
+    <message>
+        <source>events with no code or value</source>
+        <translation>没有代码或值的事件</translation>
+    </message>
+    <message>
+        <source>These records seem to be FHIR %1, not R4. Their patients, conditions, drugs and observations were read, but check the counts.</source>
+        <translation>这些记录似乎是 FHIR %1 而非 R4。其中的患者、病症、药物和观察已读取，但请核对数量。</translation>
+    </message>
+    <message>
+        <source>this table has no header, so its columns cannot be told apart. Synthea writes none when it appends to a file: copy in the header of a fresh export.</source>
+        <translation>此表没有表头，无法分辨各列。Synthea 追加写入时不写表头：请从新的导出中复制表头。</translation>
+    </message>
+    <message>
+        <source>%1 concepts are not in the concept table, so their numbers stand for their names.</source>
+        <translation>有 %1 个概念不在概念表中，因此以其编号代替名称。</translation>
+    </message>
+    <message>
+        <source>there is no table &quot;person&quot;. OMOP records need it to say who the patients are.</source>
+        <translation>没有 &quot;person&quot; 表。OMOP 记录需要它来说明患者是谁。</translation>
+    </message>
+    <message>
+        <source>events with no date</source>
+        <translation>没有日期的事件</translation>
+    </message>
+    <message>
+        <source>answers that identify someone</source>
+        <translation>能识别个人的回答</translation>
+    </message>
+    <message>
+        <source>no patient has an index date on which they were alive.</source>
+        <translation>没有患者具有其在世时的索引日期。</translation>
+    </message>
+    <message>
+        <source>%1 patients have no index date, or were not alive on it, and were left out.</source>
+        <translation>%1 位患者没有索引日期或当时不在世，已被排除。</translation>
+    </message>
+    <message>
+        <source>For %1 patients the records end before the window does, so some of their outcomes are not seen.</source>
+        <translation>有 %1 位患者的记录在窗口期结束前就终止了，因此部分结局看不到。</translation>
+    </message>
+    <message>
+        <source>These were passed over: %1.</source>
+        <translation>以下内容已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>no event is dated on or before the index date.</source>
+        <translation>没有事件的日期在索引日期当天或之前。</translation>
+    </message>
+    <message>
+        <source>no patients were found. Health records need Synthea&apos;s patients.csv, OMOP&apos;s table &quot;person&quot;, or FHIR files in JSON with Patient resources.</source>
+        <translation>未找到患者。健康记录需要 Synthea 的 patients.csv、OMOP 的 &quot;person&quot; 表，或含 Patient 资源的 JSON 格式 FHIR 文件。</translation>
+    </message>
+    <message>
+        <source>%1 could be day first or month first. Write the index date as 2015-12-31.</source>
+        <translation>%1 可能是日在前，也可能是月在前。请把索引日期写成 2015-12-31 的形式。</translation>
+    </message>
+    <message>
+        <source>the records hold no inpatient stay that ended, so there is no first discharge.</source>
+        <translation>记录中没有已结束的住院，因此没有首次出院。</translation>
+    </message>
+    <message>
+        <source>the index date %1 must be a date such as 2015-12-31, a joined column of dates, or %2.</source>
+        <translation>索引日期 %1 必须是 2015-12-31 这样的日期、加入的日期列或 %2。</translation>
+    </message>
+    <message>
+        <source>The joined columns have no dates, so they start as ignored. Use as features only those that were known on the index date (--feature).</source>
+        <translation>加入的列没有日期，因此起初被忽略。只应把索引日期时已知的列用作特征（--feature）。</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this computer, or only in part. Allow its download (--download), or give its folder.</source>
+        <translation>编码器 %1 不在本机，或不完整。请允许下载（--download），或给出其文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate</source>
+        <translation>%1 不含证书</translation>
+    </message>
+    <message>
+        <source>The server answered %1; trying again</source>
+        <translation>服务器返回 %1；正在重试</translation>
+    </message>
+    <message>
+        <source>the setting %1 cannot be run.</source>
+        <translation>无法运行设置 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows are identical to an earlier one. If they are the same people, every figure is too high: name the column that tells people apart (--group), or keep identical rows together (--group-identical).</source>
+        <translation>%2 行中有 %1 行与前面某行相同。如果是同一批人，所有数字都会偏高：请指定区分各人的列（--group），或让相同的行留在一起（--group-identical）。</translation>
+    </message>
+    <message>
+        <source>there is no column %1, and no one has such a condition. The columns are %2; &quot;inspect&quot; lists the conditions.</source>
+        <translation>没有列 %1，也没有人患此病症。现有的列是 %2；&quot;inspect&quot; 可列出病症。</translation>
+    </message>
+    <message>
+        <source>the rows fall into only %1 groups, too few to split. Group them by a column that tells people apart (--group).</source>
+        <translation>各行只分成 %1 组，太少，无法划分。请按能区分各人的列分组（--group）。</translation>
+    </message>
+    <message>
+        <source>%1 has -1 beside 0 and 1, and it was read as a class. If it means unknown, say so (--unknown %2=-1).</source>
+        <translation>%1 除 0 和 1 外还有 -1，它被读作一个类别。如果它表示未知，请说明（--unknown %2=-1）。</translation>
+    </message>
+    <message>
+        <source>These texts are the secret, or name it, and were removed: %1.</source>
+        <translation>这些文本就是秘密或提到了它，已被移除：%1。</translation>
+    </message>
+    <message>
+        <source>These texts seem related to the secret, and were kept: %1. Consider ignoring them (--ignore-text).</source>
+        <translation>这些文本似乎与秘密有关，但被保留了：%1。可考虑忽略它们（--ignore-text）。</translation>
+    </message>
+    <message>
+        <source>In the sensitive column %1, %2 was read as unknown. If it is a class, keep it (--not-unknown %3=%4).</source>
+        <translation>在敏感列 %1 中，%2 被读作未知。如果它是一个类别，请保留（--not-unknown %3=%4）。</translation>
+    </message>
+    <message>
+        <source>there is no header, so %1 must be a column&apos;s number, from 1 to %2.</source>
+        <translation>没有表头，因此 %1 必须是 1 到 %2 之间的列号。</translation>
     </message>
 </context>
 <context>
