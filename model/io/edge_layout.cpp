@@ -4,6 +4,7 @@
 #include "model/io/column_typing.h"
 
 #include <QRegularExpression>
+#include <numeric>
 #include <set>
 #include <span>
 
@@ -45,7 +46,8 @@ public:
         } else {
             _layout.hasHeader =
                 _sample.hasSchema ||
-                (_layout.shape == EdgeShape::TwoRows ? _rows.size() == 3 : shareKnownIn(_rows.first(1)) == 0);
+                (_layout.shape == EdgeShape::TwoRows ? _rows.size() == 3
+                                                     : _rows.size() > 1 && shareKnownIn(_rows.first(1)) == 0);
         }
         return _layout;
     }
@@ -108,6 +110,7 @@ private:
         const SomeRows body = _rows.subspan(hasHeader ? 1 : 0);
         const Index skipped = hasRowLabels(hasHeader) ? 1 : 0;
         const Index width = body.empty() ? 0 : std::ssize(body[0].cells) - skipped;
+        Index strays = 0;
         bool binary = true;
         bool emptyDiagonal = true;
         for (Index row = 0; row < std::ssize(body); ++row) {
@@ -117,13 +120,15 @@ private:
                 const std::string& cell = body[row].cells[column + skipped];
                 const std::optional<double> value =
                     cell.empty() ? 0 : parseNumber(cell, cell.find(',') == std::string::npos ? '.' : ',');
-                if (!value)
-                    return false;
-                binary = binary && (value == 0 || value == 1);
+                strays += value ? 0 : 1;
+                binary = binary && (!value || value == 0 || value == 1);
                 emptyDiagonal = emptyDiagonal && (row != column || value == 0);
             }
         }
         constexpr Index widestList = 4;
+        // A few bad cells leave it a matrix, so that the error can name them.
+        if (20 * strays > width * std::ssize(body))
+            return false;
         if (width <= widestList)
             return width > 2 && width == _sample.people && width == std::ssize(body) && emptyDiagonal &&
                    (binary || skipped > 0);
@@ -132,16 +137,21 @@ private:
     }
 
     bool isAdjacencyList() const {
-        const auto [shortest, longest] =
-            std::minmax_element(_rows.begin(), _rows.end(),
-                                [](const Row& a, const Row& b) { return a.usedWidth() < b.usedWidth(); });
-        const bool numbered = parsePlainNumber(longest->cells[longest->usedWidth() - 1]).has_value();
-        if (longest->usedWidth() < (numbered ? 4 : 3) || !censusOf(_rows, 0).distinct ||
-            shareKnownIn(_rows) < 0.95)
+        const SomeRows rows = _rows.subspan(_rows.size() > 1 && !knows(_rows[0].cells[0]) ? 1 : 0);
+        std::set<std::size_t> widths;
+        std::set<std::string_view> people;
+        for (const Row& row : rows) {
+            widths.insert(row.usedWidth());
+            people.insert(row.cells[0]);
+        }
+        const bool numbered = parsePlainNumber(rows[0].cells[0]).has_value();
+        if (*widths.rbegin() < (numbered ? 4 : 3) || people.size() < rows.size())
             return false;
+        if (widths.size() > 2)
+            return shareKnownIn(rows) >= 0.8;
         // Rows of one length could be edges with a weight and a time, but those would not look like ids.
-        return shortest->usedWidth() + 1 < longest->usedWidth() || !numbered ||
-               (censusOf(_rows, 2).varied && censusOf(_rows, shortest->usedWidth() - 1).varied);
+        return shareKnownIn(rows) >= 0.95 &&
+               (!numbered || (censusOf(rows, 2).varied && censusOf(rows, *widths.rbegin() - 1).varied));
     }
 
     EdgeShape guessShape() {
@@ -198,7 +208,7 @@ private:
         if (names.isEmpty())
             throw InputError(
                 _sample.path,
-                fill(Text::tr("there is no header, so %1 must be a column's number, from 1 to %2."),
+                fill(gv::Text::tr("there is no header, so %1 must be a column's number, from 1 to %2."),
                      quoted(name), _rows.back().cells.size()));
         throwUnknownColumn(_sample.path, name, names);
     }
@@ -210,14 +220,17 @@ private:
     Ends guessEnds(SomeRows body) {
         static const QRegularExpression notAnEnd(
             "^(|id|index|edge|edge_?id|t|time|timestamp|date|weight|value|count|rating|type)$");
-        std::vector<std::size_t> open;
-        for (std::size_t place = 0; place < std::max<std::size_t>(2, body.empty() ? 0 : body[0].cells.size());
-             ++place)
-            if (place >= _header.cells.size() || _header.cells.size() == 2 ||
-                !notAnEnd.match(nameWords(asText(_header.cells[place]))).hasMatch())
-                open.push_back(place);
-        if (open.size() < 2)
-            return _header.cells[0].empty() ? Ends{1, 2} : Ends{0, 1};
+        std::vector<std::size_t> open(std::max<std::size_t>(2, body.empty() ? 0 : body[0].cells.size()));
+        std::iota(open.begin(), open.end(), !_header.cells.empty() && _header.cells[0].empty() ? 1 : 0);
+        // A first column called "id" numbers the edges only if two others hold people.
+        std::vector<std::size_t> likelier = open;
+        std::erase_if(likelier, [&](std::size_t place) {
+            return place < _header.cells.size() &&
+                   notAnEnd.match(nameWords(asText(_header.cells[place]))).hasMatch();
+        });
+        if (likelier.size() >= 2 && censusOf(body, likelier[0]).known >= 0.8 &&
+            censusOf(body, likelier[1]).known >= 0.8 && censusOf(body, likelier[1]).varied)
+            open = likelier;
         const Ends plain{open[0], open[1]};
         std::vector<std::size_t> holding = open;
         std::erase_if(holding, [&](std::size_t place) { return censusOf(body, place).known < 0.8; });

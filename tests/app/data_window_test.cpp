@@ -18,7 +18,9 @@ class DataWindowTest : public WindowDriver {
             urls << QUrl::fromLocalFile(path);
         dropped.setUrls(urls);
         QDropEvent event({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        static_cast<QObject*>(_window.get())->event(&event);
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(_window.get(), &enter);
+        QApplication::sendEvent(_window.get(), &event);
         settle();
     }
 
@@ -43,6 +45,7 @@ private slots:
         GV_NEEDS_SHARED("data/twitch");
         const QString folder = sharedPath("data/twitch/");
         drop({folder + "PTBR.json", folder + "PTBR_edges.csv", folder + "PTBR_target.csv"});
+        QVERIFY(the<QComboBox>("firstEnd").isVisible());
         QCOMPARE(the<QLabel>("dataSummary").text(), "1912 people, 31299 edges, 6 columns");
         pick("partner", ColumnModel::Role, "Task");
         pick("mature", ColumnModel::Role, "Sensitive");
