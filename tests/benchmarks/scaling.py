@@ -1,11 +1,13 @@
 """Measures how time and peak memory grow with ten times the input, for reading and for a PHINE run."""
 
+import json
 import random
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import pandas as pd
 from harness import CLI, print_header, print_row
 
 EDGES_PER_NODE = 8
@@ -31,6 +33,46 @@ def write_tables_with_text_ids(folder: Path, count: int) -> list[str]:
     return write_tables(folder, count, "p")
 
 
+def write_adjacency(folder: Path, count: int) -> list[str]:
+    words = write_tables(folder, count)
+    neighbours: list[list[int]] = [[node] for node in range(count)]
+    for a, b in links(count):
+        neighbours[a].append(b)
+    (folder / "edges.csv").write_text("".join(" ".join(map(str, row)) + "\n" for row in neighbours))
+    return words
+
+
+def write_weighted_things(folder: Path, count: int) -> list[str]:
+    words = write_tables(folder, count)
+    (folder / "edges.csv").write_text("".join(f"{a},{b // 10},{1 + b % 5}\n" for a, b in links(count)))
+    return [*words, "--things", "--weighted"]
+
+
+def write_joined_lists(folder: Path, count: int) -> list[str]:
+    draw = random.Random(2)
+    (folder / "lists.json").write_text(json.dumps({node: draw.sample(range(5000), 20) for node in range(count)}))
+    return [*write_tables(folder, count), "--join", "lists.json"]
+
+
+def write_parquet(folder: Path, count: int) -> list[str]:
+    pd.DataFrame(people(count), columns=["id", "v", "s"]).to_parquet(folder / "nodes.parquet")
+    pd.DataFrame(links(count), columns=["source", "target"]).to_parquet(folder / "edges.parquet")
+    return ["--nodes", "nodes.parquet", "--edges", "edges.parquet"]
+
+
+def write_events(folder: Path, count: int) -> list[str]:
+    """So many FHIR events of the same 1,000 patients and 50 conditions."""
+    draw = random.Random(3)
+    with (folder / "records.ndjson").open("w") as file:
+        file.writelines(json.dumps({"resourceType": "Patient", "id": str(n)}) + "\n" for n in range(1000))
+        for event in range(count):
+            code = {"coding": [{"system": "http://snomed.info/sct", "code": str(draw.randrange(50))}]}
+            subject = {"reference": f"Patient/{draw.randrange(1000)}"}
+            file.write(json.dumps({"resourceType": "Condition", "id": str(event), "subject": subject, "code": code}))
+            file.write("\n")
+    return ["--records", "records.ndjson", "--encoder", "ngram"]
+
+
 def write_graphml(folder: Path, count: int) -> list[str]:
     nodes = "".join(f'<node id="{n}"><data key="v">{v}</data></node>\n' for n, v, _ in people(count))
     edges = "".join(f'<edge source="{a}" target="{b}"/>\n' for a, b in links(count))
@@ -53,10 +95,15 @@ def measure(folder: Path, words: list[str]) -> tuple[float, float]:
 
 def main() -> None:
     phine = ["run", "--sensitive", "s", "--method", "phine", "--set", "epochs=10", "--out", "out"]
-    print_header("Work", "Nodes", "Seconds", "Growth", "Peak MB", "Growth")
+    print_header("Work", "Nodes or events", "Seconds", "Growth", "Peak MB", "Growth")
     for name, command, write, count in (
         ("Read CSV", ["inspect"], write_tables, 50_000),
         ("Read CSV with text ids", ["inspect"], write_tables_with_text_ids, 50_000),
+        ("Read an adjacency list", ["inspect"], write_adjacency, 20_000),
+        ("Read weighted links to things", ["inspect"], write_weighted_things, 20_000),
+        ("Join JSON lists", ["inspect"], write_joined_lists, 10_000),
+        ("Read Parquet", ["inspect"], write_parquet, 20_000),
+        ("Read FHIR events", ["inspect"], write_events, 100_000),
         ("Read GraphML", ["inspect"], write_graphml, 20_000),
         ("PHINE, 10 epochs, with audit", phine, write_tables, 3_000),
     ):
