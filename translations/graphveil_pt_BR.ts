@@ -5371,10 +5371,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Uma tabela de nós com sua lista de arestas, um arquivo de grafo ou um projeto.</translation>
     </message>
     <message>
-        <source>A folder of Synthea CSV tables or FHIR files.</source>
-        <translation>Uma pasta de tabelas CSV do Synthea ou de arquivos FHIR.</translation>
-    </message>
-    <message>
         <source>You can also drop files or a folder on this window. Your data never leaves this computer.</source>
         <translation>Você também pode soltar arquivos ou uma pasta nesta janela. Seus dados nunca saem deste computador.</translation>
     </message>
@@ -5385,6 +5381,10 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>Reopen %1</source>
         <translation>Reabrir %1</translation>
+    </message>
+    <message>
+        <source>A folder of Synthea, FHIR or OMOP files.</source>
+        <translation>Uma pasta de arquivos Synthea, FHIR ou OMOP.</translation>
     </message>
 </context>
 <context>

@@ -5371,10 +5371,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>节点表及其边列表、图文件或项目。</translation>
     </message>
     <message>
-        <source>A folder of Synthea CSV tables or FHIR files.</source>
-        <translation>存放 Synthea CSV 表格或 FHIR 文件的文件夹。</translation>
-    </message>
-    <message>
         <source>You can also drop files or a folder on this window. Your data never leaves this computer.</source>
         <translation>也可以将文件或文件夹拖放到此窗口。您的数据绝不会离开本机。</translation>
     </message>
@@ -5385,6 +5381,10 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>Reopen %1</source>
         <translation>重新打开 %1</translation>
+    </message>
+    <message>
+        <source>A folder of Synthea, FHIR or OMOP files.</source>
+        <translation>包含 Synthea、FHIR 或 OMOP 文件的文件夹。</translation>
     </message>
 </context>
 <context>
