@@ -93,14 +93,15 @@ std::optional<double> limitFor(const Recipient& recipient, const QString& threat
 Assessment assess(const AuditInput& input, const Progress& progress) {
     Assessment assessment{.candidates = input.candidates};
     // The first is the slowest, so a screening may never need it.
-    for (auto threat = allThreats().rbegin(); threat != allThreats().rend(); ++threat) {
+    for (std::size_t left = allThreats().size(); left > 0; --left) {
+        const Threat& threat = allThreats()[left - 1];
         if (input.screening &&
-            (!limitFor(input.recipient(), threat->key) || assessment.decision() == Outcome::OverLimits))
+            (!limitFor(input.recipient(), threat.key) || assessment.decision() == Outcome::OverLimits))
             continue;
-        progress.report(fill(Text::tr("Assessing: %1"), threat->label), 0);
-        std::vector<Finding> findings = threat->run(input, progress);
+        progress.report(fill(Text::tr("Assessing: %1"), threat.label), 0);
+        std::vector<Finding> findings = threat.run(input, progress);
         for (Finding& finding : findings) {
-            finding.threat = threat->key;
+            finding.threat = threat.key;
             finding.doubt = input.unmatched ? Doubt::UnmatchedRows : finding.doubt;
             setLimit(finding, input.recipient());
         }

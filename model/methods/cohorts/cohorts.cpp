@@ -11,7 +11,7 @@
 namespace gv {
 namespace {
 
-constexpr int mostComponents = 48;
+constexpr int widestCohortBase = 48;
 /// Wider features reach η's teacher as their main components.
 constexpr Index widestTaught = 128;
 constexpr Index mostEtaAxes = 6;
@@ -98,7 +98,7 @@ Estimates estimate(const TrainingView& view, const Progress& progress) {
     // One person's rows share a fold, or a model would learn their secret from the others.
     if (!view.groups.empty())
         map.lots.folds = take(map.lots.folds, view.groups);
-    map.components = principalAxes(view.features, mostComponents, negligibleDeviation, progress);
+    map.components = principalAxes(view.features, widestCohortBase, negligibleDeviation, progress);
     std::tie(map.task, found.taskAxes) = fitTaskAxes(view, map.lots.folds, progress);
     std::tie(map.secrets, found.eta) =
         fitSecretPropensity(view, taughtFeatures(map, view, found.taskAxes), map.lots.folds, progress);
@@ -289,7 +289,7 @@ Method cohortsMethod() {
                   .label = Text::tr("Components"),
                   .help = Text::tr("How many principal components of the features are released beside "
                                    "the task's axes. Fewer tell less to someone who knows the people."),
-                  .highest = mostComponents,
+                  .highest = widestCohortBase,
                   .defaultValue = 32,
                   .scale = Scale::Integer},
                  {.key = "task_weight",

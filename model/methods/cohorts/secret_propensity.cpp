@@ -7,7 +7,7 @@
 namespace gv {
 namespace {
 
-constexpr int mostJointClasses = 12;
+constexpr int mostPairedClasses = 12;
 constexpr std::size_t fewestWithoutValue = 10;
 constexpr float rarestShare = 0.03F;
 
@@ -25,7 +25,7 @@ std::vector<std::pair<Target, Classes>> targetsOf(const TrainingView& view) {
             const Rows both = other.knownAmong(column.known());
             for (const int row : both)
                 joint.of[row] = column.of[row] * other.count + other.of[row];
-            if (joint = joint.showingOnly(both); joint.count >= 2 && joint.count <= mostJointClasses)
+            if (joint = joint.showingOnly(both); joint.count >= 2 && joint.count <= mostPairedClasses)
                 targets.emplace_back(Target{.columns = {earlier, place}}, joint);
         }
     }
