@@ -38,7 +38,9 @@ file(GLOB arrow_libraries CONFIGURE_DEPENDS ${own_arrow}/libparquet.so.* ${own_a
 add_library(graphveil_arrow INTERFACE)
 if(GRAPHVEIL_PARQUET AND arrow_libraries)
     target_include_directories(graphveil_arrow SYSTEM INTERFACE ${own_arrow}/include)
-    target_link_libraries(graphveil_arrow INTERFACE ${arrow_libraries})
+    # This libparquet exports its own OpenSSL. Unless the system's is loaded first, Qt's TLS mixes the two and crashes.
+    find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+    target_link_libraries(graphveil_arrow INTERFACE -Wl,--push-state,--no-as-needed,${OPENSSL_CRYPTO_LIBRARY},--pop-state ${arrow_libraries})
     target_compile_definitions(graphveil_arrow INTERFACE GRAPHVEIL_PARQUET)
     install(FILES ${arrow_libraries} DESTINATION lib/graphveil)
     file(GLOB arrow_notices ${own_arrow}-*.dist-info/licenses/*)

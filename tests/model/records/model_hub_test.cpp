@@ -102,6 +102,19 @@ private slots:
         QCOMPARE(_hub->received, "");
     }
 
+    void readsTheCertificatesThatItIsToldToTrust() {
+        const QString bundle = "/etc/ssl/certs/ca-certificates.crt";
+        if (!QFileInfo::exists(bundle))
+            QSKIP("The system has no bundle of certificates.");
+        // The mock speaks no TLS, so it is closed: the download fails only after the certificates are read.
+        qputenv("HF_ENDPOINT", _hub->address().replace("http:", "https:"));
+        _hub.reset();
+        qputenv("SSL_CERT_FILE", _scratch->write("empty.pem", "nothing").toUtf8());
+        GV_FAILS(encode({"org/tiny", true}), "holds no certificate");
+        qputenv("SSL_CERT_FILE", bundle.toUtf8());
+        GV_FAILS(encode({"org/tiny", true}), "could not be downloaded", "refused");
+    }
+
     void keepsTheTokenFromOtherHosts() {
         const MockHub storage;
         _hub->weightsHost = storage.address();
