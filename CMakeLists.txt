@@ -74,6 +74,10 @@ function(graphveil_sources variable)
 endfunction()
 
 add_subdirectory(model)
+# What follows mostly calls Qt and the model, so more than -O1 only slows the build.
+string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# With these include guards set, moc skips two large libraries that it does not need.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -DEIGEN_CORE_H -DEIGEN_CORE_MODULE_H -DQCUSTOMPLOT_H)
 if(GRAPHVEIL_WINDOW)
     add_subdirectory(views)
 endif()
