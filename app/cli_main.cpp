@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/language.h"
+#include "model/base/platform.h"
 
 #ifdef GRAPHVEIL_DRAWS
 #include <QApplication>
@@ -7,7 +8,6 @@
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
-#include <csignal>
 #include <memory>
 
 namespace {
@@ -32,8 +32,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // A limit on file size then shows as a failed write, as a full disk does.
-    std::signal(SIGXFSZ, SIG_IGN);
+    gv::surviveFileSizeLimit();
     const auto application = makeApplication(argc, argv);
     QCoreApplication::setApplicationName("graphveil");
     // Scripts read this output, so it does not follow the system's language.

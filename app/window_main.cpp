@@ -1,11 +1,10 @@
 #include "app/language.h"
 #include "app/window/main_window.h"
+#include "model/base/platform.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
-
-#include <csignal>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -14,7 +13,7 @@ int main(int argc, char** argv) {
     QApplication::setStyle("Fusion");
     QApplication::setDesktopFileName("graphveil");
     QApplication::setWindowIcon(QIcon(":/graphveil.svg"));
-    std::signal(SIGXFSZ, SIG_IGN);
+    gv::surviveFileSizeLimit();
     const gv::Preferences preferences;
     const QString language = qEnvironmentVariable("GRAPHVEIL_LANGUAGE", preferences.language());
     gv::useLanguage(language.isEmpty() ? QLocale(QLocale::system().uiLanguages().value(0))

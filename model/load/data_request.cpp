@@ -6,7 +6,7 @@
 #include "model/io/node_table.h"
 #include "model/study/example.h"
 
-#include "model/base/heap.h"
+#include "model/base/platform.h"
 #include "model/data/conditions.h"
 #include "model/io/edge_collector.h"
 #include "model/io/embedding_file.h"

@@ -1,6 +1,6 @@
 #include "model/study/study.h"
 
-#include "model/base/heap.h"
+#include "model/base/platform.h"
 #include "model/data/conditions.h"
 #include "model/data/similarity.h"
 #include "model/study/known_columns.h"

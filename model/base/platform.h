@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+// All that Graphveil asks of the operating system beyond Qt. A port writes these anew.
+namespace gv {
+
+/// What the machine has, or the less that the process's control groups and its own limits allow. /proc and
+/// /sys are looked for under `root`.
+double installedMemory(const QString& root = {});
+/// Hands freed memory back to the system. It is for the end of a stage whose needs the next does not share.
+void releaseFreedMemory();
+/// The calling thread, and those that it starts, give way to others from now on.
+void lowerThreadPriority();
+/// A limit on file size then shows as a failed write, as a full disk does.
+void surviveFileSizeLimit();
+
+} // namespace gv
