@@ -43,6 +43,7 @@ public:
     Graph mapped(int nodeCount, const std::function<std::optional<Edge>(Edge)>& place) const;
     /// The edges of both.
     Graph unitedWith(const Graph& other) const;
+    bool operator==(const Graph&) const = default;
 
 private:
     std::vector<std::int64_t> _offsets{0};

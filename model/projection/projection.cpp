@@ -4,6 +4,7 @@
 #include "model/learn/logistic.h"
 #include "model/learn/losses.h"
 #include "model/learn/trees.h"
+#include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
 #include "model/projection/layouts.h"
 #include "model/projection/pca.h"
@@ -15,7 +16,7 @@ constexpr Index mostLaidOut = 100'000;
 constexpr Index widestLaidOut = 64;
 
 /// Beyond `mostLaidOut` people, a sample is laid out and the rest are put beside their nearest in it.
-Projection layOut(Matrix (*method)(const Matrix&, const Progress&), const Matrix& vectors,
+Projection layOut(decltype(&layOutByUmap) method, const LayoutSettings& settings, const Matrix& vectors,
                   const Progress& progress) {
     QStringList notes;
     const Rows sample = Random(0, "laid out").sample(allRows(vectors.rows()), mostLaidOut);
@@ -30,12 +31,12 @@ Projection layOut(Matrix (*method)(const Matrix&, const Progress&), const Matrix
     if (input.rows() > mostSearchedExactly)
         notes << Text::tr("Neighbours are approximate.");
     if (input.rows() <= mostLaidOut)
-        return {method(input, progress), notes.join(' ')};
+        return {method(input, progress, settings), notes.join(' ')};
 
     notes << fill(Text::tr("A sample of %1 people was laid out; the rest stand beside their nearest in it."),
                   mostLaidOut);
     const Matrix landmarks = takeRows(input, sample);
-    const Matrix places = method(landmarks, progress);
+    const Matrix places = method(landmarks, progress, settings);
     const std::vector<Rows> nearest = nearNeighbours(landmarks, input, 1, progress);
     Matrix points =
         Random(0, "beside").normal(input.rows(), 2, (places.maxCoeff() - places.minCoeff()) / 1000);
@@ -85,12 +86,25 @@ QString projectionHelp(ProjectionKind kind) {
 }
 
 Projection project(ProjectionKind kind, const Matrix& vectors, const Classes& sensitive,
-                   const Progress& progress) {
+                   const Progress& progress, const LayoutSettings& settings) {
     if (kind == ProjectionKind::Pca)
         return {projectByPca(vectors, progress), {}};
     if (kind == ProjectionKind::Attacker)
         return attackersView(vectors, sensitive, progress);
-    return layOut(kind == ProjectionKind::Umap ? layOutByUmap : layOutByTsne, vectors, progress);
+    return layOut(kind == ProjectionKind::Umap ? layOutByUmap : layOutByTsne, settings, vectors, progress);
+}
+
+Matrix alignedTo(const Matrix& points, const Matrix& earlier) {
+    const Eigen::Matrix2f cross = transposedProduct(centred(points), centred(earlier));
+    const Eigen::Vector2f turn(cross(0, 0) + cross(1, 1), cross(0, 1) - cross(1, 0));
+    const Eigen::Vector2f mirror(cross(0, 0) - cross(1, 1), cross(0, 1) + cross(1, 0));
+    const bool mirrors = mirror.norm() > turn.norm();
+    const Eigen::Vector2f unit = (mirrors ? mirror : turn).normalized();
+    if (!(unit.norm() > 0))
+        return points;
+    Matrix map(2, 2);
+    map << unit[0], unit[1], mirrors ? unit[1] : -unit[1], mirrors ? -unit[0] : unit[0];
+    return product(points, map);
 }
 
 } // namespace gv

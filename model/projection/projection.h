@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/learn/classes.h"
+#include "model/projection/settings.h"
 
 namespace gv {
 
@@ -20,6 +21,9 @@ QString projectionHelp(ProjectionKind kind);
 
 /// Only the attacker's view reads `sensitive`.
 Projection project(ProjectionKind kind, const Matrix& vectors, const Classes& sensitive,
-                   const Progress& progress = {});
+                   const Progress& progress = {}, const LayoutSettings& settings = {});
+
+/// The points, turned or mirrored about the origin to lie closest to the same rows of `earlier` (Procrustes).
+Matrix alignedTo(const Matrix& points, const Matrix& earlier);
 
 } // namespace gv

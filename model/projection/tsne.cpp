@@ -1,3 +1,4 @@
+#include "model/numeric/random.h"
 #include "model/numeric/threads.h"
 #include "model/projection/affinities.h"
 #include "model/projection/layouts.h"
@@ -6,11 +7,11 @@
 namespace gv {
 namespace {
 
-constexpr int perplexity = 30;
-constexpr int exaggeratedSteps = 250;
+/// In the first third of the steps the pull is exaggerated.
 constexpr int tsneSteps = 750;
+constexpr int graphSteps = 360;
 
-void gaussianWeights(std::span<float> squaredDistances) {
+void gaussianWeights(std::span<float> squaredDistances, float perplexity) {
     Eigen::Map<Eigen::ArrayXf> values(squaredDistances.data(), std::ssize(squaredDistances));
     const Eigen::ArrayXf beyond = values - values.minCoeff();
     const auto entropy = [&](float rate) {
@@ -38,20 +39,17 @@ Eigen::Array2f attraction(const SparseMatrix& graph, const Matrix& points, Index
     return {x, y};
 }
 
-} // namespace
-
-Matrix layOutByTsne(const Matrix& vectors, const Progress& progress) {
-    const SparseMatrix graph = affinities(
-        vectors, 3 * perplexity, gaussianWeights, [](float a, float b) { return (a + b) / 2; }, progress);
-    Matrix points = startingLayout(vectors, 1e-4F, progress);
+/// Each row of `graph` sums to about 1.
+Matrix relax(const SparseMatrix& graph, Matrix points, int steps, const QString& stage,
+             const Progress& progress) {
     Matrix speed = Matrix::Zero(points.rows(), 2);
     Matrix gains = Matrix::Ones(points.rows(), 2);
     Matrix push;
-    for (int step = 0; step < tsneSteps; ++step) {
-        progress.report(QStringLiteral("t-SNE"), 1.0 * step / tsneSteps);
+    for (int step = 0; step < steps; ++step) {
+        progress.report(stage, 1.0 * step / steps);
         // The learning rate is n over the exaggeration (Belkina et al. 2019), which cancels the 1/n of the
         // weights.
-        const float exaggeration = step < exaggeratedSteps ? 12 : 1;
+        const float exaggeration = step < steps / 3 ? 12 : 1;
         const auto pushScale =
             static_cast<float>(static_cast<double>(points.rows()) / std::max(repel(push, points), 1e-9)) /
             exaggeration;
@@ -69,6 +67,31 @@ Matrix layOutByTsne(const Matrix& vectors, const Progress& progress) {
         points += speed;
     }
     return points;
+}
+
+} // namespace
+
+Matrix layOutByTsne(const Matrix& vectors, const Progress& progress, const LayoutSettings& settings) {
+    const SparseMatrix graph = affinities(
+        vectors, 3 * settings.perplexity,
+        [&](std::span<float> distances) {
+            gaussianWeights(distances, static_cast<float>(settings.perplexity));
+        },
+        [](float a, float b) { return (a + b) / 2; }, progress);
+    return relax(graph, startingLayout(vectors, 1e-4F, progress), tsneSteps, QStringLiteral("t-SNE"),
+                 progress);
+}
+
+Matrix layOutGraph(const Graph& graph, const Progress& progress) {
+    SparseMatrix pulls = adjacency(graph);
+    std::vector<float> strengths(graph.nodeCount());
+    for (int node = 0; node < graph.nodeCount(); ++node)
+        strengths[node] = graph.strength(node);
+    for (int node = 0; node < graph.nodeCount(); ++node)
+        for (std::int64_t link = pulls.offsets[node]; link < pulls.offsets[node + 1]; ++link)
+            pulls.values[link] *= (1 / strengths[node] + 1 / strengths[pulls.columns[link]]) / 2;
+    return relax(pulls, Random(0, "graph layout").normal(graph.nodeCount(), 2, 1e-2F), graphSteps,
+                 Text::tr("Laying out the network"), progress);
 }
 
 } // namespace gv

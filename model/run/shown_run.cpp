@@ -1,22 +1,25 @@
 #include "model/run/shown_run.h"
 
 #include "model/learn/equal_rows.h"
+#include "model/projection/layouts.h"
 
 namespace gv {
 
 /// By the kind and the sensitive column's place.
-using FeaturePictureKey = MemoKey<struct FeaturePictureTag, Picture, ProjectionKind, std::size_t>;
+using FeaturePictureKey =
+    MemoKey<struct FeaturePictureTag, Picture, ProjectionKind, std::size_t, LayoutSettings>;
 
 namespace {
 
 SharedPicture pictureOfVectors(ProjectionKind kind, const Matrix& vectors, const Classes& classes,
-                               const Progress& progress) {
+                               const Progress& progress, const LayoutSettings& settings) {
     const Classes groups = equalRows(vectors);
     if (groups.count > vectors.rows() / 2 || kind == ProjectionKind::Attacker)
-        return pictureOf(project(kind, vectors, classes, progress));
+        return pictureOf(project(kind, vectors, classes, progress, settings));
     // A person's nearest neighbours would all be their own cohort.
     const Rows first = firstMembers(groups);
-    Projection projection = project(kind, takeRows(vectors, first), classes.subset(first), progress);
+    Projection projection =
+        project(kind, takeRows(vectors, first), classes.subset(first), progress, settings);
     projection.points = takeRows(projection.points, groups.of);
     Picture picture = *pictureOf(std::move(projection));
     picture.cohorts.resize(groups.count);
@@ -33,22 +36,35 @@ SharedPicture pictureOf(Projection projection) {
     return std::make_shared<const Picture>(Picture{std::move(projection), frame, std::move(order)});
 }
 
+SharedPicture pictureOfGraph(const Graph& graph, const Progress& progress) {
+    Picture picture = *pictureOf({layOutGraph(graph, progress)});
+    const std::vector<Edge> edges = graph.edges();
+    picture.links = take(edges, Random(0, "links").shuffled(allRows(std::ssize(edges))));
+    return std::make_shared<const Picture>(std::move(picture));
+}
+
+SharedPicture alignedTo(Picture picture, const Picture& earlier) {
+    picture.projection.points = alignedTo(picture.projection.points, earlier.projection.points);
+    picture.frame = frameOf(picture.projection.points);
+    return std::make_shared<const Picture>(std::move(picture));
+}
+
 PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress,
-                       std::optional<std::size_t> viewed) {
+                       std::optional<std::size_t> viewed, const LayoutSettings& settings) {
     const Study& study = *run.study;
     const std::size_t column = kind == ProjectionKind::Attacker ? viewed.value_or(run.audit.worstPlace()) : 0;
     const auto draw = [&](const Matrix& vectors) {
-        return pictureOfVectors(kind, vectors, study.sensitive[column].classes, progress);
+        return pictureOfVectors(kind, vectors, study.sensitive[column].classes, progress, settings);
     };
     if (run.recipe.steps.empty()) {
         const SharedPicture only = draw(run.release->vectors);
-        return {kind, only, only};
+        return {kind, only, only, settings};
     }
     if (run.release->input.size() > 0)
-        return {kind, draw(run.release->input), draw(run.release->vectors)};
+        return {kind, draw(run.release->input), draw(run.release->vectors), settings};
     const SharedPicture before =
-        study.memo.get(FeaturePictureKey(kind, column), [&] { return *draw(study.view.features); });
-    return {kind, before, run.recipe.isUnprotected() ? before : draw(run.release->vectors)};
+        study.memo.get(FeaturePictureKey(kind, column, settings), [&] { return *draw(study.view.features); });
+    return {kind, before, run.recipe.isUnprotected() ? before : draw(run.release->vectors), settings};
 }
 
 SharedRun shownRun(RunRecord record, Run run, const Progress& progress) {

@@ -14,25 +14,34 @@ struct Picture {
     Rows order;
     /// The people of each vector, if most share theirs.
     std::vector<Rows> cohorts = {};
+    /// The edges of a network, in a random order.
+    std::vector<Edge> links = {};
 
-    std::size_t bytes() const { return bytesOf(projection.points, order, cohorts); }
+    std::size_t bytes() const {
+        return bytesOf(projection.points, order, cohorts) + links.size() * sizeof(Edge);
+    }
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;
 
 SharedPicture pictureOf(Projection projection);
+/// A point for every node, texts too.
+SharedPicture pictureOfGraph(const Graph& graph, const Progress& progress = {});
+/// Turned to match an earlier picture of the same people.
+SharedPicture alignedTo(Picture picture, const Picture& earlier);
 
 /// The study's features, or the embedding that the run starts from, and the release, projected alike.
 struct PicturePair {
     ProjectionKind kind = ProjectionKind::Pca;
     SharedPicture before;
     SharedPicture after;
+    LayoutSettings settings = {};
 };
 
 /// The attacker's view is of the `viewed` sensitive column, or of the one that fares worst. `before` is
 /// computed once for each study.
 PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress = {},
-                       std::optional<std::size_t> viewed = {});
+                       std::optional<std::size_t> viewed = {}, const LayoutSettings& settings = {});
 
 /// A run that is ready to be shown.
 struct ShownRun {

@@ -50,13 +50,13 @@ private slots:
         const Matrix vectors = _random.normal(1100, 3);
         for (const auto layOut : {layOutByUmap, layOutByTsne}) {
             setThreadCount(1);
-            const Matrix alone = layOut(vectors, {});
+            const Matrix alone = layOut(vectors, {}, {});
             setThreadCount(2);
-            QVERIFY(alone == layOut(vectors, {}));
+            QVERIFY(alone == layOut(vectors, {}, {}));
             setThreadCount(0);
             for (const Matrix& odd : {Matrix(Matrix::Ones(120, 2)), _random.normal(1, 2),
                                       _random.normal(2, 1), _random.normal(5, 9)})
-                QVERIFY(layOut(odd, {}).allFinite());
+                QVERIFY(layOut(odd, {}, {}).allFinite());
         }
     }
 
