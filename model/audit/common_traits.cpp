@@ -1,5 +1,7 @@
 #include "model/audit/common_traits.h"
 
+#include "model/learn/clusters.h"
+
 namespace gv {
 namespace {
 
@@ -76,6 +78,26 @@ std::vector<Trait> commonTraits(const Dataset& dataset, const Rows& group, const
     std::stable_sort(traits.begin(), traits.end(),
                      [](const Trait& a, const Trait& b) { return a.strength > b.strength; });
     return traits;
+}
+
+std::vector<ClusterLabel> clusterLabels(const Dataset& dataset, const Matrix& points,
+                                        const Progress& progress) {
+    constexpr int clusterCount = 6;
+    constexpr std::size_t fewestLabelled = 20;
+    constexpr double leastStrength = 0.6;
+    const Classes clusters = clusterRows(points, clusterCount);
+    std::vector<ClusterLabel> labels;
+    for (int cluster = 0; cluster < clusterCount; ++cluster) {
+        const Rows members =
+            rowsWhere(clusters.known(), [&](int row) { return clusters.of[row] == cluster; });
+        if (members.size() < fewestLabelled)
+            continue;
+        const std::vector<Trait> traits = commonTraits(dataset, members, progress);
+        const RowVector centre = takeRows(points, members).colwise().mean();
+        if (!traits.empty() && traits[0].strength >= leastStrength)
+            labels.push_back({{centre[0], centre[1]}, traits[0].name + ": " + traits[0].inGroup});
+    }
+    return labels;
 }
 
 } // namespace gv
