@@ -242,9 +242,18 @@ Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, 
                                 quoted(labels.name), mostVictims);
     }
     if (full && Index{study.people()} * 4 / 5 > mostKnnReferenceRows)
-        audit.notes << fill(Text::tr("The kNN attacker compared each victim with at most %1 others."),
+        audit.notes << fill(Text::tr("The kNN attacker compared each person with at most %1 others."),
                             mostKnnReferenceRows);
     return audit;
+}
+
+double quickLeakage(const Study& study, const Matrix& vectors, const Progress& progress) {
+    const PreparedRelease release(vectors, progress);
+    Audit audit;
+    for (const Labels& labels : study.sensitive)
+        audit.columns.push_back(
+            ColumnAuditor(study, labels, release, AuditDepth::Quick, false, progress).run());
+    return audit.leakage();
 }
 
 } // namespace gv

@@ -12,4 +12,7 @@ namespace gv {
 Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, const Progress& progress = {},
                    bool newFolds = false, std::vector<std::vector<Guesses>>* guesses = nullptr);
 
+/// The leakage that a quick audit would find.
+double quickLeakage(const Study& study, const Matrix& vectors, const Progress& progress = {});
+
 } // namespace gv

@@ -15,11 +15,15 @@ struct EpochLosses {
     std::vector<std::pair<QString, double>> terms;
 };
 
+struct TrainingWatch;
+
 /// How long work is stopped and watched. The callbacks may come from any thread.
 struct Progress {
     std::stop_token stop;
     std::function<void(const QString& stage, double share)> onStage;
     std::function<void(const EpochLosses&)> onEpoch;
+    /// See learn/training_watch.h.
+    const TrainingWatch* watch = nullptr;
 
     void throwIfStopped() const {
         if (stop.stop_requested())

@@ -1,6 +1,7 @@
 #include "model/learn/node_model.h"
 
 #include "model/learn/losses.h"
+#include "model/learn/training_watch.h"
 
 namespace gv {
 
@@ -35,6 +36,7 @@ GcnOutput trainNodeModel(NodeModel& model, const Classes& classes, const Fold& s
             }
         }
         reportEpoch(progress, losses, options.epochs);
+        showRelease(progress, epoch, options.epochs, [&] { return best.hidden; });
         if (options.patience > 0 && stale >= options.patience)
             break;
     }

@@ -32,6 +32,7 @@ struct PrincipalAxes {
     Matrix project(const Matrix& x) const;
     /// The components at variance 1.
     Matrix whiten(const Matrix& x) const;
+    std::size_t bytes() const { return sizeof(double) * (mean.size() + axes.size() + deviations.size()); }
 };
 
 /// A component whose deviation is under this share of the widest one's is not worth releasing.

@@ -3,10 +3,12 @@
 #include "model/audit/id_order.h"
 #include "model/audit/row_evidence.h"
 #include "model/io/embedding_file.h"
+#include "model/learn/training_watch.h"
 #include "model/methods/registry.h"
 #include "model/numeric/linear.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace gv {
 namespace {
@@ -37,11 +39,18 @@ Release makeRelease(const Study& study, const Recipe& recipe, const Progress& pr
     }
     for (const Step& step : recipe.steps) {
         const auto train = [&] {
+            // Only a lone step is resumed, since an earlier one is kept for real runs.
+            TrainingWatch watch = progress.watch != nullptr && step.settings.values.contains("epochs")
+                                      ? *progress.watch
+                                      : TrainingWatch();
+            if (recipe.steps.size() > 1 || !recipe.embeddingFile.isEmpty())
+                watch.warm = nullptr;
+            const Progress watched{progress.stop, progress.onStage, progress.onEpoch, &watch};
             if (release.vectors.size() == 0)
-                return runMethod(*step.method, study.view, step.settings, progress);
+                return runMethod(*step.method, study.view, step.settings, watched);
             const Scaler scaler = fitScaler(release.vectors);
             Release made =
-                runMethod(*step.method, viewOn(study.view, release.vectors, scaler), step.settings, progress);
+                runMethod(*step.method, viewOn(study.view, release.vectors, scaler), step.settings, watched);
             made.transforms[0].input = scaler;
             return made;
         };
@@ -82,6 +91,12 @@ QString Recipe::name() const {
     for (const Step& step : steps)
         keys << step.method->key;
     return keys.join('+');
+}
+
+QString Recipe::label() const {
+    return embeddingFile.isEmpty() ? name()
+                                   : QFileInfo(embeddingFile).fileName() +
+                                         (steps.empty() ? QString() : '+' + Recipe{{}, steps}.name());
 }
 
 QString Recipe::changes() const {

@@ -21,6 +21,8 @@ struct Recipe {
 
     /// The method keys, joined by "+"; "external" for an embedding as it is.
     QString name() const;
+    /// The same, with the embedding under its file's name. It is not for a recipient.
+    QString label() const;
     /// Its release is the study's features.
     bool isUnprotected() const;
     /// The settings that differ from the defaults.

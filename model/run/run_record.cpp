@@ -151,7 +151,7 @@ QMap<QString, double> RunRecord::parameters() const {
 
 QString RunRecord::title() const {
     return fill(Text::tr("Run %1: %2"), number,
-                notes.name.isEmpty() ? QString(recipe.name() + ' ' + recipe.changes()).trimmed()
+                notes.name.isEmpty() ? QString(recipe.label() + ' ' + recipe.changes()).trimmed()
                                      : notes.name);
 }
 

@@ -1,12 +1,15 @@
 #include "model/methods/dp_gcn/dp_gcn.h"
 
 #include "model/learn/losses.h"
+#include "model/learn/training_watch.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
 #include "model/numeric/packing.h"
 
 namespace gv {
 namespace {
+
+using WhiteningKey = MemoKey<struct WhiteningTag, PrincipalAxes>;
 
 constexpr Index mostComponents = 256;
 constexpr float weightDecay = 1e-5F;
@@ -15,11 +18,13 @@ constexpr int sensitiveStepsPerEpoch = 3;
 
 /// Returns the GCN's logits. Under the paper's preset, they and W2 are those of the least validation loss.
 Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& options, Random& random,
-                  const Progress& progress) {
+                  const std::function<Matrix()>& release, const Progress& progress) {
     Matrix bestLogits;
     Matrix bestMap;
     double bestLoss = HUGE_VAL;
-    const int epochs = options.epochs;
+    std::vector<Weights*> weights = model.gcn.weights();
+    weights.insert(weights.end(), {&model.w1, &model.w2});
+    const int epochs = resumeTraining(progress, weights, options.epochs);
     const float dropout = options.dropout;
     const bool paper = options.paperPreset;
     for (int epoch = 0; epoch < epochs; ++epoch) {
@@ -40,6 +45,7 @@ Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& op
                       {Text::tr("Sensitive fit"), model.fitLoss},
                       {Text::tr("Overlap"), model.overlap}}},
                     epochs);
+        showRelease(progress, epoch, epochs, release);
         if (paper ? !isCheckedEpoch(epoch, epochs) : epoch + 1 < epochs)
             continue;
         const Matrix& logits = model.gcn.forward(product(model.w2.value, model.gcn.first.value));
@@ -49,6 +55,7 @@ Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& op
             bestMap = model.w2.value;
         }
     }
+    keepForResuming(progress, weights);
     model.w2.value = bestMap;
     return bestLogits;
 }
@@ -89,14 +96,18 @@ Release trainDpGcn(const TrainingView& view, const Settings& settings, const Pro
     // W2 ⊥ W1 removes the correlation with S only if X is white, so the default whitens it.
     DpGcnMap map{.noise = options.noise};
     if (!options.paperPreset)
-        map.whitening = principalAxes(view.features, mostComponents, negligibleDeviation, progress);
+        map.whitening = *previewMemo(progress).get(WhiteningKey(), [&] {
+            return principalAxes(view.features, mostComponents, negligibleDeviation, progress);
+        });
     const Matrix x = map.input(view.features);
     Random random(view.seed, "dp-gcn");
     DpGcn model(view, x, options, random);
-    const Matrix logits = trainModel(model, view, options, random, progress);
-
-    map.w2 = model.w2.value;
-    return {map.release(x, view.secretNoise("dp-gcn " + settings.text())),
+    const auto release = [&, secret = view.secretNoise("dp-gcn " + settings.text())] {
+        map.w2 = model.w2.value;
+        return map.release(x, secret);
+    };
+    const Matrix logits = trainModel(model, view, options, random, release, progress);
+    return {release(),
             {Text::tr("The \"DP\" of DP-GCN is not differential privacy, and gives no such guarantee.")},
             logits,
             {},
@@ -202,7 +213,8 @@ Method dpGcnMethod() {
             .apply = applyDpGcn,
             .needsTask = true,
             .protects = true,
-            .hasPaperPreset = true};
+            .hasPaperPreset = true,
+            .live = true};
 }
 
 } // namespace gv

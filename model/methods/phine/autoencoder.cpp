@@ -2,6 +2,7 @@
 
 #include "model/learn/gcn.h"
 #include "model/learn/losses.h"
+#include "model/learn/training_watch.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
 #include "model/numeric/packing.h"
@@ -264,23 +265,37 @@ std::vector<Weights*> Autoencoder::weights() {
     return all;
 }
 
+std::vector<Weights*> Autoencoder::adversaryWeights() {
+    std::vector<Weights*> all = _discriminator.weights();
+    for (Head& attacker : _attackers)
+        for (Weights* each : attacker.model.weights())
+            all.push_back(each);
+    return all;
+}
+
 Matrix trainAutoencoder(const TrainingView& view, const Network& network, const Matrix& vectors,
                         const AutoencoderOptions& options, Random secret, const Progress& progress,
                         GraphEncoder* encoder) {
     Random random(view.seed, "autoencoder");
     Autoencoder model(view, network, vectors, options, random);
-    for (int epoch = 0; epoch < options.epochs; ++epoch) {
+    std::vector<Weights*> resumed = model.adversaryWeights();
+    for (Weights* each : model.weights())
+        resumed.push_back(each);
+    const int epochs = resumeTraining(progress, resumed, options.epochs);
+    for (int epoch = 0; epoch < epochs; ++epoch) {
         model.encodeQuickly(random);
         model.trainAdversaries(random);
         const Autoencoder::Losses losses = model.backward(Random(view.seed, "pairs", epoch));
         for (Weights* weights : model.weights())
-            weights->step(options.rate * settlingFactor(epoch, options.epochs));
+            weights->step(options.rate * settlingFactor(epoch, epochs));
         EpochLosses shown{epoch, {{Text::tr("Links"), losses.link}, {Text::tr("Task"), losses.utility}}};
         if (options.usesSensitive)
             shown.terms.insert(shown.terms.end(),
                                {{Text::tr("Attacker"), losses.attacker}, {Text::tr("Prior"), losses.prior}});
-        reportEpoch(progress, shown, options.epochs);
+        reportEpoch(progress, shown, epochs);
+        showRelease(progress, epoch, epochs, [&] { return model.release(); });
     }
+    keepForResuming(progress, resumed);
     if (encoder != nullptr)
         *encoder = model.encoder(vectors);
     model.encode(secret);

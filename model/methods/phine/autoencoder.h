@@ -62,6 +62,7 @@ public:
     Losses backward(Random random);
     /// All but the adversaries'.
     std::vector<Weights*> weights();
+    std::vector<Weights*> adversaryWeights();
     Matrix release() const;
     GraphEncoder encoder(const Matrix& vectors) const;
 

@@ -1,10 +1,14 @@
 #include "model/data/release.h"
+#include "model/learn/training_watch.h"
 #include "model/methods/phine/autoencoder.h"
 #include "model/methods/phine/regularisation.h"
 #include "model/numeric/packing.h"
 
 namespace gv {
 namespace {
+
+/// By μ.
+using FirstStageKey = MemoKey<struct FirstStageTag, Matrix, float>;
 
 struct PhineMap {
     double mu = 0;
@@ -35,9 +39,11 @@ Release trainPhine(const TrainingView& view, const Settings& settings, const Pro
                                      .noise = settings.number("noise"),
                                      .epochs = settings.whole("epochs"),
                                      .rate = settings.number("rate")};
-    const Matrix vectors = firstStageVectors(view, view.network->graph(), settings.number("mu"), progress);
-    PhineMap map{settings.number("mu")};
-    Matrix release = trainAutoencoder(view, *view.network, vectors, options,
+    const float mu = settings.number("mu");
+    const auto vectors = previewMemo(progress).get(
+        FirstStageKey(mu), [&] { return firstStageVectors(view, view.network->graph(), mu, progress); });
+    PhineMap map{mu};
+    Matrix release = trainAutoencoder(view, *view.network, *vectors, options,
                                       view.secretNoise("phine " + settings.text()), progress, &map.encoder);
     return {.vectors = std::move(release), .transforms = {{pack(map)}}};
 }
@@ -85,7 +91,8 @@ Method phineMethod() {
             .apply = applyPhine,
             .protects = true,
             .hasPaperPreset = true,
-            .paperKeepsTaskTexts = true};
+            .paperKeepsTaskTexts = true,
+            .live = true};
 }
 
 } // namespace gv
