@@ -33,7 +33,7 @@ std::vector<Parameter> SweepSpace::parametersOf(const QString& method) {
     }
     parameters.push_back(
         {.key = "disclose",
-         .label = Text::tr("Disclosed share"),
+         .label = Text::tr("Share seen"),
          .help = Text::tr("The share of the training people whose sensitive values the method sees."),
          .lowest = 0.001,
          .defaultValue = 0.3,
