@@ -91,7 +91,7 @@ ExitCode sweepCommand(const Arguments& arguments, Console& console) {
     const StoredSweep sweep = project->findOrAddSweep(
         project->addData(data), withInputDigest(plan, *data.dataset, console.progress()));
     const RunRecords earlier = project->records();
-    const auto done = static_cast<int>(sweep.finishedIn(earlier).size());
+    const auto done = static_cast<int>(sweep.finishedIn(project->recordsOf(sweep)).size());
     const double share = std::max(0.0, 1.0 / shard.count - 1.0 * done / size);
     console.say(fill(Text::tr("The sweep has %1 runs, of which %2 are done. This should take roughly %3."),
                      size, done, durationText(share * estimateSeconds(plan, *study, earlier))));

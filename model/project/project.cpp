@@ -9,6 +9,9 @@
 namespace gv {
 namespace {
 
+constexpr const char* isDeletedRun =
+    "EXISTS (SELECT 1 FROM parts WHERE parts.name = 'run/' || number || '/deleted')";
+
 QString runPart(int number, const char* part) {
     return "run/" + asText(number) + '/' + part;
 }
@@ -264,7 +267,38 @@ void Project::annotate(int number, const RunNotes& notes) {
 }
 
 RunRecords Project::records() {
-    return with(Database::Reading, [](Database& database) { return readRecordsWhere(database, "1"); });
+    return with(Database::Reading, [](Database& database) {
+        return readRecordsWhere(database, QString("NOT ") + isDeletedRun);
+    });
+}
+
+RunRecords Project::deletedRecords() {
+    return with(Database::Reading,
+                [](Database& database) { return readRecordsWhere(database, isDeletedRun); });
+}
+
+void Project::setDeleted(const QSet<int>& numbers, bool deleted) {
+    with(Database::Writing, [&](Database& database) {
+        const Ledger sent = readStored<Ledger>(database, "ledger").value_or(Ledger());
+        for (const Sending& sending : sent.sendings)
+            for (const int number : {sending.run, sending.fit})
+                if (deleted && numbers.contains(number))
+                    throw InputError(fill(Text::tr("Run %1 was sent, so the project must keep it."), number));
+        for (const int number : numbers)
+            database.writePart(runPart(number, "deleted"), deleted ? "yes" : "");
+    });
+}
+
+void Project::purgeDeleted() {
+    const RunRecords deleted = deletedRecords();
+    if (deleted.empty() || !QFileInfo(path()).isWritable())
+        return;
+    with(Database::Writing, [&](Database& database) {
+        database.query("PRAGMA secure_delete = ON");
+        for (const RunRecord& record : deleted)
+            for (const char* part : {"findings", "release", "maps", "input", "sent_before"})
+                database.writePart(runPart(record.number, part), {});
+    });
 }
 
 StoredRun Project::run(int number) {
@@ -284,7 +318,7 @@ void Project::throwDamagedRun(int number) {
 void Project::copyRun(Project& from, int number, const RunRecord& as) {
     QMap<const char*, QByteArray> parts;
     from.with(Database::Reading, [&](Database& database) {
-        for (const char* part : {"record", "findings", "release", "maps", "input"})
+        for (const char* part : {"record", "findings", "release", "maps", "input", "deleted"})
             parts[part] = database.readPart(runPart(number, part));
     });
     with(Database::Writing, [&](Database& database) {

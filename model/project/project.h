@@ -68,8 +68,14 @@ public:
     /// is null for one that failed. The user's notes on an earlier state of the run stay.
     RunRecord putRun(RunRecord record, const Run* run);
     void annotate(int number, const RunNotes& notes);
-    /// By rising number.
+    /// Hides runs, or brings them back. Fails clearly for one that was sent, or whose map was.
+    void setDeleted(const QSet<int>& numbers, bool deleted);
+    /// Erases the vectors, maps and findings of deleted runs for good.
+    void purgeDeleted();
+    /// By rising number, without those that were deleted.
     RunRecords records();
+    /// A sweep does not make these again.
+    RunRecords deletedRecords();
     StoredRun run(int number);
     /// For a run that does not fit its data.
     [[noreturn]] void throwDamagedRun(int number);
@@ -81,6 +87,7 @@ public:
     StoredSweep findOrAddSweep(int data, const SweepPlan& plan);
     std::vector<StoredSweep> sweeps();
     void cancelSweep(int number);
+    /// The deleted ones too.
     RunRecords recordsOf(const StoredSweep& sweep);
 
 private:

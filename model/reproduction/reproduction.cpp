@@ -23,7 +23,7 @@ RunRecords reproducedRuns(Project& project, StudyCache& studies, int data, const
         },
         progress);
     RunRecords runs;
-    for (const auto& [index, record] : sweep.finishedIn(project.records())) {
+    for (const auto& [index, record] : sweep.finishedIn(project.recordsOf(sweep))) {
         if (!record.failure.isEmpty())
             throw InputError(name, record.failureText());
         runs.push_back(record);

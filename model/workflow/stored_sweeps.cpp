@@ -34,7 +34,7 @@ MergedSweep mergeShards(const QStringList& shardPaths, const QString& path, cons
         else if (sweep.plan != first.plan || digestOf(*own.dataset) != digest)
             throw InputError(shardPath, fill(Text::tr("its data or its sweep differs from that of %1."),
                                              shardPaths.first()));
-        for (const auto& [index, record] : sweep.finishedIn(shard->records()))
+        for (const auto& [index, record] : sweep.finishedIn(shard->recordsOf(sweep)))
             runs.emplace(index, std::pair(shard, record));
     }
     QStringList missing;
@@ -48,7 +48,7 @@ MergedSweep mergeShards(const QStringList& shardPaths, const QString& path, cons
 
     const auto project = Project::openOrCreate(path, progress);
     const StoredSweep sweep = project->findOrAddSweep(project->addData(data), first.plan);
-    const FinishedPoints merged = sweep.finishedIn(project->records());
+    const FinishedPoints merged = sweep.finishedIn(project->recordsOf(sweep));
     for (const auto& [index, source] : runs) {
         progress.report(Text::tr("Merging"), 1.0 * index / sweep.size);
         if (!merged.contains(index))
