@@ -7,39 +7,51 @@
 
 namespace gv {
 
-void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecords& records,
-                   const QString& path) {
+namespace {
+
+/// The runs on the Pareto front of their own data and roles.
+QSet<int> runsOnFront(const RunRecords& runs, const SweepPlan& plan) {
+    QSet<int> seen;
+    QSet<int> onFront;
+    for (const RunRecord& first : runs) {
+        if (seen.contains(first.number) || !first.failure.isEmpty())
+            continue;
+        const RunRecords rivals = comparableRuns(runs, first);
+        for (const RunRecord& rival : rivals)
+            seen << rival.number;
+        const std::vector<SeedGroup> groups = groupOverSeeds(rivals);
+        for (const int place : paretoFront(groups, metricNamed(plan.riskMetric()),
+                                           metricNamed(first.utilityKey()), plan.byDecision))
+            for (const RunRecord* run : groups[place].runs)
+                onFront << run->number;
+    }
+    return onFront;
+}
+
+} // namespace
+
+void writeRunTable(QIODevice& file, const RunRecords& runs, const SweepPlan& plan) {
     QStringList metrics{"leakage",           "leakage_low",        "leakage_high",
                         "chance_high",       "leakage_with_graph", "leakage_graph_only",
                         "attacker_accuracy", "attacker_majority",  "task_auc",
                         "validation_auc",    "accuracy",           "balanced_accuracy",
                         "macro_f1",          "majority",           "retained_r2",
                         "link_auc"};
-    if (sweep.plan.paperProtocol)
+    if (plan.paperProtocol)
         metrics << "paper_accuracy"
                 << "paper_attack";
-    RunRecords runs;
-    for (const auto& [index, record] : sweep.finishedIn(records))
-        runs.push_back(record);
-    QSet<int> onFront;
-    const std::vector<SeedGroup> groups = groupOverSeeds(runs);
-    if (!groups.empty())
-        for (const int place : paretoFront(groups, metricNamed(sweep.plan.riskMetric()),
-                                           metricNamed(runs[0].utilityKey()), sweep.plan.byDecision))
-            for (const RunRecord* run : groups[place].runs)
-                onFront << run->number;
+    const QSet<int> onFront = runsOnFront(runs, plan);
     QStringList varied;
-    for (const Axis& axis : sweep.plan.axes)
+    for (const Axis& axis : plan.axes)
         if (!axis.key.endsWith("preset"))
             varied << axis.key;
 
     QStringList risks{"share_of_limit"};
     for (const Threat& threat : allThreats())
         risks << riskKey(threat.key);
-    QIODevice& file = files.add(path);
     file.write(csvLine(QStringList{"run", "method", "settings", "seed"} + varied +
                        QStringList{"audit", "outcome"} + metrics +
-                       QStringList{"pareto", "error", "decision"} + risks));
+                       QStringList{"pareto", "error", "decision"} + risks + QStringList{"name", "note"}));
     for (const RunRecord& run : runs) {
         QStringList cells{asText(run.number), run.recipe.name(), run.recipe.changes(), asText(run.plan.seed)};
         const QMap<QString, double> parameters = run.parameters();
@@ -53,8 +65,16 @@ void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecord
               << (run.decision ? outcomeKey(*run.decision) : QString());
         for (const QString& key : std::as_const(risks))
             cells << csvFigure(run.metric(key), 6);
-        file.write(csvLine(cells));
+        file.write(csvLine(cells << run.notes.name << run.notes.note));
     }
+}
+
+void addSweepTable(OutputFiles& files, const StoredSweep& sweep, const RunRecords& records,
+                   const QString& path) {
+    RunRecords runs;
+    for (const auto& [index, record] : sweep.finishedIn(records))
+        runs.push_back(record);
+    writeRunTable(files.add(path), runs, sweep.plan);
 }
 
 } // namespace gv
