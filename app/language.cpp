@@ -1,5 +1,7 @@
 #include "app/language.h"
 
+#include "model/base/text.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QTranslator>
@@ -9,7 +11,12 @@ namespace gv {
 void useLanguage(const QLocale& locale) {
     const bool simplified =
         locale.language() == QLocale::Chinese && locale.script() == QLocale::SimplifiedHanScript;
-    if (!simplified && locale.language() != QLocale::Portuguese)
+    const bool translated = simplified || locale.language() == QLocale::Portuguese;
+    QLocale numbers = translated ? locale : QLocale(QLocale::English);
+    numbers.setNumberOptions(QLocale::OmitGroupSeparator);
+    QLocale::setDefault(numbers);
+    setDecimalPoint(numbers.decimalPoint().front());
+    if (!translated)
         return;
     const QString code = simplified ? "zh_CN" : "pt_BR";
     for (const QString& path : QStringList{

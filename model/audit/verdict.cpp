@@ -88,7 +88,8 @@ void giveVerdict(ColumnAudit& column, const Labels& labels, AuditDepth depth) {
 QString victimsLabel(Victims group) {
     if (group == Victims::Everyone)
         return Text::tr("people in all");
-    return group == Victims::Disclosed ? Text::tr("disclosed people") : Text::tr("undisclosed people");
+    return group == Victims::Disclosed ? Text::tr("people whose value the method saw")
+                                       : Text::tr("people whose value the method did not see");
 }
 
 QString outcomeLabel(LeakOutcome outcome) {

@@ -3,9 +3,19 @@
 #include <cmath>
 
 namespace gv {
+namespace {
+
+QChar decimalPoint = '.';
+
+} // namespace
+
+void setDecimalPoint(QChar point) {
+    decimalPoint = point;
+}
 
 QString decimals(double number, int places) {
-    return std::isnan(number) ? QStringLiteral("–") : QString::number(number, 'f', places);
+    return std::isnan(number) ? QStringLiteral("–")
+                              : QString::number(number, 'f', places).replace('.', decimalPoint);
 }
 
 QString percent(double share) {

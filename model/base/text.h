@@ -37,7 +37,9 @@ QString fill(const QString& pattern, const Values&... values) {
     return pattern.arg(asText(values)...);
 }
 
-/// A fixed number of decimals, or a dash for NaN.
+/// For the language of the messages. Call it before any thread starts.
+void setDecimalPoint(QChar point);
+/// For people to read: a fixed number of decimals, or a dash for NaN.
 QString decimals(double number, int places = 2);
 QString percent(double share);
 /// The text in quotes, shortened if it is long.

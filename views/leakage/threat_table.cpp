@@ -24,8 +24,8 @@ QStringList threatCells(const QString& threat, const GroupAudit& group, const La
 
 ThreatTable threatTable(const ColumnAudit& audit, const Labels& labels) {
     ThreatTable table{{Text::tr("The attacker has"),
-                       Text::tr("Victims\nThe method saw the sensitive values of disclosed people, and not "
-                                "of undisclosed ones."),
+                       Text::tr("Tried on\nA method may treat people differently if it saw their sensitive "
+                                "value, so they are also tried apart."),
                        Text::tr("Finding"), Text::tr("Leakage\nWith its 95% interval."),
                        Text::tr("Chance up to\nThe worst of these attackers could reach this on pure noise."),
                        Text::tr("Worst attacker"), Text::tr("Accuracy"),
