@@ -27,6 +27,8 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::ToolTipRole)
+            return asToolTip(_cell(index.row(), index.column()));
         return role == Qt::DisplayRole ? _cell(index.row(), index.column()) : QVariant();
     }
 
@@ -45,7 +47,9 @@ private:
     Cell _cell;
 };
 
-void styleTable(QTableView& table) {
+void styleTable(QTableView& table, const QString& title) {
+    table.setAccessibleName(title);
+    table.setTabKeyNavigation(false);
     table.verticalHeader()->hide();
     table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 9);
     QHeaderView* header = table.horizontalHeader();
@@ -98,10 +102,10 @@ Table::Cell Table::cells() const {
     return _model->cells();
 }
 
-Table::Table(const QString& name) : _model(new Model(this)) {
+Table::Table(const QString& name, const QString& title) : _model(new Model(this)) {
     setObjectName(name);
     QTableView::setModel(_model);
-    styleTable(*this);
+    styleTable(*this, title);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
                 if (!_marking && !selected.isEmpty())

@@ -13,7 +13,8 @@ class Table : public QTableView {
 public:
     using Cell = std::function<QString(int row, int column)>;
 
-    explicit Table(const QString& name);
+    /// `title` is for screen readers.
+    Table(const QString& name, const QString& title);
 
     /// A header may carry an explanation after a line break; it becomes the tooltip.
     void showCells(const QStringList& headers, int rows, Cell cell);
@@ -35,7 +36,7 @@ private:
 };
 
 /// The settings that all tables share.
-void styleTable(QTableView& table);
+void styleTable(QTableView& table, const QString& title);
 
 /// Saves what the table shows as CSV, in the background.
 void saveTable(QTableView& table, const QString& path);

@@ -1,5 +1,8 @@
 #include "app/window/main_window.h"
+#include "views/data/data_page.h"
 #include "views/explore/explore_page.h"
+#include "views/help/help_window.h"
+#include "views/style/panels.h"
 
 #include <QActionGroup>
 #include <QFileInfo>
@@ -69,6 +72,16 @@ void MainWindow::listRecent(QMenu& menu) {
     menu.addAction(tr("Clear the list"), this, [this] { _preferences.clearRecent(); });
 }
 
+void MainWindow::buildEditMenu() {
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = _workbench.shelf.history.createUndoAction(this, tr("&Undo the deletion of runs"));
+    QAction* redo = _workbench.shelf.history.createRedoAction(this, tr("&Redo the deletion"));
+    undo->setObjectName("undoAction");
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcut(QKeySequence::Redo);
+    edit->addActions({undo, redo});
+}
+
 void MainWindow::buildViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < _tabs->count(); ++page)
@@ -87,6 +100,7 @@ void MainWindow::buildViewMenu() {
         }
     };
     view->addSeparator();
+    view->addMenu(new PanelMenu({_data, _explore}, this));
     addChoices(tr("&Theme"), {tr("As the system"), tr("Light"), tr("Dark")},
                static_cast<int>(_preferences.theme()), [this](int place) {
                    _preferences.setTheme(static_cast<Theme>(place));
@@ -101,7 +115,18 @@ void MainWindow::buildViewMenu() {
             _preferences.setLanguage(codes[place]);
             showMessage(tr("The language changes when Graphveil is next started."), true);
         });
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Graphveil"), this, [this] {
+}
+
+void MainWindow::buildHelpMenu() {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    auto* window = new HelpWindow(this);
+    help->addAction(tr("A &walk through the window"), QKeySequence::HelpContents, window,
+                    [window] { window->showManual("docs/window.md"); })
+        ->setObjectName("walkAction");
+    help->addAction(tr("&Manual"), window, [window] { window->showManual("README.md#manual"); })
+        ->setObjectName("manualAction");
+    help->addAction(tr("&Glossary"), window, &HelpWindow::showGlossary)->setObjectName("glossaryAction");
+    help->addAction(tr("&About Graphveil"), this, [this] {
         QMessageBox::about(this, tr("About Graphveil"),
                            fill(tr("Graphveil %1 makes and audits embeddings that hide a sensitive column. "
                                    "It is free software under the GNU GPL, version 3 or later. Its "

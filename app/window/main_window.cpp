@@ -17,13 +17,15 @@
 namespace gv {
 
 MainWindow::MainWindow()
-    : _welcome(new WelcomePage), _data(new DataPage), _explore(new ExplorePage), _leakage(new LeakagePage),
-      _report(new ReportPage), _message(new Banner("message")) {
+    : _welcome(new WelcomePage), _data(new DataPage(_selection)), _explore(new ExplorePage(_selection)),
+      _leakage(new LeakagePage(_selection)), _report(new ReportPage) {
     setAcceptDrops(true);
     resize(1340, 700);
     buildPages();
     buildFileMenu();
+    buildEditMenu();
     buildViewMenu();
+    buildHelpMenu();
     buildStatusBar();
     followWorkbench();
     followRuns();
@@ -43,12 +45,8 @@ void MainWindow::buildPages() {
     _tabs->addTab(_report, tr("&4  Report"));
     _stack->addWidget(_welcome);
     _stack->addWidget(_tabs);
-    QPushButton* dismiss = makeButton(tr("Dismiss"), "dismiss");
-    _messageRow = boxOf(rowOf({{_message, 1}, dismiss}));
-    _messageRow->layout()->setContentsMargins(9, 4, 9, 0);
-    connect(dismiss, &QPushButton::clicked, this, [this] { showMessage({}, true); });
-    setCentralWidget(boxOf(stackOf({_messageRow, {_stack, 1}})));
-    _messageRow->hide();
+    setCentralWidget(boxOf(stackOf({_stack})));
+    _message = new FloatingMessage(centralWidget());
 }
 
 void MainWindow::buildStatusBar() {
@@ -101,7 +99,8 @@ void MainWindow::followWorkbench() {
     connect(&_workbench, &Workbench::projectOpened, this, [this] {
         showPage(_workbench.plan().sensitive.isEmpty() ? static_cast<QWidget*>(_data) : _explore);
     });
-    connect(&_workbench, &Workbench::epochFinished, _explore, &ExplorePage::addEpoch);
+    connect(&_workbench, &Workbench::epochFinished, _explore->training(), &TrainingPanel::addEpoch);
+    connect(&_workbench, &Workbench::frameMade, _explore->training(), &TrainingPanel::addFrame);
     connect(&_workbench, &Workbench::announced, this, &MainWindow::showMessage);
     const auto showFailure = [this](const QString& message) { showMessage(message, false); };
     connect(&_workbench, &Workbench::failed, this, showFailure);
@@ -125,9 +124,10 @@ void MainWindow::followRuns() {
         fillOpenPage();
     });
     connect(views, &RunViews::runChosen, shelf, &RunShelf::choose);
+    connect(views->table(), &RunTable::deletionWanted, shelf, &RunShelf::remove);
     // Queued, as the table is still finishing its edit.
     connect(views->table(), &RunTable::notesEdited, shelf, &RunShelf::annotate, Qt::QueuedConnection);
-    connect(views->people(), &PeopleView::kindChosen, shelf, &RunShelf::setProjection);
+    connect(views->people(), &PeopleView::projectionChosen, shelf, &RunShelf::setProjection);
     connect(&_workbench.handover, &Handover::reportReady, _report, &ReportPage::showPreview);
 }
 
@@ -235,7 +235,6 @@ void MainWindow::enablePages() {
 
 void MainWindow::showMessage(const QString& message, bool isGood) {
     _message->say(message, outcomeColour(isGood ? Outcome::WithinLimits : Outcome::OverLimits));
-    _messageRow->setVisible(!message.isEmpty());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

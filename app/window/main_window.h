@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/window/file_actions.h"
+#include "views/help/glossary.h"
+#include "views/people/people_selection.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -8,9 +10,9 @@
 
 namespace gv {
 
-class Banner;
 class DataPage;
 class ExplorePage;
+class FloatingMessage;
 class LeakagePage;
 class ReportPage;
 class WelcomePage;
@@ -39,7 +41,9 @@ private:
 
     // In main_menus.cpp.
     void buildFileMenu();
+    void buildEditMenu();
     void buildViewMenu();
+    void buildHelpMenu();
     void listRecent(QMenu& menu);
 
     void showPage(QWidget* page);
@@ -53,6 +57,7 @@ private:
     Preferences _preferences;
     Workbench _workbench;
     FileActions _files{*this, _workbench, _preferences};
+    PeopleSelection _selection;
     QStackedWidget* _stack = new QStackedWidget;
     QTabWidget* _tabs = new QTabWidget;
     WelcomePage* _welcome;
@@ -60,8 +65,8 @@ private:
     ExplorePage* _explore;
     LeakagePage* _leakage;
     ReportPage* _report;
-    Banner* _message;
-    QWidget* _messageRow = nullptr;
+    FloatingMessage* _message = nullptr;
+    TermTips _termTips;
     QList<QAction*> _needData;
     QList<QAction*> _needStudy;
     QList<QAction*> _needAuditedRun;

@@ -17,7 +17,7 @@ void Preferences::addRecent(const QStringList& paths) {
 void Preferences::saveLayout(const QWidget& window) {
     _settings.setValue("layout/window", window.saveGeometry());
     for (const QSplitter* splitter : window.findChildren<QSplitter*>())
-        if (splitter->objectName().startsWith("explore"))
+        if (splitter->objectName().startsWith("explore") || splitter->objectName().startsWith("data"))
             _settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
 }
 

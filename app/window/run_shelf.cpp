@@ -4,6 +4,23 @@
 
 namespace gv {
 
+class RunShelf::Deletion : public QUndoCommand {
+public:
+    /// It has been done already.
+    Deletion(RunShelf& shelf, QSet<int> numbers) : _shelf(shelf), _numbers(std::move(numbers)) {}
+
+    void undo() override { _shelf.setDeleted(_numbers, false); }
+    void redo() override {
+        if (!std::exchange(_isNew, false))
+            _shelf.setDeleted(_numbers, true);
+    }
+
+private:
+    RunShelf& _shelf;
+    QSet<int> _numbers;
+    bool _isNew = true;
+};
+
 RunShelf::RunShelf() {
     writing.finishAllOnExit();
     _gathering.setSingleShot(true);
@@ -12,7 +29,10 @@ RunShelf::RunShelf() {
     connect(&viewing, &JobQueue::busyChanged, this, [this] { _loading = viewing.busy() ? _loading : 0; });
 }
 
-void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, QMap<int, QString> dataTitles) {
+void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, RunRecords deleted,
+                     QMap<int, QString> dataTitles) {
+    history.clear();
+    _deleted = std::move(deleted);
     viewing.cancel();
     _slot = std::move(slot);
     _current.reset();
@@ -39,6 +59,11 @@ void RunShelf::post(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& r
         if (slot != _slot)
             return;
         _titles = titles;
+        if (std::erase_if(_deleted, [&](const RunRecord& each) { return each.number == record.number; }) >
+            0) {
+            _deleted.push_back(record);
+            return;
+        }
         const auto place =
             std::lower_bound(_records.begin(), _records.end(), record.number,
                              [](const RunRecord& each, int number) { return each.number < number; });
@@ -114,8 +139,49 @@ void RunShelf::annotate(int number, const RunNotes& notes) {
         setCurrent(*_current);
 }
 
-void RunShelf::setProjection(ProjectionKind kind) {
+void RunShelf::remove(const QSet<int>& numbers) {
+    if (!numbers.isEmpty())
+        setDeleted(numbers, true, [this, numbers] { history.push(new Deletion(*this, numbers)); });
+}
+
+void RunShelf::setDeleted(const QSet<int>& numbers, bool deleted, const std::function<void()>& then) {
+    const auto relist = [=, this] {
+        RunRecords& from = deleted ? _records : _deleted;
+        const auto moves = [&](const RunRecord& record) { return numbers.contains(record.number); };
+        std::copy_if(from.begin(), from.end(), std::back_inserter(deleted ? _deleted : _records), moves);
+        std::erase_if(from, moves);
+        std::sort(_records.begin(), _records.end(),
+                  [](const RunRecord& a, const RunRecord& b) { return a.number < b.number; });
+        if (deleted &&
+            (numbers.contains(_loading) || (_current && numbers.contains(_current->record.number)))) {
+            viewing.cancel();
+            _current.reset();
+            emit currentChanged();
+        }
+        emit recordsChanged();
+        if (const RunRecord* preferred = _current ? nullptr : preferredRun(_records, true))
+            choose(preferred->number);
+        if (then)
+            then();
+    };
+    writing.submit([=, this, slot = _slot](const Progress&, const JobQueue::Deliver& deliver) {
+        slot->project().setDeleted(numbers, deleted);
+        deliver([=, this] {
+            if (slot == _slot)
+                relist();
+        });
+    });
+}
+
+int RunShelf::finishedOf(const StoredSweep& sweep) const {
+    const auto belongs = [&](const RunRecord& record) { return record.sweep == sweep.number; };
+    return static_cast<int>(std::count_if(_records.begin(), _records.end(), belongs) +
+                            std::count_if(_deleted.begin(), _deleted.end(), belongs));
+}
+
+void RunShelf::setProjection(ProjectionKind kind, const LayoutSettings& settings) {
     _kind = kind;
+    _layout = kind == ProjectionKind::Umap || kind == ProjectionKind::Tsne ? settings : LayoutSettings();
     if (_loading > 0)
         return;
     viewing.cancel();
@@ -123,11 +189,11 @@ void RunShelf::setProjection(ProjectionKind kind) {
 }
 
 void RunShelf::project() {
-    if (!_current || _current->pictures.kind == _kind)
+    if (!_current || (_current->pictures.kind == _kind && _current->pictures.settings == _layout))
         return;
-    viewing.submit([this, run = _current->run, kind = _kind](const Progress& progress,
-                                                             const JobQueue::Deliver& deliver) {
-        deliver([this, pictures = picturesOf(run, kind, progress)] {
+    viewing.submit([this, run = _current->run, kind = _kind,
+                    layout = _layout](const Progress& progress, const JobQueue::Deliver& deliver) {
+        deliver([this, pictures = picturesOf(run, kind, progress, {}, layout)] {
             setCurrent({_current->record, _current->run, pictures});
         });
     });

@@ -5,6 +5,7 @@
 #include "views/job_queue.h"
 
 #include <QTimer>
+#include <QUndoStack>
 
 namespace gv {
 
@@ -16,7 +17,7 @@ public:
     RunShelf();
 
     /// Turns to another project.
-    void reset(std::shared_ptr<ProjectSlot> slot, RunRecords records = {},
+    void reset(std::shared_ptr<ProjectSlot> slot, RunRecords records = {}, RunRecords deleted = {},
                QMap<int, QString> dataTitles = {});
     /// Stores a run, and lists it even if the job is cancelled just then. Not for the UI thread.
     RunRecord store(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& record, const Run& run);
@@ -29,10 +30,14 @@ public:
     /// Takes over a newer audit of the run, if it is the one shown.
     void update(const RunRecord& record, const Run& run);
     void annotate(int number, const RunNotes& notes);
-    void setProjection(ProjectionKind kind);
+    /// Deletes runs in a step that `history` can undo.
+    void remove(const QSet<int>& numbers);
+    void setProjection(ProjectionKind kind, const LayoutSettings& settings);
 
     const std::shared_ptr<ProjectSlot>& slot() const { return _slot; }
     const RunRecords& records() const { return _records; }
+    /// How many runs of the sweep are done, the deleted ones too.
+    int finishedOf(const StoredSweep& sweep) const;
     const QMap<int, QString>& dataTitles() const { return _titles; }
     const SharedRun& current() const { return _current; }
 
@@ -43,19 +48,26 @@ signals:
     void chosen(const gv::StoredData& data, const gv::StudyPlan& plan);
 
 private:
+    class Deletion;
+
     void setCurrent(ShownRun shown);
     void project();
+    /// `then` is called once the project has agreed.
+    void setDeleted(const QSet<int>& numbers, bool deleted, const std::function<void()>& then = {});
 
     std::shared_ptr<ProjectSlot> _slot = std::make_shared<ProjectSlot>();
     RunRecords _records;
+    RunRecords _deleted;
     QMap<int, QString> _titles;
     SharedRun _current;
     int _loading = 0;
     ProjectionKind _kind = ProjectionKind::Pca;
+    LayoutSettings _layout;
     /// Gathers the runs of a quick sweep into one redraw.
     QTimer _gathering;
 
 public:
+    QUndoStack history;
     // Last, so that their jobs end before anything else does.
     JobQueue viewing;
     /// Small writes, which are never cancelled.

@@ -1,9 +1,7 @@
 #include "app/window/sweep_control.h"
 
+#include "model/base/platform.h"
 #include "model/workflow/stored_sweeps.h"
-
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace gv {
 
@@ -19,7 +17,7 @@ void SweepControl::reset(const std::vector<StoredSweep>& sweeps) {
     _running.cancel();
     _open.clear();
     for (const StoredSweep& sweep : sweeps)
-        if (!sweep.cancelled && std::ssize(sweep.finishedIn(_shelf.records())) < sweep.size)
+        if (!sweep.cancelled && _shelf.finishedOf(sweep) < sweep.size)
             _open.push_back(sweep);
     _paused = !_open.empty();
     emit statusChanged();
@@ -76,8 +74,8 @@ void SweepControl::runFirst() {
         return;
     _running.submit([this, slot = _shelf.slot(), sweep = _open.front()](const Progress& progress,
                                                                         const JobQueue::Deliver& deliver) {
-        // This thread, and the team that it starts, give way to whatever the user asks for meanwhile.
-        setpriority(PRIO_PROCESS, gettid(), 10);
+        // A sweep gives way to whatever the user asks for meanwhile.
+        lowerThreadPriority();
         continueSweep(
             slot->project(), slot->studies, sweep, {},
             [&](const RunRecord& record, const SweepProgress& state) {
@@ -95,12 +93,9 @@ void SweepControl::runFirst() {
 SweepStatus SweepControl::status() const {
     if (_open.empty())
         return {};
-    const auto finished =
-        std::count_if(_shelf.records().begin(), _shelf.records().end(),
-                      [&](const RunRecord& record) { return record.sweep == _open.front().number; });
     return {static_cast<int>(_open.size()),
             _paused,
-            {static_cast<int>(finished), _open.front().size, _secondsLeft}};
+            {_shelf.finishedOf(_open.front()), _open.front().size, _secondsLeft}};
 }
 
 } // namespace gv

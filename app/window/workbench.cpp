@@ -45,14 +45,6 @@ StudyPlan withPossibleRecipient(StudyPlan plan, const Dataset& dataset) {
     return plan;
 }
 
-/// A quickly audited run that is not stored yet.
-SharedRun quickRun(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan, const Recipe& recipe,
-                   const Progress& progress) {
-    const Run run = audited(trainRun(slot.studies.get(data.dataset, plan, progress), recipe, progress),
-                            AuditDepth::Quick, progress);
-    return shownRun({.data = slot.project().addData(data)}, run, progress);
-}
-
 } // namespace
 
 Workbench::Workbench() {
@@ -91,16 +83,17 @@ bool Workbench::busy() const {
 }
 
 void Workbench::turnTo(const std::shared_ptr<ProjectSlot>& slot, const RunRecords& records,
-                       const QMap<int, QString>& titles, const std::vector<StoredSweep>& stored) {
+                       const RunRecords& deleted, const QMap<int, QString>& titles,
+                       const std::vector<StoredSweep>& stored) {
     cancel();
-    shelf.reset(slot, records, titles);
+    shelf.reset(slot, records, deleted, titles);
     sweeps.reset(stored);
     emit projectChanged();
 }
 
 void Workbench::open(const DataRequest& request) {
     _projectPath.clear();
-    turnTo(std::make_shared<ProjectSlot>(), {}, {}, {});
+    turnTo(std::make_shared<ProjectSlot>(), {}, {}, {}, {});
     _plan = request.example ? examplePlan() : StudyPlan();
     reread(request);
 }
@@ -115,21 +108,26 @@ void Workbench::openExample() {
 }
 
 void Workbench::openProject(const QString& path) {
-    _preparation.submit([this, path](const Progress& progress, const Deliver& deliver) {
-        const auto slot = std::make_shared<ProjectSlot>(path, progress);
-        Project& project = slot->project();
-        const RunRecords records = project.records();
-        Focus focus = project.focus();
-        if (focus.data == 0 && !records.empty())
-            focus = {records.back().data, records.back().plan};
-        deliver([=, this, titles = project.dataTitles(), stored = project.sweeps(),
-                 data = focus.data > 0 ? project.data(focus.data) : StoredData()] {
-            _projectPath = slot->isDraft() ? QString() : path;
-            turnTo(slot, records, titles, stored);
-            setData(data, focus.plan);
-            emit projectOpened();
+    _preparation.submit(
+        [this, path, isOpen = path == _projectPath](const Progress& progress, const Deliver& deliver) {
+            const auto slot = std::make_shared<ProjectSlot>(path, progress);
+            Project& project = slot->project();
+            // While it is open, a deletion can still be undone.
+            if (!isOpen)
+                project.purgeDeleted();
+            const RunRecords records = project.records();
+            const RunRecords deleted = project.deletedRecords();
+            Focus focus = project.focus();
+            if (focus.data == 0 && !records.empty())
+                focus = {records.back().data, records.back().plan};
+            deliver([=, this, titles = project.dataTitles(), stored = project.sweeps(),
+                     data = focus.data > 0 ? project.data(focus.data) : StoredData()] {
+                _projectPath = slot->isDraft() ? QString() : path;
+                turnTo(slot, records, deleted, titles, stored);
+                setData(data, focus.plan);
+                emit projectOpened();
+            });
         });
-    });
 }
 
 void Workbench::saveProject(const QString& path, const std::function<void()>& then) {
@@ -199,11 +197,29 @@ void Workbench::train(const Recipe& recipe) {
         trainOn(_data, recipe.adjusted(_plan), recipe);
 }
 
+SharedRun Workbench::quickRun(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan,
+                              const Recipe& recipe, bool isPreview, const Progress& progress,
+                              const Deliver& deliver) {
+    const auto study = slot.studies.get(data.dataset, plan, progress);
+    if (isPreview) {
+        const QString method = recipe.name() + (recipe.steps.front().settings.paperPreset ? " paper" : "");
+        if (study != _warmStudy.lock() || method != _warmMethod)
+            _warm = {};
+        _warmStudy = study;
+        _warmMethod = method;
+    }
+    const Run run = trainFilmed(
+        study, recipe, isPreview ? &_warm : nullptr,
+        [&](const Frame& frame) { deliver([this, frame] { emit frameMade(frame); }); }, progress);
+    return shownRun({.data = slot.project().addData(data)}, audited(run, AuditDepth::Quick, progress),
+                    progress);
+}
+
 void Workbench::trainOn(const StoredData& data, const StudyPlan& plan, const Recipe& recipe) {
     _wantedPreview.reset();
     _previews.cancel();
     _training.submit([=, this, slot = shelf.slot()](const Progress& progress, const Deliver& deliver) {
-        ShownRun shown = *quickRun(*slot, data, plan, recipe, progress);
+        ShownRun shown = *quickRun(*slot, data, plan, recipe, false, progress, deliver);
         slot->project().setFocus({shown.record.data, plan});
         shown.record = shelf.store(slot, shown.record, shown.run);
         deliver([this, ready = std::make_shared<const ShownRun>(shown)] { shelf.show(ready); });
@@ -224,7 +240,9 @@ void Workbench::previewNext() {
     _wantedPreview.reset();
     _previews.submit([this, recipe, slot = shelf.slot(), data = _data,
                       plan = recipe.adjusted(_plan)](const Progress& progress, const Deliver& deliver) {
-        deliver([this, shown = quickRun(*slot, data, plan, recipe, progress)] { shelf.show(shown); });
+        deliver([this, shown = quickRun(*slot, data, plan, recipe, true, progress, deliver)] {
+            shelf.show(shown);
+        });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/handover.h"
 #include "app/window/sweep_control.h"
 #include "model/load/opened_files.h"
+#include "model/run/training_film.h"
 #include "model/sweep/search.h"
 
 namespace gv {
@@ -69,15 +70,20 @@ signals:
     void busyChanged();
     void progressed(const QString& stage, double share);
     void epochFinished(const gv::EpochLosses& losses);
+    void frameMade(const gv::Frame& frame);
     void announced(const QString& message, bool isGood);
     void failed(const QString& message);
 
 private:
     void turnTo(const std::shared_ptr<ProjectSlot>& slot, const RunRecords& records,
-                const QMap<int, QString>& titles, const std::vector<StoredSweep>& stored);
+                const RunRecords& deleted, const QMap<int, QString>& titles,
+                const std::vector<StoredSweep>& stored);
     void setData(const StoredData& data, const StudyPlan& plan);
     void trainOn(const StoredData& data, const StudyPlan& plan, const Recipe& recipe);
     void previewNext();
+    /// A quickly audited run that is not stored yet. Not for the UI thread.
+    SharedRun quickRun(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan, const Recipe& recipe,
+                       bool isPreview, const Progress& progress, const JobQueue::Deliver& deliver);
 
     StoredData _data;
     StudyPlan _plan;
@@ -86,6 +92,10 @@ private:
     QString _projectPath;
     std::vector<Recipe> _trainWhenReady;
     std::optional<Recipe> _wantedPreview;
+    /// What the last preview left, and what it was of. Only the previews' thread uses them.
+    WarmStart _warm;
+    std::weak_ptr<const Study> _warmStudy;
+    QString _warmMethod;
     JobQueue _preparation;
     JobQueue _training;
     JobQueue _previews;

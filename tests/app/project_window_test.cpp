@@ -30,13 +30,6 @@ class ProjectWindowTest : public WindowDriver {
         settle();
     }
 
-    void trainRaw() const {
-        openFilesAndGiveRoles();
-        chooseMethod("raw");
-        click("train");
-        settle();
-    }
-
     void answer(QMessageBox::StandardButton button) const {
         QTest::mouseClick(the<QMessageBox>().button(button), Qt::LeftButton);
         QTest::qWait(10);
@@ -72,13 +65,13 @@ private slots:
         settle();
         QCOMPARE(bench().shelf.current()->record.number, 3);
 
-        the<QTabWidget>("views").setCurrentIndex(1);
+        showTab("views", "All parameters");
         auto& parallel = the<ParallelPlot>();
         parallel.replot();
         drag(parallel, {parallel.pixelOn("strength", -0.05), parallel.pixelOn("strength", 0.5)});
         settle();
         QCOMPARE(the<RunTable>().selectionModel()->selectedRows().size(), 2);
-        the<QTabWidget>("views").setCurrentIndex(4);
+        showTab("views", "Compare");
         QCOMPARE(cell("comparison", 1, 0) + cell("comparison", 1, 1) + cell("comparison", 1, 2),
                  "strength00.3");
     }
@@ -153,14 +146,14 @@ private slots:
         drag(after, {{1, 1}, {middle, 1}, {middle, after.height() - 1.0}, {1, after.height() - 1.0}},
              Qt::ShiftModifier);
         GV_BETWEEN(static_cast<double>(the<ProjectionPlot>("before").highlighted().size()), 160, 240);
-        QTRY_VERIFY(!the<PeopleView>().busy());
+        QTRY_VERIFY(!the<ChosenPanel>().busy());
         GV_MENTIONS(cell("traits", 0, 2) + cell("traits", 1, 2), "proxy", "<b>secret");
         QTest::keyClicks(&the<QLineEdit>("personSearch"), "p17\r");
         QCOMPARE(after.highlighted(), Rows{17});
-        const QByteArray svg = after.rendered("svg");
+        const QByteArray svg = after.rendered("svg", after.figureStyle());
         QVERIFY(svg.contains("leakage 0.9") && svg.count("<circle") + svg.count("<ellipse") > 400);
-        QVERIFY(after.rendered("pdf").startsWith("%PDF"));
-        QCOMPARE(QImage::fromData(after.rendered("png")).width(), 2 * after.width());
+        QVERIFY(after.rendered("pdf", after.figureStyle()).startsWith("%PDF"));
+        QCOMPARE(QImage::fromData(after.rendered("png", after.figureStyle())).width(), 2 * after.width());
     }
 
     void goesFromFilesToBothPackages() {

@@ -45,7 +45,7 @@ private slots:
 
         the<QAction>("auditEmbeddingAction").trigger();
         answerFileDialog({_scratch.path("exported.csv")});
-        QCOMPARE(cell("runs", 1, RunTable::MethodName), "external");
+        QCOMPARE(cell("runs", 1, RunTable::MethodName), "exported.csv");
         QCOMPARE(cell("runs", 1, RunTable::Leakage), cell("runs", 0, RunTable::Leakage));
         clickCell("runs", 0, RunTable::MethodName);
         QTRY_COMPARE(bench().shelf.current()->record.number, 1);

@@ -89,6 +89,21 @@ protected:
         click("continue");
     }
 
+    void trainRaw() const {
+        openFilesAndGiveRoles();
+        chooseMethod("raw");
+        click("train");
+        settle();
+    }
+
+    void showTab(const QString& name, const QString& title) const {
+        auto& tabs = the<QTabWidget>(name);
+        for (int place = 0; place < tabs.count(); ++place)
+            if (tabs.tabText(place) == title)
+                tabs.setCurrentIndex(place);
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), title);
+    }
+
 private slots:
     void initTestCase() {
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -1,5 +1,6 @@
 #include "views/data/column_model.h"
 
+#include "views/plots/histogram_plot.h"
 #include "views/style/colours.h"
 
 #include <QComboBox>
@@ -11,6 +12,7 @@ void ColumnModel::showColumns(std::shared_ptr<const Dataset> dataset, const Data
     beginResetModel();
     _dataset = std::move(dataset);
     _request = request;
+    _shapes.clear();
     endResetModel();
 }
 
@@ -18,6 +20,11 @@ void ColumnModel::showPlan(const StudyPlan& plan) {
     _plan = plan;
     if (rowCount({}) > 0)
         emit dataChanged(index(0, 0), index(rowCount({}) - 1, FieldCount - 1));
+}
+
+void ColumnModel::showShapes(std::vector<ColumnShape> shapes) {
+    _shapes = std::move(shapes);
+    showPlan(_plan);
 }
 
 int ColumnModel::rowCount(const QModelIndex& parent) const {
@@ -31,8 +38,9 @@ int ColumnModel::columnCount(const QModelIndex& parent) const {
 QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Column"),       tr("Role"),        tr("Kind"),  tr("Unknown"),
-                       tr("Also unknown"), tr("Not unknown"), tr("Values")}
+    return QStringList{tr("Column"),  tr("Role"),         tr("Kind"),
+                       tr("Unknown"), tr("Also unknown"), tr("Not unknown"),
+                       tr("Values"),  tr("Histogram"),    tr("Follows links")}
         .value(section);
 }
 
@@ -87,13 +95,18 @@ QVariant ColumnModel::data(const QModelIndex& index, int role) const {
     const QStringList choices = choicesFor(index.column());
     if (role == choicesRole)
         return choices;
+    const ColumnShape shape = _shapes.empty() ? ColumnShape() : _shapes[index.row()];
+    if (role == barsRole && index.column() == Bars)
+        return QVariant::fromValue(QList<int>(shape.counts.begin(), shape.counts.end()));
+    if (role == Qt::DisplayRole && index.column() >= Bars)
+        return index.column() == Follows ? decimals(shape.assortativity) : QString();
     if (role == Qt::DisplayRole && !choices.isEmpty())
         return QString(choices[valueOf(column, index.column()).toInt()] +
                        (flags(index).testFlag(Qt::ItemIsEditable) ? "  ▾" : ""));
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return valueOf(column, index.column());
     if (role == Qt::ForegroundRole && roleOf(column) == Ignored)
-        return unknownColour().darker(130);
+        return QGuiApplication::palette().placeholderText();
     if (role == Qt::BackgroundRole && (roleOf(column) == Task || roleOf(column) == Sensitive)) {
         QColor tint = classColour(roleOf(column) == Task ? 0 : 1);
         tint.setAlpha(55);
@@ -102,16 +115,19 @@ QVariant ColumnModel::data(const QModelIndex& index, int role) const {
     return {};
 }
 
-void ColumnModel::setRole(const Column& column, ColumnRole role) {
+void ColumnModel::setRole(const Rows& columns, ColumnRole role) {
     StudyPlan plan = _plan;
-    for (QStringList* names : {&plan.sensitive, &plan.ignored, &plan.included})
-        names->removeAll(column.name);
-    if (role == Task || plan.task == column.name)
-        plan.task = role == Task ? column.name : QString();
-    if (role == Sensitive)
-        plan.sensitive << column.name;
-    if (role == (column.startsIgnored ? Feature : Ignored))
-        (column.startsIgnored ? plan.included : plan.ignored) << column.name;
+    for (const int place : columns) {
+        const Column& column = _dataset->columns[place];
+        for (QStringList* names : {&plan.sensitive, &plan.ignored, &plan.included})
+            names->removeAll(column.name);
+        if (role == Task || plan.task == column.name)
+            plan.task = role == Task ? column.name : QString();
+        if (role == Sensitive)
+            plan.sensitive << column.name;
+        if (role == (column.startsIgnored ? Feature : Ignored))
+            (column.startsIgnored ? plan.included : plan.ignored) << column.name;
+    }
     emit planEdited(plan);
 }
 
@@ -120,7 +136,7 @@ bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int r
     if (role != Qt::EditRole || value == valueOf(column, index.column()))
         return false;
     if (index.column() == Role) {
-        setRole(column, static_cast<ColumnRole>(value.toInt()));
+        setRole({index.row()}, static_cast<ColumnRole>(value.toInt()));
         return true;
     }
     DataRequest request = _request;
@@ -137,6 +153,15 @@ bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int r
     }
     emit requestEdited(request);
     return true;
+}
+
+void ChoiceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                           const QModelIndex& index) const {
+    QStyledItemDelegate::paint(painter, option, index);
+    const auto counts = index.data(ColumnModel::barsRole).value<QList<int>>();
+    drawBars(*painter, option.rect.adjusted(3, 3, -3, -3), {counts.begin(), counts.end()},
+             option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
+                                                                                : QPalette::PlaceholderText));
 }
 
 QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,

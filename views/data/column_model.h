@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/data/shape.h"
 #include "model/load/data_request.h"
 #include "model/study/study.h"
 
@@ -13,14 +14,20 @@ class ColumnModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Field { Name, Role, Kind, Unknown, AlsoUnknown, NotUnknown, Values, FieldCount };
+    enum Field { Name, Role, Kind, Unknown, AlsoUnknown, NotUnknown, Values, Bars, Follows, FieldCount };
+    enum ColumnRole { Feature, Task, Sensitive, Ignored };
     /// A cell with this role offers a list; its edit value is a place in the list.
     static constexpr int choicesRole = Qt::UserRole;
+    /// The counts of a histogram, as a QList<int>.
+    static constexpr int barsRole = Qt::UserRole + 1;
 
     using QAbstractTableModel::QAbstractTableModel;
 
     void showColumns(std::shared_ptr<const Dataset> dataset, const DataRequest& request);
     void showPlan(const StudyPlan& plan);
+    void showShapes(std::vector<ColumnShape> shapes);
+    void setRole(const Rows& columns, ColumnRole role);
+    static QStringList choicesFor(int field);
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -34,24 +41,24 @@ signals:
     void requestEdited(const gv::DataRequest& request);
 
 private:
-    enum ColumnRole { Feature, Task, Sensitive, Ignored };
     static constexpr int encodedText = 5;
 
-    static QStringList choicesFor(int field);
     ColumnRole roleOf(const Column& column) const;
     QVariant valueOf(const Column& column, int field) const;
-    void setRole(const Column& column, ColumnRole role);
 
     std::shared_ptr<const Dataset> _dataset;
     DataRequest _request;
     StudyPlan _plan;
+    std::vector<ColumnShape> _shapes;
 };
 
-/// Edits a cell that has ColumnModel::choicesRole with a drop-down list.
+/// Edits a cell that has ColumnModel::choicesRole with a drop-down list, and draws one that has bars.
 class ChoiceDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;

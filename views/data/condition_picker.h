@@ -40,7 +40,7 @@ private:
     QSpinBox* _window = new QSpinBox;
     QComboBox* _purpose = new QComboBox;
     QLineEdit* _search = new QLineEdit;
-    Table* _table = new Table("conditions");
+    Table* _table = new Table("conditions", tr("Conditions"));
     QPushButton* _hideListed;
     QPushButton* _ignoreRelated;
 };

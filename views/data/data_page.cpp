@@ -2,6 +2,7 @@
 
 #include "model/study/known_columns.h"
 #include "views/style/layout.h"
+#include "views/style/panels.h"
 #include "views/style/widgets.h"
 
 #include <QFileInfo>
@@ -10,37 +11,49 @@
 
 namespace gv {
 
-DataPage::DataPage()
-    : _continue(makeButton(tr("Explore"), "continue")), _share(makeButton(tr("Share…"), "share", true)) {
-    _columnView->setObjectName("columns");
-    _columnView->setModel(_columns);
-    _columnView->setItemDelegate(new ChoiceDelegate(this));
-    styleTable(*_columnView);
-    _columnView->setSelectionMode(QAbstractItemView::NoSelection);
+DataPage::DataPage(PeopleSelection& selection)
+    : _selection(selection), _network(new NetworkView("dataNetwork", selection)),
+      _shape(new ShapePanel(selection)), _filter(new FilterPanel("dataFilter", selection)),
+      _continue(makeButton(tr("Explore"), "continue")), _share(makeButton(tr("Share…"), "share", true)) {
     _summary->setObjectName("dataSummary");
     _warnings->setObjectName("warnings");
     _warnings->setReadOnly(true);
     _details->addTab(_preview, tr("Preview"));
     _details->addTab(_dropped, QString());
+    _details->addTab(_network, tr("Network"));
+    _details->setObjectName("dataDetails");
+    _warnings->setAccessibleName(tr("Warnings"));
+    _warnings->setTabChangesFocus(true);
+    auto* glance = new QTabWidget;
+    glance->setObjectName("glance");
+    glance->addTab(_shape, tr("Links"));
+    glance->addTab(_filter, tr("Filter"));
 
     QBoxLayout* forms = stackOf({_source, headingLabel(tr("Study"), 1), makeStudyForm(), {}});
     forms->setContentsMargins(0, 0, 4, 0);
     QWidget* side = boxOf(
         stackOf({_title, _summary, {scrolling(forms), 3}, headingLabel(tr("Warnings"), 1), {_warnings, 1}}));
-    side->setFixedWidth(330);
     QWidget* handing = boxOf(stackOf({{_recipient, 1}, _next, rowOf({_continue, _share})}));
-    handing->setFixedWidth(270);
-    QBoxLayout* roles = stackOf({headingLabel(tr("Give each column a role")),
-                                 hintLabel(tr("Sensitive columns are to be hidden. The task is what the data "
-                                              "is for. Features go into the embedding.")),
-                                 {rowOf({{_columnView, 1}, {_conditions, 1}}), 3},
-                                 {_details, 2}});
-    setLayout(rowOf({side, {roles, 1}, handing}));
+    QWidget* roles =
+        boxOf(stackOf({headingLabel(tr("Give each column a role")),
+                       hintLabel(tr("Sensitive columns are to be hidden. The task is what the data "
+                                    "is for. Features go into the embedding.")),
+                       {rowOf({{_columnList, 1}, {_conditions, 1}}), 1}}));
+    QWidget* lower = splitterOf(
+        "dataLower", Qt::Horizontal,
+        {{asPanel(_details, tr("Preview and network")), 490}, {asPanel(glance, tr("Links and filter")), 220}},
+        400);
+    QWidget* middle =
+        splitterOf("dataRows", Qt::Vertical, {{asPanel(roles, tr("Columns")), 370}, {lower, 260}});
+    setLayout(rowOf({splitterOf("dataSides", Qt::Horizontal,
+                                {{asPanel(side, tr("Files and warnings")), 330},
+                                 {middle, 720},
+                                 {asPanel(handing, tr("Recipient")), 270}},
+                                500)}));
 
-    connect(_columnView, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (index.flags().testFlag(Qt::ItemIsEditable) && _columnView->indexWidget(index) == nullptr)
-            _columnView->edit(index);
-    });
+    connect(_columnList, &ColumnList::columnChosen, _filter, &FilterPanel::showColumn);
+    connect(_shape, &ShapePanel::measured, _columns, &ColumnModel::showShapes);
+    connect(&selection, &PeopleSelection::filterChanged, this, &DataPage::showPreview);
     connect(_columns, &ColumnModel::planEdited, this, &DataPage::planEdited);
     // Queued, as reading the files again resets the model that is still being edited.
     connect(_columns, &ColumnModel::requestEdited, this, &DataPage::requestEdited, Qt::QueuedConnection);
@@ -67,11 +80,11 @@ QLayout* DataPage::makeStudyForm() {
         spin->setSingleStep(0.05);
         spin->setValue(value);
         spin->setKeyboardTracking(false);
-        form->addRow(box, spin);
+        form->addRow(box, named(spin, label));
         connect(box, &QCheckBox::clicked, this, &DataPage::readStudyForm);
         connect(spin, &QDoubleSpinBox::valueChanged, this, &DataPage::readStudyForm);
     };
-    addShare(_limitDisclosure, _disclose, "limitDisclosure", tr("Disclose only a share"), 0.3,
+    addShare(_limitDisclosure, _disclose, "limitDisclosure", tr("The method sees only"), 0.3,
              tr("The method sees the sensitive values of only this share of the training people. Otherwise "
                 "it sees all that are known."));
     addShare(_linkSimilar, _similarity, "linkSimilar", tr("Link similar rows"), 0.7,
@@ -149,19 +162,31 @@ void DataPage::showData(const DataRequest& request, const std::shared_ptr<const 
     _dropped->showCells({tr("What was left out, and why")}, static_cast<int>(dropped.size()),
                         [dropped](int row, int) { return dropped[row]; });
     _details->setTabText(1, fill(tr("Left out (%1)"), dropped.size()));
-    if (!dataset) {
+    _network->showPeople({dataset, nullptr});
+    _shape->showPeople({dataset, nullptr});
+    _filter->showDataset(dataset);
+    showPreview();
+    if (dataset)
+        showSummary(dataset->graph);
+}
+
+void DataPage::showPreview() {
+    const Rows filtered = _selection.filteredIn(_dataset);
+    _details->setTabText(0, filtered.empty() ? tr("Preview")
+                                             : fill(tr("Preview (%1 filtered)"), filtered.size()));
+    if (!_dataset) {
         _preview->showRows({}, {});
         return;
     }
-    showSummary(dataset->graph);
-    QStringList headers{dataset->idColumn.isEmpty() ? tr("Row") : dataset->idColumn};
-    for (const Column& column : dataset->columns)
+    QStringList headers{_dataset->idColumn.isEmpty() ? tr("Row") : _dataset->idColumn};
+    for (const Column& column : _dataset->columns)
         headers << column.name;
-    _preview->showCells(headers, dataset->people(), [dataset](int row, int column) {
-        return column == 0 ? dataset->ids[row] : dataset->columns[column - 1].cell(row);
-    });
-    _columnView->resizeColumnToContents(ColumnModel::Name);
-    _columnView->setColumnWidth(ColumnModel::Unknown, 80);
+    _preview->showCells(headers, filtered.empty() ? _dataset->people() : static_cast<int>(filtered.size()),
+                        [dataset = _dataset, filtered](int row, int column) {
+                            const int person = filtered.empty() ? row : filtered[row];
+                            return column == 0 ? dataset->ids[person]
+                                               : dataset->columns[column - 1].cell(person);
+                        });
 }
 
 void DataPage::showPlan(const StudyPlan& plan) {
@@ -189,8 +214,11 @@ void DataPage::showStudy(const std::shared_ptr<const Study>& study, const QStrin
     _warnings->setPlainText(warnings.join("\n\n"));
     _continue->setEnabled(study != nullptr);
     _share->setEnabled(study != nullptr);
-    if (study)
+    if (study && study->dataset == _dataset) {
         showSummary(study->network().graph());
+        _network->showPeople({_dataset, study});
+        _shape->showPeople({_dataset, study});
+    }
     if (_plan.sensitive.isEmpty())
         _next->setText(tr("Mark at least one column as sensitive."));
     else

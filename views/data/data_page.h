@@ -1,9 +1,12 @@
 #pragma once
 
-#include "views/data/column_model.h"
+#include "views/data/column_list.h"
 #include "views/data/condition_picker.h"
 #include "views/data/recipient_form.h"
+#include "views/data/shape_panel.h"
 #include "views/data/source_form.h"
+#include "views/people/filter_panel.h"
+#include "views/people/network_view.h"
 #include "views/style/widgets.h"
 
 #include <QCheckBox>
@@ -18,7 +21,7 @@ class DataPage : public QWidget {
     Q_OBJECT
 
 public:
-    DataPage();
+    explicit DataPage(PeopleSelection& selection);
 
     /// `dataset` is null while the files are being read, or if they could not be.
     void showData(const DataRequest& request, const std::shared_ptr<const Dataset>& dataset);
@@ -37,7 +40,12 @@ private:
     QLayout* makeStudyForm();
     void readStudyForm();
     void showSummary(const Graph& graph);
+    void showPreview();
 
+    PeopleSelection& _selection;
+    NetworkView* _network;
+    ShapePanel* _shape;
+    FilterPanel* _filter;
     std::shared_ptr<const Dataset> _dataset;
     StudyPlan _plan;
     QLabel* _title = headingLabel({});
@@ -45,12 +53,12 @@ private:
     QLabel* _next = hintLabel();
     SourceForm* _source = new SourceForm;
     RecipientForm* _recipient = new RecipientForm;
-    ColumnModel* _columns = new ColumnModel(this);
-    QTableView* _columnView = new QTableView;
+    ColumnList* _columnList = new ColumnList;
+    ColumnModel* _columns = _columnList->model();
     ConditionPicker* _conditions = new ConditionPicker;
     QTabWidget* _details = new QTabWidget;
-    Table* _preview = new Table("preview");
-    Table* _dropped = new Table("dropped");
+    Table* _preview = new Table("preview", tr("Preview"));
+    Table* _dropped = new Table("dropped", tr("What was left out, and why"));
     QPlainTextEdit* _warnings = new QPlainTextEdit;
     QCheckBox* _limitDisclosure = new QCheckBox;
     QDoubleSpinBox* _disclose = new QDoubleSpinBox;

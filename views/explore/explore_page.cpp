@@ -1,26 +1,28 @@
 #include "views/explore/explore_page.h"
 
 #include "views/decision_banner.h"
-#include "views/plots/loss_plot.h"
 #include "views/style/colours.h"
 #include "views/style/layout.h"
+#include "views/style/panels.h"
 #include "views/style/widgets.h"
 
 namespace gv {
 
-ExplorePage::ExplorePage()
-    : _losses(new LossPlot), _finishAudit(makeButton(tr("Finish the assessment"), "finishAudit")),
+ExplorePage::ExplorePage(PeopleSelection& selection)
+    : _views(new RunViews(selection)), _finishAudit(makeButton(tr("Finish the assessment"), "finishAudit")),
       _export(makeButton(tr("Export…"), "export")) {
-    _losses->setFixedHeight(170);
     auto* side = new QTabWidget;
     side->setObjectName("planning");
     side->setDocumentMode(true);
-    side->addTab(boxOf(stackOf({{_methods, 1}, _losses})), tr("One run"));
+    side->addTab(_methods, tr("One run"));
     side->addTab(_sweep, tr("Sweep"));
-    side->setFixedWidth(320);
-    _losses->hide();
-    setLayout(rowOf({side, {stackOf({rowOf({{_verdict, 1}, _finishAudit, _export}), {_views, 1}}), 1}}));
-    _verdict->setMinimumHeight(2 * fontMetrics().lineSpacing() + 16);
+    // Its height is fixed, so that a longer decision moves nothing.
+    QWidget* verdict = named(scrolling(stackOf({_verdict})), tr("Decision"));
+    verdict->setFixedHeight(3 * fontMetrics().lineSpacing() + 14);
+    QWidget* results = boxOf(stackOf({rowOf({{verdict, 1}, _finishAudit, _export}), {_views, 1}}));
+    setLayout(rowOf({splitterOf("exploreSides", Qt::Horizontal,
+                                {{asPanel(side, tr("Methods and sweeps")), 310}, {results, 1010}}, 500)}));
+    connect(_training, &TrainingPanel::frameChosen, _views->people(), &PeopleView::showFrame);
     connect(_finishAudit, &QPushButton::clicked, this, &ExplorePage::fullAuditWanted);
     connect(_export, &QPushButton::clicked, this, &ExplorePage::exportWanted);
     showCurrent(nullptr);
@@ -29,7 +31,8 @@ ExplorePage::ExplorePage()
 void ExplorePage::showCurrent(const SharedRun& current) {
     _current = current;
     _views->showCurrent(current ? std::optional(current->record) : std::nullopt);
-    _views->people()->showRun(current);
+    _views->showPeople(current);
+    _training->showRelease(current ? current->run.release : nullptr);
     enableButtons();
     if (!current) {
         _verdict->say(tr("Choose a method and train it, or start a sweep. Each run adds a point to the plot: "
@@ -38,12 +41,12 @@ void ExplorePage::showCurrent(const SharedRun& current) {
         return;
     }
     sayDecision(*_verdict, current->run);
-    if (!current->record.parameters().contains("epochs"))
-        _losses->hide();
 }
 
 void ExplorePage::showBusy(bool busy) {
     _busy = busy;
+    if (!busy && _training->isTraining())
+        _training->showRelease(nullptr);
     enableButtons();
 }
 
@@ -52,11 +55,6 @@ void ExplorePage::enableButtons() {
     _export->setEnabled(isRun && !_current->run.audit.provisional());
     _finishAudit->setVisible(isRun && (_current->run.audit.provisional() || !_current->record.decision) &&
                              !_busy);
-}
-
-void ExplorePage::addEpoch(const EpochLosses& losses) {
-    _losses->show();
-    _losses->addEpoch(losses);
 }
 
 } // namespace gv

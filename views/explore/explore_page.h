@@ -3,27 +3,26 @@
 #include "views/explore/method_panel.h"
 #include "views/explore/run_views.h"
 #include "views/explore/sweep_panel.h"
+#include "views/explore/training_panel.h"
 #include "views/style/widgets.h"
 
 namespace gv {
-
-class LossPlot;
 
 /// Trains runs and compares them.
 class ExplorePage : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorePage();
+    explicit ExplorePage(PeopleSelection& selection);
 
     MethodPanel* methodPanel() const { return _methods; }
     SweepPanel* sweepPanel() const { return _sweep; }
+    TrainingPanel* training() const { return _training; }
     RunViews* runViews() const { return _views; }
 
     /// One of the project's runs, a live preview, or null.
     void showCurrent(const SharedRun& current);
     void showBusy(bool busy);
-    void addEpoch(const EpochLosses& losses);
 
 signals:
     void fullAuditWanted();
@@ -34,10 +33,10 @@ private:
 
     SharedRun _current;
     bool _busy = false;
-    MethodPanel* _methods = new MethodPanel;
+    TrainingPanel* _training = new TrainingPanel;
+    MethodPanel* _methods = new MethodPanel(_training);
     SweepPanel* _sweep = new SweepPanel;
-    RunViews* _views = new RunViews;
-    LossPlot* _losses;
+    RunViews* _views;
     Banner* _verdict = new Banner("verdict");
     QPushButton* _finishAudit;
     QPushButton* _export;

@@ -8,7 +8,8 @@
 
 namespace gv {
 
-MethodPanel::MethodPanel() : _embeddingName(plainLabel()), _lastStep(new SettingsForm(recommendedMethod())) {
+MethodPanel::MethodPanel(QWidget* training)
+    : _embeddingName(plainLabel()), _lastStep(new SettingsForm(recommendedMethod())) {
     QPushButton* useFeatures = makeButton(tr("Use the features"), "useFeatures");
     _embeddingRow = boxOf(rowOf({{_embeddingName, 1}, useFeatures}));
     _method->setObjectName("method");
@@ -33,7 +34,8 @@ MethodPanel::MethodPanel() : _embeddingName(plainLabel()), _lastStep(new Setting
     QPushButton* search = makeButton(tr("Find the best within my limits"), "search");
     search->setToolTip(tr("Tries many methods and settings, and takes the most useful that is within the "
                           "limits on the Data page."));
-    setLayout(stackOf({_embeddingRow, _method, {scrolling(forms), 1}, train, search}));
+    setLayout(stackOf(
+        {_embeddingRow, named(_method, tr("Method")), {scrolling(forms), 1}, training, train, search}));
     layout()->setContentsMargins(0, 6, 0, 0);
 
     connect(useFeatures, &QPushButton::clicked, this, [this] { setEmbeddingFile({}); });

@@ -13,7 +13,8 @@ class MethodPanel : public QWidget {
     Q_OBJECT
 
 public:
-    MethodPanel();
+    /// `training` stands between the parameters and the buttons, where it moves neither.
+    explicit MethodPanel(QWidget* training);
 
     Recipe recipe() const;
     /// Starts from this embedding in place of the features; an empty path undoes that.

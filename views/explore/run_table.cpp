@@ -1,10 +1,13 @@
 #include "views/explore/run_table.h"
 
 #include "model/audit/verdict.h"
+#include "model/export/sweep_files.h"
 #include "views/dialogs.h"
+#include "views/plots/run_plot.h"
 #include "views/table.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace gv {
@@ -42,7 +45,7 @@ QString rolesOf(const StudyPlan& plan) {
     if (const QStringList ignored = plan.ignored + plan.ignoredTexts; !ignored.isEmpty())
         parts << fill(RunTable::tr("ignores %1"), ignored.join(", "));
     if (plan.disclose)
-        parts << fill(RunTable::tr("discloses %1"), percent(*plan.disclose));
+        parts << fill(RunTable::tr("the method sees %1"), percent(*plan.disclose));
     if (plan.keepTaskTexts)
         parts << RunTable::tr("keeps the task's texts");
     if (const auto& known = plan.recipient.known)
@@ -132,7 +135,9 @@ public:
         if (role == Qt::DisplayRole && metric != nullptr)
             return decimals(run.metric(metric->key), 3);
         if (role == Qt::ToolTipRole)
-            return asToolTip(run.failure.isEmpty() ? run.notes.note : run.failure);
+            return asToolTip(
+                QString(run.title() + '\n' + (run.failure.isEmpty() ? run.notes.note : run.failure))
+                    .trimmed());
         return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole
                    ? valueOf(run, index.column())
                    : QVariant();
@@ -158,7 +163,7 @@ private:
         case Star:
             return run.notes.starred ? QStringLiteral("★") : QStringLiteral("☆");
         case MethodName:
-            return run.recipe.name();
+            return run.recipe.label();
         case State:
             return run.state();
         case Changes:
@@ -183,14 +188,15 @@ RunTable::RunTable() : _model(new Model(this)) {
     _sorted->setSourceModel(_model);
     _sorted->setSortRole(sortRole);
     QTableView::setModel(_sorted);
-    styleTable(*this);
+    styleTable(*this, tr("Runs"));
+    actions().constFirst()->setText(tr("Save the table as it is shown…"));
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setSortingEnabled(true);
     sortByColumn(Number, Qt::AscendingOrder);
     horizontalHeader()->setSectionsMovable(true);
     const int letter = fontMetrics().averageCharWidth();
-    constexpr std::array<int, FieldCount> widths{4, 2, 10, 14, 8, 8, 8, 8, 8, 20, 5, 14, 20, 70};
+    constexpr std::array<int, FieldCount> widths{3, 2, 8, 12, 6, 6, 6, 6, 6, 8, 5, 14, 20, 70};
     for (int field = 0; field < FieldCount; ++field)
         setColumnWidth(field,
                        std::max(widths[field] * letter,
@@ -204,6 +210,16 @@ RunTable::RunTable() : _model(new Model(this)) {
             State, std::max(columnWidth(State), fontMetrics().horizontalAdvance(outcomeLabel(outcome)) + 12));
 
     offerColumns();
+    for (const Field late : {Reidentification, Kept, Leakage})
+        horizontalHeader()->moveSection(horizontalHeader()->visualIndex(late),
+                                        horizontalHeader()->visualIndex(Changes));
+    addAction(tr("Save the runs as runs.csv…"), this, [this] {
+        askWhereToSave(this, "runs", {"csv"}, [this](const QString& path) { saveRuns(path); });
+    })->setObjectName("saveRunsAction");
+    QAction* deletion = addAction(tr("Delete the selected runs"), QKeySequence::Delete, this,
+                                  [this] { emit deletionWanted(selectedRuns()); });
+    deletion->setObjectName("deleteRunsAction");
+    deletion->setShortcutContext(Qt::WidgetShortcut);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!_marking)
             emit runsSelected(selectedRuns());
@@ -243,6 +259,18 @@ void RunTable::offerColumns() {
         action->setObjectName(columnMetrics()[field]->key + "Column");
         action->setCheckable(true);
     }
+    auto* columns = new QMenu(tr("More columns"), this);
+    columns->addActions(horizontalHeader()->actions());
+    addAction(columns->menuAction());
+}
+
+void RunTable::saveRuns(const QString& path) {
+    saveInBackground(this, path, [runs = _model->runs](QIODevice& file) {
+        SweepPlan plan{.byDecision = true};
+        for (const QString& key : variedParameters(runs))
+            plan.axes.push_back({key, {}});
+        writeRunTable(file, runs, plan);
+    });
 }
 
 QSet<int> RunTable::selectedRuns() const {
@@ -256,6 +284,16 @@ QSet<int> RunTable::selectedRuns() const {
 void RunTable::showRuns(const RunRecords& records, const QMap<int, QString>& dataTitles) {
     const QScopedValueRollback marking(_marking, true);
     _model->update(records, dataTitles);
+    QSet<QString> methods;
+    QSet<QString> settings;
+    // The latest are enough, since columns never narrow.
+    for (const RunRecord& record : std::span(records).last(std::min<std::size_t>(records.size(), 300))) {
+        methods << record.recipe.label();
+        settings << record.recipe.changes();
+    }
+    for (const auto& [field, texts] : {std::pair{MethodName, &methods}, {Changes, &settings}})
+        for (const QString& text : std::as_const(*texts))
+            setColumnWidth(field, std::max(columnWidth(field), fontMetrics().horizontalAdvance(text) + 14));
 }
 
 void RunTable::showSelection(const QSet<int>& numbers) {

@@ -39,11 +39,13 @@ public:
 
 signals:
     void runsSelected(const QSet<int>& numbers);
+    void deletionWanted(const QSet<int>& numbers);
     void notesEdited(int number, const gv::RunNotes& notes);
 
 private:
     /// Offers every other figure as a column.
     void offerColumns();
+    void saveRuns(const QString& path);
 
     class Model;
 

@@ -1,17 +1,19 @@
 #include "views/explore/run_views.h"
 
+#include "model/sweep/importance.h"
 #include "views/dialogs.h"
 #include "views/plots/parallel_plot.h"
 #include "views/plots/parameter_plots.h"
 #include "views/plots/tradeoff_plot.h"
 #include "views/style/layout.h"
+#include "views/style/panels.h"
 #include "views/style/widgets.h"
 
 namespace gv {
 namespace {
 
-QComboBox* metricChooser(const char* name, const QString& key) {
-    auto* box = new QComboBox;
+QComboBox* metricChooser(const char* name, const QString& title, const QString& key) {
+    auto* box = named(new QComboBox, title);
     box->setObjectName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(11);
@@ -38,41 +40,58 @@ QWidget* viewTab(QWidget* view, QLayout* controls) {
 
 } // namespace
 
-RunViews::RunViews()
-    : QSplitter(Qt::Vertical), _tradeoff(new TradeoffPlot), _parallel(new ParallelPlot),
+RunViews::RunViews(PeopleSelection& selection)
+    : QSplitter(Qt::Vertical), _people(new PeopleView(selection)),
+      _network(new NetworkView("network", selection)), _chosen(new ChosenPanel("traits", selection)),
+      _filter(new FilterPanel("filter", selection)), _tradeoff(new TradeoffPlot), _parallel(new ParallelPlot),
       _sensitivity(new SensitivityPlot), _heat(new HeatMap),
-      _xMetric(metricChooser("xFigure", riskKey("inference"))),
-      _yMetric(metricChooser("yFigure", "task_auc")),
-      _heatMetric(metricChooser("heatFigure", riskKey("inference"))) {
+      _xMetric(metricChooser("xFigure", tr("Figure across"), riskKey("inference"))),
+      _yMetric(metricChooser("yFigure", tr("Figure upward"), "task_auc")),
+      _heatMetric(metricChooser("heatFigure", tr("Figure in the cells"), riskKey("inference"))) {
     setObjectName("exploreRows");
-    auto* upper = new QSplitter;
-    upper->setObjectName("exploreColumns");
-    upper->addWidget(makeTradeoff());
-    upper->addWidget(_table);
-    upper->setSizes({400, 590});
     _lower->setObjectName("views");
     _lower->setDocumentMode(true);
     _lower->addTab(_people, tr("People"));
-    _lower->addTab(viewTab(_parallel, rowOf({hintLabel(tr("Each line is a run. Drag along an axis to select "
-                                                          "a range, and click the axis to clear it."))})),
+    _lower->addTab(_network, tr("Network"));
+    _lower->addTab(viewTab(named(_parallel, tr("All parameters")),
+                           rowOf({hintLabel(tr("Each line is a run. Drag along an axis to select "
+                                               "a range, and click the axis to clear it."))})),
                    tr("All parameters"));
-    _lower->addTab(viewTab(_sensitivity, rowOf({_parameters[0],
-                                                {hintLabel(tr("The trade-off plot's two figures, for the "
-                                                              "chosen run's method. Lines join the means.")),
-                                                 1}})),
+    _lower->addTab(viewTab(named(_sensitivity, tr("One parameter")),
+                           rowOf({_parameters[0],
+                                  {hintLabel(tr("The trade-off plot's two figures, for the "
+                                                "chosen run's method. Lines join the means.")),
+                                   1}})),
                    tr("One parameter"));
-    _lower->addTab(
-        viewTab(_heat, rowOf({_parameters[1],
-                              _parameters[2],
-                              _heatMetric,
-                              {hintLabel(tr("Each cell is a mean. Click one to select its runs.")), 1}})),
-        tr("Two parameters"));
+    _lower->addTab(viewTab(named(_heat, tr("Two parameters")),
+                           rowOf({_parameters[1],
+                                  _parameters[2],
+                                  _heatMetric,
+                                  {hintLabel(tr("Each cell is a mean. Click one to select its runs.")), 1}})),
+                   tr("Two parameters"));
     _lower->addTab(viewTab(_comparison, rowOf({_comparisonHint})), tr("Compare"));
-    addWidget(upper);
-    addWidget(_lower);
-    setSizes({290, 340});
-    for (QSplitter* splitter : {upper, static_cast<QSplitter*>(this)})
-        splitter->setChildrenCollapsible(false);
+    _lower->addTab(
+        viewTab(_importance,
+                rowOf({hintLabel(tr("The share of each figure's variation that a parameter explains alone, "
+                                    "over the runs of the chosen run's method."))})),
+        tr("What matters"));
+    _inspector->setObjectName("inspector");
+    _inspector->setDocumentMode(true);
+    _inspector->addTab(_chosen, tr("Selected"));
+    _inspector->addTab(_filter, tr("Filter"));
+    addWidget(splitterOf(
+        "exploreUpper", Qt::Horizontal,
+        {{asPanel(makeTradeoff(), tr("Trade-off plot")), 500}, {asPanel(_table, tr("Runs")), 510}}));
+    addWidget(splitterOf("exploreLower", Qt::Horizontal,
+                         {{asPanel(_lower, tr("People, network and parameters")), 740},
+                          {asPanel(_inspector, tr("Selected people and filter")), 270}},
+                         500));
+    setSizes({330, 300});
+    setChildrenCollapsible(false);
+    connect(&selection, &PeopleSelection::changed, this, [this, &selection] {
+        if (selection.hasChosen())
+            _inspector->setCurrentWidget(_chosen);
+    });
 
     for (QComboBox* box : {_xMetric, _yMetric, _heatMetric, _parameters[0], _parameters[1], _parameters[2]})
         connect(box, &QComboBox::activated, this, &RunViews::refresh);
@@ -94,7 +113,8 @@ RunViews::RunViews()
 }
 
 QWidget* RunViews::makeTradeoff() {
-    return boxOf(stackOf({rowOf({{_yMetric, 1}, new QLabel(tr("against")), {_xMetric, 1}}), {_tradeoff, 1}}));
+    return boxOf(stackOf({rowOf({{_yMetric, 1}, new QLabel(tr("against")), {_xMetric, 1}}),
+                          {named(_tradeoff, tr("Trade-off plot")), 1}}));
 }
 
 void RunViews::showRecords(const RunRecords& records, const QMap<int, QString>& dataTitles) {
@@ -117,6 +137,14 @@ void RunViews::showCurrent(const std::optional<RunRecord>& current) {
             box->setCurrentIndex(box->findData("leakage"));
     _current = current;
     refresh();
+}
+
+void RunViews::showPeople(const SharedRun& shown) {
+    const PeopleSource source(shown);
+    _people->showRun(shown);
+    _network->showPeople(source);
+    _chosen->showRun(shown);
+    _filter->showDataset(source.dataset);
 }
 
 void RunViews::select(const QSet<int>& numbers) {
@@ -142,7 +170,7 @@ void RunViews::offerParameters(const QStringList& keys) {
 }
 
 void RunViews::refresh() {
-    RunView view{.selected = _selected};
+    RunView view{.selected = _selected, .showsNames = true};
     if (_current) {
         view.current = *_current;
         view.runs = comparableRuns(_records, *_current);
@@ -164,6 +192,25 @@ void RunViews::refresh() {
                         chosenMetric(_heatMetric));
     if (tab->isAncestorOf(_comparison))
         compare();
+    if (tab->isAncestorOf(_importance))
+        showImportance(view.siblings());
+}
+
+void RunViews::showImportance(const RunRecords& runs) {
+    const QStringList parameters = variedParameters(runs);
+    // Cells are worked out only as they come into view.
+    _importance->showCells(
+        QStringList{tr("Figure")} + parameters,
+        parameters.isEmpty() ? 0 : static_cast<int>(allMetrics().size()),
+        [runs, parameters](int row, int column) {
+            const Metric& metric = allMetrics()[row];
+            if (column == 0)
+                return metric.label;
+            const double share = importance(runs, parameters[column - 1], metric.key);
+            return std::isnan(share)
+                       ? percent(share)
+                       : QString(QString(std::lround(8 * share), u'█') + ' ' + percent(share)).trimmed();
+        });
 }
 
 void RunViews::compare() {
@@ -186,7 +233,7 @@ void RunViews::compare() {
         if (left != right)
             rows << QStringList{name, left, right};
     };
-    addIfDifferent(tr("Method"), a.recipe.name(), b.recipe.name());
+    addIfDifferent(tr("Method"), a.recipe.label(), b.recipe.label());
     addIfDifferent(tr("Data"), asText(a.data), asText(b.data));
     addIfDifferent(tr("Study"), rolesOf(a.plan), rolesOf(b.plan));
     addIfDifferent(tr("Seed"), asText(a.plan.seed), asText(b.plan.seed));

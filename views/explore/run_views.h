@@ -1,8 +1,11 @@
 #pragma once
 
 #include "model/run/run_record.h"
-#include "views/explore/people_view.h"
 #include "views/explore/run_table.h"
+#include "views/people/chosen_panel.h"
+#include "views/people/filter_panel.h"
+#include "views/people/network_view.h"
+#include "views/people/people_view.h"
 #include "views/style/widgets.h"
 
 #include <QSplitter>
@@ -20,7 +23,7 @@ class RunViews : public QSplitter {
     Q_OBJECT
 
 public:
-    RunViews();
+    explicit RunViews(PeopleSelection& selection);
 
     RunTable* table() const { return _table; }
     PeopleView* people() const { return _people; }
@@ -28,6 +31,7 @@ public:
     void showRecords(const RunRecords& records, const QMap<int, QString>& dataTitles);
     /// One of the records, a live preview, or nothing.
     void showCurrent(const std::optional<RunRecord>& current);
+    void showPeople(const SharedRun& shown);
 
 signals:
     void runChosen(int number);
@@ -38,18 +42,24 @@ private:
     void offerParameters(const QStringList& keys);
     void refresh();
     void compare();
+    void showImportance(const RunRecords& runs);
 
     RunRecords _records;
     std::optional<RunRecord> _current;
     QSet<int> _selected;
     RunTable* _table = new RunTable;
-    PeopleView* _people = new PeopleView;
+    PeopleView* _people;
+    NetworkView* _network;
+    ChosenPanel* _chosen;
+    FilterPanel* _filter;
+    QTabWidget* _inspector = new QTabWidget;
+    Table* _importance = new Table("importance", tr("What matters"));
     QTabWidget* _lower = new QTabWidget;
     TradeoffPlot* _tradeoff;
     ParallelPlot* _parallel;
     SensitivityPlot* _sensitivity;
     HeatMap* _heat;
-    Table* _comparison = new Table("comparison");
+    Table* _comparison = new Table("comparison", tr("Compare"));
     QLabel* _comparisonHint = hintLabel();
     QComboBox* _xMetric;
     QComboBox* _yMetric;

@@ -24,7 +24,15 @@ SweepPanel::SweepPanel() : _start(makeButton(tr("Start the sweep"), "startSweep"
         addAxisRow(*_axisRows, parameter.key);
     _axisRows->addStretch();
     _axes.value("strength").varied->setChecked(true);
+    _presets->setObjectName("sweepPreset");
+    _presets->setPlaceholderText(tr("Start from a paper's experiment"));
+    _presets->setAccessibleName(_presets->placeholderText());
+    _presets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const SweepPreset& preset : sweepPresets())
+        _presets->addItem(preset.label);
+    _asInPaper->setText(tr("As in the paper"));
     _strategy->setObjectName("strategy");
+    _strategy->setAccessibleName(tr("How settings are chosen"));
     _strategy->addItems({tr("Grid"), tr("Random"), tr("Adaptive")});
     for (const auto& [box, name, value, help] :
          {std::tuple{_budget, "budget", 20, tr("How many settings to try.")},
@@ -34,13 +42,15 @@ SweepPanel::SweepPanel() : _start(makeButton(tr("Start the sweep"), "startSweep"
         box->setRange(1, 1000);
         box->setValue(value);
         box->setToolTip(help);
+        box->setAccessibleName(help);
         connect(box, &QSpinBox::valueChanged, this, &SweepPanel::planEdited);
     }
     _budget->setPrefix(tr("Tries: "));
     _seeds->setPrefix(tr("Seeds: "));
     _estimate->setObjectName("estimate");
-    setLayout(stackOf({_methods,
-                       headingLabel(tr("Vary"), 1),
+    setLayout(stackOf({_presets,
+                       _methods,
+                       _asInPaper,
                        {scrolling(_axisRows), 1},
                        rowOf({{_strategy, 1}, _budget, _seeds}),
                        _strategyHelp,
@@ -49,12 +59,17 @@ SweepPanel::SweepPanel() : _start(makeButton(tr("Start the sweep"), "startSweep"
     layout()->setContentsMargins(0, 6, 0, 0);
     connect(_methods, &QListWidget::itemChanged, this, &SweepPanel::showChoices);
     connect(_strategy, &QComboBox::currentIndexChanged, this, &SweepPanel::showChoices);
+    connect(_presets, &QComboBox::activated, this,
+            [this](int place) { usePreset(sweepPresets().at(place)); });
+    connect(_asInPaper, &QCheckBox::toggled, this, &SweepPanel::planEdited);
     connect(_start, &QPushButton::clicked, this, &SweepPanel::startWanted);
     showChoices();
 }
 
 void SweepPanel::addAxisRow(QBoxLayout& rows, const QString& key) {
-    AxisRow row{nullptr, new QCheckBox(key), new QLineEdit, hintLabel()};
+    AxisRow row{nullptr, new QCheckBox(key), new QLineEdit, hintLabel(), headingLabel({}, 1)};
+    row.heading->setObjectName(key + "Heading");
+    row.heading->setWordWrap(true);
     row.varied->setObjectName(key + "Varied");
     row.values->setObjectName(key + "Values");
     row.values->setAccessibleName(key);
@@ -62,7 +77,7 @@ void SweepPanel::addAxisRow(QBoxLayout& rows, const QString& key) {
                               "five values, or into nine with 0..1:9."));
     row.values->setEnabled(false);
     row.values->setFixedWidth(160);
-    row.box = boxOf(stackOf({rowOf({{row.varied, 1}, row.values}), row.help}));
+    row.box = boxOf(stackOf({row.heading, rowOf({{row.varied, 1}, row.values}), row.help}));
     row.box->layout()->setSpacing(0);
     rows.addWidget(row.box);
     connect(row.varied, &QCheckBox::toggled, row.values, &QWidget::setEnabled);
@@ -82,9 +97,27 @@ QStringList SweepPanel::chosenMethods() const {
 void SweepPanel::showChoices() {
     for (const AxisRow& row : std::as_const(_axes))
         row.box->hide();
+    // By the methods that take them: those of one method first, and then the shared ones.
+    const QStringList methods = chosenMethods();
+    QHash<QString, Rows> takers;
+    for (int method = 0; method < methods.size(); ++method)
+        for (const Parameter& parameter : variableParameters({methods[method]}))
+            takers[parameter.key].push_back(method);
+    std::vector<Parameter> parameters = variableParameters(methods);
+    std::stable_sort(parameters.begin(), parameters.end(), [&](const Parameter& a, const Parameter& b) {
+        return std::pair(takers[a.key].size(), takers[a.key]) <
+               std::pair(takers[b.key].size(), takers[b.key]);
+    });
+    _asInPaper->setEnabled(std::any_of(methods.begin(), methods.end(),
+                                       [](const QString& key) { return methodNamed(key).hasPaperPreset; }));
     int place = 0;
-    for (const Parameter& parameter : variableParameters(chosenMethods())) {
+    for (const Parameter& parameter : parameters) {
         const AxisRow& row = _axes[parameter.key];
+        QStringList names;
+        for (const int method : takers[parameter.key])
+            names << methods[method];
+        row.heading->setText(fill(tr("Vary for %1"), names.join(", ")));
+        row.heading->setVisible(place == 0 || takers[parameters[place - 1].key] != takers[parameter.key]);
         row.values->setPlaceholderText(asText(parameter.lowest) + ".." + asText(parameter.highest));
         row.help->setText(parameter.help);
         _axisRows->removeWidget(row.box);
@@ -99,6 +132,21 @@ void SweepPanel::showChoices() {
     emit planEdited();
 }
 
+void SweepPanel::usePreset(const SweepPreset& preset) {
+    for (int row = 0; row < _methods->count(); ++row)
+        _methods->item(row)->setCheckState(
+            preset.methods.contains(_methods->item(row)->data(Qt::UserRole).toString()) ? Qt::Checked
+                                                                                        : Qt::Unchecked);
+    for (const AxisRow& row : std::as_const(_axes))
+        row.varied->setChecked(false);
+    for (const Axis& axis : preset.axes) {
+        _axes[axis.key].varied->setChecked(true);
+        _axes[axis.key].values->setText(axis.values);
+    }
+    _strategy->setCurrentIndex(static_cast<int>(Strategy::Grid));
+    _asInPaper->setChecked(true);
+}
+
 SweepPlan SweepPanel::plan() const {
     SweepPlan plan{.methods = chosenMethods(),
                    .strategy = static_cast<Strategy>(_strategy->currentIndex()),
@@ -107,6 +155,8 @@ SweepPlan SweepPanel::plan() const {
     for (const Parameter& parameter : variableParameters(plan.methods))
         if (const AxisRow row = _axes[parameter.key]; row.varied->isChecked())
             plan.axes.push_back({parameter.key, row.values->text()});
+    if (_asInPaper->isChecked() && _asInPaper->isEnabledTo(this))
+        plan.fixed["preset"] = "paper";
     return plan;
 }
 

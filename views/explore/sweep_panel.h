@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sweep/presets.h"
 #include "model/sweep/sweep_plan.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
@@ -34,12 +35,17 @@ private:
         QCheckBox* varied;
         QLineEdit* values;
         QLabel* help;
+        /// Names the methods that take it, above the first parameter of those.
+        QLabel* heading;
     };
 
     QStringList chosenMethods() const;
     void addAxisRow(QBoxLayout& rows, const QString& key);
     void showChoices();
+    void usePreset(const SweepPreset& preset);
 
+    QComboBox* _presets = new QComboBox;
+    QCheckBox* _asInPaper = new QCheckBox;
     QListWidget* _methods = new QListWidget;
     QBoxLayout* _axisRows = stackOf({});
     QMap<QString, AxisRow> _axes;

@@ -37,7 +37,7 @@ private:
     QLabel* _figures = plainLabel();
     ScoresPlot* _attackers;
     ScoresPlot* _curve;
-    Table* _details = new Table("findingDetails");
+    Table* _details = new Table("findingDetails", tr("Details of the finding"));
 };
 
 } // namespace gv

@@ -21,7 +21,7 @@ private:
     void showGroup(int row);
 
     std::vector<GroupAudit> _groups;
-    Table* _threats = new Table("threats");
+    Table* _threats = new Table("threats", tr("Attacks"));
     AttackerPlot* _attackers;
     RocPlot* _roc;
     QLabel* _paperMeasure = hintLabel();

@@ -6,7 +6,8 @@
 
 namespace gv {
 
-LeakagePage::LeakagePage() {
+LeakagePage::LeakagePage(PeopleSelection& selection) : _who(new WhoSection(selection)) {
+    _column->setAccessibleName(tr("Sensitive column"));
     _column->setObjectName("sensitiveColumn");
     _column->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     _title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -47,7 +48,7 @@ void LeakagePage::showColumn() {
     _verdict->say(column.verdict, outcomeColour(column.outcome));
     _howMuch->showColumn(_shown->run, place);
     _why->showColumn(_shown->run, place);
-    _who->showColumn(*_shown, place);
+    _who->showColumn(_shown, place);
 }
 
 } // namespace gv

@@ -15,7 +15,7 @@ class LeakagePage : public QWidget {
     Q_OBJECT
 
 public:
-    LeakagePage();
+    explicit LeakagePage(PeopleSelection& selection);
     void showRun(const SharedRun& shown);
 
 signals:
@@ -34,7 +34,7 @@ private:
     FindingsSection* _findings = new FindingsSection;
     HowMuchSection* _howMuch = new HowMuchSection;
     WhySection* _why = new WhySection;
-    WhoSection* _who = new WhoSection;
+    WhoSection* _who;
 };
 
 } // namespace gv

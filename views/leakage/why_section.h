@@ -19,7 +19,7 @@ signals:
 
 private:
     QLabel* _floors = plainLabel();
-    Table* _proxies = new Table("proxies");
+    Table* _proxies = new Table("proxies", tr("Proxies"));
 };
 
 } // namespace gv

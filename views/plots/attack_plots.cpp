@@ -18,8 +18,8 @@ void AttackerPlot::showGroup(const GroupAudit& group) {
         QCPGraph* interval = addGraph();
         interval->addData(attack.low(), place);
         interval->addData(attack.high(), place);
-        interval->setPen(QPen(classColour(place), 2));
-        addPoint(attack.leakage(), place, {QCPScatterStyle::ssDisc, classColour(place), 9});
+        interval->setPen(QPen(legible(classColour(place)), 2));
+        addPoint(attack.leakage(), place, {QCPScatterStyle::ssDisc, legible(classColour(place)), 9});
     }
     yAxis->setTicker(names);
     yAxis->setRange(-0.9 - static_cast<double>(group.attacks.size()) / 16,
@@ -42,7 +42,7 @@ void RocPlot::showGroup(const GroupAudit& group) {
         QCPGraph* curve = addGraph();
         for (const RocPoint& point : attack.roc)
             curve->addData(point.falseRate, point.trueRate);
-        curve->setPen(QPen(classColour(place), &attack == &group.worst() ? 2.5 : 1));
+        curve->setPen(QPen(legible(classColour(place)), &attack == &group.worst() ? 2.5 : 1));
     }
 }
 

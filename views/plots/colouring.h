@@ -5,11 +5,15 @@
 
 namespace gv {
 
+enum class NodeShape : std::uint8_t { Disc, Ring, Square };
+
 /// A colour for each person, and what the colours mean.
 struct Colouring {
     std::vector<int> shade;
     QList<QColor> shades;
     QList<KeyEntry> key;
+    /// Empty if all are discs.
+    std::vector<NodeShape> shapes = {};
 };
 
 /// Ranges of a number run from dark to light; other classes get distinct hues.

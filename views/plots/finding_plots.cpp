@@ -50,7 +50,7 @@ void FindingsPlot::sketch(QCPPainter& painter) {
     for (int row = 0; row < std::ssize(_findings); ++row) {
         const Finding& finding = _findings[row];
         const auto at = [&](double risk, double offset = 0) { return pixelAt({risk, row + offset}); };
-        if (row == _marked)
+        if (row == _marked && showsSelection())
             painter.fillRect(QRectF(at(-0.02, -0.5), at(1.02, 0.5)), ink(22));
         if (const std::optional<double> limit = finding.limit ? finding.limit : finding.waivedLimit) {
             painter.setPen(
@@ -59,7 +59,7 @@ void FindingsPlot::sketch(QCPPainter& painter) {
         }
         if (std::isnan(finding.risk.value))
             continue;
-        const QColor colour = outcomeColour(finding.outcome().value_or(Outcome::CannotTell));
+        const QColor colour = legible(outcomeColour(finding.outcome().value_or(Outcome::CannotTell)));
         painter.setPen(QPen(colour, 2));
         painter.drawLine(at(finding.risk.low), at(finding.risk.high));
         painter.setBrush(finding.limit ? QBrush(colour) : palette().base());

@@ -5,7 +5,7 @@
 
 namespace gv {
 
-/// Training's loss terms, as they arrive.
+/// Training's loss terms as they arrive, and the provisional leakage on an axis of its own.
 class LossPlot : public Plot {
     Q_OBJECT
 
@@ -13,8 +13,17 @@ public:
     LossPlot();
     /// Epoch 0 starts a new picture.
     void addEpoch(const EpochLosses& losses);
+    void addLeakage(int epoch, double leakage);
+    /// Draws an upright line at this epoch, or none.
+    void markEpoch(std::optional<int> epoch);
+
+protected:
+    void sketch(QCPPainter& painter) override;
 
 private:
+    QList<KeyEntry> _key;
+    QPolygonF _leakage;
+    std::optional<int> _marked;
     QHash<QString, QCPGraph*> _curves;
 };
 

@@ -41,10 +41,10 @@ void ParallelPlot::showRuns(RunView view) {
     };
     QMap<QString, RunRecords> byMethod;
     for (const RunRecord& run : _view.runs)
-        byMethod[run.recipe.name()].push_back(run);
+        byMethod[run.recipe.label()].push_back(run);
     if (const QStringList methods = byMethod.keys(); methods.size() > 1) {
         addUpright("method", tr("Method"), collect([&](const RunRecord& run) {
-                       return static_cast<double>(methods.indexOf(run.recipe.name()));
+                       return static_cast<double>(methods.indexOf(run.recipe.label()));
                    }));
         _uprights.back().ticks.clear();
         for (int place = 0; place < methods.size(); ++place)
@@ -90,7 +90,7 @@ void ParallelPlot::drawRun(QCPPainter& painter, std::size_t run, const QPen& pen
 void ParallelPlot::drawUprights(QCPPainter& painter) const {
     for (const Upright& upright : _uprights) {
         const auto at = [&](double share) { return pixelOn(upright.key, share); };
-        if (_brushes.contains(upright.key))
+        if (_brushes.contains(upright.key) && showsSelection())
             painter.fillRect(QRectF(at(_brushes[upright.key].first) - QPointF(7, 0),
                                     at(_brushes[upright.key].second) + QPointF(7, 0))
                                  .normalized(),
@@ -118,9 +118,13 @@ void ParallelPlot::sketch(QCPPainter& painter) {
     for (const bool faded : {true, false})
         for (std::size_t run = 0; run < _view.runs.size(); ++run)
             if (_view.isFaded(_view.runs[run]) == faded)
-                drawRun(painter, run, QPen(faded ? ink(25) : markOf(_view.runs[run].recipe).colour, 0));
+                drawRun(
+                    painter, run,
+                    QPen(faded && showsSelection() ? ink(25) : legible(markOf(_view.runs[run].recipe).colour),
+                         0));
     painter.setAntialiasing(true);
-    if (const RunRecord* current = findRecord(_view.runs, _view.current.number))
+    if (const RunRecord* current = findRecord(_view.runs, _view.current.number);
+        current != nullptr && showsSelection())
         drawRun(painter, current - _view.runs.data(), QPen(ink(), 2.5));
     drawUprights(painter);
 }

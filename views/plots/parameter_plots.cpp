@@ -39,6 +39,9 @@ void SensitivityPlot::showRuns(RunView view, const QString& parameter, const Met
         axis->setLabel(metricLabel(*metric, _view.current));
         fit(*axis, values);
     }
+    _key = {{classColour(5), yAxis->label(), QCPScatterStyle::ssCircle},
+            {classColour(0), yAxis2->label(), QCPScatterStyle::ssSquare}};
+    setKey(_key);
     redraw();
 }
 
@@ -48,8 +51,6 @@ void SensitivityPlot::sketchRuns(QCPPainter& painter) {
                  Qt::AlignCenter);
         return;
     }
-    const QList<KeyEntry> key{{classColour(5), yAxis->label(), QCPScatterStyle::ssCircle},
-                              {classColour(0), yAxis2->label(), QCPScatterStyle::ssSquare}};
     for (int side = 0; side < 2; ++side) {
         const auto at = [&](int place, double value) {
             return QPointF(xAxis->coordToPixel(place) + 10 * side - 5,
@@ -60,17 +61,16 @@ void SensitivityPlot::sketchRuns(QCPPainter& painter) {
             const RunRecord& run = _view.runs[place];
             const double value = values[_values.classes.of[place]].emplace_back(run.metric(_metrics[side]));
             if (!std::isnan(value))
-                drawMark(painter, at(_values.classes.of[place], value), run, key[side], _view.isFaded(run),
-                         run.number == _view.current.number ? 11 : 5);
+                drawMark(painter, at(_values.classes.of[place], value), run, _key[side], _view.isFaded(run),
+                         run.number == _view.current.number && showsSelection() ? 11 : 5);
         }
         QPolygonF means;
         for (int place = 0; place < _values.classes.count; ++place)
             if (const double mean = spreadOf(values[place]).mean; !std::isnan(mean))
                 means << at(place, mean);
-        painter.setPen(QPen(key[side].colour, 2));
+        painter.setPen(QPen(legible(_key[side].colour), 2));
         painter.drawPolyline(means);
     }
-    drawKey(painter, key);
 }
 
 HeatMap::HeatMap() : Plot("heatMap", {}, {}) {}
@@ -114,7 +114,7 @@ void HeatMap::sketch(QCPPainter& painter) {
         painter.fillRect(box, colour);
         painter.setPen(QPen(qGray(colour.rgb()) > 130 ? Qt::black : Qt::white, 2));
         painter.drawText(box, Qt::AlignCenter, decimals(mean, 3));
-        if (cell.runs.intersects(_view.selected))
+        if (showsSelection() && cell.runs.intersects(_view.selected))
             painter.drawRect(box.adjusted(3, 3, -3, -3));
     }
 }

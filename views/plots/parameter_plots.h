@@ -24,6 +24,7 @@ private:
     RunView _view;
     Labels _values;
     std::array<QString, 2> _metrics;
+    QList<KeyEntry> _key;
 };
 
 /// One figure against two parameters.

@@ -1,12 +1,14 @@
 #include "views/plots/plot.h"
 
-#include "model/base/error.h"
+#include "model/base/text.h"
 #include "views/dialogs.h"
+#include "views/plots/figure_dialog.h"
 #include "views/style/colours.h"
 #include "views/style/theme.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QScopedValueRollback>
 #include <QSvgGenerator>
 
 namespace gv {
@@ -39,21 +41,20 @@ Plot::Plot(const QString& name, const QString& xLabel, const QString& yLabel) {
     }
     xAxis->setLabel(xLabel);
     yAxis->setLabel(yLabel);
-    legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(14, 8);
-    legend->setRowSpacing(0);
+    plotLayout()->insertRow(0);
+    plotLayout()->addElement(0, 0, _above);
+    plotLayout()->addElement(2, 0, _below);
+    plotLayout()->setRowSpacing(0);
+    axisRect()->setMinimumMargins({8, 8, 10, 4});
     restyle();
 
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(Text::tr("Save the plot as PNG, SVG or PDF…"), this, [this] {
-        askWhereToSave(this, objectName(), {"png", "svg", "pdf"}, [this](const QString& path) {
-            saveInBackground(this, path,
-                             [bytes = rendered(QFileInfo(path).suffix().toLower())](QIODevice& file) {
-                                 file.write(bytes);
-                             });
-        });
-    });
+    addAction(Text::tr("Save the plot as PNG, SVG or PDF…"), this, [this] { askToSaveFigure(*this); });
+}
+
+QColor Plot::legible(const QColor& colour) const {
+    return legibleOn(palette().color(QPalette::Active, QPalette::Base), colour);
 }
 
 QColor Plot::ink(int alpha) const {
@@ -74,7 +75,6 @@ void Plot::restyle() {
     }
     paper.setAlpha(200);
     legend->setBrush(paper);
-    legend->setTextColor(ink());
 }
 
 void Plot::changeEvent(QEvent* event) {
@@ -95,30 +95,60 @@ void Plot::redraw() {
         replot(rpQueuedReplot);
 }
 
-QByteArray Plot::rendered(const QString& format) {
+FigureStyle Plot::figureStyle() const {
+    return {size(), font(), _above->caption, xAxis->label(), yAxis->label()};
+}
+
+void Plot::setWords(const FigureStyle& style) {
+    setFont(style.font);
+    setCaption(style.title);
+    xAxis->setLabel(style.xLabel);
+    yAxis->setLabel(style.yLabel);
+    for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
+        axis->setLabelFont(style.font);
+        axis->setTickLabelFont(style.font);
+    }
+}
+
+QByteArray Plot::rendered(const QString& format, const FigureStyle& style) {
+    const QScopedValueRollback unmarked(_showsSelection, false);
+    const FigureStyle onScreen = figureStyle();
+    setPalette(lightPalette());
+    setWords(style);
+    QByteArray bytes = encoded(format, style);
+    setWords(onScreen);
+    setPalette({});
+    redraw();
+    return bytes;
+}
+
+QByteArray Plot::encoded(const QString& format, const FigureStyle& style) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     const auto paintOn = [&](QPaintDevice& device) {
         QCPPainter painter(&device);
         painter.setMode(QCPPainter::pmVectorized);
-        toPainter(&painter, width(), height());
+        toPainter(&painter, style.size.width(), style.size.height());
     };
     if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setResolution(logicalDpiY());
-        svg.setSize(size());
-        svg.setViewBox(rect());
+        svg.setSize(style.size);
+        svg.setViewBox(QRect({}, style.size));
         paintOn(svg);
     } else if (format == "pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(logicalDpiY());
         pdf.setPageSize(
-            QPageSize(QSizeF(size()) / logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+            QPageSize(QSizeF(style.size) / logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         paintOn(pdf);
     } else {
-        toPixmap(width(), height(), 2).save(&buffer, "PNG");
+        QImage image = toPixmap(style.size.width(), style.size.height(), style.scale).toImage();
+        image.setDotsPerMeterX(qRound(style.scale * logicalDpiY() / 0.0254));
+        image.setDotsPerMeterY(image.dotsPerMeterX());
+        image.save(&buffer, "PNG");
     }
     return buffer.data();
 }
@@ -139,12 +169,6 @@ void Plot::wipe() {
     clearPlottables();
     clearItems();
     redraw();
-}
-
-void Plot::showLegend(Qt::Alignment corner) {
-    legend->setVisible(true);
-    axisRect()->insetLayout()->setInsetAlignment(0, corner);
-    axisRect()->insetLayout()->setMargins({2, 2, 2, 2});
 }
 
 void Plot::shadeChance(double high, Qt::Orientation along) {
@@ -182,36 +206,12 @@ QCPGraph* Plot::addPoint(double x, double y, const QCPScatterStyle& style) {
     return point;
 }
 
-void Plot::drawKey(QCPPainter& painter, const QList<KeyEntry>& entries) const {
-    const QRect area = axisRect()->rect().adjusted(2, 0, -2, -2);
-    const QFontMetrics metrics = painter.fontMetrics();
-    QRect box(area.right(), area.bottom() - metrics.height(), 0, metrics.height());
-    for (qsizetype place = entries.size() - 1; place >= 0; --place) {
-        const KeyEntry* entry = &entries[place];
-        const QString name = metrics.elidedText(entry->name.simplified(), Qt::ElideRight, 190);
-        const int width = metrics.horizontalAdvance(name) + 22;
-        if (box.left() - width < area.left())
-            box.moveTo(area.right(), box.top() - box.height());
-        box = QRect(box.left() - width, box.top(), width, box.height());
-        painter.fillRect(box, legend->brush());
-        const QCPScatterStyle mark(entry->shape, entry->colour, entry->colour, 7);
-        mark.applyTo(&painter, {});
-        mark.drawShape(&painter, box.left() + 8, box.center().y() + 1);
-        painter.setPen(ink());
-        painter.drawText(box.adjusted(16, 0, 0, 0), Qt::AlignVCenter, name);
-    }
-}
-
-void Plot::drawNote(QCPPainter& painter, const QString& text, Qt::Alignment alignment, bool bold) const {
-    QFont face = font();
-    face.setBold(bold);
-    painter.setFont(face);
+void Plot::drawNote(QCPPainter& painter, const QString& text, Qt::Alignment alignment) const {
     const int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
     const QRect area = axisRect()->rect().adjusted(4, 2, -4, -2);
     painter.fillRect(painter.boundingRect(area, flags, text), legend->brush());
-    painter.setPen(ink(bold ? 255 : 180));
+    painter.setPen(ink(180));
     painter.drawText(area, flags, text);
-    painter.setFont(font());
 }
 
 void Plot::showHover(const QMouseEvent* event, const QString& text) {

@@ -1,14 +1,19 @@
 #pragma once
 
-#include <qcustomplot.h>
+#include "views/plots/strip.h"
 
 namespace gv {
 
-/// What a colour stands for.
-struct KeyEntry {
-    QColor colour;
-    QString name;
-    QCPScatterStyle::ScatterShape shape = QCPScatterStyle::ssDisc;
+/// How a plot is saved.
+struct FigureStyle {
+    /// In the screen's pixels.
+    QSize size;
+    QFont font;
+    QString title;
+    QString xLabel;
+    QString yLabel;
+    /// Of a PNG's pixels to those.
+    double scale = 2;
 };
 
 /// A QCustomPlot in the application's colours and fonts. Its context menu saves it.
@@ -16,8 +21,10 @@ class Plot : public QCustomPlot {
 public:
     Plot(const QString& name, const QString& xLabel, const QString& yLabel);
 
-    /// The bytes of a png, svg or pdf file.
-    QByteArray rendered(const QString& format);
+    /// As it stands on the screen.
+    FigureStyle figureStyle() const;
+    /// The bytes of a png, svg or pdf file, in light colours and with no marks of the selection.
+    QByteArray rendered(const QString& format, const FigureStyle& style);
     /// In light colours, at twice this size in pixels.
     QImage printed(QSize size);
 
@@ -30,7 +37,10 @@ protected:
 
     /// Removes the data and the items.
     void wipe();
-    void showLegend(Qt::Alignment corner);
+    void setCaption(const QString& caption) { _above->caption = caption; }
+    void setKey(const QList<KeyEntry>& key) { _below->key = key; }
+    /// False while a figure is being saved.
+    bool showsSelection() const { return _showsSelection; }
     /// Shades the AUCs from 0.5 to `high`, which chance alone can reach.
     void shadeChance(double high, Qt::Orientation along = Qt::Horizontal);
     void markLimit(double limit, Qt::Orientation along);
@@ -39,13 +49,12 @@ protected:
     void redraw();
 
     QColor ink(int alpha = 255) const;
+    QColor legible(const QColor& colour) const;
     QPointF pixelAt(QPointF point) const {
         return {xAxis->coordToPixel(point.x()), yAxis->coordToPixel(point.y())};
     }
-    /// In rows along the bottom, from the right.
-    void drawKey(QCPPainter& painter, const QList<KeyEntry>& entries) const;
     /// Plain text on a pale ground, aligned within the axes.
-    void drawNote(QCPPainter& painter, const QString& text, Qt::Alignment alignment, bool bold = false) const;
+    void drawNote(QCPPainter& painter, const QString& text, Qt::Alignment alignment) const;
     void showHover(const QMouseEvent* event, const QString& text);
 
 private:
@@ -53,6 +62,12 @@ private:
 
     void showEvent(QShowEvent* event) override;
     void restyle();
+    void setWords(const FigureStyle& style);
+    QByteArray encoded(const QString& format, const FigureStyle& style);
+
+    Strip* _above = new Strip(this);
+    Strip* _below = new Strip(this);
+    bool _showsSelection = true;
 };
 
 } // namespace gv

@@ -4,14 +4,18 @@ namespace gv {
 namespace {
 
 /// How much of each pixel a dot covers, out of 256.
-std::vector<std::uint32_t> dotCoverage(int size, double opacity) {
+std::vector<std::uint32_t> dotCoverage(NodeShape shape, int size, double opacity) {
     std::vector<std::uint32_t> coverage;
     const double radius = size / 2.0;
-    for (int y = 0; y < size; ++y)
-        for (int x = 0; x < size; ++x)
-            coverage.push_back(std::lround(
-                256 * opacity *
-                std::clamp(radius + 0.4 - std::hypot(x + 0.5 - radius, y + 0.5 - radius), 0.0, 1.0)));
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            const double depth = radius + 0.4 - std::hypot(x + 0.5 - radius, y + 0.5 - radius);
+            const double inside =
+                shape == NodeShape::Ring ? std::min(depth, 1.2 + size / 6.0 - depth) : depth;
+            coverage.push_back(
+                std::lround(256 * opacity * (shape == NodeShape::Square ? 1 : std::clamp(inside, 0.0, 1.0))));
+        }
+    }
     return coverage;
 }
 
@@ -30,7 +34,10 @@ QImage paintCloud(const Picture& picture, const Colouring& colouring, const std:
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    const std::array coverages{dotCoverage(dotSize, 0.12), dotCoverage(dotSize, 0.72)};
+    std::vector<std::array<std::vector<std::uint32_t>, 2>> coverages;
+    for (const NodeShape shape : {NodeShape::Disc, NodeShape::Ring, NodeShape::Square})
+        coverages.push_back({dotCoverage(shape, dotSize, 0.1),
+                             dotCoverage(shape, dotSize, shape == NodeShape::Ring ? 0.95 : 0.72)});
     std::vector<QRgb> colours;
     for (const QColor& colour : colouring.shades)
         colours.push_back(colour.rgb());
@@ -41,7 +48,9 @@ QImage paintCloud(const Picture& picture, const Colouring& colouring, const std:
         const double top = points(row, 1) * toImage.m22() + toImage.dy() - (dotSize - 1) / 2.0;
         if (!(left >= 0 && top >= 0 && left < size.width() - dotSize && top < size.height() - dotSize))
             continue;
-        const std::uint32_t* coverage = coverages[lit.empty() || lit[row] ? 1 : 0].data();
+        const std::size_t shape =
+            colouring.shapes.empty() ? 0 : static_cast<std::size_t>(colouring.shapes[row]);
+        const std::uint32_t* coverage = coverages[shape][lit.empty() || lit[row] ? 1 : 0].data();
         const QRgb colour = colours[colouring.shade[row]];
         QRgb* line = pixels + static_cast<Index>(top) * size.width() + static_cast<Index>(left);
         for (int y = 0; y < dotSize; ++y, line += size.width())

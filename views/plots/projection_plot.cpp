@@ -1,11 +1,19 @@
 #include "views/plots/projection_plot.h"
 
+#include "model/io/csv_writer.h"
+#include "views/dialogs.h"
 #include "views/plots/cohort_pies.h"
+#include "views/plots/link_cloud.h"
 #include "views/plots/point_cloud.h"
 
 namespace gv {
 
-ProjectionPlot::ProjectionPlot(const QString& name) : Plot(name, {}, {}) {
+ProjectionPlot::ProjectionPlot(const QString& name)
+    : Plot(name, {}, {}),
+      _saving(addAction(tr("Save the coordinates as CSV…"), this, &ProjectionPlot::saveCoordinates)) {
+    _saving->setObjectName(name + "Coordinates");
+    _saving->setEnabled(false);
+    setAccessibleName(tr("People as points"));
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     xAxis->setVisible(false);
     yAxis->setVisible(false);
@@ -15,7 +23,11 @@ ProjectionPlot::ProjectionPlot(const QString& name) : Plot(name, {}, {}) {
 void ProjectionPlot::showScene(ProjectionScene scene) {
     const bool isNew = scene.picture != _scene.picture;
     _scene = std::move(scene);
+    setCaption(_scene.caption);
+    setKey(_scene.colouring.key);
+    _saving->setEnabled(!_scene.ids.isEmpty());
     if (isNew) {
+        _filtered.clear();
         _ringed.clear();
         _neighbours.clear();
         showAll();
@@ -48,6 +60,25 @@ void ProjectionPlot::highlight(Rows rows, Rows neighbours) {
     redraw();
 }
 
+void ProjectionPlot::showOnly(Rows rows) {
+    _filtered = _scene.picture ? std::move(rows) : Rows();
+    redraw();
+}
+
+void ProjectionPlot::saveCoordinates() {
+    askWhereToSave(this, objectName(), {"csv"},
+                   [this, ids = _scene.ids, picture = _scene.picture](const QString& path) {
+                       saveInBackground(this, path, [=](QIODevice& file) {
+                           file.write("id,x,y\n");
+                           for (int row = 0; row < ids.size(); ++row) {
+                               QByteArray line = csvCell(ids[row]);
+                               appendValues(line, picture->projection.points, row, ',');
+                               file.write(line + '\n');
+                           }
+                       });
+                   });
+}
+
 QTransform ProjectionPlot::toPixels() const {
     const QPointF origin = pixelAt({0, 0});
     const QPointF unit = pixelAt({1, 1}) - origin;
@@ -59,31 +90,100 @@ QPointF ProjectionPlot::pixelOf(int row) const {
     return pixelAt({points(row, 0), points(row, 1)});
 }
 
+std::vector<bool> ProjectionPlot::litPoints() const {
+    const auto among = [&](std::initializer_list<const Rows*> groups) {
+        std::vector<bool> marked(_scene.picture->order.size(), false);
+        for (const Rows* rows : groups)
+            for (const int row : *rows)
+                marked[row] = true;
+        return marked;
+    };
+    if (showsSelection() && (_ringed.size() > 1 || !_neighbours.empty()))
+        return among({&_ringed, &_neighbours});
+    return showsSelection() && !_filtered.empty() ? among({&_filtered}) : std::vector<bool>();
+}
+
+int ProjectionPlot::dotSize() const {
+    const QRectF& frame = _scene.picture->frame;
+    const double inView =
+        static_cast<double>(_scene.picture->order.size()) *
+        std::min(1.0, xAxis->range().size() * yAxis->range().size() / (frame.width() * frame.height()));
+    return inView > 10'000 ? 3 : (inView > 2500 ? 4 : (inView > 300 ? 6 : 8));
+}
+
+void ProjectionPlot::drawLinks(QCPPainter& painter) const {
+    constexpr Index pixelsOnScreen = 2'000'000;
+    constexpr std::size_t mostAsLines = 3000;
+    const std::vector<Edge>& links = _scene.picture->links;
+    const bool isVectorFile = painter.modes().testFlag(QCPPainter::pmVectorized);
+    if (links.size() <= mostAsLines && !showsSelection()) {
+        painter.setPen(QPen(ink(50), 0.6));
+        for (const auto& [from, to] : links)
+            painter.drawLine(pixelOf(from), pixelOf(to));
+        return;
+    }
+    const double ratio = isVectorFile ? 3 : painter.deviceTransform().m11();
+    const QRect area = axisRect()->rect();
+    const PaintedLinks painted =
+        paintLinks(*_scene.picture,
+                   toPixels() * QTransform::fromTranslate(-area.left(), -area.top()) *
+                       QTransform::fromScale(ratio, ratio),
+                   area.size() * ratio, ink(),
+                   static_cast<Index>(pixelsOnScreen * (showsSelection() ? 1 : ratio * ratio)));
+    painter.setAntialiasing(false);
+    painter.drawImage(area, painted.image);
+    painter.setAntialiasing(true);
+    if (painted.share < 1)
+        drawNote(painter, fill(tr("%1 of the links"), percent(std::max(0.01, painted.share))),
+                 Qt::AlignTop | Qt::AlignRight);
+}
+
+void ProjectionPlot::drawLabels(QCPPainter& painter) const {
+    QList<QRectF> taken;
+    painter.setPen(ink());
+    for (const ClusterLabel& label : _scene.labels) {
+        const QString text = painter.fontMetrics().elidedText(label.text.simplified(), Qt::ElideMiddle, 200);
+        QRectF box(QPointF(), painter.fontMetrics().size(0, text) + QSize(6, 0));
+        box.moveCenter(pixelAt(label.centre));
+        if (axisRect()->rect().contains(box.center().toPoint()))
+            box.moveLeft(std::max<double>(axisRect()->left(),
+                                          std::min(box.left(), axisRect()->right() - box.width())));
+        if (std::any_of(taken.begin(), taken.end(),
+                        [&](const QRectF& other) { return other.intersects(box); }))
+            continue;
+        taken << box;
+        painter.fillRect(box, legend->brush());
+        painter.drawText(box, Qt::AlignCenter, text);
+    }
+}
+
 void ProjectionPlot::drawPoints(QCPPainter& painter) const {
     constexpr std::size_t mostAsVectors = 20'000;
     const Rows& order = _scene.picture->order;
-    const double dot = order.size() > 10'000 ? 3 : (order.size() > 2500 ? 4 : 6);
-    std::vector<bool> lit(_ringed.size() > 1 || !_neighbours.empty() ? order.size() : 0, false);
-    for (const Rows* rows : {&_ringed, &_neighbours})
-        for (std::size_t i = 0; i < rows->size() && !lit.empty(); ++i)
-            lit[(*rows)[i]] = true;
+    const double dot = dotSize();
+    const std::vector<bool> lit = litPoints();
+    Colouring colouring = _scene.colouring;
+    for (QColor& shade : colouring.shades)
+        shade = legible(shade);
     if (const auto cohorts = std::ssize(_scene.picture->cohorts); cohorts > 0) {
         const int drawn =
-            drawCohorts(painter, *_scene.picture, _scene.colouring, lit, toPixels(), axisRect()->rect());
+            drawCohorts(painter, *_scene.picture, colouring, lit, toPixels(), axisRect()->rect());
         drawNote(painter,
-                 '\n' + (drawn < cohorts ? fill(tr("%1 of %2 cohorts"), drawn, cohorts)
-                                         : fill(tr("%1 cohorts"), cohorts)),
+                 (drawn < cohorts ? fill(tr("%1 of %2 cohorts"), drawn, cohorts)
+                                  : fill(tr("%1 cohorts"), cohorts)),
                  Qt::AlignTop | Qt::AlignRight);
         return;
     }
     const bool isVectorFile = painter.modes().testFlag(QCPPainter::pmVectorized);
     if (isVectorFile && order.size() <= mostAsVectors) {
-        painter.setPen(Qt::NoPen);
         for (const int row : order) {
-            QColor colour = _scene.colouring.shades[_scene.colouring.shade[row]];
-            colour.setAlpha(lit.empty() || lit[row] ? 185 : 30);
-            painter.setBrush(colour);
-            painter.drawEllipse(pixelOf(row), dot / 2, dot / 2);
+            QColor colour = colouring.shades[colouring.shade[row]];
+            colour.setAlpha(185);
+            const NodeShape shape = colouring.shapes.empty() ? NodeShape::Disc : colouring.shapes[row];
+            painter.setPen(shape == NodeShape::Ring ? QPen(colour) : QPen(Qt::NoPen));
+            painter.setBrush(shape == NodeShape::Ring ? QBrush() : QBrush(colour));
+            const QRectF box(pixelOf(row) - QPointF(dot, dot) / 2, QSizeF(dot, dot));
+            shape == NodeShape::Square ? painter.drawRect(box) : painter.drawEllipse(box);
         }
         return;
     }
@@ -92,7 +192,7 @@ void ProjectionPlot::drawPoints(QCPPainter& painter) const {
     const QTransform toImage = toPixels() * QTransform::fromTranslate(-area.left(), -area.top()) *
                                QTransform::fromScale(ratio, ratio);
     painter.setAntialiasing(false);
-    painter.drawImage(area, paintCloud(*_scene.picture, _scene.colouring, lit, toImage, area.size() * ratio,
+    painter.drawImage(area, paintCloud(*_scene.picture, colouring, lit, toImage, area.size() * ratio,
                                        static_cast<int>(std::lround(dot * ratio))));
     painter.setAntialiasing(true);
 }
@@ -103,7 +203,7 @@ void ProjectionPlot::drawContours(QCPPainter& painter) const {
         QList<QLineF> lines;
         for (const QLineF& segment : contour.segments)
             lines << transform.map(segment);
-        const QColor colour = _scene.colouring.shades.value(contour.label + 1, ink());
+        const QColor colour = legible(_scene.colouring.shades.value(contour.label + 1, ink()));
         const bool onLight = ink().lightness() < 128;
         painter.setPen(
             QPen(!_scene.showsPoints ? colour : (onLight ? colour.darker(135) : colour.lighter(145)),
@@ -114,12 +214,22 @@ void ProjectionPlot::drawContours(QCPPainter& painter) const {
 
 void ProjectionPlot::sketch(QCPPainter& painter) {
     if (!_scene.picture) {
-        drawNote(painter, tr("People appear here as points once a run is chosen."), Qt::AlignCenter);
+        drawNote(painter,
+                 _scene.waiting.isEmpty() ? tr("People appear here as points once a run is chosen.")
+                                          : _scene.waiting,
+                 Qt::AlignCenter);
         return;
     }
+    drawLinks(painter);
     if (_scene.showsPoints)
         drawPoints(painter);
     drawContours(painter);
+    drawLabels(painter);
+    if (showsSelection())
+        drawSelection(painter);
+}
+
+void ProjectionPlot::drawSelection(QCPPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(ink(110), 1));
     for (std::size_t i = 0; i < std::min<std::size_t>(_neighbours.size(), 2000); ++i)
@@ -129,8 +239,6 @@ void ProjectionPlot::sketch(QCPPainter& painter) {
         painter.drawEllipse(pixelOf(_ringed[0]), 8, 8);
     painter.setPen(QPen(ink(), 1, Qt::DashLine));
     painter.drawPolygon(_lasso);
-    drawNote(painter, _scene.caption, Qt::AlignTop | Qt::AlignLeft, true);
-    drawKey(painter, _scene.colouring.key);
 }
 
 Rows ProjectionPlot::nearestTo(QPointF pixel) const {
@@ -203,6 +311,24 @@ void ProjectionPlot::mouseReleaseEvent(QMouseEvent* event) {
 
 void ProjectionPlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     showAll();
+}
+
+void ProjectionPlot::keyPressEvent(QKeyEvent* event) {
+    const auto either = [key = event->key()](int down, int up) {
+        return key == down ? -1 : static_cast<int>(key == up);
+    };
+    const int across = either(Qt::Key_Left, Qt::Key_Right);
+    const int upward = either(Qt::Key_Down, Qt::Key_Up);
+    const int closer = either(Qt::Key_Minus, Qt::Key_Plus) + either(Qt::Key_Underscore, Qt::Key_Equal);
+    if (event->key() == Qt::Key_Home)
+        showAll();
+    else if (across == 0 && upward == 0 && closer == 0)
+        Plot::keyPressEvent(event);
+    for (const auto& [axis, steps] : {std::pair{xAxis, across}, {yAxis, upward}}) {
+        axis->moveRange(steps * axis->range().size() / 10);
+        axis->scaleRange(std::pow(0.8, closer));
+    }
+    redraw();
 }
 
 } // namespace gv

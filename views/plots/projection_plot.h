@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/audit/common_traits.h"
 #include "model/run/shown_run.h"
 #include "views/plots/colouring.h"
 
@@ -16,10 +17,15 @@ struct ProjectionScene {
     bool showsPoints = true;
     /// A line about a person, for hovering.
     std::function<QString(int row)> describe;
+    std::vector<ClusterLabel> labels = {};
+    /// One for each point. With them, the coordinates can be saved.
+    QStringList ids = {};
+    /// Why there is no picture, if that is not for want of a run.
+    QString waiting = {};
 };
 
 /// People as points. Drag to pan, scroll to zoom, double-click to see all, click to select one, and drag with
-/// Shift for a lasso.
+/// Shift for a lasso. The arrow keys, +, − and Home move the view too.
 class ProjectionPlot : public Plot {
     Q_OBJECT
 
@@ -29,6 +35,9 @@ public:
     void showScene(ProjectionScene scene);
     /// Rings these people, and draws lines from the first to `neighbours`.
     void highlight(Rows rows, Rows neighbours = {});
+    /// Fades everyone else, unless there is no one.
+    void showOnly(Rows rows);
+    const ProjectionScene& scene() const { return _scene; }
     const Rows& highlighted() const { return _ringed; }
     /// Makes a plain drag a lasso.
     void setLasso(bool always) { _alwaysLasso = always; }
@@ -43,10 +52,17 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QTransform toPixels() const;
     void showAll();
+    std::vector<bool> litPoints() const;
+    int dotSize() const;
+    void saveCoordinates();
+    void drawLinks(QCPPainter& painter) const;
+    void drawLabels(QCPPainter& painter) const;
+    void drawSelection(QCPPainter& painter) const;
     void drawPoints(QCPPainter& painter) const;
     void drawContours(QCPPainter& painter) const;
     Rows nearestTo(QPointF pixel) const;
@@ -55,6 +71,8 @@ private:
     ProjectionScene _scene;
     Rows _ringed;
     Rows _neighbours;
+    Rows _filtered;
+    QAction* _saving;
     QPolygonF _lasso;
     QPointF _pressedAt;
     bool _alwaysLasso = false;

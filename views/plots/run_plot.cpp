@@ -52,7 +52,8 @@ void RunPlot::sketch(QCPPainter& painter) {
 
 void RunPlot::drawMark(QCPPainter& painter, QPointF pixel, const RunRecord& run, KeyEntry mark, bool faded,
                        double size) {
-    mark.colour.setAlpha(faded ? 50 : 230);
+    mark.colour = legible(mark.colour);
+    mark.colour.setAlpha(faded && showsSelection() ? 50 : 230);
     const QCPScatterStyle style(mark.shape, QPen(mark.colour, 1.5),
                                 run.provisional() ? QBrush() : QBrush(mark.colour), size);
     style.applyTo(&painter, {});

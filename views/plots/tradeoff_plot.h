@@ -26,11 +26,15 @@ private:
         QPointF mean() const { return {x.mean, y.mean}; }
     };
 
+    KeyEntry markFor(const Recipe& recipe) const;
+    QList<KeyEntry> keyEntries() const;
     void drawSetting(QCPPainter& painter, const Setting& setting);
 
     RunView _view;
     std::vector<Setting> _settings;
     QList<QPointF> _front;
+    /// The embeddings made elsewhere.
+    QStringList _files;
 };
 
 } // namespace gv

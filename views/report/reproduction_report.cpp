@@ -20,16 +20,17 @@ class CurvePlot : public Plot {
 public:
     CurvePlot(const Cells& cells, const QString& xLabel, const QString& yLabel) : Plot({}, xLabel, yLabel) {
         QStringList settings;
+        QList<KeyEntry> key;
         for (const ReproducedCell& cell : cells) {
             if (!settings.contains(cell.method))
                 settings << cell.method;
-            if (_key.isEmpty() || _key.last().name != cell.data) {
-                _key << KeyEntry{classColour(graphCount()), cell.data};
-                addGraph()->setPen(QPen(_key.last().colour, 2));
+            if (key.isEmpty() || key.last().name != cell.data) {
+                key << KeyEntry{classColour(graphCount()), cell.data};
+                addGraph()->setPen(QPen(key.last().colour, 2));
             }
             graph()->addData(static_cast<double>(settings.indexOf(cell.method)), cell.measured.mean);
             auto* bar = new QCPItemLine(this);
-            bar->setPen(_key.last().colour);
+            bar->setPen(key.last().colour);
             for (const auto& [end, sign] : {std::pair{bar->start, -1}, {bar->end, 1}})
                 end->setCoords(static_cast<double>(settings.indexOf(cell.method)),
                                cell.measured.mean + sign * std::fmax(0.0, cell.measured.deviation));
@@ -40,14 +41,9 @@ public:
         xAxis->setTicker(ticker);
         rescaleAxes();
         xAxis->scaleRange(1.12);
-        yAxis->setRange(yAxis->range().lower - 4 - yAxis->range().size() / 5, yAxis->range().upper + 4);
+        yAxis->setRange(yAxis->range().lower - 4, yAxis->range().upper + 4);
+        setKey(key);
     }
-
-protected:
-    void sketch(QCPPainter& painter) override { drawKey(painter, _key); }
-
-private:
-    QList<KeyEntry> _key;
 };
 
 void addCellTable(Document& document, const ReproducedTable& table, const Cells& all) {

@@ -2,8 +2,8 @@
 
 #include "model/audit/verdict.h"
 #include "model/export/command_text.h"
-#include "views/explore/people_view.h"
 #include "views/leakage/threat_table.h"
+#include "views/people/people_view.h"
 #include "views/plots/attack_plots.h"
 #include "views/plots/projection_plot.h"
 #include "views/plots/tradeoff_plot.h"

@@ -1,5 +1,8 @@
 #include "views/style/colours.h"
 
+#include <QColorSpace>
+#include <QColorTransform>
+
 namespace gv {
 
 QColor classColour(int label) {
@@ -38,6 +41,23 @@ QColor outcomeColour(Outcome outcome) {
 QColor outcomeColour(LeakOutcome outcome) {
     // That the release alone shows nothing decides nothing.
     return outcomeColour(outcome == LeakOutcome::Leaks ? Outcome::OverLimits : Outcome::CannotTell);
+}
+
+double contrastOf(const QColor& a, const QColor& b) {
+    static const QColorTransform toLinear =
+        QColorSpace(QColorSpace::SRgb).transformationToColorSpace(QColorSpace::SRgbLinear);
+    const auto luminance = [](const QColor& colour) {
+        const QColor linear = toLinear.map(colour);
+        return 0.2126 * linear.redF() + 0.7152 * linear.greenF() + 0.0722 * linear.blueF() + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+QColor legibleOn(const QColor& ground, QColor colour) {
+    constexpr double leastContrast = 3.5;
+    while (ground.lightness() < 128 && colour.lightness() < 240 && contrastOf(ground, colour) < leastContrast)
+        colour.setHsl(colour.hslHue(), colour.hslSaturation(), colour.lightness() + 8, colour.alpha());
+    return colour;
 }
 
 } // namespace gv

@@ -15,5 +15,9 @@ QColor orderedColour(double share);
 QColor exposureColour(double exposure);
 QColor outcomeColour(Outcome outcome);
 QColor outcomeColour(LeakOutcome outcome);
+/// The colour, lightened if it would vanish on this dark ground.
+QColor legibleOn(const QColor& ground, QColor colour);
+/// As WCAG 2 defines it, from 1 to 21.
+double contrastOf(const QColor& a, const QColor& b);
 
 } // namespace gv

@@ -38,6 +38,7 @@ QWidget* scrolling(QLayout* layout) {
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(boxOf(layout));
     layout->setContentsMargins(0, 0, 8, 0);
     return area;

@@ -1,6 +1,9 @@
 #include "views/style/widgets.h"
 
 #include "model/base/text.h"
+#include "views/style/layout.h"
+
+#include <QEvent>
 
 namespace gv {
 
@@ -52,6 +55,37 @@ void Banner::say(const QString& sentence, const QColor& tint) {
         fill(QStringLiteral("background: rgba(%1, %2, %3, 36); border-left: 4px solid %4; padding: 6px;"),
              tint.red(), tint.green(), tint.blue(), tint.name()));
     setVisible(!sentence.isEmpty());
+}
+
+FloatingMessage::FloatingMessage(QWidget* page) : QFrame(page) {
+    QPushButton* dismiss = makeButton(Text::tr("Dismiss"), "dismiss");
+    setLayout(rowOf({{_banner, 1}, dismiss}));
+    setFrameShape(QFrame::Box);
+    setAutoFillBackground(true);
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    page->installEventFilter(this);
+    hide();
+}
+
+void FloatingMessage::say(const QString& sentence, const QColor& tint) {
+    _banner->say(sentence, tint);
+    place();
+    raise();
+    setVisible(!sentence.isEmpty());
+}
+
+bool FloatingMessage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void FloatingMessage::place() {
+    // The pages' main buttons stand in the lower corners.
+    const QRect page = parentWidget()->rect();
+    const int wide = std::clamp(page.width() - 680, page.width() / 2, std::max(900, page.width() / 2));
+    const int high = std::min(page.height(), heightForWidth(wide));
+    setGeometry((page.width() - wide) / 2, page.height() - high - 4, wide, high);
 }
 
 } // namespace gv

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/run/training_film.h"
+#include "views/job_queue.h"
+#include "views/people/colour_chooser.h"
+#include "views/people/people_selection.h"
+#include "views/style/widgets.h"
+
+#include <QAction>
+#include <QLineEdit>
+
+namespace gv {
+
+class ProjectionPlot;
+
+/// The features and the release side by side, in the same colours and with the same selected people.
+class PeopleView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PeopleView(PeopleSelection& selection);
+
+    /// Null clears the pictures.
+    void showRun(const SharedRun& shown);
+    /// Stands in for the release, until it is called with none or another run is shown.
+    void showFrame(const std::optional<Frame>& frame);
+    bool busy() const { return _painting.busy(); }
+
+signals:
+    void projectionChosen(gv::ProjectionKind kind, const gv::LayoutSettings& settings);
+
+private:
+    QWidget* makeOptions();
+    void askForSettings();
+    void chooseProjection();
+    PeopleSource source() const;
+    void paint();
+    void showChosen();
+    void findPerson();
+
+    PeopleSelection& _selection;
+    SharedRun _shown;
+    std::optional<Frame> _frame;
+    LayoutSettings _settings;
+    /// The latest PCA picture of a release, as it came and as it was turned, and whether it was a live one.
+    struct Aligned {
+        SharedPicture given;
+        SharedPicture turned;
+        std::weak_ptr<const Dataset> of;
+        bool isLive = false;
+    } _latest;
+    QComboBox* _kind = new QComboBox;
+    ColourChooser* _colourBy = new ColourChooser("colourBy");
+    QAction* _contours = new QAction(tr("Outline the densest 50% and 85% of each class"), this);
+    QAction* _labels = new QAction(tr("Label clusters by what their people share"), this);
+    QAction* _lasso = new QAction(tr("Select by dragging, without Shift"), this);
+    QAction* _neighbours = new QAction(tr("Draw the links of the selected person"), this);
+    QLineEdit* _search = new QLineEdit;
+    QLabel* _hint = hintLabel();
+    std::array<ProjectionPlot*, 2> _plots;
+    JobQueue _painting;
+};
+
+/// The captions of a run's two projections. `unprotected` is the features' audited leakage, or NaN.
+std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
+                                          std::optional<std::size_t> column = {}, const QString& name = {});
+
+} // namespace gv
