@@ -1,10 +1,16 @@
 #include "model/io/output_files.h"
 #include "model/numeric/threads.h"
+#include "model/projection/layouts.h"
+#include "model/records/text/encoder.h"
+#include "model/records/text/model_hub.h"
+#include "model/records/text/sentence_model.h"
 #include "model/run/auditing.h"
 #include "model/run/shown_run.h"
 #include "tests/benchmarks/probes.h"
 
 #include <numeric>
+
+#include <QJsonArray>
 
 namespace gv::test {
 namespace {
@@ -69,6 +75,24 @@ QJsonObject probeLayouts(const Arguments& arguments) {
         writeArray(arguments, projectionLabel(kind), projection.points);
     }
     return seconds;
+}
+
+QJsonObject probeNetwork(const Arguments& arguments) {
+    const auto study = probedStudy(arguments);
+    Matrix points;
+    const double seconds = secondsFor([&] { points = layOutGraph(study->network().graph()); });
+    writeArray(arguments, "network", points);
+    return {{"seconds", seconds}};
+}
+
+QJsonObject probeEncoding(const Arguments& arguments) {
+    const auto study = probedStudy(arguments);
+    const SentenceModel model(downloadModel(defaultEncoder, {}));
+    Matrix vectors;
+    const double seconds = fastestOf(3, [&] { vectors = model.encode(study->texts); });
+    writeArray(arguments, "vectors", vectors);
+    return {
+        {"seconds", seconds}, {"model", defaultEncoder}, {"texts", QJsonArray::fromStringList(study->texts)}};
 }
 
 QJsonObject probeSparse(const Arguments& arguments) {

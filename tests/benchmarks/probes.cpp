@@ -14,9 +14,10 @@ int main(int argc, char** argv) try {
         qputenv(variable, home.path().toUtf8());
     const QApplication application(argc, argv);
     const QMap<QString, QJsonObject (*)(const gv::Arguments&)> probes{
-        {"slider", probeSlider}, {"stalls", probeStalls},     {"frames", probeFrames},
-        {"arrays", probeArrays}, {"training", probeTraining}, {"layouts", probeLayouts},
-        {"sparse", probeSparse}, {"whole-run", probeWholeRun}};
+        {"slider", probeSlider},    {"stalls", probeStalls},      {"frames", probeFrames},
+        {"arrays", probeArrays},    {"training", probeTraining},  {"layouts", probeLayouts},
+        {"sparse", probeSparse},    {"whole-run", probeWholeRun}, {"network", probeNetwork},
+        {"encoding", probeEncoding}};
     const QStringList words = QApplication::arguments().mid(1);
     if (!probes.contains(words.value(0)))
         throw gv::UsageError("Name a probe: " + probes.keys().join(' '));

@@ -9,11 +9,12 @@ namespace gv::test {
 
 // Each probe takes the data, role and method options of graphveil-cli, and returns its figures.
 
-/// From a move of the strength slider to the redrawn preview, and from Cancel to rest.
+/// From a move of the method's main slider to the first new picture and to the finished preview, and from
+/// Cancel to rest.
 QJsonObject probeSlider(const Arguments& arguments);
 /// The longest gap between two turns of the UI thread's event loop during a sweep.
 QJsonObject probeStalls(const Arguments& arguments);
-/// Frames a second while panning and zooming 100,000 points.
+/// Frames a second while panning and zooming 100,000 nodes with 1,000,000 edges.
 QJsonObject probeFrames(const Arguments& arguments);
 
 /// Writes the study's arrays to --out, for the peers.
@@ -22,6 +23,10 @@ QJsonObject probeArrays(const Arguments& arguments);
 QJsonObject probeTraining(const Arguments& arguments);
 /// Lays the features out by UMAP and t-SNE, and writes both to --out.
 QJsonObject probeLayouts(const Arguments& arguments);
+/// Lays the graph out, and writes the points to --out.
+QJsonObject probeNetwork(const Arguments& arguments);
+/// Encodes the texts of the records, and writes them and their vectors to --out.
+QJsonObject probeEncoding(const Arguments& arguments);
 /// The sparse product's rate, beside that of plainly reading memory.
 QJsonObject probeSparse(const Arguments& arguments);
 /// A run with its full audit and a UMAP projection.

@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 #include "model/methods/registry.h"
 #include "tests/benchmarks/probes.h"
-#include "views/explore/people_view.h"
+#include "views/people/people_view.h"
 #include "views/plots/projection_plot.h"
 
 #include <QSlider>
@@ -53,17 +53,34 @@ double slowestCancel(MainWindow& window) {
 QJsonObject probeSlider(const Arguments& arguments) {
     MainWindow window;
     openOnExplore(window, arguments);
-    auto* slider = window.findChild<QWidget*>("transportForm")->findChild<QSlider*>("strengthSlider");
+    const Method& method = *arguments.recipe().steps[0].method;
+    if (!method.live)
+        throw UsageError(method.key + " follows no slider.");
+    const QString parameter =
+        QMap<QString, QString>{{"dp-gcn", "beta"}, {"phine", "attacker"}}.value(method.key, "strength");
+    auto* methods = window.findChild<QComboBox*>("method");
+    methods->setCurrentIndex(methods->findData(method.key));
+    auto* slider = window.findChild<QWidget*>(method.key + "Form")->findChild<QSlider*>(parameter + "Slider");
+    const auto* after = window.findChild<ProjectionPlot*>("after");
     slider->setSliderDown(true);
+    std::vector<double> pictures;
     std::vector<double> times;
-    for (int position = 5; position <= 100; position += 5)
-        times.push_back(secondsFor([&] {
+    for (int position = 5; position <= 100; position += 5) {
+        if (position == slider->value())
+            continue;
+        pictures.push_back(secondsFor([&, earlier = after->scene().picture] {
             slider->setSliderPosition(position);
-            waitForRest(window);
+            waitUntil([&] { return after->scene().picture && after->scene().picture != earlier; });
             window.repaint();
         }));
+        times.push_back(pictures.back() + secondsFor([&] { waitForRest(window); }));
+    }
     std::sort(times.begin() + 1, times.end());
-    return {{"first move", times[0]},
+    std::sort(pictures.begin() + 1, pictures.end());
+    return {{"method", method.key},
+            {"first picture", pictures[0]},
+            {"first move", times[0]},
+            {"median picture", pictures[pictures.size() / 2]},
             {"median move", times[times.size() / 2]},
             {"slowest move", times.back()},
             {"slowest cancel", slowestCancel(window)}};
@@ -98,7 +115,12 @@ QJsonObject probeStalls(const Arguments& arguments) {
 QJsonObject probeFrames(const Arguments& /*arguments*/) {
     constexpr int people = 100'000;
     constexpr int frames = 120;
-    const SharedPicture picture = pictureOf({Random(0, "frames").normal(people, 2)});
+    Random random(0, "frames");
+    // Random links are long, which is the worst case.
+    Picture network = *pictureOf({random.normal(people, 2)});
+    while (network.links.size() < 1'000'000)
+        network.links.emplace_back(random.below(people), random.below(people));
+    const auto picture = std::make_shared<const Picture>(std::move(network));
     Labels labels{"class", {"a", "b", "c"}, {{}, 3}};
     for (int row = 0; row < people; ++row)
         labels.classes.of.push_back(row % 3);
