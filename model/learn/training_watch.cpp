@@ -3,9 +3,6 @@
 namespace gv {
 namespace {
 
-/// A resumed preview trains for one in this many epochs.
-constexpr int resumedShare = 5;
-
 WarmStart* warmStartOf(const Progress& progress) {
     return progress.watch != nullptr ? progress.watch->warm : nullptr;
 }
@@ -17,7 +14,7 @@ void showRelease(const Progress& progress, int epoch, int epochs, const std::fun
         progress.watch->onEpoch(epoch, epochs, release);
 }
 
-int resumeTraining(const Progress& progress, const std::vector<Weights*>& weights, int epochs) {
+int resumeTraining(const Progress& progress, const std::vector<Weights*>& weights, int epochs, int percent) {
     const WarmStart* warm = warmStartOf(progress);
     const auto fits = [](const Weights* own, const Matrix& kept) {
         return own->value.rows() == kept.rows() && own->value.cols() == kept.cols();
@@ -27,7 +24,7 @@ int resumeTraining(const Progress& progress, const std::vector<Weights*>& weight
         return epochs;
     for (std::size_t place = 0; place < weights.size(); ++place)
         weights[place]->value = warm->weights[place];
-    return std::max(1, epochs / resumedShare);
+    return std::max(1, epochs * percent / 100);
 }
 
 void keepForResuming(const Progress& progress, const std::vector<Weights*>& weights) {

@@ -22,8 +22,9 @@ struct TrainingWatch {
 
 void showRelease(const Progress& progress, int epoch, int epochs, const std::function<Matrix()>& release);
 
-/// Sets the weights to the last preview's if they fit, and returns how many of the epochs are then needed.
-int resumeTraining(const Progress& progress, const std::vector<Weights*>& weights, int epochs);
+/// Sets the weights to the last preview's if they fit, and returns this percentage of the epochs, or else
+/// all.
+int resumeTraining(const Progress& progress, const std::vector<Weights*>& weights, int epochs, int percent);
 void keepForResuming(const Progress& progress, const std::vector<Weights*>& weights);
 /// Empty unless a preview left something in it.
 Memo previewMemo(const Progress& progress);

@@ -15,6 +15,9 @@ constexpr Index mostComponents = 256;
 constexpr float weightDecay = 1e-5F;
 constexpr float keepWeight = 0.02F;
 constexpr int sensitiveStepsPerEpoch = 3;
+/// A resumed preview only comes near a full run, so small data is trained in full.
+constexpr Index mostValuesPreviewedInFull = 100'000;
+constexpr int resumedPercent = 35;
 
 /// Returns the GCN's logits. Under the paper's preset, they and W2 are those of the least validation loss.
 Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& options, Random& random,
@@ -24,7 +27,9 @@ Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& op
     double bestLoss = HUGE_VAL;
     std::vector<Weights*> weights = model.gcn.weights();
     weights.insert(weights.end(), {&model.w1, &model.w2});
-    const int epochs = resumeTraining(progress, weights, options.epochs);
+    const int epochs = view.features.size() > mostValuesPreviewedInFull
+                           ? resumeTraining(progress, weights, options.epochs, resumedPercent)
+                           : options.epochs;
     const float dropout = options.dropout;
     const bool paper = options.paperPreset;
     for (int epoch = 0; epoch < epochs; ++epoch) {

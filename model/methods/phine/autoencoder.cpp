@@ -19,6 +19,7 @@ constexpr Index releaseWidth = 64;
 constexpr int attackerStepsPerEpoch = 10;
 constexpr Index adversaryBatch = 512;
 constexpr Index linksPerEpoch = 8192;
+constexpr int resumedEpochsPercent = 20;
 constexpr float adversaryRate = 0.005F;
 
 Rows drawBatch(const Rows& rows, Random& random) {
@@ -281,7 +282,7 @@ Matrix trainAutoencoder(const TrainingView& view, const Network& network, const 
     std::vector<Weights*> resumed = model.adversaryWeights();
     for (Weights* each : model.weights())
         resumed.push_back(each);
-    const int epochs = resumeTraining(progress, resumed, options.epochs);
+    const int epochs = resumeTraining(progress, resumed, options.epochs, resumedEpochsPercent);
     for (int epoch = 0; epoch < epochs; ++epoch) {
         model.encodeQuickly(random);
         model.trainAdversaries(random);
