@@ -34,6 +34,7 @@ WelcomePage::WelcomePage() {
     content->addWidget(hintLabel(
         tr("You can also drop files or a folder on this window. Your data never leaves this computer.")));
     _projects->setObjectName("recentProjects");
+    _projects->setAccessibleName(tr("Recent projects"));
     _projects->setFixedHeight(150);
     _projects->setTextElideMode(Qt::ElideMiddle);
     _projects->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -2,6 +2,7 @@
 
 #include "model/learn/equal_rows.h"
 #include "model/projection/layouts.h"
+#include "model/projection/pca.h"
 
 namespace gv {
 
@@ -37,7 +38,8 @@ SharedPicture pictureOf(Projection projection) {
 }
 
 SharedPicture pictureOfGraph(const Graph& graph, const Progress& progress) {
-    Picture picture = *pictureOf({layOutGraph(graph, progress)});
+    // Turned so that its long side lies across, as a window's does.
+    Picture picture = *pictureOf({projectByPca(layOutGraph(graph, progress), progress)});
     const std::vector<Edge> edges = graph.edges();
     picture.links = take(edges, Random(0, "links").shuffled(allRows(std::ssize(edges))));
     return std::make_shared<const Picture>(std::move(picture));

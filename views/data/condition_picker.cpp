@@ -11,6 +11,7 @@ ConditionPicker::ConditionPicker()
     : _hideListed(makeButton(tr("Hide all that are listed"), "hideListed")),
       _ignoreRelated(makeButton({}, "ignoreRelated")) {
     _indexDate->setObjectName("indexDate");
+    _indexDate->setAccessibleName(tr("Index date"));
     _indexDate->setEditable(true);
     _indexDate->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     _indexDate->setInsertPolicy(QComboBox::NoInsert);
@@ -18,13 +19,16 @@ ConditionPicker::ConditionPicker()
     _indexDate->setToolTip(tr("Only events up to this day are features, and the task is what follows. Type a "
                               "date, or choose each patient's own."));
     _window->setObjectName("window");
+    _window->setAccessibleName(tr("Days after the index date"));
     _window->setRange(0, 50'000);
     _window->setSpecialValueText(tr("any time later"));
     _window->setSuffix(tr(" days"));
     _window->setKeyboardTracking(false);
     _purpose->setObjectName("conditionPurpose");
+    _purpose->setAccessibleName(tr("What a chosen condition is for"));
     _purpose->addItems({tr("Click a condition to predict it"), tr("Click conditions to hide them")});
     _search->setObjectName("conditionSearch");
+    _search->setAccessibleName(tr("Find a condition"));
     _search->setPlaceholderText(tr("Search the conditions"));
     _search->setClearButtonEnabled(true);
     setLayout(stackOf(

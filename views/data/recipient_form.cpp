@@ -18,6 +18,7 @@ constexpr double noLimit = -0.01;
 
 RecipientForm::RecipientForm() {
     _knows->setObjectName("recipientKnows");
+    _knows->setAccessibleName(tr("What do they know about these people?"));
     _knows->addItems({tr("Perhaps anything: assume the worst"), tr("Only what is ticked below")});
     for (const auto& [box, name, text] : {std::tuple{_ids, "getsIds", tr("They get the real ids")},
                                           {_labels, "getsTask", tr("They get the task's labels")},

@@ -44,9 +44,9 @@ void ShapePanel::showShape(const DataShape& shape) {
         return;
     }
     _summary->setText(
-        fill(tr("Components: %1; the largest holds %2 of the people. Links per person: %3 to %4, median %5."),
-             shape.components.size(), percent(1.0 * shape.components.front() / _dataset->people()),
-             shape.lowestDegree, shape.highestDegree, shape.medianDegree));
+        fill(tr("Components: %1; the largest holds %2 people. Links per person: %3 to %4, median %5."),
+             shape.components.size(), shape.components.front(), shape.lowestDegree, shape.highestDegree,
+             shape.medianDegree));
     _degrees->showHistogram(shape.degrees);
 }
 

@@ -196,7 +196,7 @@ RunTable::RunTable() : _model(new Model(this)) {
     sortByColumn(Number, Qt::AscendingOrder);
     horizontalHeader()->setSectionsMovable(true);
     const int letter = fontMetrics().averageCharWidth();
-    constexpr std::array<int, FieldCount> widths{3, 2, 8, 12, 6, 6, 6, 6, 6, 8, 5, 14, 20, 70};
+    constexpr std::array<int, FieldCount> widths{5, 2, 8, 12, 6, 6, 6, 6, 6, 8, 5, 14, 20, 70};
     for (int field = 0; field < FieldCount; ++field)
         setColumnWidth(field,
                        std::max(widths[field] * letter,
@@ -210,7 +210,7 @@ RunTable::RunTable() : _model(new Model(this)) {
             State, std::max(columnWidth(State), fontMetrics().horizontalAdvance(outcomeLabel(outcome)) + 12));
 
     offerColumns();
-    for (const Field late : {Reidentification, Kept, Leakage})
+    for (const Field late : {Leakage, Kept, Reidentification})
         horizontalHeader()->moveSection(horizontalHeader()->visualIndex(late),
                                         horizontalHeader()->visualIndex(Changes));
     addAction(tr("Save the runs as runs.csv…"), this, [this] {

@@ -86,7 +86,8 @@ RunViews::RunViews(PeopleSelection& selection)
                          {{asPanel(_lower, tr("People, network and parameters")), 740},
                           {asPanel(_inspector, tr("Selected people and filter")), 270}},
                          500));
-    setSizes({330, 300});
+    setSizes({345, 295});
+    setHandleWidth(6);
     setChildrenCollapsible(false);
     connect(&selection, &PeopleSelection::changed, this, [this, &selection] {
         if (selection.hasChosen())

@@ -31,6 +31,7 @@ private:
 
 Plot::Plot(const QString& name, const QString& xLabel, const QString& yLabel) {
     setObjectName(name);
+    setAccessibleName(xLabel);
     setMinimumSize(200, 130);
     setAutoAddPlottableToLegend(false);
     new Sketcher(this);

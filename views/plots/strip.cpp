@@ -24,7 +24,7 @@ int Strip::arranged(QCPPainter* painter) const {
     QRect box(area.left(), area.top() + captionHeight, 0, metrics.height());
     for (const KeyEntry& entry : key) {
         const QString name =
-            metrics.elidedText(entry.name.simplified(), Qt::ElideRight, 30 * metrics.averageCharWidth());
+            metrics.elidedText(entry.name.simplified(), Qt::ElideRight, 40 * metrics.averageCharWidth());
         const int markWidth = entry.shape == QCPScatterStyle::ssNone ? 0 : 13;
         box = QRect(box.left() + box.width(), box.top(), markWidth + metrics.horizontalAdvance(name) + 9,
                     box.height());

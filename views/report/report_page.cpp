@@ -15,6 +15,7 @@ ReportPage::ReportPage()
     _forRecipient->setObjectName("forRecipient");
     _forRecipient->setText(tr("For those who get the release"));
     _preview->setObjectName("reportPreview");
+    _preview->setAccessibleName(tr("Report"));
     _preview->setOpenLinks(false);
     _preview->setPalette(lightPalette());
     _preview->setPlaceholderText(

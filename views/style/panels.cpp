@@ -14,6 +14,7 @@ QSplitter* splitterOf(const QString& name, Qt::Orientation along,
     auto* splitter = new QSplitter(along);
     splitter->setObjectName(name);
     splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(8);
     QList<int> sizes;
     for (const auto& [widget, size] : parts) {
         splitter->addWidget(widget);
