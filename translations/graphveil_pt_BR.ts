@@ -204,6 +204,97 @@
     </message>
 </context>
 <context>
+    <name>gv::ChosenPanel</name>
+    <message>
+        <source>The selected people</source>
+        <translation>As pessoas selecionadas</translation>
+    </message>
+    <message>
+        <source>Select a person to see why they are exposed, or a group to see what it shares.</source>
+        <translation>Selecione uma pessoa para ver por que está exposta, ou um grupo para ver o que tem em comum.</translation>
+    </message>
+    <message>
+        <source>What these %1 people share</source>
+        <translation>O que estas %1 pessoas têm em comum</translation>
+    </message>
+    <message>
+        <source>These</source>
+        <translation>Estas</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Outras</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Traço</translation>
+    </message>
+    <message>
+        <source>%1, with %2 links</source>
+        <translation>%1, com %2 ligações</translation>
+    </message>
+    <message>
+        <source>%1. A linear attacker with the release and the graph gives their true %2 a chance of %3, against %4 for an average person.</source>
+        <translation>%1. Um atacante linear com a liberação e o grafo dá ao seu verdadeiro %2 uma chance de %3, contra %4 para uma pessoa média.</translation>
+    </message>
+    <message>
+        <source>Pull
+How far it moves the attacker toward the truth, in log-odds.</source>
+        <translation>Peso
+Quanto move o atacante em direção à verdade, em log-chances.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Origem</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ColourChooser</name>
+    <message>
+        <source>Seen by the method</source>
+        <translation>Visto pelo método</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorir por</translation>
+    </message>
+    <message>
+        <source>%1 (sensitive)</source>
+        <translation>%1 (sensível)</translation>
+    </message>
+    <message>
+        <source>%1 (task)</source>
+        <translation>%1 (tarefa)</translation>
+    </message>
+    <message>
+        <source>Exposure of %1</source>
+        <translation>Exposição de %1</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ColumnList</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Find columns</source>
+        <translation>Buscar colunas</translation>
+    </message>
+    <message>
+        <source>Give a role</source>
+        <translation>Atribuir papel</translation>
+    </message>
+    <message>
+        <source>To the selected columns or, if none is selected, to all that are listed.</source>
+        <translation>Às colunas selecionadas ou, se nenhuma estiver selecionada, a todas as listadas.</translation>
+    </message>
+</context>
+<context>
     <name>gv::ColumnModel</name>
     <message>
         <source>Column</source>
@@ -273,6 +364,14 @@
         <source>List</source>
         <translation>Lista</translation>
     </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Follows links</source>
+        <translation>Segue as ligações</translation>
+    </message>
 </context>
 <context>
     <name>gv::ConditionPicker</name>
@@ -328,6 +427,26 @@
         <source>%1 or %2 more</source>
         <translation>%1 ou mais %2</translation>
     </message>
+    <message>
+        <source>Index date</source>
+        <translation>Data-índice</translation>
+    </message>
+    <message>
+        <source>Days after the index date</source>
+        <translation>Dias após a data-índice</translation>
+    </message>
+    <message>
+        <source>What a chosen condition is for</source>
+        <translation>Para que serve a condição escolhida</translation>
+    </message>
+    <message>
+        <source>Find a condition</source>
+        <translation>Buscar uma condição</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condições</translation>
+    </message>
 </context>
 <context>
     <name>gv::DataPage</name>
@@ -350,10 +469,6 @@
     <message>
         <source>Sensitive columns are to be hidden. The task is what the data is for. Features go into the embedding.</source>
         <translation>As colunas sensíveis devem ser ocultadas. A tarefa é a finalidade dos dados. Os atributos entram no embedding.</translation>
-    </message>
-    <message>
-        <source>Disclose only a share</source>
-        <translation>Revelar só uma parte</translation>
     </message>
     <message>
         <source>The method sees the sensitive values of only this share of the training people. Otherwise it sees all that are known.</source>
@@ -451,6 +566,46 @@
         <source>Bring back an ignored text (%1)</source>
         <translation>Recuperar um texto ignorado (%1)</translation>
     </message>
+    <message>
+        <source>Network</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Ligações</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Preview and network</source>
+        <translation>Prévia e rede</translation>
+    </message>
+    <message>
+        <source>Links and filter</source>
+        <translation>Ligações e filtro</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Files and warnings</source>
+        <translation>Arquivos e avisos</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatário</translation>
+    </message>
+    <message>
+        <source>The method sees only</source>
+        <translation>O método vê apenas</translation>
+    </message>
+    <message>
+        <source>Preview (%1 filtered)</source>
+        <translation>Prévia (%1 filtradas)</translation>
+    </message>
 </context>
 <context>
     <name>gv::EdgeForm</name>
@@ -521,6 +676,14 @@
         <source>Finish the assessment</source>
         <translation>Concluir a avaliação</translation>
     </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisão</translation>
+    </message>
+    <message>
+        <source>Methods and sweeps</source>
+        <translation>Métodos e varreduras</translation>
+    </message>
 </context>
 <context>
     <name>gv::FileActions</name>
@@ -567,6 +730,25 @@
     <message>
         <source>Their id or pseudonym. Their values are erased from the project for good.</source>
         <translation>Seu id ou pseudônimo. Seus valores são apagados do projeto para sempre.</translation>
+    </message>
+</context>
+<context>
+    <name>gv::FilterPanel</name>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todos</translation>
+    </message>
+    <message>
+        <source>Column to filter by</source>
+        <translation>Coluna pela qual filtrar</translation>
+    </message>
+    <message>
+        <source>Choose bars to filter all views.</source>
+        <translation>Escolha barras para filtrar todas as vistas.</translation>
+    </message>
+    <message>
+        <source>%1 people with %2</source>
+        <translation>%1 pessoas com %2</translation>
     </message>
 </context>
 <context>
@@ -620,6 +802,10 @@ The people about whom the attacker was surest, and right.</source>
         <translation>Mais expostos
 As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
+    <message>
+        <source>Details of the finding</source>
+        <translation>Detalhes do achado</translation>
+    </message>
 </context>
 <context>
     <name>gv::Handover</name>
@@ -656,6 +842,40 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
 </context>
 <context>
+    <name>gv::HelpWindow</name>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sumário</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossário</translation>
+    </message>
+</context>
+<context>
+    <name>gv::HistogramPlot</name>
+    <message>
+        <source>Histogram; choose bars to filter the people</source>
+        <translation>Histograma; escolha barras para filtrar as pessoas</translation>
+    </message>
+    <message>
+        <source>%1 people</source>
+        <translation>%1 pessoas</translation>
+    </message>
+</context>
+<context>
     <name>gv::HowMuchSection</name>
     <message>
         <source>For %1, kNN (k = 3, 10 folds) has accuracy %2 and F1 %3; guessing from the class shares has %4 and %5.</source>
@@ -668,6 +888,10 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. Select a row to see all its attackers.</source>
         <translation>O vazamento é a AUC do pior atacante: 0.5 é cara ou coroa, e 1 é certeza. Selecione uma linha para ver todos os seus atacantes.</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
     </message>
 </context>
 <context>
@@ -691,12 +915,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
 <context>
     <name>gv::LossPlot</name>
     <message>
-        <source>Epoch</source>
-        <translation>Época</translation>
+        <source>Losses and provisional leakage, by epoch</source>
+        <translation>Perdas e vazamento provisório, por época</translation>
     </message>
     <message>
-        <source>Loss</source>
-        <translation>Perda</translation>
+        <source>● Leakage (right)</source>
+        <translation>● Vazamento (direita)</translation>
     </message>
 </context>
 <context>
@@ -834,10 +1058,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>&amp;4  Relatório</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Fechar</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -873,6 +1093,30 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>Withdraw a person…</source>
         <translation>Retirar uma pessoa…</translation>
     </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the deletion of runs</source>
+        <translation>&amp;Desfazer a exclusão de execuções</translation>
+    </message>
+    <message>
+        <source>&amp;Redo the deletion</source>
+        <translation>&amp;Refazer a exclusão</translation>
+    </message>
+    <message>
+        <source>A &amp;walk through the window</source>
+        <translation>Um &amp;passeio pela janela</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossário</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -904,6 +1148,48 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>Tries many methods and settings, and takes the most useful that is within the limits on the Data page.</source>
         <translation>Tenta vários métodos e ajustes e escolhe o mais útil dentro dos limites da página Dados.</translation>
     </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+</context>
+<context>
+    <name>gv::NetworkView</name>
+    <message>
+        <source>value not seen by the method</source>
+        <translation>valor não visto pelo método</translation>
+    </message>
+    <message>
+        <source>text or thing</source>
+        <translation>texto ou coisa</translation>
+    </message>
+    <message>
+        <source>Linked people lie close together. Scroll to zoom, and drag with Shift to select.</source>
+        <translation>Pessoas ligadas ficam próximas. Role para ampliar e arraste com Shift para selecionar.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>This data has no links.</source>
+        <translation>Estes dados não têm ligações.</translation>
+    </message>
+</context>
+<context>
+    <name>gv::PanelMenu</name>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Painéis</translation>
+    </message>
+    <message>
+        <source>Enlarge the panel in use, or go back</source>
+        <translation>Ampliar o painel em uso, ou voltar</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
 </context>
 <context>
     <name>gv::ParallelPlot</name>
@@ -931,84 +1217,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Projeção</translation>
     </message>
     <message>
-        <source>Contours</source>
-        <translation>Contornos</translation>
-    </message>
-    <message>
-        <source>Outlines the densest 50% and 85% of each class.</source>
-        <translation>Contorna os 50% e 85% mais densos de cada classe.</translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation>Laço</translation>
-    </message>
-    <message>
-        <source>Drag round people to see what they have in common. Shift and drag does the same.</source>
-        <translation>Arraste em volta de pessoas para ver o que têm em comum. Arrastar com Shift faz o mesmo.</translation>
-    </message>
-    <message>
-        <source>Neighbours</source>
-        <translation>Vizinhos</translation>
-    </message>
-    <message>
-        <source>Draws the links of the one selected person.</source>
-        <translation>Desenha as ligações da única pessoa selecionada.</translation>
-    </message>
-    <message>
         <source>Find an id</source>
         <translation>Buscar id</translation>
     </message>
     <message>
-        <source>Colour by</source>
-        <translation>Colorir por</translation>
-    </message>
-    <message>
-        <source>%1 (sensitive)</source>
-        <translation>%1 (sensível)</translation>
-    </message>
-    <message>
-        <source>%1 (task)</source>
-        <translation>%1 (tarefa)</translation>
-    </message>
-    <message>
-        <source>Exposure of %1</source>
-        <translation>Exposição de %1</translation>
-    </message>
-    <message>
         <source>A mixed picture can still leak.</source>
         <translation>Mesmo com pontos misturados, pode vazar.</translation>
-    </message>
-    <message>
-        <source>%1, with %2 links</source>
-        <translation>%1, com %2 ligações</translation>
-    </message>
-    <message>
-        <source>linked to</source>
-        <translation>ligada a</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>Coluna</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
-        <source>What these %1 people share</source>
-        <translation>O que estas %1 pessoas têm em comum</translation>
-    </message>
-    <message>
-        <source>These</source>
-        <translation>Estas</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>Outras</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>Traço</translation>
     </message>
     <message>
         <source>No one has the id %1.</source>
@@ -1030,6 +1244,34 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>Before: %1, leakage %2</source>
         <translation>Antes: %1, vazamento %2</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Settings of UMAP and t-SNE…</source>
+        <translation>Ajustes do UMAP e do t-SNE…</translation>
+    </message>
+    <message>
+        <source>%1, epoch %2 of %3, provisional leakage %4</source>
+        <translation>%1, época %2 de %3, vazamento provisório %4</translation>
+    </message>
+    <message>
+        <source>Outline the densest 50% and 85% of each class</source>
+        <translation>Contornar os 50% e 85% mais densos de cada classe</translation>
+    </message>
+    <message>
+        <source>Label clusters by what their people share</source>
+        <translation>Rotular aglomerados pelo que suas pessoas têm em comum</translation>
+    </message>
+    <message>
+        <source>Select by dragging, without Shift</source>
+        <translation>Selecionar arrastando, sem Shift</translation>
+    </message>
+    <message>
+        <source>Draw the links of the selected person</source>
+        <translation>Desenhar as ligações da pessoa selecionada</translation>
+    </message>
 </context>
 <context>
     <name>gv::ProjectionPlot</name>
@@ -1044,6 +1286,18 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>%1 cohorts</source>
         <translation>%1 coortes</translation>
+    </message>
+    <message>
+        <source>Save the coordinates as CSV…</source>
+        <translation>Salvar as coordenadas como CSV…</translation>
+    </message>
+    <message>
+        <source>People as points</source>
+        <translation>Pessoas como pontos</translation>
+    </message>
+    <message>
+        <source>%1 of the links</source>
+        <translation>%1 das ligações</translation>
     </message>
 </context>
 <context>
@@ -1289,10 +1543,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>ignora %1</translation>
     </message>
     <message>
-        <source>discloses %1</source>
-        <translation>revela %1</translation>
-    </message>
-    <message>
         <source>keeps the task&apos;s texts</source>
         <translation>mantém os textos da tarefa</translation>
     </message>
@@ -1363,6 +1613,30 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Decision</source>
         <translation>Decisão</translation>
+    </message>
+    <message>
+        <source>the method sees %1</source>
+        <translation>o método vê %1</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Save the table as it is shown…</source>
+        <translation>Salvar a tabela como é mostrada…</translation>
+    </message>
+    <message>
+        <source>Save the runs as runs.csv…</source>
+        <translation>Salvar as execuções como runs.csv…</translation>
+    </message>
+    <message>
+        <source>Delete the selected runs</source>
+        <translation>Excluir as execuções selecionadas</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>Mais colunas</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1713,58 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>Decision</source>
         <translation>Decisão</translation>
     </message>
+    <message>
+        <source>Figure across</source>
+        <translation>Medida na horizontal</translation>
+    </message>
+    <message>
+        <source>Figure upward</source>
+        <translation>Medida na vertical</translation>
+    </message>
+    <message>
+        <source>Figure in the cells</source>
+        <translation>Medida nas células</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>The share of each figure&apos;s variation that a parameter explains alone, over the runs of the chosen run&apos;s method.</source>
+        <translation>A parcela da variação de cada medida que um parâmetro explica sozinho, entre as execuções do método da execução escolhida.</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>O que importa</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Seleção</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Trade-off plot</source>
+        <translation>Gráfico de compromisso</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>People, network and parameters</source>
+        <translation>Pessoas, rede e parâmetros</translation>
+    </message>
+    <message>
+        <source>Selected people and filter</source>
+        <translation>Pessoas selecionadas e filtro</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Medida</translation>
+    </message>
 </context>
 <context>
     <name>gv::SensitivityPlot</name>
@@ -1456,6 +1782,17 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Advanced</source>
         <translation>Avançado</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ShapePanel</name>
+    <message>
+        <source>This data has no links.</source>
+        <translation>Estes dados não têm ligações.</translation>
+    </message>
+    <message>
+        <source>Components: %1; the largest holds %2 people. Links per person: %3 to %4, median %5.</source>
+        <translation>Componentes: %1; o maior tem %2 pessoas. Ligações por pessoa: de %3 a %4, mediana %5.</translation>
     </message>
 </context>
 <context>
@@ -1683,10 +2020,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Sementes: </translation>
     </message>
     <message>
-        <source>Vary</source>
-        <translation>Variar</translation>
-    </message>
-    <message>
         <source>A list such as 0.1, 1, 10, or a range such as 0..1. A grid cuts a range into five values, or into nine with 0..1:9.</source>
         <translation>Uma lista como 0.1, 1, 10, ou um intervalo como 0..1. Uma grade divide um intervalo em cinco valores, ou em nove com 0..1:9.</translation>
     </message>
@@ -1701,6 +2034,22 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Tries more where the best trade-offs lie, and spares the test people.</source>
         <translation>Testa mais onde estão os melhores trade-offs e poupa as pessoas de teste.</translation>
+    </message>
+    <message>
+        <source>Start from a paper&apos;s experiment</source>
+        <translation>Partir de um experimento de um artigo</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>Como no artigo</translation>
+    </message>
+    <message>
+        <source>How settings are chosen</source>
+        <translation>Como os ajustes são escolhidos</translation>
+    </message>
+    <message>
+        <source>Vary for %1</source>
+        <translation>Variar para %1</translation>
     </message>
 </context>
 <context>
@@ -2293,14 +2642,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>pessoas no total</translation>
     </message>
     <message>
-        <source>disclosed people</source>
-        <translation>pessoas reveladas</translation>
-    </message>
-    <message>
-        <source>undisclosed people</source>
-        <translation>pessoas não reveladas</translation>
-    </message>
-    <message>
         <source>Leaks</source>
         <translation>Vaza</translation>
     </message>
@@ -2599,10 +2940,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>A sweep can have at most %1 runs.</source>
         <translation>Uma varredura pode ter no máximo %1 execuções.</translation>
-    </message>
-    <message>
-        <source>Disclosed share</source>
-        <translation>Fração revelada</translation>
     </message>
     <message>
         <source>The share of the training people whose sensitive values the method sees.</source>
@@ -3833,12 +4170,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>O atacante tem</translation>
     </message>
     <message>
-        <source>Victims
-The method saw the sensitive values of disclosed people, and not of undisclosed ones.</source>
-        <translation>Vítimas
-O método viu os valores sensíveis das pessoas reveladas, e não os das não reveladas.</translation>
-    </message>
-    <message>
         <source>Finding</source>
         <translation>Achado</translation>
     </message>
@@ -3907,10 +4238,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>A mixed picture can still leak.</source>
         <translation>Mesmo com pontos misturados, pode vazar.</translation>
-    </message>
-    <message>
-        <source>The kNN attacker compared each victim with at most %1 others.</source>
-        <translation>O atacante kNN comparou cada vítima com no máximo %1 outras.</translation>
     </message>
     <message>
         <source>%1 (mean)</source>
@@ -5316,6 +5643,300 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <source>there is no header, so %1 must be a column&apos;s number, from 1 to %2.</source>
         <translation>não há cabeçalho, então %1 deve ser o número de uma coluna, de 1 a %2.</translation>
     </message>
+    <message>
+        <source>The kNN attacker compared each person with at most %1 others.</source>
+        <translation>O atacante kNN comparou cada pessoa com no máximo %1 outras.</translation>
+    </message>
+    <message>
+        <source>their texts, through the release</source>
+        <translation>seus textos, por meio da liberação</translation>
+    </message>
+    <message>
+        <source>link to %1</source>
+        <translation>ligação com %1</translation>
+    </message>
+    <message>
+        <source>the rest of their vector</source>
+        <translation>o restante do seu vetor</translation>
+    </message>
+    <message>
+        <source>people whose value the method saw</source>
+        <translation>pessoas cujo valor o método viu</translation>
+    </message>
+    <message>
+        <source>people whose value the method did not see</source>
+        <translation>pessoas cujo valor o método não viu</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>todos os outros</translation>
+    </message>
+    <message>
+        <source>Run %1 was sent, so the project must keep it.</source>
+        <translation>A execução %1 foi enviada, por isso o projeto precisa mantê-la.</translation>
+    </message>
+    <message>
+        <source>Laying out the network</source>
+        <translation>Dispondo a rede</translation>
+    </message>
+    <message>
+        <source>DP-GCN, Tables 1 and 2: the methods</source>
+        <translation>DP-GCN, Tabelas 1 e 2: os métodos</translation>
+    </message>
+    <message>
+        <source>DP-GCN, Figure 5: %1</source>
+        <translation>DP-GCN, Figura 5: %1</translation>
+    </message>
+    <message>
+        <source>DP-GCN, Figure 6: the share seen</source>
+        <translation>DP-GCN, Figura 6: a parcela vista</translation>
+    </message>
+    <message>
+        <source>PHINE and its baselines</source>
+        <translation>PHINE e suas linhas de base</translation>
+    </message>
+    <message>
+        <source>Share seen</source>
+        <translation>Parcela vista</translation>
+    </message>
+    <message>
+        <source>A model that plays the recipient, and tries to learn what should stay hidden.</source>
+        <translation>Um modelo que faz o papel do destinatário e tenta descobrir o que deve ficar oculto.</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>How well a guess ranks people: 0.5 is a coin toss, and 1 is always right.</source>
+        <translation>Quão bem um palpite ordena as pessoas: 0,5 é cara ou coroa, e 1 é acertar sempre.</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>Coorte</translation>
+    </message>
+    <message>
+        <source>A group of people who all get the same vector.</source>
+        <translation>Um grupo de pessoas que recebem todas o mesmo vetor.</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Componente</translation>
+    </message>
+    <message>
+        <source>In a network, people who are joined by some path of links. In a release, one direction in which the features vary.</source>
+        <translation>Em uma rede, pessoas unidas por algum caminho de ligações. Em uma liberação, uma direção em que os atributos variam.</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>Embedding</translation>
+    </message>
+    <message>
+        <source>A short list of numbers, a vector, for each person. It stands in for their data.</source>
+        <translation>Uma lista curta de números, um vetor, para cada pessoa. Ela substitui os seus dados.</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Época</translation>
+    </message>
+    <message>
+        <source>One pass of training over the data.</source>
+        <translation>Uma passagem do treinamento pelos dados.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposição</translation>
+    </message>
+    <message>
+        <source>How far an attacker&apos;s belief in one person&apos;s true value has moved toward certainty.</source>
+        <translation>Quanto a crença de um atacante no valor verdadeiro de uma pessoa se moveu em direção à certeza.</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Atributo</translation>
+    </message>
+    <message>
+        <source>A column that goes into the embedding.</source>
+        <translation>Uma coluna que entra no embedding.</translation>
+    </message>
+    <message>
+        <source>Follows links</source>
+        <translation>Segue as ligações</translation>
+    </message>
+    <message>
+        <source>Assortativity: 1 if linked people always have the same value, and 0 if as often as strangers. A secret that follows the links can be read from the network.</source>
+        <translation>Assortatividade: 1 se pessoas ligadas sempre têm o mesmo valor, e 0 se isso ocorre tanto quanto entre estranhos. Um segredo que segue as ligações pode ser lido na rede.</translation>
+    </message>
+    <message>
+        <source>Guessing a person&apos;s sensitive value.</source>
+        <translation>Adivinhar o valor sensível de uma pessoa.</translation>
+    </message>
+    <message>
+        <source>Finding a vector that few people share.</source>
+        <translation>Encontrar um vetor que poucas pessoas compartilham.</translation>
+    </message>
+    <message>
+        <source>The worst attacker&apos;s AUC on the release alone.</source>
+        <translation>A AUC do pior atacante sobre a liberação sozinha.</translation>
+    </message>
+    <message>
+        <source>The most risk that you accept.</source>
+        <translation>O maior risco que você aceita.</translation>
+    </message>
+    <message>
+        <source>Telling whether a person is in the release at all.</source>
+        <translation>Dizer se uma pessoa está ou não na liberação.</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>Fronteira de Pareto</translation>
+    </message>
+    <message>
+        <source>The runs that no other run beats on both figures.</source>
+        <translation>As execuções que nenhuma outra supera nas duas medidas.</translation>
+    </message>
+    <message>
+        <source>Measured by a few quick attackers. It can miss a leak.</source>
+        <translation>Medido por poucos atacantes rápidos. Pode deixar passar um vazamento.</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>A column that gives the sensitive one away.</source>
+        <translation>Uma coluna que revela a sensível.</translation>
+    </message>
+    <message>
+        <source>Pseudonym</source>
+        <translation>Pseudônimo</translation>
+    </message>
+    <message>
+        <source>A random name that stands in for a person&apos;s id.</source>
+        <translation>Um nome aleatório que substitui o id de uma pessoa.</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatário</translation>
+    </message>
+    <message>
+        <source>Whoever gets the release. The risk depends on what they already know.</source>
+        <translation>Quem recebe a liberação. O risco depende do que já sabe.</translation>
+    </message>
+    <message>
+        <source>Recovering an input column from the release.</source>
+        <translation>Recuperar uma coluna de entrada a partir da liberação.</translation>
+    </message>
+    <message>
+        <source>Picking out the vector of a person whom one knows.</source>
+        <translation>Identificar o vetor de uma pessoa que se conhece.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Liberação</translation>
+    </message>
+    <message>
+        <source>The embedding that is handed over.</source>
+        <translation>O embedding que é entregue.</translation>
+    </message>
+    <message>
+        <source>The share of an attacker&apos;s doubt that the release removes: 0 is none, and 1 is all.</source>
+        <translation>A parcela da dúvida de um atacante que a liberação elimina: 0 é nenhuma, e 1 é toda.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>A number that fixes the random choices, so that a run can be repeated.</source>
+        <translation>Um número que fixa as escolhas aleatórias, para que uma execução possa ser repetida.</translation>
+    </message>
+    <message>
+        <source>Sensitive</source>
+        <translation>Sensível</translation>
+    </message>
+    <message>
+        <source>A column that is to be hidden.</source>
+        <translation>Uma coluna que deve ser ocultada.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+    <message>
+        <source>Many runs, over a range of settings.</source>
+        <translation>Muitas execuções, sobre uma faixa de ajustes.</translation>
+    </message>
+    <message>
+        <source>What the data is for: the column that the recipient wants to predict.</source>
+        <translation>Para que servem os dados: a coluna que o destinatário quer prever.</translation>
+    </message>
+    <message>
+        <source>Tried on
+A method may treat people differently if it saw their sensitive value, so they are also tried apart.</source>
+        <translation>Testado em
+Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, por isso elas também são testadas à parte.</translation>
+    </message>
+    <message>
+        <source>Settings of UMAP and t-SNE</source>
+        <translation>Ajustes do UMAP e do t-SNE</translation>
+    </message>
+    <message>
+        <source>UMAP&apos;s neighbours</source>
+        <translation>Vizinhos do UMAP</translation>
+    </message>
+    <message>
+        <source>UMAP&apos;s minimum distance</source>
+        <translation>Distância mínima do UMAP</translation>
+    </message>
+    <message>
+        <source>t-SNE&apos;s perplexity</source>
+        <translation>Perplexidade do t-SNE</translation>
+    </message>
+    <message>
+        <source>More neighbours or perplexity show wider structure. A smaller distance packs clusters more tightly.</source>
+        <translation>Mais vizinhos ou perplexidade mostram uma estrutura mais ampla. Uma distância menor deixa os aglomerados mais compactos.</translation>
+    </message>
+    <message>
+        <source>Save a figure</source>
+        <translation>Salvar uma figura</translation>
+    </message>
+    <message>
+        <source>Width, mm</source>
+        <translation>Largura, mm</translation>
+    </message>
+    <message>
+        <source>Height, mm</source>
+        <translation>Altura, mm</translation>
+    </message>
+    <message>
+        <source>Dots per inch of a PNG</source>
+        <translation>Pontos por polegada de um PNG</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Tamanho da fonte</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fonte</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Label across</source>
+        <translation>Rótulo horizontal</translation>
+    </message>
+    <message>
+        <source>Label upward</source>
+        <translation>Rótulo vertical</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fechar</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
@@ -5338,6 +5959,13 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>✓ within limits</source>
         <translation>✓ dentro dos limites</translation>
+    </message>
+</context>
+<context>
+    <name>gv::TrainingPanel</name>
+    <message>
+        <source>Epoch</source>
+        <translation>Época</translation>
     </message>
 </context>
 <context>
@@ -5386,6 +6014,10 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <source>A folder of Synthea, FHIR or OMOP files.</source>
         <translation>Uma pasta de arquivos Synthea, FHIR ou OMOP.</translation>
     </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Projetos recentes</translation>
+    </message>
 </context>
 <context>
     <name>gv::WhoSection</name>
@@ -5432,6 +6064,18 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>Leakage %1</source>
         <translation>Vazamento %1</translation>
+    </message>
+    <message>
+        <source>Person (filtered)</source>
+        <translation>Pessoa (com filtro)</translation>
+    </message>
+    <message>
+        <source>The most exposed people</source>
+        <translation>As pessoas mais expostas</translation>
+    </message>
+    <message>
+        <source>The most exposed subgroups</source>
+        <translation>Os subgrupos mais expostos</translation>
     </message>
 </context>
 <context>
@@ -5483,6 +6127,10 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>Ignore and rerun</source>
         <translation>Ignorar e refazer</translation>
+    </message>
+    <message>
+        <source>Proxies</source>
+        <translation>Proxies</translation>
     </message>
 </context>
 <context>

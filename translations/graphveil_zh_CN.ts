@@ -204,6 +204,97 @@
     </message>
 </context>
 <context>
+    <name>gv::ChosenPanel</name>
+    <message>
+        <source>The selected people</source>
+        <translation>所选人员</translation>
+    </message>
+    <message>
+        <source>Select a person to see why they are exposed, or a group to see what it shares.</source>
+        <translation>选择一个人以查看其暴露的原因，或选择一组人以查看其共同点。</translation>
+    </message>
+    <message>
+        <source>What these %1 people share</source>
+        <translation>这 %1 人的共同点</translation>
+    </message>
+    <message>
+        <source>These</source>
+        <translation>这些人</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他人</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>特点</translation>
+    </message>
+    <message>
+        <source>%1, with %2 links</source>
+        <translation>%1，有 %2 条连接</translation>
+    </message>
+    <message>
+        <source>%1. A linear attacker with the release and the graph gives their true %2 a chance of %3, against %4 for an average person.</source>
+        <translation>%1。拥有发布数据和图的线性攻击者认为其真实的 %2 的概率为 %3，而对普通人为 %4。</translation>
+    </message>
+    <message>
+        <source>Pull
+How far it moves the attacker toward the truth, in log-odds.</source>
+        <translation>影响
+使攻击者向真实值靠近的程度，以对数几率计。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ColourChooser</name>
+    <message>
+        <source>Seen by the method</source>
+        <translation>方法可见</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>%1 (sensitive)</source>
+        <translation>%1（敏感）</translation>
+    </message>
+    <message>
+        <source>%1 (task)</source>
+        <translation>%1（任务）</translation>
+    </message>
+    <message>
+        <source>Exposure of %1</source>
+        <translation>%1 的暴露度</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ColumnList</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Find columns</source>
+        <translation>查找列</translation>
+    </message>
+    <message>
+        <source>Give a role</source>
+        <translation>指定角色</translation>
+    </message>
+    <message>
+        <source>To the selected columns or, if none is selected, to all that are listed.</source>
+        <translation>用于所选的列；若未选择，则用于列出的所有列。</translation>
+    </message>
+</context>
+<context>
     <name>gv::ColumnModel</name>
     <message>
         <source>Column</source>
@@ -273,6 +364,14 @@
         <source>List</source>
         <translation>列表</translation>
     </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Follows links</source>
+        <translation>随连接程度</translation>
+    </message>
 </context>
 <context>
     <name>gv::ConditionPicker</name>
@@ -328,6 +427,26 @@
         <source>%1 or %2 more</source>
         <translation>%1 或另外 %2 种</translation>
     </message>
+    <message>
+        <source>Index date</source>
+        <translation>索引日期</translation>
+    </message>
+    <message>
+        <source>Days after the index date</source>
+        <translation>索引日期之后的天数</translation>
+    </message>
+    <message>
+        <source>What a chosen condition is for</source>
+        <translation>所选疾病的用途</translation>
+    </message>
+    <message>
+        <source>Find a condition</source>
+        <translation>查找疾病</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>疾病</translation>
+    </message>
 </context>
 <context>
     <name>gv::DataPage</name>
@@ -350,10 +469,6 @@
     <message>
         <source>Sensitive columns are to be hidden. The task is what the data is for. Features go into the embedding.</source>
         <translation>敏感列是要隐藏的内容。任务是数据的用途。特征会进入嵌入。</translation>
-    </message>
-    <message>
-        <source>Disclose only a share</source>
-        <translation>仅披露一部分</translation>
     </message>
     <message>
         <source>The method sees the sensitive values of only this share of the training people. Otherwise it sees all that are known.</source>
@@ -451,6 +566,46 @@
         <source>Bring back an ignored text (%1)</source>
         <translation>恢复被忽略的文本（%1）</translation>
     </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Preview and network</source>
+        <translation>预览与网络</translation>
+    </message>
+    <message>
+        <source>Links and filter</source>
+        <translation>连接与筛选</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Files and warnings</source>
+        <translation>文件与警告</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>The method sees only</source>
+        <translation>方法仅可见</translation>
+    </message>
+    <message>
+        <source>Preview (%1 filtered)</source>
+        <translation>预览（筛选出 %1）</translation>
+    </message>
 </context>
 <context>
     <name>gv::EdgeForm</name>
@@ -521,6 +676,14 @@
         <source>Finish the assessment</source>
         <translation>完成评估</translation>
     </message>
+    <message>
+        <source>Decision</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Methods and sweeps</source>
+        <translation>方法与参数扫描</translation>
+    </message>
 </context>
 <context>
     <name>gv::FileActions</name>
@@ -567,6 +730,25 @@
     <message>
         <source>Their id or pseudonym. Their values are erased from the project for good.</source>
         <translation>其 ID 或假名。其数据将从项目中永久删除。</translation>
+    </message>
+</context>
+<context>
+    <name>gv::FilterPanel</name>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Column to filter by</source>
+        <translation>用于筛选的列</translation>
+    </message>
+    <message>
+        <source>Choose bars to filter all views.</source>
+        <translation>选择柱条以筛选所有视图。</translation>
+    </message>
+    <message>
+        <source>%1 people with %2</source>
+        <translation>%1 人满足 %2</translation>
     </message>
 </context>
 <context>
@@ -620,6 +802,10 @@ The people about whom the attacker was surest, and right.</source>
         <translation>暴露最严重者
 攻击者最有把握且猜对的人。</translation>
     </message>
+    <message>
+        <source>Details of the finding</source>
+        <translation>发现的详情</translation>
+    </message>
 </context>
 <context>
     <name>gv::Handover</name>
@@ -656,6 +842,40 @@ The people about whom the attacker was surest, and right.</source>
     </message>
 </context>
 <context>
+    <name>gv::HelpWindow</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+</context>
+<context>
+    <name>gv::HistogramPlot</name>
+    <message>
+        <source>Histogram; choose bars to filter the people</source>
+        <translation>直方图；选择柱条以筛选人员</translation>
+    </message>
+    <message>
+        <source>%1 people</source>
+        <translation>%1 人</translation>
+    </message>
+</context>
+<context>
     <name>gv::HowMuchSection</name>
     <message>
         <source>For %1, kNN (k = 3, 10 folds) has accuracy %2 and F1 %3; guessing from the class shares has %4 and %5.</source>
@@ -668,6 +888,10 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. Select a row to see all its attackers.</source>
         <translation>泄露即最强攻击者的 AUC：0.5 相当于抛硬币，1 表示完全确定。选择一行可查看其全部攻击者。</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>攻击</translation>
     </message>
 </context>
 <context>
@@ -691,12 +915,12 @@ The people about whom the attacker was surest, and right.</source>
 <context>
     <name>gv::LossPlot</name>
     <message>
-        <source>Epoch</source>
-        <translation>轮次</translation>
+        <source>Losses and provisional leakage, by epoch</source>
+        <translation>各轮的损失与暂定泄露</translation>
     </message>
     <message>
-        <source>Loss</source>
-        <translation>损失</translation>
+        <source>● Leakage (right)</source>
+        <translation>● 泄露（右轴）</translation>
     </message>
 </context>
 <context>
@@ -834,10 +1058,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>&amp;4  报告</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -873,6 +1093,30 @@ The people about whom the attacker was surest, and right.</source>
         <source>Withdraw a person…</source>
         <translation>撤回某人…</translation>
     </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the deletion of runs</source>
+        <translation>撤销删除运行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo the deletion</source>
+        <translation>重做删除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A &amp;walk through the window</source>
+        <translation>窗口导览(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -904,6 +1148,48 @@ The people about whom the attacker was surest, and right.</source>
         <source>Tries many methods and settings, and takes the most useful that is within the limits on the Data page.</source>
         <translation>尝试多种方法和设置，选出“数据”页限值之内最有用的一个。</translation>
     </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+</context>
+<context>
+    <name>gv::NetworkView</name>
+    <message>
+        <source>value not seen by the method</source>
+        <translation>方法未见其取值</translation>
+    </message>
+    <message>
+        <source>text or thing</source>
+        <translation>文本或事物</translation>
+    </message>
+    <message>
+        <source>Linked people lie close together. Scroll to zoom, and drag with Shift to select.</source>
+        <translation>相连的人彼此靠近。滚动以缩放，按住 Shift 拖动以选择。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>This data has no links.</source>
+        <translation>此数据没有连接。</translation>
+    </message>
+</context>
+<context>
+    <name>gv::PanelMenu</name>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Enlarge the panel in use, or go back</source>
+        <translation>放大当前面板或还原</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
 </context>
 <context>
     <name>gv::ParallelPlot</name>
@@ -931,84 +1217,12 @@ The people about whom the attacker was surest, and right.</source>
         <translation>投影</translation>
     </message>
     <message>
-        <source>Contours</source>
-        <translation>等高线</translation>
-    </message>
-    <message>
-        <source>Outlines the densest 50% and 85% of each class.</source>
-        <translation>勾勒每个类别中最密集的 50% 和 85%。</translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation>套索</translation>
-    </message>
-    <message>
-        <source>Drag round people to see what they have in common. Shift and drag does the same.</source>
-        <translation>拖动圈选人员，查看他们的共同点。按住 Shift 拖动效果相同。</translation>
-    </message>
-    <message>
-        <source>Neighbours</source>
-        <translation>邻居</translation>
-    </message>
-    <message>
-        <source>Draws the links of the one selected person.</source>
-        <translation>绘制所选的那一个人的连接。</translation>
-    </message>
-    <message>
         <source>Find an id</source>
         <translation>查找 ID</translation>
     </message>
     <message>
-        <source>Colour by</source>
-        <translation>着色依据</translation>
-    </message>
-    <message>
-        <source>%1 (sensitive)</source>
-        <translation>%1（敏感）</translation>
-    </message>
-    <message>
-        <source>%1 (task)</source>
-        <translation>%1（任务）</translation>
-    </message>
-    <message>
-        <source>Exposure of %1</source>
-        <translation>%1 的暴露度</translation>
-    </message>
-    <message>
         <source>A mixed picture can still leak.</source>
         <translation>图上看似混杂，仍可能泄露。</translation>
-    </message>
-    <message>
-        <source>%1, with %2 links</source>
-        <translation>%1，有 %2 条连接</translation>
-    </message>
-    <message>
-        <source>linked to</source>
-        <translation>连接到</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>What these %1 people share</source>
-        <translation>这 %1 人的共同点</translation>
-    </message>
-    <message>
-        <source>These</source>
-        <translation>这些人</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>其他人</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>特点</translation>
     </message>
     <message>
         <source>No one has the id %1.</source>
@@ -1030,6 +1244,34 @@ The people about whom the attacker was surest, and right.</source>
         <source>Before: %1, leakage %2</source>
         <translation>之前：%1，泄露 %2</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Settings of UMAP and t-SNE…</source>
+        <translation>UMAP 与 t-SNE 的设置…</translation>
+    </message>
+    <message>
+        <source>%1, epoch %2 of %3, provisional leakage %4</source>
+        <translation>%1，第 %2 轮（共 %3 轮），暂定泄露 %4</translation>
+    </message>
+    <message>
+        <source>Outline the densest 50% and 85% of each class</source>
+        <translation>勾勒每个类别最密集的 50% 和 85%</translation>
+    </message>
+    <message>
+        <source>Label clusters by what their people share</source>
+        <translation>按人员的共同点标注各簇</translation>
+    </message>
+    <message>
+        <source>Select by dragging, without Shift</source>
+        <translation>无需 Shift，直接拖动选择</translation>
+    </message>
+    <message>
+        <source>Draw the links of the selected person</source>
+        <translation>绘制所选人员的连接</translation>
+    </message>
 </context>
 <context>
     <name>gv::ProjectionPlot</name>
@@ -1044,6 +1286,18 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>%1 cohorts</source>
         <translation>%1 个同组</translation>
+    </message>
+    <message>
+        <source>Save the coordinates as CSV…</source>
+        <translation>将坐标保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>People as points</source>
+        <translation>以点表示的人员</translation>
+    </message>
+    <message>
+        <source>%1 of the links</source>
+        <translation>%1 的连接</translation>
     </message>
 </context>
 <context>
@@ -1289,10 +1543,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>忽略 %1</translation>
     </message>
     <message>
-        <source>discloses %1</source>
-        <translation>披露 %1</translation>
-    </message>
-    <message>
         <source>keeps the task&apos;s texts</source>
         <translation>保留任务的文本</translation>
     </message>
@@ -1363,6 +1613,30 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Decision</source>
         <translation>结论</translation>
+    </message>
+    <message>
+        <source>the method sees %1</source>
+        <translation>方法可见 %1</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Save the table as it is shown…</source>
+        <translation>按显示内容保存表格…</translation>
+    </message>
+    <message>
+        <source>Save the runs as runs.csv…</source>
+        <translation>将运行保存为 runs.csv…</translation>
+    </message>
+    <message>
+        <source>Delete the selected runs</source>
+        <translation>删除所选运行</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>更多列</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1713,58 @@ The people about whom the attacker was surest, and right.</source>
         <source>Decision</source>
         <translation>结论</translation>
     </message>
+    <message>
+        <source>Figure across</source>
+        <translation>横轴指标</translation>
+    </message>
+    <message>
+        <source>Figure upward</source>
+        <translation>纵轴指标</translation>
+    </message>
+    <message>
+        <source>Figure in the cells</source>
+        <translation>单元格中的指标</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>The share of each figure&apos;s variation that a parameter explains alone, over the runs of the chosen run&apos;s method.</source>
+        <translation>在所选运行的方法的各次运行中，单个参数能解释的各指标变异的比例。</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>参数重要性</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Trade-off plot</source>
+        <translation>权衡图</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>People, network and parameters</source>
+        <translation>人员、网络与参数</translation>
+    </message>
+    <message>
+        <source>Selected people and filter</source>
+        <translation>所选人员与筛选</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
 </context>
 <context>
     <name>gv::SensitivityPlot</name>
@@ -1456,6 +1782,17 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Advanced</source>
         <translation>高级</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ShapePanel</name>
+    <message>
+        <source>This data has no links.</source>
+        <translation>此数据没有连接。</translation>
+    </message>
+    <message>
+        <source>Components: %1; the largest holds %2 people. Links per person: %3 to %4, median %5.</source>
+        <translation>连通分量：%1；最大的有 %2 人。每人连接数：%3 至 %4，中位数 %5。</translation>
     </message>
 </context>
 <context>
@@ -1683,10 +2020,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>随机种子数：</translation>
     </message>
     <message>
-        <source>Vary</source>
-        <translation>要扫描的参数</translation>
-    </message>
-    <message>
         <source>A list such as 0.1, 1, 10, or a range such as 0..1. A grid cuts a range into five values, or into nine with 0..1:9.</source>
         <translation>列表（如 0.1, 1, 10）或范围（如 0..1）。网格会在范围内取五个值，写成 0..1:9 则取九个。</translation>
     </message>
@@ -1701,6 +2034,22 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Tries more where the best trade-offs lie, and spares the test people.</source>
         <translation>在权衡最佳的区域多做尝试，且不动用测试集人员。</translation>
+    </message>
+    <message>
+        <source>Start from a paper&apos;s experiment</source>
+        <translation>从论文中的实验开始</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>与论文一致</translation>
+    </message>
+    <message>
+        <source>How settings are chosen</source>
+        <translation>设置的选取方式</translation>
+    </message>
+    <message>
+        <source>Vary for %1</source>
+        <translation>%1 的可变参数</translation>
     </message>
 </context>
 <context>
@@ -2293,14 +2642,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>人员（全体）</translation>
     </message>
     <message>
-        <source>disclosed people</source>
-        <translation>已披露人员</translation>
-    </message>
-    <message>
-        <source>undisclosed people</source>
-        <translation>未披露人员</translation>
-    </message>
-    <message>
         <source>Leaks</source>
         <translation>存在泄露</translation>
     </message>
@@ -2599,10 +2940,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>A sweep can have at most %1 runs.</source>
         <translation>一次参数扫描最多只能有 %1 次运行。</translation>
-    </message>
-    <message>
-        <source>Disclosed share</source>
-        <translation>已披露比例</translation>
     </message>
     <message>
         <source>The share of the training people whose sensitive values the method sees.</source>
@@ -3833,12 +4170,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>攻击者掌握</translation>
     </message>
     <message>
-        <source>Victims
-The method saw the sensitive values of disclosed people, and not of undisclosed ones.</source>
-        <translation>攻击对象
-方法看到了已披露人员的敏感值，没有看到未披露人员的敏感值。</translation>
-    </message>
-    <message>
         <source>Finding</source>
         <translation>结论</translation>
     </message>
@@ -3907,10 +4238,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>A mixed picture can still leak.</source>
         <translation>图上看似混杂，仍可能泄露。</translation>
-    </message>
-    <message>
-        <source>The kNN attacker compared each victim with at most %1 others.</source>
-        <translation>kNN 攻击者将每名受害者与至多 %1 人进行了比较。</translation>
     </message>
     <message>
         <source>%1 (mean)</source>
@@ -5316,6 +5643,300 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <source>there is no header, so %1 must be a column&apos;s number, from 1 to %2.</source>
         <translation>没有表头，因此 %1 必须是 1 到 %2 之间的列号。</translation>
     </message>
+    <message>
+        <source>The kNN attacker compared each person with at most %1 others.</source>
+        <translation>kNN 攻击者将每个人与至多 %1 个其他人比较。</translation>
+    </message>
+    <message>
+        <source>their texts, through the release</source>
+        <translation>其文本（经由发布数据）</translation>
+    </message>
+    <message>
+        <source>link to %1</source>
+        <translation>与 %1 的连接</translation>
+    </message>
+    <message>
+        <source>the rest of their vector</source>
+        <translation>其向量的其余部分</translation>
+    </message>
+    <message>
+        <source>people whose value the method saw</source>
+        <translation>名方法见过其取值的人</translation>
+    </message>
+    <message>
+        <source>people whose value the method did not see</source>
+        <translation>名方法未见其取值的人</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>其他全部</translation>
+    </message>
+    <message>
+        <source>Run %1 was sent, so the project must keep it.</source>
+        <translation>运行 %1 已发送，因此项目必须保留它。</translation>
+    </message>
+    <message>
+        <source>Laying out the network</source>
+        <translation>正在布局网络</translation>
+    </message>
+    <message>
+        <source>DP-GCN, Tables 1 and 2: the methods</source>
+        <translation>DP-GCN，表 1 和表 2：各方法</translation>
+    </message>
+    <message>
+        <source>DP-GCN, Figure 5: %1</source>
+        <translation>DP-GCN，图 5：%1</translation>
+    </message>
+    <message>
+        <source>DP-GCN, Figure 6: the share seen</source>
+        <translation>DP-GCN，图 6：可见比例</translation>
+    </message>
+    <message>
+        <source>PHINE and its baselines</source>
+        <translation>PHINE 及其基线</translation>
+    </message>
+    <message>
+        <source>Share seen</source>
+        <translation>可见比例</translation>
+    </message>
+    <message>
+        <source>A model that plays the recipient, and tries to learn what should stay hidden.</source>
+        <translation>扮演接收方、试图获知应被隐藏内容的模型。</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>How well a guess ranks people: 0.5 is a coin toss, and 1 is always right.</source>
+        <translation>猜测对人员排序的好坏：0.5 相当于抛硬币，1 表示总是正确。</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>同组</translation>
+    </message>
+    <message>
+        <source>A group of people who all get the same vector.</source>
+        <translation>获得同一向量的一组人。</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>In a network, people who are joined by some path of links. In a release, one direction in which the features vary.</source>
+        <translation>在网络中，指由连接路径连在一起的人；在发布数据中，指特征变化的一个方向。</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>A short list of numbers, a vector, for each person. It stands in for their data.</source>
+        <translation>每个人对应的一小串数字（向量），用以代替其数据。</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>One pass of training over the data.</source>
+        <translation>训练遍历数据一次。</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>暴露度</translation>
+    </message>
+    <message>
+        <source>How far an attacker&apos;s belief in one person&apos;s true value has moved toward certainty.</source>
+        <translation>攻击者对某人真实取值的把握向确定靠近了多少。</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>A column that goes into the embedding.</source>
+        <translation>进入嵌入的列。</translation>
+    </message>
+    <message>
+        <source>Follows links</source>
+        <translation>随连接程度</translation>
+    </message>
+    <message>
+        <source>Assortativity: 1 if linked people always have the same value, and 0 if as often as strangers. A secret that follows the links can be read from the network.</source>
+        <translation>同配性：相连的人取值总是相同时为 1，与陌生人无异时为 0。随连接分布的秘密可以从网络中读出。</translation>
+    </message>
+    <message>
+        <source>Guessing a person&apos;s sensitive value.</source>
+        <translation>猜测某人的敏感取值。</translation>
+    </message>
+    <message>
+        <source>Finding a vector that few people share.</source>
+        <translation>找出很少有人共用的向量。</translation>
+    </message>
+    <message>
+        <source>The worst attacker&apos;s AUC on the release alone.</source>
+        <translation>仅凭发布数据时最强攻击者的 AUC。</translation>
+    </message>
+    <message>
+        <source>The most risk that you accept.</source>
+        <translation>您能接受的最大风险。</translation>
+    </message>
+    <message>
+        <source>Telling whether a person is in the release at all.</source>
+        <translation>判断某人是否在发布数据中。</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>帕累托前沿</translation>
+    </message>
+    <message>
+        <source>The runs that no other run beats on both figures.</source>
+        <translation>没有其他运行能在两项指标上同时胜过的那些运行。</translation>
+    </message>
+    <message>
+        <source>Measured by a few quick attackers. It can miss a leak.</source>
+        <translation>由少数快速攻击者测得，可能漏掉泄露。</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理变量</translation>
+    </message>
+    <message>
+        <source>A column that gives the sensitive one away.</source>
+        <translation>会暴露敏感列的列。</translation>
+    </message>
+    <message>
+        <source>Pseudonym</source>
+        <translation>假名</translation>
+    </message>
+    <message>
+        <source>A random name that stands in for a person&apos;s id.</source>
+        <translation>代替某人 ID 的随机名称。</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>Whoever gets the release. The risk depends on what they already know.</source>
+        <translation>获得发布数据的一方。风险取决于其已知的信息。</translation>
+    </message>
+    <message>
+        <source>Recovering an input column from the release.</source>
+        <translation>从发布数据中还原某个输入列。</translation>
+    </message>
+    <message>
+        <source>Picking out the vector of a person whom one knows.</source>
+        <translation>找出某个已知的人的向量。</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>发布数据</translation>
+    </message>
+    <message>
+        <source>The embedding that is handed over.</source>
+        <translation>交付出去的嵌入。</translation>
+    </message>
+    <message>
+        <source>The share of an attacker&apos;s doubt that the release removes: 0 is none, and 1 is all.</source>
+        <translation>发布数据消除的攻击者疑虑的比例：0 为没有，1 为全部。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>A number that fixes the random choices, so that a run can be repeated.</source>
+        <translation>固定随机选择、使运行可重复的数字。</translation>
+    </message>
+    <message>
+        <source>Sensitive</source>
+        <translation>敏感</translation>
+    </message>
+    <message>
+        <source>A column that is to be hidden.</source>
+        <translation>需要隐藏的列。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>Many runs, over a range of settings.</source>
+        <translation>在一系列设置上进行的多次运行。</translation>
+    </message>
+    <message>
+        <source>What the data is for: the column that the recipient wants to predict.</source>
+        <translation>数据的用途：接收方想要预测的列。</translation>
+    </message>
+    <message>
+        <source>Tried on
+A method may treat people differently if it saw their sensitive value, so they are also tried apart.</source>
+        <translation>测试对象
+方法可能区别对待其见过敏感取值的人，因此也分别测试。</translation>
+    </message>
+    <message>
+        <source>Settings of UMAP and t-SNE</source>
+        <translation>UMAP 与 t-SNE 的设置</translation>
+    </message>
+    <message>
+        <source>UMAP&apos;s neighbours</source>
+        <translation>UMAP 的邻居数</translation>
+    </message>
+    <message>
+        <source>UMAP&apos;s minimum distance</source>
+        <translation>UMAP 的最小距离</translation>
+    </message>
+    <message>
+        <source>t-SNE&apos;s perplexity</source>
+        <translation>t-SNE 的困惑度</translation>
+    </message>
+    <message>
+        <source>More neighbours or perplexity show wider structure. A smaller distance packs clusters more tightly.</source>
+        <translation>邻居数或困惑度越大，显示的结构越宏观。距离越小，簇越紧凑。</translation>
+    </message>
+    <message>
+        <source>Save a figure</source>
+        <translation>保存图形</translation>
+    </message>
+    <message>
+        <source>Width, mm</source>
+        <translation>宽度（毫米）</translation>
+    </message>
+    <message>
+        <source>Height, mm</source>
+        <translation>高度（毫米）</translation>
+    </message>
+    <message>
+        <source>Dots per inch of a PNG</source>
+        <translation>PNG 的每英寸点数</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Label across</source>
+        <translation>横轴标签</translation>
+    </message>
+    <message>
+        <source>Label upward</source>
+        <translation>纵轴标签</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
@@ -5338,6 +5959,13 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>✓ within limits</source>
         <translation>✓ 在限值之内</translation>
+    </message>
+</context>
+<context>
+    <name>gv::TrainingPanel</name>
+    <message>
+        <source>Epoch</source>
+        <translation>轮次</translation>
     </message>
 </context>
 <context>
@@ -5386,6 +6014,10 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <source>A folder of Synthea, FHIR or OMOP files.</source>
         <translation>包含 Synthea、FHIR 或 OMOP 文件的文件夹。</translation>
     </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>最近的项目</translation>
+    </message>
 </context>
 <context>
     <name>gv::WhoSection</name>
@@ -5432,6 +6064,18 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>Leakage %1</source>
         <translation>泄露 %1</translation>
+    </message>
+    <message>
+        <source>Person (filtered)</source>
+        <translation>人员（已筛选）</translation>
+    </message>
+    <message>
+        <source>The most exposed people</source>
+        <translation>暴露最多的人</translation>
+    </message>
+    <message>
+        <source>The most exposed subgroups</source>
+        <translation>暴露最多的子群</translation>
     </message>
 </context>
 <context>
@@ -5483,6 +6127,10 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>Ignore and rerun</source>
         <translation>忽略并重新运行</translation>
+    </message>
+    <message>
+        <source>Proxies</source>
+        <translation>代理变量</translation>
     </message>
 </context>
 <context>
