@@ -2,13 +2,14 @@
 
 #include "model/numeric/random.h"
 
+#include <array>
 #include <numeric>
 
 namespace gv {
 namespace {
 
-std::vector<float> quantileEdges(std::vector<float> values, int mostBins) {
-    std::sort(values.begin(), values.end());
+std::vector<float> quantileEdges(const std::vector<float>& unsorted, int mostBins) {
+    const std::vector<float> values = take(unsorted, risingOrder(unsorted));
     const Index count = std::ssize(values);
     Index steps = 0;
     for (Index i = 1; i < count; ++i)
@@ -34,23 +35,24 @@ BinnedRows::BinnedRows(const Matrix& x, const Rows& chosen, int mostBins)
     const Rows sample = Random(0, "bins").sample(chosen, 10'000);
     for (Index first = 0; first < x.cols(); first += laneCount) {
         const Index width = std::min<Index>(laneCount, x.cols() - first);
-        Matrix padded = Matrix::Constant(width, 256, HUGE_VALF);
+        Matrix padded = Matrix::Constant(laneCount, 256, HUGE_VALF);
         for (Index lane = 0; lane < width; ++lane) {
             std::vector<float> values(sample.size());
             for (std::size_t i = 0; i < sample.size(); ++i)
                 values[i] = x(sample[i], first + lane);
-            edges[first + lane] = quantileEdges(std::move(values), mostBins);
+            edges[first + lane] = quantileEdges(values, mostBins);
             std::copy(edges[first + lane].begin(), edges[first + lane].end(), &padded(lane, 0));
         }
         for (Index row = 0; row < rows; ++row) {
-            for (Index lane = 0; lane < width; ++lane) {
-                // A binary search with no branch to mispredict.
-                const float value = x(chosen[row], first + lane);
-                int bin = 0;
-                for (int step = 128; step > 0; step /= 2)
-                    bin += step * static_cast<int>(value > padded(lane, bin + step - 1));
-                bins[first * rows + row * laneCount + lane] = static_cast<std::uint8_t>(bin);
-            }
+            // Binary searches side by side, with no branch to mispredict.
+            std::array<float, laneCount> own{};
+            std::copy_n(&x(chosen[row], first), width, own.begin());
+            std::array<int, laneCount> bin{};
+            for (int step = 128; step > 0; step /= 2)
+                for (int lane = 0; lane < laneCount; ++lane)
+                    bin[lane] += step * static_cast<int>(own[lane] > padded(lane, bin[lane] + step - 1));
+            for (int lane = 0; lane < laneCount; ++lane)
+                bins[first * rows + row * laneCount + lane] = static_cast<std::uint8_t>(bin[lane]);
         }
     }
 }

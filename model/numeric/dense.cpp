@@ -10,7 +10,6 @@ namespace gv {
 namespace {
 
 constexpr Index tileRows = 6;
-constexpr Index panelWidth = Index{2} * laneCount;
 constexpr Index panelDepth = 256;
 constexpr Index elementwiseBlock = 2048;
 
@@ -31,71 +30,94 @@ struct Shape {
 };
 
 /// One register tile. Rows past the end repeat the last one and are not stored.
-template <Index Vectors>
+template <typename Vector, Index Vectors>
 [[gnu::always_inline]] inline void multiplyTile(float* out, Index outStep, Strided a, const float* panel,
                                                 Shape shape, bool accumulate) {
+    constexpr Index lanes = sizeof(Vector) / sizeof(float);
     std::array<const float*, tileRows> rows{};
     for (Index row = 0; row < tileRows; ++row)
         rows[row] = a.data + std::min(row, shape.rows - 1) * a.rowStep;
-    Lanes sums[tileRows][Vectors] = {};
+    Vector sums[tileRows][Vectors] = {};
     for (Index k = 0; k < shape.depth; ++k) {
 #pragma GCC unroll 6
         for (Index row = 0; row < tileRows; ++row) {
-#pragma GCC unroll 2
+#pragma GCC unroll 4
             for (Index v = 0; v < Vectors; ++v)
-                addScaled(sums[row][v], rows[row][k * a.columnStep], panel + k * panelWidth + v * laneCount);
+                addScaled(sums[row][v], rows[row][k * a.columnStep], panel + (k * Vectors + v) * lanes);
         }
     }
 #pragma GCC unroll 6
     for (Index row = 0; row < tileRows; ++row) {
         if (row >= shape.rows)
             break;
-        float* target = out + row * outStep;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
         for (Index v = 0; v < Vectors; ++v) {
-            Lanes sum = sums[row][v];
-            float* lanes = target + v * laneCount;
-            const Index left = shape.columns - v * laneCount;
-            if (left >= laneCount) {
+            Vector sum = sums[row][v];
+            float* target = out + row * outStep + v * lanes;
+            const Index left = shape.columns - v * lanes;
+            if (left >= lanes) {
                 if (accumulate)
-                    addScaled(sum, 1, lanes);
-                std::memcpy(lanes, &sum, sizeof sum);
+                    addScaled(sum, 1, target);
+                std::memcpy(target, &sum, sizeof sum);
             } else {
                 for (Index lane = 0; lane < left; ++lane)
-                    lanes[lane] = accumulate ? lanes[lane] + sum[lane] : sum[lane];
+                    target[lane] = accumulate ? target[lane] + sum[lane] : sum[lane];
             }
         }
     }
 }
 
-GV_VECTORISED void multiplyBlock(float* out, Strided a, Strided b, Shape shape, bool add = false) {
-    alignas(64) std::array<float, panelDepth * panelWidth> panel;
-    for (Index k0 = 0; k0 < shape.depth; k0 += panelDepth) {
-        const Index depth = std::min(panelDepth, shape.depth - k0);
-        for (Index column = 0; column < shape.columns; column += panelWidth) {
-            const Index width = std::min(panelWidth, shape.columns - column);
-            if (width < panelWidth || b.columnStep != 1)
-                std::fill_n(panel.data(), depth * panelWidth, 0.0F);
-            for (Index k = 0; k < depth; ++k) {
-                const float* source = b.from(k0 + k, column).data;
-                if (width == panelWidth && b.columnStep == 1)
-                    std::memcpy(&panel[k * panelWidth], source, panelWidth * sizeof(float));
-                else
-                    for (Index j = 0; j < width; ++j)
-                        panel[k * panelWidth + j] = source[j * b.columnStep];
-            }
-            for (Index row = 0; row < shape.rows; row += tileRows) {
-                float* target = out + row * shape.columns + column;
-                const Shape tile{std::min(tileRows, shape.rows - row), depth, width};
-                if (width > laneCount)
-                    multiplyTile<2>(target, shape.columns, a.from(row, k0), panel.data(), tile,
-                                    add || k0 > 0);
-                else
-                    multiplyTile<1>(target, shape.columns, a.from(row, k0), panel.data(), tile,
-                                    add || k0 > 0);
-            }
-        }
+/// For as many columns as fit in `Vectors`. Each value is summed in the same order whatever their width.
+template <typename Vector, Index Vectors>
+[[gnu::always_inline]] inline void multiplyPanel(float* out, Index outStep, Strided a, Strided b, Shape shape,
+                                                 bool add) {
+    constexpr Index width = Vectors * sizeof(Vector) / sizeof(float);
+    alignas(64) std::array<float, panelDepth * width> panel;
+    const bool whole = shape.columns == width && b.columnStep == 1;
+    if (!whole)
+        std::fill_n(panel.data(), shape.depth * width, 0.0F);
+    for (Index k = 0; k < shape.depth; ++k) {
+        const float* source = b.from(k, 0).data;
+        if (whole)
+            std::memcpy(&panel[k * width], source, width * sizeof(float));
+        else
+            for (Index j = 0; j < shape.columns; ++j)
+                panel[k * width + j] = source[j * b.columnStep];
     }
+    for (Index row = 0; row < shape.rows; row += tileRows)
+        multiplyTile<Vector, Vectors>(out + row * outStep, outStep, a.from(row, 0), panel.data(),
+                                      {std::min(tileRows, shape.rows - row), shape.depth, shape.columns},
+                                      add);
+}
+
+GV_VECTORISED void multiplyNarrowPanel(float* out, Index outStep, Strided a, Strided b, Shape shape,
+                                       bool add) {
+    if (shape.columns > laneCount)
+        multiplyPanel<Lanes, 2>(out, outStep, a, b, shape, add);
+    else
+        multiplyPanel<Lanes, 1>(out, outStep, a, b, shape, add);
+}
+
+GV_WIDE void multiplyWidePanel(float* out, Index outStep, Strided a, Strided b, Shape shape, bool add) {
+    if (shape.columns > Index{3} * wideLaneCount)
+        multiplyPanel<WideLanes, 4>(out, outStep, a, b, shape, add);
+    else if (shape.columns > Index{2} * wideLaneCount)
+        multiplyPanel<WideLanes, 3>(out, outStep, a, b, shape, add);
+    else if (shape.columns > wideLaneCount)
+        multiplyPanel<WideLanes, 2>(out, outStep, a, b, shape, add);
+    else
+        multiplyPanel<WideLanes, 1>(out, outStep, a, b, shape, add);
+}
+
+void multiplyBlock(float* out, Strided a, Strided b, Shape shape, bool add = false) {
+    const bool wide = hasWideLanes() && shape.columns > laneCount;
+    const Index width = wide ? 4 * wideLaneCount : 2 * laneCount;
+    for (Index k = 0; k < shape.depth; k += panelDepth)
+        for (Index column = 0; column < shape.columns; column += width)
+            (wide ? multiplyWidePanel : multiplyNarrowPanel)(
+                out + column, shape.columns, a.from(0, k), b.from(k, column),
+                {shape.rows, std::min(panelDepth, shape.depth - k), std::min(width, shape.columns - column)},
+                add || k > 0);
 }
 
 void multiplyByRowBlocks(Matrix& out, Strided a, Strided b, Shape shape) {
@@ -119,6 +141,12 @@ Strided flipped(const MatrixView& matrix) {
 
 GV_VECTORISED void activateRows(float* __restrict values, const float* __restrict bias, Index rows,
                                 Index width, float dropout, std::uint32_t key) {
+    if (dropout == 0) {
+        for (Index row = 0; row < rows; ++row, values += width)
+            for (Index j = 0; j < width; ++j)
+                values[j] = values[j] + bias[j] > 0 ? values[j] + bias[j] : 0.0F;
+        return;
+    }
     const auto threshold = static_cast<std::int32_t>(dropout * 0x1p24F);
     const float scale = 1 / (1 - dropout);
     for (Index row = 0; row < rows; ++row, values += width, key += static_cast<std::uint32_t>(width)) {

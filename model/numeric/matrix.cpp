@@ -1,6 +1,8 @@
 #include "model/numeric/matrix.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <numeric>
 
 namespace gv {
@@ -14,7 +16,7 @@ Rows allRows(Index count) {
 Matrix takeRows(const Matrix& matrix, const Rows& rows) {
     Matrix taken(std::ssize(rows), matrix.cols());
     for (Index i = 0; i < taken.rows(); ++i)
-        taken.row(i) = matrix.row(rows[i]);
+        std::copy_n(matrix.data() + rows[i] * matrix.cols(), matrix.cols(), taken.data() + i * matrix.cols());
     return taken;
 }
 
@@ -48,12 +50,26 @@ Eigen::RowVectorXd columnSums(const Matrix& matrix) {
 }
 
 Rows risingOrder(const std::vector<float>& values) {
-    std::vector<std::pair<float, int>> keyed(values.size());
-    for (int row = 0; row < std::ssize(values); ++row)
-        keyed[row] = {values[row], row};
-    std::sort(keyed.begin(), keyed.end());
+    // A radix sort, as ranks and bins are taken for every attacker and fold. The key is the upper half.
+    std::vector<std::uint64_t> keyed(values.size());
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        constexpr std::uint32_t sign = 1U << 31;
+        const auto bits = std::bit_cast<std::uint32_t>(values[row] == 0 ? 0.0F : values[row]);
+        keyed[row] = std::uint64_t{(bits & sign) != 0 ? ~bits : bits | sign} << 32 | row;
+    }
+    std::vector<std::uint64_t> sorted(keyed.size());
+    for (int shift = 32; shift < 64; shift += 8) {
+        std::array<int, 256> starts{};
+        for (const std::uint64_t key : keyed)
+            ++starts[key >> shift & 255];
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
+        for (const std::uint64_t key : keyed)
+            sorted[starts[key >> shift & 255]++] = key;
+        keyed.swap(sorted);
+    }
     Rows order(values.size());
-    std::transform(keyed.begin(), keyed.end(), order.begin(), [](const auto& key) { return key.second; });
+    std::transform(keyed.begin(), keyed.end(), order.begin(),
+                   [](std::uint64_t key) { return static_cast<int>(static_cast<std::uint32_t>(key)); });
     return order;
 }
 

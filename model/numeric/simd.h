@@ -4,20 +4,41 @@
 
 // A function marked so is compiled twice; the loader picks the AVX2 and FMA copy where the processor has
 // them.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(__clang__)
+#if defined(__x86_64__) && defined(__clang__)
+// Clang 14 can ask for only one feature in a copy, so this one has no FMA.
+#define GV_VECTORISED __attribute__((target_clones("avx2", "default")))
+#elif defined(__x86_64__) && defined(__GNUC__)
 #define GV_VECTORISED __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define GV_VECTORISED
+#endif
+
+// A function marked so uses AVX-512. Call it only if hasWideLanes().
+#ifdef __x86_64__
+#define GV_WIDE __attribute__((target("avx512f,fma")))
+#else
+#define GV_WIDE
 #endif
 
 namespace gv {
 
 constexpr int laneCount = 8;
 using Lanes = float __attribute__((vector_size(laneCount * sizeof(float))));
+constexpr int wideLaneCount = 16;
+using WideLanes = float __attribute__((vector_size(wideLaneCount * sizeof(float))));
 
-/// sum += factor * values[0..8), from any alignment.
-[[gnu::always_inline]] inline void addScaled(Lanes& sum, float factor, const float* values) {
-    Lanes loaded;
+inline bool hasWideLanes() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512f");
+#else
+    return false;
+#endif
+}
+
+/// sum += factor * values, from any alignment.
+template <typename Vector>
+[[gnu::always_inline]] inline void addScaled(Vector& sum, float factor, const float* values) {
+    Vector loaded;
     std::memcpy(&loaded, values, sizeof loaded);
     sum += factor * loaded;
 }

@@ -20,12 +20,21 @@ private slots:
         for (int trial = 0; trial < 60; ++trial) {
             const Index rows = trial == 0 ? 5000 : 1 + random.below(400);
             const Matrix a = random.normal(rows, 1 + random.below(300));
-            const Matrix b = random.normal(a.cols(), 1 + random.below(40));
+            const Matrix b = random.normal(a.cols(), 1 + random.below(trial % 2 == 0 ? 20 : 140));
             const Matrix expected = a.lazyProduct(b);
             GV_NEAR(gap(product(a, b), expected), 0, 1e-5);
             GV_NEAR(gap(productWithTransposed(a, Matrix(b.transpose())), expected), 0, 1e-5);
             GV_NEAR(gap(transposedProduct(a, expected), a.transpose().lazyProduct(expected)), 0, 1e-5);
         }
+    }
+
+    void risingOrderIsThatOfAStableSort() {
+        std::vector<float> values = columnOf(Random(1, "values").normal(500, 1, 30).array().round(), 0);
+        values.insert(values.end(), {HUGE_VALF, 0.0F, -0.0F, -HUGE_VALF, 1e-30F, -1e-30F, 0.1F, 0.10000001F});
+        Rows expected = allRows(std::ssize(values));
+        std::stable_sort(expected.begin(), expected.end(),
+                         [&](int a, int b) { return values[a] < values[b]; });
+        QCOMPARE(risingOrder(values), expected);
     }
 
     void sparseProductIsTheNormalisedAdjacency() {
