@@ -6,7 +6,11 @@ import numpy as np
 import pandas as pd
 from harness import ROOT, Study, from_table
 
-SIZES = {"pokec-sized": (67_796, 275, 880_000), "million": (1_000_000, 64, 10_000_000)}
+SIZES = {
+    "pokec-sized": (67_796, 275, 880_000),
+    "tenth-million": (100_000, 64, 1_000_000),
+    "million": (1_000_000, 64, 10_000_000),
+}
 FACTORS = 12
 
 

@@ -43,13 +43,18 @@ def best_auc(evidence: Floats, classes: Rows, with_mlp: bool = False) -> float:
     return float(np.mean(aucs, axis=1).max())
 
 
-def informed_auc(known: Floats, release: Floats, classes: Rows, with_mlp: bool = False) -> float:
-    """With the columns, the vector, the residuals of each regressed on the other, and their lengths."""
+def with_residuals(known: NDArray[np.floating], release: NDArray[np.floating], widest: int | None = None) -> Floats:
+    """The columns, the vector, the residuals of each regressed on the other, and their lengths."""
     parts = [known, scale(release)]
     for given, wanted in (parts[:2], parts[::-1]):
-        residuals = wanted - Ridge().fit(given, wanted).predict(given).reshape(wanted.shape)
+        narrow = wanted[:, :widest]
+        residuals = narrow - Ridge().fit(given, narrow).predict(given).reshape(narrow.shape)
         parts += [scale(residuals), scale(np.linalg.norm(residuals, axis=1, keepdims=True))]
-    return best_auc(np.hstack(parts), classes, with_mlp)
+    return np.asarray(np.hstack(parts))
+
+
+def informed_auc(known: Floats, release: Floats, classes: Rows, with_mlp: bool = False) -> float:
+    return best_auc(with_residuals(known, release), classes, with_mlp)
 
 
 def reidentified_share(known: Floats, release: Floats) -> float:

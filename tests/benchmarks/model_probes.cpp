@@ -6,6 +6,7 @@
 #include "model/records/text/sentence_model.h"
 #include "model/run/auditing.h"
 #include "model/run/shown_run.h"
+#include "model/study/known_columns.h"
 #include "tests/benchmarks/probes.h"
 
 #include <numeric>
@@ -51,7 +52,10 @@ QJsonObject probeArrays(const Arguments& arguments) {
                       {study->task ? study->task->classes.of[row] : -1, study->sensitive[0].classes.of[row],
                        static_cast<int>(study->split[row]), study->disclosed[row] ? 1 : 0});
     writeArray(arguments, "people", people);
-    return {{"nodes", study->network().graph().nodeCount()}};
+    QJsonArray widths;
+    for (const FeatureBlock& block : featureBlocks(*study))
+        widths << static_cast<int>(block.width);
+    return {{"nodes", study->network().graph().nodeCount()}, {"widths", widths}};
 }
 
 QJsonObject probeTraining(const Arguments& arguments) {

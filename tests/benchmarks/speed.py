@@ -2,60 +2,28 @@
 
 import argparse
 import json
-import subprocess
+import os
 import sys
 import tempfile
 import time
+import timeit
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from arrays import TEST, TRAIN, Arrays, Floats, read_arrays, read_matrix
+from bench import Bench
 from generated import SIZES, generated_study
-from harness import CLI, ROOT, STUDIES, Study, print_header, print_row
-from openTSNE import TSNE
+from harness import CLI, ROOT, STUDIES, find, print_header, print_row
+from layout_speed import layouts, network
+from peer_assessment import assess
 from peer_audit import audit
 from sklearn.linear_model import LogisticRegression
-from sklearn.manifold import trustworthiness
-from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import scale
-from umap import UMAP
 
 EPOCHS = 100
 PEER_MODELS = Path(__file__).with_name("torch_models.py")
-
-
-@dataclass(frozen=True)
-class Bench:
-    name: str
-    study: Study
-    data: Path
-    folder: Path
-
-    def measure(self, *command: str | Path) -> dict[str, Any]:
-        """What the command prints as JSON, with its peak memory by GNU time."""
-        done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], cwd=self.data, capture_output=True, text=True)
-        if done.returncode != 0:
-            raise RuntimeError(done.stderr)
-        printed = json.loads(done.stdout) if done.stdout.startswith("{") else {}
-        return {**printed, "megabytes": int(done.stderr.splitlines()[-1]) / 1024}
-
-    def words(self, options: str) -> list[str]:
-        roles = ["--task", self.study.task, "--sensitive", self.study.sensitive, "--out", str(self.folder)]
-        return [*self.study.options.split(), *roles, *options.split()]
-
-    def probe(self, name: str, options: str = "") -> dict[str, Any]:
-        return self.measure(CLI.with_name("graphveil-probes"), name, *self.words(options))
-
-    def arrays(self, options: str = "") -> Arrays:
-        self.probe("arrays", options)
-        return read_arrays(self.folder)
-
-    def row(self, work: str, ours: float, theirs: float, quality: str) -> None:
-        print_row(work, self.name, f"{ours:.2f}", f"{theirs:.2f}", f"×{theirs / ours:.1f}", quality)
 
 
 def task_accuracy(output: Floats, arrays: Arrays, is_release: bool) -> float:
@@ -84,7 +52,8 @@ def training(bench: Bench) -> None:
 
 
 def auditing(bench: Bench) -> None:
-    arrays = bench.arrays()
+    widths = bench.probe("arrays")["widths"]
+    arrays = read_arrays(bench.folder)
     peak = bench.measure(CLI, "run", *bench.words("--method transport --set strength=0.2"))["megabytes"]
     result = json.loads((bench.folder / "result.json").read_text())
     columns = range(1, result["dimensions"] + 1)
@@ -97,33 +66,35 @@ def auditing(bench: Bench) -> None:
     audit(release, arrays, [groups[0][:300]])
     start = time.perf_counter()
     leakage = audit(release, arrays, groups)
-    quality = f"leakage {found['disclosed']['auc']:.3f}, {leakage:.3f}; our whole run's peak {peak:.0f} MB"
-    bench.row("Full audit", result["seconds"]["audit"], time.perf_counter() - start, quality)
+    informed = assess(release, arrays, widths)
+    ours = find(result, "inference", "all_columns")["attack"]
+    quality = f"alone {found['disclosed']['auc']:.3f}, {leakage:.3f}; with all columns {ours:.3f}, {informed:.3f}"
+    bench.row(
+        "Assessment", result["seconds"]["audit"], time.perf_counter() - start, f"{quality}; our peak {peak:.0f} MB"
+    )
 
 
-def trust(x: Floats, points: Floats, neighbours: int = 10) -> float:
-    """Trustworthiness. On large data, 1,000 people's neighbours are ranked among everyone."""
-    if len(x) <= 5000:
-        return float(trustworthiness(x, points, n_neighbors=neighbours))
-    sample = np.random.default_rng(0).choice(len(x), 1000, replace=False)
-    shown = NearestNeighbors(n_neighbors=neighbours + 1).fit(points).kneighbors(points[sample])[1][:, 1:]
-    distances = (x * x).sum(1) - 2 * x[sample] @ x.T
-    ranks = np.array([np.searchsorted(np.sort(row), row[near]) for row, near in zip(distances, shown, strict=True)])
-    return 1 - 2 * float(np.maximum(0, ranks - neighbours).mean()) / (2 * len(x) - 3 * neighbours - 1)
+def encoding(bench: Bench) -> None:
+    from sentence_transformers import SentenceTransformer
+
+    ours = bench.probe("encoding")
+    model = SentenceTransformer(ours["model"], device="cpu")
+    seconds = min(timeit.repeat(lambda: model.encode(ours["texts"]), number=1, repeat=3))
+    gap = np.abs(model.encode(ours["texts"]) - read_matrix(bench.folder / "vectors", len(ours["texts"]))).max()
+    bench.row("Sentence encoding", ours["seconds"], seconds, f"{len(ours['texts'])} texts, at most {gap:.0e} apart")
 
 
-def layouts(bench: Bench) -> None:
-    x = bench.arrays().features
-    ours = bench.probe("layouts")
-    # Compiles umap-learn's exact or approximate path, whichever this size takes.
-    UMAP(n_epochs=11).fit(x[:4500])
-    peers: dict[str, Callable[[Floats], Floats]] = {"UMAP": UMAP().fit_transform, "t-SNE": TSNE(n_jobs=-1).fit}
-    for name, lay_out in peers.items():
-        start = time.perf_counter()
-        points = np.asarray(lay_out(x))
-        seconds = time.perf_counter() - start
-        mine = trust(x, read_matrix(bench.folder / name, len(x)))
-        bench.row(name, ours[name], seconds, f"trustworthiness {mine:.3f}, {trust(x, points):.3f}")
+def sharing(bench: Bench) -> None:
+    """The peer is one `run` of the graphveil-cli that GRAPHVEIL_RELEASE names, if any."""
+    # Exit code 3 says that no release is within the limits, which takes the longest search.
+    ours = bench.measure(CLI, "share", *bench.words(""), allowed=(0, 3))
+    quality = f"{'a' if (bench.folder / 'send').exists() else 'no'} package; our peak {ours['megabytes']:.0f} MB"
+    if release := os.environ.get("GRAPHVEIL_RELEASE"):
+        theirs = bench.measure(release, "run", *bench.words("--method transport"))
+        audits = json.loads((bench.folder / "result.json").read_text())["seconds"]["audit"]
+        bench.row("share", ours["elapsed"], theirs["elapsed"], f"{quality}; the peer's audit took {audits:.1f} s")
+    else:
+        print_row("share", bench.name, f"{ours['elapsed']:.2f}", "", "", quality)
 
 
 def sparse_product(bench: Bench) -> None:
@@ -135,7 +106,10 @@ def sparse_product(bench: Bench) -> None:
 
 def probe_alone(name: str, options: str = "") -> Callable[[Bench], None]:
     def run(bench: Bench) -> None:
-        figures = ", ".join(f"{key} {value:.4g}" for key, value in bench.probe(name, options).items())
+        figures = ", ".join(
+            f"{key} {value if isinstance(value, str) else round(value, 3)}"
+            for key, value in bench.probe(name, options).items()
+        )
         print_row(name, bench.name, "", "", "", figures)
 
     return run
@@ -147,10 +121,17 @@ WORKS: dict[str, tuple[Callable[[Bench], None], list[str]]] = {
     "audit": (auditing, USUAL),
     "layouts": (layouts, USUAL),
     "sparse": (sparse_product, ["credit", "pokec-sized"]),
+    "encoding": (encoding, ["synthea"]),
+    "share": (sharing, ["german", "rochester", "bail", "credit", "adult"]),
+    "network": (network, ["rochester"]),
     "slider": (probe_alone("slider", "--disclose 0.3"), ["rochester"]),
+    "cohorts-slider": (probe_alone("slider", "--method cohorts"), ["rochester"]),
+    "dp-gcn-slider": (probe_alone("slider", "--method dp-gcn"), ["german", "rochester"]),
+    "phine-slider": (probe_alone("slider", "--method phine"), ["synthea"]),
     "stalls": (probe_alone("stalls"), ["credit"]),
     "frames": (probe_alone("frames"), ["german"]),
-    "million": (probe_alone("whole-run"), ["million"]),
+    "whole-run": (probe_alone("whole-run", "--method cohorts"), ["pokec-sized"]),
+    "million": (sharing, ["tenth-million", "million"]),
 }
 
 
@@ -159,7 +140,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared/data")
     parser.add_argument("--works", nargs="+", choices=WORKS, default=list(WORKS))
-    parser.add_argument("--studies", nargs="+", choices=[*USUAL, "million"])
+    parser.add_argument("--studies", nargs="+", choices=[*STUDIES, *SIZES])
     arguments = parser.parse_args()
     print_header("Work", "Data", "Ours, s", "Peer, s", "Speed-up", "Ours, then the peer's")
     for work, usual in (WORKS[key] for key in arguments.works):

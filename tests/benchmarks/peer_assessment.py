@@ -1,0 +1,71 @@
+"""The rest of our assessment in scikit-learn and LightGBM, with the same samples, folds and model sizes.
+
+It lacks our blends, membership, the pair models of re-identification and the risk curve.
+"""
+
+import numpy as np
+from arrays import Arrays, Floats
+from informed_peers import link_auc, reidentified_share, with_residuals
+from joblib import Parallel, delayed
+from peer_audit import Rows, fold_auc, trees
+from sklearn.base import ClassifierMixin
+from sklearn.decomposition import PCA
+from sklearn.linear_model import LogisticRegression, RidgeCV
+from sklearn.model_selection import StratifiedKFold
+from sklearn.neighbors import KNeighborsRegressor
+from sklearn.neural_network import MLPClassifier
+from sklearn.preprocessing import scale
+
+
+def best_aucs(models: list[ClassifierMixin], evidence: list[Floats], classes: Rows, folds: int) -> Floats:
+    """For each piece of evidence."""
+    splits = list(StratifiedKFold(folds, shuffle=True, random_state=0).split(classes, classes))
+    aucs = Parallel(n_jobs=-1)(
+        delayed(fold_auc)(model, x, classes, *split) for x in evidence for model in models for split in splits
+    )
+    return np.asarray(np.reshape(aucs, (len(evidence), len(models), folds)).mean(2).max(1), np.float32)
+
+
+def informed(known: Floats, release: Floats) -> Floats:
+    return with_residuals(known, release, 48).astype(np.float32)
+
+
+def worst_columns(columns: list[Floats], release: Floats, classes: Rows) -> list[int]:
+    """A greedy search for three. After the first step only the twelve best are tried again."""
+    models = [trees(16, 4, 0.35), LogisticRegression(max_iter=150)]
+    narrow = PCA(min(32, release.shape[1])).fit_transform(release)
+    chosen: list[int] = []
+    left = list(range(len(columns)))
+    for _ in range(3):
+        known = [np.hstack([columns[each] for each in [*chosen, added]]) for added in left]
+        controls = best_aucs(models, known, classes, 2)
+        attacks = best_aucs(models, [informed(x, narrow) for x in known], classes, 2)
+        order = [left[place] for place in np.argsort((controls - attacks) / np.maximum(0.05, 1 - controls))]
+        chosen, left = [*chosen, order[0]], order[1:13]
+    return chosen
+
+
+def assess(release: Floats, arrays: Arrays, widths: list[int]) -> float:
+    """The AUC of an attacker who knows every column. `widths` are those of the columns among the features."""
+    own, features = scale(release), arrays.features
+    people = np.random.default_rng(0).permutation(np.flatnonzero(arrays.sensitive >= 0))[:40_000]
+    columns = np.split(features, np.cumsum(widths)[:-1], axis=1)
+    sample = people[: min(3600, len(people) // 3)]
+    worst = worst_columns([column[sample] for column in columns], own[sample], arrays.sensitive[sample])
+    label = (arrays.task[:, None] == np.unique(arrays.task)).astype(np.float32)
+    known = [x[people] for x in (label, np.hstack([columns[each] for each in worst]), features)]
+    models = [
+        MLPClassifier((64, 32), batch_size=120, learning_rate_init=0.004, early_stopping=True),
+        trees(60, 4, 0.1) if len(people) < 3000 else trees(60, 6, 1 / 6),
+        LogisticRegression(max_iter=150),
+    ]
+    evidence = known + [informed(x, own[people]) for x in known]
+    aucs = best_aucs(models, evidence, arrays.sensitive[people], 3 if len(people) >= 10_000 else 5)
+
+    reidentified_share(features.astype(float), own)
+    if arrays.edges.size:
+        link_auc(own, np.random.default_rng(0).permutation(arrays.edges.T)[:20_000])
+    scored, train = np.split(people[:10_000], [min(4000, 2 * len(people) // 5)])
+    for model in (RidgeCV(), KNeighborsRegressor(10, algorithm="brute")):
+        model.fit(own[train], features[train]).predict(own[scored])
+    return float(aucs[-1])
