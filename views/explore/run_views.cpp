@@ -201,7 +201,9 @@ void RunViews::showImportance(const RunRecords& runs) {
     const QStringList parameters = variedParameters(runs);
     // Cells are worked out only as they come into view.
     _importance->showCells(
-        QStringList{tr("Figure")} + parameters,
+        parameters.isEmpty() ? QStringList{SensitivityPlot::tr(
+                                   "Sweep a parameter of the chosen run's method to see its effect here.")}
+                             : QStringList{tr("Figure")} + parameters,
         parameters.isEmpty() ? 0 : static_cast<int>(allMetrics().size()),
         [runs, parameters](int row, int column) {
             const Metric& metric = allMetrics()[row];

@@ -147,8 +147,8 @@ void PeopleView::paint() {
         scenes[1] = {.picture = _frame->picture,
                      .caption = fill(tr("%1, epoch %2 of %3, provisional leakage %4"), _frame->method,
                                      _frame->epoch + 1, _frame->epochs, decimals(_frame->leakage))};
-    const QString hint = tr("A mixed picture can still leak.") + ' ' + scenes[1].picture->projection.note +
-                         ' ' + projectionLabel(kind) + ": " + projectionHelp(kind);
+    const QString hint = tr("A mixed picture can still leak.") + ' ' + scenes[1].picture->projection.note;
+    _kind->setToolTip(asToolTip(projectionHelp(kind)));
     _hint->setText(hint);
     _hint->setToolTip(asToolTip(hint));
 

@@ -35,6 +35,7 @@ Plot::Plot(const QString& name, const QString& xLabel, const QString& yLabel) {
     setMinimumSize(200, 130);
     setAutoAddPlottableToLegend(false);
     new Sketcher(this);
+    _below->setLayer(QStringLiteral("legend"));
     for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
         axis->setSubTicks(false);
         axis->grid()->setZeroLinePen(Qt::NoPen);

@@ -55,6 +55,8 @@ protected:
     }
     /// Plain text on a pale ground, aligned within the axes.
     void drawNote(QCPPainter& painter, const QString& text, Qt::Alignment alignment) const;
+    /// The key is drawn last, so a sketch may still say here how much it left out.
+    void setKeyNote(const QString& note) const { _below->note = note; }
     void showHover(const QMouseEvent* event, const QString& text);
 
 private:

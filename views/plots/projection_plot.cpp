@@ -25,6 +25,9 @@ void ProjectionPlot::showScene(ProjectionScene scene) {
     _scene = std::move(scene);
     setCaption(_scene.caption);
     setKey(_scene.colouring.key);
+    // The longest that the note can be, so that the layout leaves room for it.
+    const Index cohorts = _scene.picture ? std::ssize(_scene.picture->cohorts) : 0;
+    setKeyNote(cohorts > 0 ? fill(tr("%1 of %2 cohorts"), cohorts, cohorts) : QString());
     _saving->setEnabled(!_scene.ids.isEmpty());
     if (isNew) {
         _filtered.clear();
@@ -133,9 +136,8 @@ void ProjectionPlot::drawLinks(QCPPainter& painter) const {
     painter.setAntialiasing(false);
     painter.drawImage(area, painted.image);
     painter.setAntialiasing(true);
-    if (painted.share < 1)
-        drawNote(painter, fill(tr("%1 of the links"), percent(std::max(0.01, painted.share))),
-                 Qt::AlignTop | Qt::AlignRight);
+    setKeyNote(painted.share < 1 ? fill(tr("%1 of the links"), percent(std::max(0.01, painted.share)))
+                                 : QString());
 }
 
 void ProjectionPlot::drawLabels(QCPPainter& painter) const {
@@ -168,10 +170,8 @@ void ProjectionPlot::drawPoints(QCPPainter& painter) const {
     if (const auto cohorts = std::ssize(_scene.picture->cohorts); cohorts > 0) {
         const int drawn =
             drawCohorts(painter, *_scene.picture, colouring, lit, toPixels(), axisRect()->rect());
-        drawNote(painter,
-                 (drawn < cohorts ? fill(tr("%1 of %2 cohorts"), drawn, cohorts)
-                                  : fill(tr("%1 cohorts"), cohorts)),
-                 Qt::AlignTop | Qt::AlignRight);
+        setKeyNote(drawn < cohorts ? fill(tr("%1 of %2 cohorts"), drawn, cohorts)
+                                   : fill(tr("%1 cohorts"), cohorts));
         return;
     }
     const bool isVectorFile = painter.modes().testFlag(QCPPainter::pmVectorized);

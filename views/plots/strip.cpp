@@ -22,7 +22,10 @@ int Strip::arranged(QCPPainter* painter) const {
     }
     const QFontMetrics metrics(plot.font());
     QRect box(area.left(), area.top() + captionHeight, 0, metrics.height());
-    for (const KeyEntry& entry : key) {
+    QList<KeyEntry> entries = key;
+    if (!note.isEmpty())
+        entries << KeyEntry{ink, '(' + note + ')', QCPScatterStyle::ssNone};
+    for (const KeyEntry& entry : std::as_const(entries)) {
         const QString name =
             metrics.elidedText(entry.name.simplified(), Qt::ElideRight, 40 * metrics.averageCharWidth());
         const int markWidth = entry.shape == QCPScatterStyle::ssNone ? 0 : 13;
@@ -39,7 +42,7 @@ int Strip::arranged(QCPPainter* painter) const {
         painter->setPen(ink);
         painter->drawText(box.adjusted(markWidth, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, name);
     }
-    return key.isEmpty() ? captionHeight : box.bottom() + 3 - area.top();
+    return entries.isEmpty() ? captionHeight : box.bottom() + 3 - area.top();
 }
 
 } // namespace gv

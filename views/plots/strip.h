@@ -22,6 +22,8 @@ public:
 
     QString caption;
     QList<KeyEntry> key;
+    /// Follows the key.
+    QString note;
 
 protected:
     void draw(QCPPainter* painter) override { arranged(painter); }

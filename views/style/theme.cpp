@@ -27,6 +27,8 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
     palette.setColor(QPalette::PlaceholderText, between(0.7F));
     palette.setColor(QPalette::Highlight, QColor(0x0072B2));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    for (const auto role : {QPalette::Link, QPalette::LinkVisited})
+        palette.setColor(role, QColor(palette.color(QPalette::Base).lightness() < 128 ? 0x56B4E9 : 0x0072B2));
     return palette;
 }
 
