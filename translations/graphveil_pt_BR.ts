@@ -5937,6 +5937,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>Dismiss</source>
         <translation>Fechar</translation>
     </message>
+    <message>
+        <source>the most helpful set of columns</source>
+        <translation>o conjunto de colunas mais útil</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>

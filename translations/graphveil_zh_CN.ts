@@ -5937,6 +5937,10 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>the most helpful set of columns</source>
+        <translation>最有用的一组列</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>

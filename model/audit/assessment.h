@@ -36,6 +36,8 @@ enum class Assumption {
     Nothing,
     TaskLabel,
     WorstColumns,
+    /// Of any size. It is tried only where it seems to give more than the worst three.
+    WorstSet,
     AllColumns,
     Declared,
     /// The attacker gets the task's labels, and no vectors.

@@ -25,6 +25,8 @@ QString columnsText(const Finding& finding, Audience audience) {
         return Text::tr("all other columns");
     if (finding.assumption == Assumption::WorstColumns && audience == Audience::Recipient)
         return Text::tr("the most helpful columns, up to three");
+    if (finding.assumption == Assumption::WorstSet && audience == Audience::Recipient)
+        return Text::tr("the most helpful set of columns");
     return namesInWords(finding.knows.columns);
 }
 

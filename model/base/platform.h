@@ -14,5 +14,7 @@ void releaseFreedMemory();
 void lowerThreadPriority();
 /// A limit on file size then shows as a failed write, as a full disk does.
 void surviveFileSizeLimit();
+/// Makes the fonts of a bundle known, if the program is in one. Call it before the application is made.
+void useBundledFonts();
 
 } // namespace gv

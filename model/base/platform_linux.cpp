@@ -1,6 +1,7 @@
 #include "model/base/platform.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 #include <cmath>
 #include <csignal>
@@ -57,6 +58,13 @@ void lowerThreadPriority() {
 
 void surviveFileSizeLimit() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void useBundledFonts() {
+    const QString settings =
+        QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path() + "/../share/graphveil/fonts/fonts.conf";
+    if (QFile::exists(settings) && !qEnvironmentVariableIsSet("FONTCONFIG_FILE"))
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(settings));
 }
 
 } // namespace gv

@@ -118,8 +118,8 @@ QJsonObject findingJson(const Finding& finding) {
     for (const Score& score : detail.curve)
         curve << QJsonObject{{"column", score.name}, {"risk", figure(score.value)}};
     const std::optional<Outcome> outcome = finding.outcome();
-    const QStringList assumptions{"nothing",  "task_label",   "worst_columns", "all_columns",
-                                  "declared", "labels_alone", "irrelevant"};
+    const QStringList assumptions{"nothing",     "task_label", "worst_columns", "worst_set",
+                                  "all_columns", "declared",   "labels_alone",  "irrelevant"};
     const QJsonArray doubts{QJsonValue(), "too_few", "unmatched_rows", "lower_bound"};
     QJsonObject json{{"threat", finding.threat},
                      {"target", finding.target.isEmpty() ? QJsonValue() : finding.target},

@@ -15,6 +15,14 @@ constexpr Index mostKnown = 3;
 constexpr Index shortlisted = 12;
 constexpr Index longestCurve = 6;
 
+/// A wider set must lead by this much risk, which is about the noise of a trial.
+constexpr double leastLead = 0.04;
+
+struct ColumnTrial {
+    double risk = 0;
+    double control = 0;
+};
+
 class ColumnTrials {
 public:
     ColumnTrials(const Study& study, const SearchSample& sample, const Progress& progress)
@@ -22,17 +30,17 @@ public:
           _features(robustlyScaled(takeRows(study.view.features, sample.people))), _classes(sample.classes),
           _release(narrowed(sample.release, 32, progress)), _progress(progress.silent()) {}
 
-    /// Each set's risk.
-    std::vector<double> risks(const std::vector<QStringList>& sets) const {
-        std::vector<double> found(sets.size());
+    std::vector<ColumnTrial> run(const std::vector<QStringList>& sets) const {
+        std::vector<ColumnTrial> found(sets.size());
         parallelFor(std::ssize(sets), [&](Index i) {
             std::vector<MatrixView> parts;
             for (const FeatureBlock& block : _blocks)
                 if (sets[i].contains(block.name))
                     parts.emplace_back(_features.middleCols(block.begin, block.width));
             const Matrix known = narrowed(sideBySide(parts), 64, _progress);
-            found[i] = std::fmax(
-                -1.0, riskOf(auc(informedEvidence(known, _release, _progress)), std::fmax(0.5, auc(known))));
+            const double control = std::fmax(0.5, auc(known));
+            found[i] = {std::fmax(-1.0, riskOf(auc(informedEvidence(known, _release, _progress)), control)),
+                        control};
         });
         return found;
     }
@@ -55,6 +63,30 @@ private:
     Progress _progress;
 };
 
+std::vector<QStringList> beginningsOf(const QStringList& order, Index shortest) {
+    std::vector<QStringList> sets;
+    for (Index count = shortest; count <= order.size(); ++count)
+        sets.push_back(order.first(count));
+    return sets;
+}
+
+/// Whoever knows the columns that do not tell the secret can subtract them from a release, and is left with
+/// those that do. A greedy search misses that, as no one of them helps much.
+std::vector<QStringList> setsWithoutProxies(const QStringList& names, const std::vector<ColumnTrial>& alone) {
+    std::vector<float> strengths(alone.size());
+    std::ranges::transform(alone, strengths.begin(),
+                           [](const ColumnTrial& trial) { return static_cast<float>(trial.control); });
+    QStringList order;
+    for (const int place : risingOrder(strengths))
+        order << names[place];
+    std::vector<QStringList> sets;
+    // Steps are small near both ends, so that their number grows only with the logarithm.
+    for (Index count = order.size() - 1; count > 1;
+         count -= std::max<Index>(1, std::min<Index>(count, order.size() - count) / 3))
+        sets.push_back(order.first(count));
+    return sets;
+}
+
 } // namespace
 
 WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, const Progress& progress) {
@@ -63,34 +95,43 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
     QStringList chosen;
     WorstColumns worst;
     double highest = -HUGE_VAL;
+    std::vector<QStringList> wider;
     while (chosen.size() < mostKnown && !open.isEmpty()) {
         std::vector<QStringList> sets;
         for (const QString& name : std::as_const(open))
             sets.push_back(chosen + QStringList{name});
-        const std::vector<double> risks = trials.risks(sets);
+        const std::vector<ColumnTrial> tried = trials.run(sets);
+        if (chosen.isEmpty())
+            wider = setsWithoutProxies(open, tried);
         Rows order = allRows(open.size());
-        std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return risks[a] > risks[b]; });
+        std::stable_sort(order.begin(), order.end(),
+                         [&](int a, int b) { return tried[a].risk > tried[b].risk; });
         chosen = sets[order[0]];
         // The full attackers make more of a further column than these do, so a tie goes to the larger set.
-        if (constexpr double tie = 0.02; risks[order[0]] > highest - tie)
+        if (constexpr double tie = 0.02; tried[order[0]].risk > highest - tie)
             worst.columns = chosen;
-        highest = std::max(highest, risks[order[0]]);
+        highest = std::max(highest, tried[order[0]].risk);
         open.clear();
         for (Index place = 1; place < std::min(shortlisted + 1, std::ssize(order)); ++place)
             open << sets[order[place]].last();
     }
     worst.order = (chosen + open).mid(0, longestCurve);
+
+    std::ranges::copy(beginningsOf(worst.order, mostKnown + 1), std::back_inserter(wider));
+    std::erase_if(wider,
+                  [all = featureNames(study).size()](const QStringList& set) { return set.size() == all; });
+    const std::vector<ColumnTrial> tried = trials.run(wider);
+    if (const auto best = std::ranges::max_element(tried, {}, &ColumnTrial::risk);
+        best != tried.end() && best->risk > std::max(0.0, highest) + leastLead)
+        worst.wider = wider[best - tried.begin()];
     return worst;
 }
 
 std::vector<Score> riskCurve(const Study& study, const SearchSample& sample, const QStringList& order,
                              const Progress& progress) {
-    std::vector<QStringList> sets;
-    for (Index count = 1; count <= order.size(); ++count)
-        sets.push_back(order.first(count));
     std::vector<Score> curve;
-    for (const double risk : ColumnTrials(study, sample, progress).risks(sets))
-        curve.push_back({order[std::ssize(curve)], std::max(0.0, risk)});
+    for (const ColumnTrial& trial : ColumnTrials(study, sample, progress).run(beginningsOf(order, 1)))
+        curve.push_back({order[std::ssize(curve)], std::max(0.0, trial.risk)});
     return curve;
 }
 

@@ -17,6 +17,8 @@ struct WorstColumns {
     QStringList columns;
     /// Those and further ones, in the order in which they help.
     QStringList order;
+    /// A set of any size that gives clearly more than `columns`, if one was found.
+    QStringList wider;
 };
 
 /// Searches greedily for the columns that give the highest risk.

@@ -91,6 +91,8 @@ private:
             !_input.screening && others.people.size() >= 20)
             blank.detail.curve = riskCurve(_study, others, worst.order, _quiet);
         blanks.push_back(blank);
+        if (!worst.wider.isEmpty())
+            blanks.push_back({"inference", _secret->name, {worst.wider}, Assumption::WorstSet});
     }
 
     std::vector<Finding> scenarios() {
@@ -238,9 +240,11 @@ private:
     }
 
     Guesses scoredPart(const Guesses& guesses, const Finding& blank) const {
+        const bool searched =
+            blank.assumption == Assumption::WorstColumns || blank.assumption == Assumption::WorstSet;
         const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
             const int person = guesses.people[row];
-            return _released[person] && (blank.assumption != Assumption::WorstColumns || !_searched[person]);
+            return _released[person] && !(searched && _searched[person]);
         });
         return {take(guesses.people, rows), takeRows(guesses.attacks, rows), takeRows(guesses.controls, rows),
                 guesses.group};

@@ -64,6 +64,29 @@ private slots:
         QVERIFY(!summarise(found, {}, Audience::Recipient).text().contains("\"c\""));
     }
 
+    void aLeakThatTakesManyColumnsIsFoundThoughAllOfThemHideIt() {
+        Dataset dataset = coinTossPeople(people);
+        const Eigen::VectorXf signs = secretSigns(*studyFor({}, dataset)).matrix();
+        const Matrix idle = _random.normal(people, 10);
+        const Matrix columns = sideBySide({idle, Matrix(signs)});
+        for (Index column = 0; column < columns.cols(); ++column) {
+            const std::vector<float> values = columnOf(columns, column);
+            dataset.columns.push_back({.name = column < idle.cols() ? "idle" + asText(column) : "proxy",
+                                       .numbers = {values.begin(), values.end()}});
+        }
+        const auto study = studyFor({}, dataset);
+        // Less the ten idle columns it is the secret. Whoever knows the proxy has nothing to gain.
+        const Matrix vectors = idle.rowwise().sum() + 0.15F * signs;
+        const Assessment found = assess({*study, vectors});
+        for (const Assumption other : {Assumption::Nothing, Assumption::WorstColumns, Assumption::AllColumns})
+            QVERIFY(findingOf(found, "inference", other).outcome() != Outcome::OverLimits);
+        const Finding& worst = findingOf(found, "inference", Assumption::WorstSet);
+        QVERIFY(worst.risk.value > 0.9 && !worst.knows.columns.contains("proxy") &&
+                worst.detail.scored < people);
+        QCOMPARE(found.decision(), Outcome::OverLimits);
+        QVERIFY(!summarise(found, {}, Audience::Recipient).text().contains("idle"));
+    }
+
     void aDeclaredRecipientReplacesTheAssumptions() {
         const auto study = studyFor({.known = QStringList{"A"}});
         const Matrix vectors = keyedByColumn(*study);
