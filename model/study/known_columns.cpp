@@ -2,6 +2,8 @@
 
 #include "model/base/error.h"
 
+#include <deque>
+
 namespace gv {
 namespace {
 
@@ -85,15 +87,17 @@ QStringList knownNames(const Study& study, const QStringList& given) {
 
 Matrix encodeKnown(const Study& study, const QStringList& names) {
     const std::vector<FeatureBlock> blocks = featureBlocks(study);
-    std::vector<Matrix> parts;
+    std::deque<Matrix> outside;
+    std::vector<MatrixView> parts;
     for (const QString& name : names) {
         const auto block = std::find_if(blocks.begin(), blocks.end(),
                                         [&](const FeatureBlock& each) { return each.name == name; });
-        parts.push_back(block != blocks.end()
-                            ? Matrix(study.view.features.middleCols(block->begin, block->width))
-                            : encodeOutsideFeatures(study, name));
+        if (block != blocks.end())
+            parts.emplace_back(study.view.features.middleCols(block->begin, block->width));
+        else
+            parts.emplace_back(outside.emplace_back(encodeOutsideFeatures(study, name)));
     }
-    return parts.empty() ? Matrix(study.people(), 0) : sideBySide({parts.begin(), parts.end()});
+    return parts.empty() ? Matrix(study.people(), 0) : sideBySide(parts);
 }
 
 } // namespace gv

@@ -47,10 +47,10 @@ Matrix residualsOf(const Matrix& values, const Matrix& given, const Progress& pr
 
 } // namespace
 
-Matrix robustlyScaled(const Matrix& values) {
+Matrix robustlyScaled(Matrix values) {
     if (values.size() == 0)
         return values;
-    const Matrix tame = tamed(values);
+    Matrix tame = tamed(std::move(values));
     Scaler scaler = fitScaler(tame);
     const Eigen::ArrayXf low = tame.colwise().minCoeff();
     const Eigen::ArrayXf high = tame.colwise().maxCoeff();
@@ -62,7 +62,10 @@ Matrix robustlyScaled(const Matrix& values) {
     for (Index column = 0; column < tame.cols(); ++column)
         if (between[column] == 0 && high[column] > low[column])
             scaler.scale[column] = 2 / (static_cast<double>(high[column]) - low[column]);
-    return scaler(tame);
+    // In place, as this may be all the features.
+    for (Index row = 0; row < tame.rows(); ++row)
+        tame.row(row) = (tame.row(row).cast<double>() - scaler.mean).cwiseProduct(scaler.scale).cast<float>();
+    return tame;
 }
 
 bool hasWildValues(const Matrix& values) {
@@ -84,7 +87,7 @@ Matrix lengthRanks(const Matrix& values, const Progress& progress) {
 }
 
 Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress& progress) {
-    const Matrix own = robustlyScaled(encodeKnown(study, knows.columns));
+    Matrix own = robustlyScaled(encodeKnown(study, knows.columns));
     if (!knows.graph)
         return own;
     const Network& network = study.network();
@@ -93,12 +96,12 @@ Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress&
 }
 
 Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {
-    std::vector<Matrix> parts{known, release};
+    std::vector<Matrix> parts;
     for (const Matrix& left : {residualsOf(narrowed(release, widestResidual, progress), known, progress),
                                residualsOf(narrowed(known, widestResidual, progress), release, progress)})
         parts.push_back(robustlyScaled(sideBySide(
             {left, ranksOfLengths(left), ranksOfLengths(whitenedColumns(left, widestResidual, progress))})));
-    return sideBySide({parts.begin(), parts.end()});
+    return sideBySide({known, release, parts[0], parts[1]});
 }
 
 Matrix wideEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {

@@ -8,7 +8,7 @@ namespace gv {
 
 /// Each column at mean 0 and variance 1, after wild values are pulled in, so that a sentinel cannot squash
 /// the rest. A column of two values is only centred, so that a rare one stays small.
-Matrix robustlyScaled(const Matrix& values);
+Matrix robustlyScaled(Matrix values);
 
 /// Whether robustlyScaled() would undo a squashing.
 bool hasWildValues(const Matrix& values);

@@ -252,9 +252,9 @@ private:
 
     Finding attack(const Finding& blank) const {
         const Knowledge& knows = blank.knows;
-        const Matrix known = sideBySide(
-            {knownEvidence(_study, knows, _quiet),
-             knows.earlier ? narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet) : Matrix()});
+        Matrix known = knownEvidence(_study, knows, _quiet);
+        if (knows.earlier)
+            known = sideBySide({known, narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet)});
         std::vector<ClassFinding> parts;
         const auto score = [&](const Aspect& aspect, const Guesses& guesses) {
             for (ClassFinding& part : scoreClasses(aspect, scoredPart(guesses, blank), _input.z(), _quiet))

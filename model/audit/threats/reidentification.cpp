@@ -192,7 +192,7 @@ void scorePicks(Finding& finding, const std::vector<Picks>& attacks, const std::
 /// With the graph, the attacker also knows the rows of a person's neighbours among the seeds.
 Matrix knownWithSeeds(const AuditInput& input, const Knowledge& knows, const Roles& roles,
                       const Progress& progress) {
-    const Matrix known = knownEvidence(input.study, knows, progress);
+    Matrix known = knownEvidence(input.study, knows, progress);
     if (!knows.graph)
         return known;
     const Matrix rows = narrowed(robustlyScaled(input.vectors), 32, progress);
