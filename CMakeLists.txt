@@ -43,6 +43,11 @@ if(GRAPHVEIL_PARQUET AND arrow_libraries)
     target_link_libraries(graphveil_arrow INTERFACE -Wl,--push-state,--no-as-needed,${OPENSSL_CRYPTO_LIBRARY},--pop-state ${arrow_libraries})
     target_compile_definitions(graphveil_arrow INTERFACE GRAPHVEIL_PARQUET)
     install(FILES ${arrow_libraries} DESTINATION lib/graphveil)
+    install(CODE "file(GLOB copies \$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/graphveil/lib*.so.*)
+                  if(CMAKE_INSTALL_DO_STRIP)
+                      execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded \${copies})
+                  endif()")
+    install(FILES resources/lintian-overrides DESTINATION share/lintian/overrides RENAME graphveil)
     file(GLOB arrow_notices ${own_arrow}-*.dist-info/licenses/*)
     install(FILES ${arrow_notices} DESTINATION share/doc/graphveil/arrow)
     set(CMAKE_INSTALL_RPATH $ORIGIN/../lib/graphveil)
@@ -56,7 +61,7 @@ elseif(GRAPHVEIL_PARQUET)
     endif()
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>
                     $<$<BOOL:${GRAPHVEIL_WERROR}>:-Werror>)
 
 if(GRAPHVEIL_SANITIZE)

@@ -15,6 +15,7 @@ namespace {
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 #ifdef GRAPHVEIL_DRAWS
     if (argc > 1 && QByteArrayList{"report", "reproduce", "share", "apply"}.contains(argv[1])) {
+        gv::useBundledFonts();
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // A desktop's theme plugin would look for a display.
         qunsetenv("QT_QPA_PLATFORMTHEME");

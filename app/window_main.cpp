@@ -7,6 +7,7 @@
 #include <QIcon>
 
 int main(int argc, char** argv) {
+    gv::useBundledFonts();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("graphveil");
     QApplication::setApplicationVersion(GRAPHVEIL_VERSION);
