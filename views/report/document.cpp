@@ -188,7 +188,8 @@ QByteArray Document::pdf() const {
         painter.drawText(QRectF({0, page.height()}, QSizeF(page.width(), margin)), Qt::AlignCenter,
                          asText(number + 1) + " / " + asText(text.pageCount()));
         painter.translate(0, -number * page.height());
-        text.drawContents(&painter, QRectF({0, number * page.height()}, page));
+        // Tall letters of the next page's first line reach just above it.
+        text.drawContents(&painter, QRectF({0, number * page.height()}, page).adjusted(0, 0, 0, -1));
     }
     painter.end();
     return file.data();
