@@ -18,7 +18,7 @@ class DataWindowTest : public WindowDriver {
             urls << QUrl::fromLocalFile(path);
         dropped.setUrls(urls);
         QDropEvent event({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(_window.get(), &enter);
         QApplication::sendEvent(_window.get(), &event);
         settle();

@@ -151,7 +151,7 @@ private slots:
     void opensDroppedRecordsAndPicksACondition() {
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(writeRecords(_scratch))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(_window.get(), &enter);
         QApplication::sendEvent(_window.get(), &drop);
