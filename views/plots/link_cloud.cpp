@@ -46,10 +46,14 @@ PaintedLinks paintLinks(const Picture& picture, const QTransform& toImage, QSize
         if (!clipLine(from, to, corner))
             continue;
         const int steps = static_cast<int>((to - from).abs().maxCoeff()) + 1;
-        const Eigen::Array2f step = (to - from) / static_cast<float>(steps);
-        for (int along = 0; along < steps; ++along) {
-            const Eigen::Array2i at = (from + 0.4F + static_cast<float>(along) * step).cast<int>();
-            uchar& count = counts[at.y() * lineLength + at.x()];
+        // In fixed point, rounded toward the start so that it stays within the image.
+        constexpr float unit = 0x1p32F;
+        auto x = static_cast<Index>((from.x() + 0.4F) * unit);
+        auto y = static_cast<Index>((from.y() + 0.4F) * unit);
+        const Index stepX = static_cast<Index>((to.x() - from.x()) * unit) / steps;
+        const Index stepY = static_cast<Index>((to.y() - from.y()) * unit) / steps;
+        for (int along = 0; along < steps; ++along, x += stepX, y += stepY) {
+            uchar& count = counts[(y >> 32) * lineLength + (x >> 32)];
             count += count < 255 ? 1 : 0;
         }
         painted += steps;

@@ -42,7 +42,14 @@ QImage paintCloud(const Picture& picture, const Colouring& colouring, const std:
     for (const QColor& colour : colouring.shades)
         colours.push_back(colour.rgb());
     const Matrix& points = picture.projection.points;
-    Index drawn = 0;
+    struct Dot {
+        QRgb* corner;
+        const std::uint32_t* coverage;
+        QRgb colour;
+    };
+    // Gathered first, so that the reads in a random order need not wait for the painting.
+    std::vector<Dot> dots;
+    dots.reserve(std::min<std::size_t>(picture.order.size(), mostPointsDrawn));
     for (const int row : picture.order) {
         const double left = points(row, 0) * toImage.m11() + toImage.dx() - (dotSize - 1) / 2.0;
         const double top = points(row, 1) * toImage.m22() + toImage.dy() - (dotSize - 1) / 2.0;
@@ -50,14 +57,22 @@ QImage paintCloud(const Picture& picture, const Colouring& colouring, const std:
             continue;
         const std::size_t shape =
             colouring.shapes.empty() ? 0 : static_cast<std::size_t>(colouring.shapes[row]);
-        const std::uint32_t* coverage = coverages[shape][lit.empty() || lit[row] ? 1 : 0].data();
-        const QRgb colour = colours[colouring.shade[row]];
-        QRgb* line = pixels + static_cast<Index>(top) * size.width() + static_cast<Index>(left);
-        for (int y = 0; y < dotSize; ++y, line += size.width())
+        dots.push_back({pixels + static_cast<Index>(top) * size.width() + static_cast<Index>(left),
+                        coverages[shape][lit.empty() || lit[row] ? 1 : 0].data(),
+                        colours[colouring.shade[row]]});
+        if (std::ssize(dots) == mostPointsDrawn)
+            break;
+    }
+    const Index width = size.width();
+    for (std::size_t place = 0; place < dots.size(); ++place) {
+        constexpr std::size_t ahead = 8;
+        const QRgb* later = dots[std::min(place + ahead, dots.size() - 1)].corner;
+        auto [line, coverage, colour] = dots[place];
+        for (int y = 0; y < dotSize; ++y, line += width) {
+            __builtin_prefetch(later + y * width);
             for (int x = 0; x < dotSize; ++x)
                 line[x] = mixed(line[x], colour, *coverage++);
-        if (++drawn == mostPointsDrawn)
-            break;
+        }
     }
     return image;
 }
