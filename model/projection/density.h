@@ -3,6 +3,7 @@
 #include "model/learn/classes.h"
 
 #include <QLineF>
+#include <QList>
 #include <QRectF>
 
 namespace gv {
