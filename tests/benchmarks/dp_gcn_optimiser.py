@@ -5,14 +5,14 @@ with momentum 0.9, on unsquared norms. It gives neither their rates nor their st
 """
 
 import itertools
-import subprocess
 import tempfile
 from pathlib import Path
 
 import numpy as np
 import torch
-from arrays import TEST, TRAIN, VALIDATION, Arrays, read_arrays
-from harness import CLI, STUDIES, argument_parser, print_header, print_row, seeds_of
+from arrays import TEST, TRAIN, VALIDATION, Arrays
+from bench import Bench
+from harness import STUDIES, argument_parser, print_header, print_row, seeds_of
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -76,10 +76,7 @@ def main() -> None:
     found = []
     for seed in seeds_of(arguments):
         with tempfile.TemporaryDirectory() as folder:
-            options = f"{study.options} --task {study.task} --sensitive {study.sensitive} --disclose 0.3 --seed {seed}"
-            words = [str(CLI.with_name("graphveil-probes")), "arrays", *options.split(), "--out", folder]
-            subprocess.run(words, cwd=arguments.data, check=True, capture_output=True)
-            arrays = read_arrays(Path(folder))
+            arrays = Bench("german", study, arguments.data, Path(folder)).arrays(f"--disclose 0.3 --seed {seed}")
         torch.manual_seed(seed)
         found.append([accuracies(arrays, *variant) for variant in VARIANTS])
     print_header("Optimiser", "Rate", "Norms", "Task", "Attack", "Its deviation")
