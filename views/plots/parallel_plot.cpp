@@ -109,8 +109,7 @@ void ParallelPlot::drawUprights(QCPPainter& painter) const {
 
 void ParallelPlot::sketch(QCPPainter& painter) {
     if (_view.runs.size() < 2) {
-        drawNote(painter, tr("With two or more runs, each is a line through its parameters and results."),
-                 Qt::AlignCenter);
+        drawNote(painter, tr("With two or more runs, each is a line through its parameters and results."));
         return;
     }
     // Thin lines without smoothing keep thousands of runs quick.

@@ -47,8 +47,7 @@ void SensitivityPlot::showRuns(RunView view, const QString& parameter, const Met
 
 void SensitivityPlot::sketchRuns(QCPPainter& painter) {
     if (_values.classes.count < 2) {
-        drawNote(painter, tr("Sweep a parameter of the chosen run's method to see its effect here."),
-                 Qt::AlignCenter);
+        drawNote(painter, tr("Sweep a parameter of the chosen run's method to see its effect here."));
         return;
     }
     for (int side = 0; side < 2; ++side) {
@@ -94,8 +93,7 @@ void HeatMap::showRuns(RunView view, const QString& across, const QString& upwar
 
 void HeatMap::sketch(QCPPainter& painter) {
     if (_cells.empty())
-        drawNote(painter, tr("Sweep two parameters of the chosen run's method to see them together here."),
-                 Qt::AlignCenter);
+        drawNote(painter, tr("Sweep two parameters of the chosen run's method to see them together here."));
     double low = notANumber;
     double high = notANumber;
     for (const auto& [place, cell] : _cells) {

@@ -208,8 +208,8 @@ QCPGraph* Plot::addPoint(double x, double y, const QCPScatterStyle& style) {
     return point;
 }
 
-void Plot::drawNote(QCPPainter& painter, const QString& text, Qt::Alignment alignment) const {
-    const int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
+void Plot::drawNote(QCPPainter& painter, const QString& text) const {
+    const int flags = static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap;
     const QRect area = axisRect()->rect().adjusted(4, 2, -4, -2);
     painter.fillRect(painter.boundingRect(area, flags, text), legend->brush());
     painter.setPen(ink(180));

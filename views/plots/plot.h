@@ -54,7 +54,7 @@ protected:
         return {xAxis->coordToPixel(point.x()), yAxis->coordToPixel(point.y())};
     }
     /// Plain text on a pale ground, aligned within the axes.
-    void drawNote(QCPPainter& painter, const QString& text, Qt::Alignment alignment) const;
+    void drawNote(QCPPainter& painter, const QString& text) const;
     /// The key is drawn last, so a sketch may still say here how much it left out.
     void setKeyNote(const QString& note) const { _below->note = note; }
     void showHover(const QMouseEvent* event, const QString& text);

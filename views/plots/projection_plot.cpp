@@ -214,10 +214,8 @@ void ProjectionPlot::drawContours(QCPPainter& painter) const {
 
 void ProjectionPlot::sketch(QCPPainter& painter) {
     if (!_scene.picture) {
-        drawNote(painter,
-                 _scene.waiting.isEmpty() ? tr("People appear here as points once a run is chosen.")
-                                          : _scene.waiting,
-                 Qt::AlignCenter);
+        drawNote(painter, _scene.waiting.isEmpty() ? tr("People appear here as points once a run is chosen.")
+                                                   : _scene.waiting);
         return;
     }
     drawLinks(painter);

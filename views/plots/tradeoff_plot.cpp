@@ -108,10 +108,8 @@ void TradeoffPlot::drawSetting(QCPPainter& painter, const Setting& setting) {
 
 void TradeoffPlot::sketchRuns(QCPPainter& painter) {
     if (_settings.empty())
-        drawNote(painter,
-                 _view.runs.empty() ? tr("Each run adds a point here.")
-                                    : tr("No run has both of these figures."),
-                 Qt::AlignCenter);
+        drawNote(painter, _view.runs.empty() ? tr("Each run adds a point here.")
+                                             : tr("No run has both of these figures."));
     const QRect area = axisRect()->rect();
     for (const Setting& setting : _settings) {
         if (setting.group.first().recipe.isUnprotected()) {
