@@ -84,8 +84,9 @@ Scaler fitCentring(const Matrix& x) {
     return {columnMeans(x), RowVectorXd::Ones(x.cols())};
 }
 
-Matrix standardised(const Matrix& x) {
-    return fitScaler(x)(x);
+Matrix standardised(Matrix x) {
+    const Scaler scaler = fitScaler(x);
+    return scaler(std::move(x));
 }
 
 Scaler fitScaler(const Matrix& x) {
@@ -98,11 +99,10 @@ Scaler fitScaler(const Matrix& x) {
     return {mean, scale};
 }
 
-Matrix Scaler::operator()(const Matrix& x) const {
-    Matrix result(x.rows(), x.cols());
+Matrix Scaler::operator()(Matrix x) const {
     for (Index row = 0; row < x.rows(); ++row)
-        result.row(row) = (x.row(row).cast<double>() - mean).cwiseProduct(scale).cast<float>();
-    return result;
+        x.row(row) = (x.row(row).cast<double>() - mean).cwiseProduct(scale).cast<float>();
+    return x;
 }
 
 Matrix PrincipalAxes::project(const Matrix& x) const {

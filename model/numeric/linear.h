@@ -10,14 +10,14 @@ namespace gv {
 
 Matrix centred(const Matrix& x);
 /// Each column at mean 0 and variance 1. A constant column becomes 0.
-Matrix standardised(const Matrix& x);
+Matrix standardised(Matrix x);
 
 /// (x − mean) · scale, column by column.
 struct Scaler {
     Eigen::RowVectorXd mean;
     Eigen::RowVectorXd scale;
 
-    Matrix operator()(const Matrix& x) const;
+    Matrix operator()(Matrix x) const;
 };
 
 /// What centred() and standardised() do to `x`, as maps for other rows.

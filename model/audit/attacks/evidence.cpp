@@ -62,10 +62,7 @@ Matrix robustlyScaled(Matrix values) {
     for (Index column = 0; column < tame.cols(); ++column)
         if (between[column] == 0 && high[column] > low[column])
             scaler.scale[column] = 2 / (static_cast<double>(high[column]) - low[column]);
-    // In place, as this may be all the features.
-    for (Index row = 0; row < tame.rows(); ++row)
-        tame.row(row) = (tame.row(row).cast<double>() - scaler.mean).cwiseProduct(scaler.scale).cast<float>();
-    return tame;
+    return scaler(std::move(tame));
 }
 
 bool hasWildValues(const Matrix& values) {
