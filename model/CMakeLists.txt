@@ -3,6 +3,8 @@ add_library(graphveil_common INTERFACE)
 target_link_libraries(graphveil_common INTERFACE Qt6::Core Eigen3::Eigen)
 # Eigen's own threading would make results depend on the thread count.
 target_compile_definitions(graphveil_common INTERFACE EIGEN_DONT_PARALLELIZE GRAPHVEIL_VERSION="${PROJECT_VERSION}")
+# A matrix starts on a cache line, so that a row of 16 values lies in one line and not in two.
+target_compile_definitions(graphveil_common INTERFACE EIGEN_MAX_ALIGN_BYTES=64 EIGEN_MAX_STATIC_ALIGN_BYTES=16)
 add_compile_options(-fno-math-errno -fno-trapping-math -ffp-contract=fast ${OpenMP_CXX_FLAGS})
 
 # The whole model, for the programs.
@@ -51,6 +53,6 @@ target_link_libraries(graphveil_project PUBLIC Qt6::Sql)
 target_include_directories(graphveil_data SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR})
 
 # GCC takes a function clone's optimisation level from the precompiled header, so the kernels do without it.
-set_source_files_properties(numeric/assignment.cpp numeric/dense.cpp numeric/sparse.cpp learn/adam.cpp learn/neighbours.cpp
+set_source_files_properties(numeric/assignment.cpp numeric/block_product.cpp numeric/dense.cpp numeric/sparse.cpp learn/adam.cpp learn/neighbours.cpp
     learn/binning.cpp learn/trees.cpp learn/masked_gcn.cpp projection/repulsion.cpp projection/umap.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<NOT:$<OR:$<CONFIG:Debug>,$<BOOL:${GRAPHVEIL_SANITIZE}>>>:-O3>)

@@ -1,126 +1,17 @@
 #include "model/numeric/dense.h"
 
+#include "model/numeric/block_product.h"
 #include "model/numeric/simd.h"
 #include "model/numeric/threads.h"
 
 #include <algorithm>
-#include <array>
 
 namespace gv {
 namespace {
 
-constexpr Index tileRows = 6;
-constexpr Index panelDepth = 256;
 constexpr Index elementwiseBlock = 2048;
 
-struct Strided {
-    const float* data;
-    Index rowStep;
-    Index columnStep;
-
-    Strided from(Index row, Index column) const {
-        return {data + row * rowStep + column * columnStep, rowStep, columnStep};
-    }
-};
-
-struct Shape {
-    Index rows;
-    Index depth;
-    Index columns;
-};
-
-/// One register tile. Rows past the end repeat the last one and are not stored.
-template <typename Vector, Index Vectors>
-[[gnu::always_inline]] inline void multiplyTile(float* out, Index outStep, Strided a, const float* panel,
-                                                Shape shape, bool accumulate) {
-    constexpr Index lanes = sizeof(Vector) / sizeof(float);
-    std::array<const float*, tileRows> rows{};
-    for (Index row = 0; row < tileRows; ++row)
-        rows[row] = a.data + std::min(row, shape.rows - 1) * a.rowStep;
-    Vector sums[tileRows][Vectors] = {};
-    for (Index k = 0; k < shape.depth; ++k) {
-#pragma GCC unroll 6
-        for (Index row = 0; row < tileRows; ++row) {
-#pragma GCC unroll 4
-            for (Index v = 0; v < Vectors; ++v)
-                addScaled(sums[row][v], rows[row][k * a.columnStep], panel + (k * Vectors + v) * lanes);
-        }
-    }
-#pragma GCC unroll 6
-    for (Index row = 0; row < tileRows; ++row) {
-        if (row >= shape.rows)
-            break;
-#pragma GCC unroll 4
-        for (Index v = 0; v < Vectors; ++v) {
-            Vector sum = sums[row][v];
-            float* target = out + row * outStep + v * lanes;
-            const Index left = shape.columns - v * lanes;
-            if (left >= lanes) {
-                if (accumulate)
-                    addScaled(sum, 1, target);
-                std::memcpy(target, &sum, sizeof sum);
-            } else {
-                for (Index lane = 0; lane < left; ++lane)
-                    target[lane] = accumulate ? target[lane] + sum[lane] : sum[lane];
-            }
-        }
-    }
-}
-
-/// For as many columns as fit in `Vectors`. Each value is summed in the same order whatever their width.
-template <typename Vector, Index Vectors>
-[[gnu::always_inline]] inline void multiplyPanel(float* out, Index outStep, Strided a, Strided b, Shape shape,
-                                                 bool add) {
-    constexpr Index width = Vectors * sizeof(Vector) / sizeof(float);
-    alignas(64) std::array<float, panelDepth * width> panel;
-    const bool whole = shape.columns == width && b.columnStep == 1;
-    if (!whole)
-        std::fill_n(panel.data(), shape.depth * width, 0.0F);
-    for (Index k = 0; k < shape.depth; ++k) {
-        const float* source = b.from(k, 0).data;
-        if (whole)
-            std::memcpy(&panel[k * width], source, width * sizeof(float));
-        else
-            for (Index j = 0; j < shape.columns; ++j)
-                panel[k * width + j] = source[j * b.columnStep];
-    }
-    for (Index row = 0; row < shape.rows; row += tileRows)
-        multiplyTile<Vector, Vectors>(out + row * outStep, outStep, a.from(row, 0), panel.data(),
-                                      {std::min(tileRows, shape.rows - row), shape.depth, shape.columns},
-                                      add);
-}
-
-GV_VECTORISED void multiplyNarrowPanel(float* out, Index outStep, Strided a, Strided b, Shape shape,
-                                       bool add) {
-    if (shape.columns > laneCount)
-        multiplyPanel<Lanes, 2>(out, outStep, a, b, shape, add);
-    else
-        multiplyPanel<Lanes, 1>(out, outStep, a, b, shape, add);
-}
-
-GV_WIDE void multiplyWidePanel(float* out, Index outStep, Strided a, Strided b, Shape shape, bool add) {
-    if (shape.columns > Index{3} * wideLaneCount)
-        multiplyPanel<WideLanes, 4>(out, outStep, a, b, shape, add);
-    else if (shape.columns > Index{2} * wideLaneCount)
-        multiplyPanel<WideLanes, 3>(out, outStep, a, b, shape, add);
-    else if (shape.columns > wideLaneCount)
-        multiplyPanel<WideLanes, 2>(out, outStep, a, b, shape, add);
-    else
-        multiplyPanel<WideLanes, 1>(out, outStep, a, b, shape, add);
-}
-
-void multiplyBlock(float* out, Strided a, Strided b, Shape shape, bool add = false) {
-    const bool wide = hasWideLanes() && shape.columns > laneCount;
-    const Index width = wide ? 4 * wideLaneCount : 2 * laneCount;
-    for (Index k = 0; k < shape.depth; k += panelDepth)
-        for (Index column = 0; column < shape.columns; column += width)
-            (wide ? multiplyWidePanel : multiplyNarrowPanel)(
-                out + column, shape.columns, a.from(0, k), b.from(k, column),
-                {shape.rows, std::min(panelDepth, shape.depth - k), std::min(width, shape.columns - column)},
-                add || k > 0);
-}
-
-void multiplyByRowBlocks(Matrix& out, Strided a, Strided b, Shape shape) {
+void multiplyByRowBlocks(Matrix& out, Strided<float> a, Strided<float> b, ProductShape shape) {
     out.resize(shape.rows, shape.columns);
     if (shape.depth == 0 || out.size() == 0) {
         out.setZero();
@@ -129,14 +20,6 @@ void multiplyByRowBlocks(Matrix& out, Strided a, Strided b, Shape shape) {
     parallelBlocks(shape.rows, 64 * tileRows, [&](Index begin, Index end) {
         multiplyBlock(&out(begin, 0), a.from(begin, 0), b, {end - begin, shape.depth, shape.columns});
     });
-}
-
-Strided asIs(const MatrixView& matrix) {
-    return {matrix.data(), matrix.outerStride(), 1};
-}
-
-Strided flipped(const MatrixView& matrix) {
-    return {matrix.data(), 1, matrix.outerStride()};
 }
 
 GV_VECTORISED void activateRows(float* __restrict values, const float* __restrict bias, Index rows,
@@ -176,7 +59,7 @@ GV_VECTORISED void backActivateRows(float* __restrict gradient, float* __restric
 /// `secondFlipped`, and last one for the bias.
 GV_VECTORISED void backFeedRows(float* __restrict slope, float* __restrict sums,
                                 const float* __restrict outSlope, const float* __restrict hidden,
-                                const float* __restrict secondFlipped, Shape shape, float scale) {
+                                const float* __restrict secondFlipped, ProductShape shape, float scale) {
     const Index width = shape.depth;
     for (Index row = 0; row < shape.rows; ++row, slope += width, hidden += width, outSlope += shape.columns) {
         for (Index j = 0; j < width; ++j) {
@@ -208,11 +91,11 @@ void feedForward(Matrix& out, Matrix& hidden, const Matrix& input, const Matrix&
     parallelBlocks(input.rows(), fusedBlock, [&](Index begin, Index end) {
         if (input.cols() == 0)
             hidden.middleRows(begin, end - begin).setZero();
-        multiplyBlock(&hidden(begin, 0), asIs(input).from(begin, 0), asIs(first),
+        multiplyBlock(&hidden(begin, 0), strided(input).from(begin, 0), strided(first),
                       {end - begin, input.cols(), width});
         activateRows(&hidden(begin, 0), bias.data(), end - begin, width, dropout,
                      dropoutKey + static_cast<std::uint32_t>(begin * width));
-        multiplyBlock(&out(begin, 0), asIs(hidden).from(begin, 0), asIs(second),
+        multiplyBlock(&out(begin, 0), strided(hidden).from(begin, 0), strided(second),
                       {end - begin, width, second.cols()});
     });
 }
@@ -238,14 +121,14 @@ void feedBackward(const LayerGradients& gradients, const Matrix& outSlope, const
                 backFeedRows(slopes, &mine(input.cols(), 0), &outSlope(begin, 0), &hidden(begin, 0),
                              secondFlipped, {rows, width, second.cols()}, 1 / (1 - dropout));
             } else {
-                multiplyBlock(&mine(input.cols(), 0), flipped(outSlope).from(0, begin),
-                              asIs(hidden).from(begin, 0), {second.cols(), rows, width}, true);
-                multiplyBlock(slopes, asIs(outSlope).from(begin, 0), {secondFlipped, width, 1},
+                multiplyBlock(&mine(input.cols(), 0), strided(outSlope).flipped().from(0, begin),
+                              strided(hidden).from(begin, 0), {second.cols(), rows, width}, true);
+                multiplyBlock(slopes, strided(outSlope).from(begin, 0), {secondFlipped, width, 1},
                               {rows, second.cols(), width});
                 backActivateRows(slopes, &mine(sumRows - 1, 0), &hidden(begin, 0), rows, width,
                                  1 / (1 - dropout));
             }
-            multiplyBlock(mine.data(), flipped(input).from(0, begin), {slopes, width, 1},
+            multiplyBlock(mine.data(), strided(input).flipped().from(0, begin), {slopes, width, 1},
                           {input.cols(), rows, width}, true);
         }
     });
@@ -257,14 +140,14 @@ void feedBackward(const LayerGradients& gradients, const Matrix& outSlope, const
 }
 
 void multiply(Matrix& out, const MatrixView& a, const MatrixView& b) {
-    multiplyByRowBlocks(out, asIs(a), asIs(b), {a.rows(), a.cols(), b.cols()});
+    multiplyByRowBlocks(out, strided(a), strided(b), {a.rows(), a.cols(), b.cols()});
 }
 
 void multiplyTransposed(Matrix& out, const MatrixView& a, const MatrixView& b) {
     constexpr Index mostParts = 16;
     const Index parts = std::min(mostParts, a.rows() / 2048);
     if (parts <= 1 || a.cols() * b.cols() == 0) {
-        multiplyByRowBlocks(out, flipped(a), asIs(b), {a.cols(), a.rows(), b.cols()});
+        multiplyByRowBlocks(out, strided(a).flipped(), strided(b), {a.cols(), a.rows(), b.cols()});
         return;
     }
     // The long side is the one summed over: split it, and add the parts in a fixed order.
@@ -272,8 +155,8 @@ void multiplyTransposed(Matrix& out, const MatrixView& a, const MatrixView& b) {
     parallelFor(parts, [&](Index part) {
         const Index begin = a.rows() * part / parts;
         const Index end = a.rows() * (part + 1) / parts;
-        multiplyBlock(&partial(part * a.cols(), 0), flipped(a).from(0, begin), asIs(b).from(begin, 0),
-                      {a.cols(), end - begin, b.cols()});
+        multiplyBlock(&partial(part * a.cols(), 0), strided(a).flipped().from(0, begin),
+                      strided(b).from(begin, 0), {a.cols(), end - begin, b.cols()});
     });
     out = partial.topRows(a.cols());
     for (Index part = 1; part < parts; ++part)
@@ -294,7 +177,7 @@ Matrix transposedProduct(const MatrixView& a, const MatrixView& b) {
 
 Matrix productWithTransposed(const MatrixView& a, const MatrixView& b) {
     Matrix out;
-    multiplyByRowBlocks(out, asIs(a), flipped(b), {a.rows(), a.cols(), b.rows()});
+    multiplyByRowBlocks(out, strided(a), strided(b).flipped(), {a.rows(), a.cols(), b.rows()});
     return out;
 }
 

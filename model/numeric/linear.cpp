@@ -1,5 +1,6 @@
 #include "model/numeric/linear.h"
 
+#include "model/numeric/block_product.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
 #include "model/numeric/threads.h"
@@ -12,8 +13,9 @@ namespace {
 
 using Eigen::MatrixXd;
 using Eigen::RowVectorXd;
+using DoubleRows = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-constexpr Index momentBlock = 512;
+constexpr Index momentBlock = 32 * tileRows;
 /// Past this width a full eigendecomposition takes seconds, and cannot be stopped.
 constexpr Index widestExact = 640;
 
@@ -21,31 +23,53 @@ RowVectorXd columnMeans(const Matrix& x) {
     return columnSums(x) / static_cast<double>(std::max<Index>(1, x.rows()));
 }
 
-MatrixXd centredBlock(const Matrix& x, const RowVectorXd& mean, Index begin, Index end) {
-    return x.middleRows(begin, end - begin).cast<double>().rowwise() - mean;
+DoubleRows centredBlock(const Matrix& x, const RowVectorXd& mean, Index begin, Index end) {
+    DoubleRows block(end - begin, x.cols());
+    for (Index row = begin; row < end; ++row)
+        for (Index column = 0; column < x.cols(); ++column)
+            block(row - begin, column) = x(row, column) - mean[column];
+    return block;
 }
 
 /// Σ (x − x̄)ᵀ(y − ȳ), added up in an order that the thread count does not change.
 MatrixXd crossMoments(const Matrix& x, const Matrix& y, const Progress& progress) {
+    const bool symmetric = &x == &y;
     const RowVectorXd xMean = columnMeans(x);
-    const RowVectorXd yMean = columnMeans(y);
+    const RowVectorXd yMean = symmetric ? xMean : columnMeans(y);
     constexpr Index parts = 4;
-    std::vector<MatrixXd> sums(parts, MatrixXd::Zero(x.cols(), y.cols()));
+    constexpr Index strip = 32;
+    // In strips of columns, so that of a symmetric result only the upper half is formed.
+    std::vector<std::vector<DoubleRows>> sums(parts);
     parallelFor(parts, [&](Index part) {
+        for (Index first = 0; first < y.cols(); first += strip)
+            sums[part].emplace_back(DoubleRows::Zero(x.cols(), std::min(strip, y.cols() - first)));
         for (Index begin = part * momentBlock; begin < x.rows(); begin += parts * momentBlock) {
             progress.throwIfStopped();
             const Index end = std::min(x.rows(), begin + momentBlock);
-            sums[part].noalias() +=
-                centredBlock(x, xMean, begin, end).transpose() * centredBlock(y, yMean, begin, end);
+            const DoubleRows left = centredBlock(x, xMean, begin, end);
+            const DoubleRows right = symmetric ? DoubleRows() : centredBlock(y, yMean, begin, end);
+            for (Index first = 0; first < y.cols(); first += strip) {
+                DoubleRows& sum = sums[part][first / strip];
+                multiplyBlock(sum.data(), strided(left).flipped(),
+                              strided(symmetric ? left : right).from(0, first),
+                              {symmetric ? first + sum.cols() : x.cols(), end - begin, sum.cols()}, true);
+            }
         }
     });
-    return sums[0] + sums[1] + sums[2] + sums[3];
+    MatrixXd moments = MatrixXd::Zero(x.cols(), y.cols());
+    for (const std::vector<DoubleRows>& strips : sums)
+        for (Index place = 0; place < std::ssize(strips); ++place)
+            moments.middleCols(place * strip, strips[place].cols()) += strips[place];
+    return symmetric ? MatrixXd(moments.selfadjointView<Eigen::Upper>()) : moments;
 }
 
-Matrix mapCentred(const Matrix& x, const RowVectorXd& mean, const MatrixXd& map) {
+Matrix mapCentred(const Matrix& x, const RowVectorXd& mean, const DoubleRows& map) {
     Matrix mapped(x.rows(), map.cols());
     parallelBlocks(x.rows(), momentBlock, [&](Index begin, Index end) {
-        mapped.middleRows(begin, end - begin) = (centredBlock(x, mean, begin, end) * map).cast<float>();
+        DoubleRows block = DoubleRows::Zero(end - begin, map.cols());
+        multiplyBlock(block.data(), strided(centredBlock(x, mean, begin, end)), strided(map),
+                      {end - begin, x.cols(), map.cols()});
+        mapped.middleRows(begin, end - begin) = block.cast<float>();
     });
     return mapped;
 }

@@ -36,8 +36,8 @@ inline bool hasWideLanes() {
 }
 
 /// sum += factor * values, from any alignment.
-template <typename Vector>
-[[gnu::always_inline]] inline void addScaled(Vector& sum, float factor, const float* values) {
+template <typename Vector, typename Scalar>
+[[gnu::always_inline]] inline void addScaled(Vector& sum, Scalar factor, const Scalar* values) {
     Vector loaded;
     std::memcpy(&loaded, values, sizeof loaded);
     sum += factor * loaded;

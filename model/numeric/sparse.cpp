@@ -76,8 +76,11 @@ GV_VECTORISED void gatherRows(float* out, const SparseMatrix& a, const float* b,
             gatherStrip<Lanes, 1>(target + j, row, b + j, width);
         for (; j + 2 <= width; j += 2)
             gatherPair(target + j, row, b + j, width);
-        if (j < width)
-            gatherStrip<float, 1>(target + j, row, b + j, width);
+        // An odd column is quicker as part of a pair.
+        if (width == 1)
+            gatherStrip<float, 1>(target, row, b, width);
+        else if (j < width)
+            gatherPair(target + j - 1, row, b + j - 1, width);
     }
 }
 
