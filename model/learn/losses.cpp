@@ -5,26 +5,66 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace gv {
 namespace {
 
-/// Writes the row's probabilities to `out`, and returns log Σ exp(logits).
-float softmaxRow(const float* logits, float* out, Index width) {
-    const float top = *std::max_element(logits, logits + width);
-    float sum = 0;
-    for (Index j = 0; j < width; ++j)
-        sum += out[j] = logits[j] == top ? 1 : std::exp(logits[j] - top);
-    for (Index j = 0; j < width; ++j)
-        out[j] /= sum;
-    return top + std::log(sum);
-}
+/// The softmax of a few rows at once, held class by class so that it is vectorised at any number of classes.
+/// The size is fixed, as a remainder would take another exp() and equal rows would no longer tie.
+class SoftmaxBatch {
+public:
+    static constexpr Index size = 32;
+    using Column = Eigen::Array<float, size, 1>;
+
+    explicit SoftmaxBatch(Index width) : _columns(width, Column::Zero()) {}
+
+    void put(Index place, const float* logits) {
+        for (Column& column : _columns)
+            column[place] = *logits++;
+    }
+
+    /// Turns the logits into probabilities times `factor`.
+    void normalise(float factor) {
+        _top = _columns[0];
+        for (const Column& column : _columns)
+            _top = _top.max(column);
+        _sum.setZero();
+        for (Column& column : _columns) {
+            column = (column - _top).exp();
+            _sum += column;
+        }
+        const Column scale = factor / _sum;
+        for (Column& column : _columns)
+            column *= scale;
+    }
+
+    /// log Σ exp(logits), after normalise().
+    Column logSums() const { return _top + _sum.log(); }
+
+    void get(Index place, float* out) const {
+        for (const Column& column : _columns)
+            *out++ = column[place];
+    }
+
+private:
+    std::vector<Column> _columns;
+    Column _top = Column::Zero();
+    Column _sum = Column::Zero();
+};
 
 } // namespace
 
 Matrix softmax(Matrix logits) {
-    for (Index row = 0; row < logits.rows(); ++row)
-        softmaxRow(&logits(row, 0), &logits(row, 0), logits.cols());
+    SoftmaxBatch batch(logits.cols());
+    for (Index first = 0; first < logits.rows(); first += SoftmaxBatch::size) {
+        const Index count = std::min(SoftmaxBatch::size, logits.rows() - first);
+        for (Index i = 0; i < count; ++i)
+            batch.put(i, &logits(first + i, 0));
+        batch.normalise(1);
+        for (Index i = 0; i < count; ++i)
+            batch.get(i, &logits(first + i, 0));
+    }
     return logits;
 }
 
@@ -41,17 +81,24 @@ double crossEntropy(const Matrix& logits, const std::vector<int>& classes, const
     if (gradient != nullptr)
         gradient->setZero(logits.rows(), width);
     const auto count = static_cast<float>(std::max<std::size_t>(1, rows.size()));
+    const float share = 1 / count;
     std::vector<double> sums(rows.size() / block + 1, 0);
     parallelBlocks(std::ssize(rows), block, [&](Index begin, Index end) {
-        std::vector<float> scratch(width);
+        SoftmaxBatch batch(width);
         double sum = 0;
-        for (Index i = begin; i < end; ++i) {
-            const int row = rows[i];
-            float* slope = gradient != nullptr ? &(*gradient)(row, 0) : scratch.data();
-            sum += softmaxRow(&logits(row, 0), slope, width) - logits(row, classes[row]);
-            slope[classes[row]] -= 1;
-            for (Index j = 0; j < width; ++j)
-                slope[j] /= count;
+        for (Index first = begin; first < end; first += SoftmaxBatch::size) {
+            const std::span own = std::span(rows).subspan(first, std::min(SoftmaxBatch::size, end - first));
+            for (Index i = 0; i < std::ssize(own); ++i)
+                batch.put(i, &logits(own[i], 0));
+            batch.normalise(share);
+            const SoftmaxBatch::Column logSums = batch.logSums();
+            for (Index i = 0; i < std::ssize(own); ++i) {
+                sum += logSums[i] - logits(own[i], classes[own[i]]);
+                if (gradient != nullptr) {
+                    batch.get(i, &(*gradient)(own[i], 0));
+                    (*gradient)(own[i], classes[own[i]]) -= share;
+                }
+            }
         }
         sums[begin / block] = sum;
     });

@@ -1,3 +1,4 @@
+#include "model/learn/losses.h"
 #include "model/numeric/assignment.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
@@ -26,6 +27,41 @@ private slots:
             GV_NEAR(gap(productWithTransposed(a, Matrix(b.transpose())), expected), 0, 1e-5);
             GV_NEAR(gap(transposedProduct(a, expected), a.transpose().lazyProduct(expected)), 0, 1e-5);
         }
+    }
+
+    void productsWithOneOrTwoColumnsMatchEigen() {
+        Random random(1, "thin");
+        for (const Index rows : {1, 7, 8, 13, 4500}) {
+            for (const Index depth : {1, 7, 8, 9, 16, 61}) {
+                for (const Index columns : {1, 2}) {
+                    const Matrix a = random.normal(rows, depth);
+                    const Matrix b = random.normal(depth, columns);
+                    const Matrix expected = a.lazyProduct(b);
+                    GV_NEAR(gap(product(a, b), expected), 0, 1e-5);
+                    GV_NEAR(gap(transposedProduct(a, expected), a.transpose().lazyProduct(expected)), 0,
+                            1e-5);
+                }
+            }
+        }
+    }
+
+    void equalRowsTieWhereverTheyStand() {
+        Random random(1, "ties");
+        const Matrix rows = random.normal(1, 37).replicate(71, 1);
+        for (const Index classes : {2, 5}) {
+            const Matrix logits = product(rows, random.normal(37, classes, 0.2F));
+            const Matrix chances = softmax(logits);
+            QVERIFY(chances == chances.row(0).replicate(71, 1));
+            const Eigen::ArrayXd powers = logits.row(0).transpose().cast<double>().array().exp();
+            GV_NEAR(chances(0, 1), powers[1] / powers.sum(), 1e-6);
+        }
+    }
+
+    void ridgeOnManyColumnsFindsThePlantedMap() {
+        Random random(1, "ridge");
+        const Matrix x = random.normal(1000, 77).array() + 3;
+        const Matrix planted = random.normal(77, 41);
+        GV_NEAR(gap(fitRidge(x, x.lazyProduct(planted), 1e-6).weights, planted), 0, 1e-5);
     }
 
     void risingOrderIsThatOfAStableSort() {
