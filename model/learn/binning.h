@@ -15,7 +15,8 @@ struct BinnedRows {
     const std::uint8_t* block(Index place) const { return bins.data() + place * rows * laneCount; }
 
     Index rows;
-    int binCount;
+    /// For each block, the most bins that a column has.
+    std::vector<int> binCounts;
     /// For each column, the value that a row must exceed to lie beyond each bin but the last.
     std::vector<std::vector<float>> edges;
     std::vector<std::uint8_t> bins;

@@ -20,8 +20,29 @@ GV_VECTORISED void fillHistogram(Slopes* __restrict histogram, const std::uint8_
     for (Index i = 0; i < count; ++i) {
         const std::uint8_t* own = bins + Index{rows[i]} * laneCount;
         const Slopes slope = slopes[i];
-        for (int lane = 0; lane < laneCount; ++lane)
-            histogram[own[lane] * laneCount + lane] += slope;
+        for (Index lane = 0; lane < laneCount; ++lane)
+            reinterpret_cast<Slopes(*)[laneCount]>(histogram)[Index{own[lane]}][lane] += slope;
+    }
+}
+
+/// The same for a block whose columns have two values, such as a category's. Its sums stay in registers.
+GV_VECTORISED void fillTwoBins(Slopes* __restrict histogram, const std::uint8_t* __restrict bins,
+                               const int* __restrict rows, const Slopes* __restrict slopes, Index count) {
+    using Whole = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
+    Lanes gradient = {};
+    Lanes weight = {};
+    Slopes total = {};
+    for (Index i = 0; i < count; ++i) {
+        const std::uint8_t* own = bins + Index{rows[i]} * laneCount;
+        const Lanes upper = __builtin_convertvector(
+            Whole{own[0], own[1], own[2], own[3], own[4], own[5], own[6], own[7]}, Lanes);
+        gradient += slopes[i][0] * upper;
+        weight += slopes[i][1] * upper;
+        total += slopes[i];
+    }
+    for (int lane = 0; lane < laneCount; ++lane) {
+        histogram[laneCount + lane] = Slopes{gradient[lane], weight[lane]};
+        histogram[lane] = total - histogram[laneCount + lane];
     }
 }
 
@@ -29,7 +50,6 @@ struct TreeSplit {
     float score = 0;
     int column = -1;
     int bin = 0;
-    Slopes left = {};
 };
 
 /// Improves on `best` with a block's columns, which are scanned side by side.
@@ -48,19 +68,18 @@ GV_VECTORISED void findSplit(TreeSplit& best, const Slopes* histogram, int binCo
         weight += __builtin_shufflevector(low, high, 1, 3, 5, 7, 9, 11, 13, 15);
         const Lanes restGradient = total[0] - gradient;
         const Lanes restWeight = total[1] - weight;
-        const Lanes score = gradient * gradient / (weight + leafPenalty) +
-                            restGradient * restGradient / (restWeight + leafPenalty);
+        // Over a common denominator, as dividing takes longer than all the rest.
+        const Lanes left = weight + leafPenalty;
+        const Lanes right = restWeight + leafPenalty;
+        const Lanes score =
+            (gradient * gradient * right + restGradient * restGradient * left) / (left * right);
         const auto better = (score > bestScore) & (weight >= leafWeight) & (restWeight >= leafWeight);
         bestScore = better ? score : bestScore;
         bestBin = better ? Lanes{} + static_cast<float>(bin) : bestBin;
     }
-    for (int lane = 0; lane < laneCount; ++lane) {
-        if (!(bestScore[lane] > best.score))
-            continue;
-        best = {bestScore[lane], firstColumn + lane, static_cast<int>(bestBin[lane])};
-        for (int bin = 0; bin <= best.bin; ++bin)
-            best.left += histogram[bin * laneCount + lane];
-    }
+    for (int lane = 0; lane < laneCount; ++lane)
+        if (bestScore[lane] > best.score)
+            best = {bestScore[lane], firstColumn + lane, static_cast<int>(bestBin[lane])};
 }
 
 DecisionTree blankTree(int depth) {
@@ -68,12 +87,23 @@ DecisionTree blankTree(int depth) {
     return {depth, std::vector(inner, 0), std::vector(inner, HUGE_VALF), std::vector(2 * inner + 2, 0.0F)};
 }
 
+GV_VECTORISED void subtractHistogram(Slopes* __restrict from, const Slopes* __restrict part, Index size) {
+    for (Index i = 0; i < size; i += laneCount / 2) {
+        Lanes left;
+        std::memcpy(&left, from + i, sizeof left);
+        addScaled(left, -1.0F, reinterpret_cast<const float*>(part + i));
+        std::memcpy(from + i, &left, sizeof left);
+    }
+}
+
 class TreeGrower {
 public:
     TreeGrower(const BinnedRows& data, const TreeOptions& options)
-        : _data(data), _options(options), _blockSize(Index{data.binCount} * laneCount),
-          _histograms(options.depth, std::vector<Slopes>(data.blockCount() * _blockSize)), _rows(data.rows),
-          _spareRows(data.rows), _spareSlopes(data.rows) {}
+        : _data(data), _options(options), _rows(data.rows), _spareRows(data.rows), _spareSlopes(data.rows) {
+        for (const int count : data.binCounts)
+            _starts.push_back(_starts.back() + Index{count} * laneCount);
+        _histograms.assign(options.depth, std::vector<Slopes>(_starts.back()));
+    }
 
     /// Fits a tree to `slopes`, which it reorders, and adds its values to one column of `margins`.
     DecisionTree grow(std::vector<Slopes>& slopes, Matrix& margins, Index column) {
@@ -82,11 +112,11 @@ public:
         Eigen::Array2d total = Eigen::Array2d::Zero();
         for (const Slopes& slope : slopes)
             total += Eigen::Array2d(slope[0], slope[1]);
-        const Node root{0, 0, 0, _data.rows,
-                        Slopes{static_cast<float>(total[0]), static_cast<float>(total[1])}};
-        const Growth growth{tree, slopes, margins, column};
-        fill(0, root, slopes);
-        split(growth, root, 0);
+        Node root{0, 0, 0, _data.rows, Slopes{static_cast<float>(total[0]), static_cast<float>(total[1])}};
+        root.best = noSplit(root);
+        for (Index block = 0; block < _data.blockCount(); ++block)
+            search(root, fill(0, block, root, slopes), block);
+        split({tree, slopes, margins, column}, root, 0);
         return tree;
     }
 
@@ -97,6 +127,7 @@ private:
         Index begin;
         Index count;
         Slopes total;
+        TreeSplit best;
     };
     struct Growth {
         DecisionTree& tree;
@@ -105,11 +136,26 @@ private:
         Index column;
     };
 
-    void fill(int slot, const Node& node, const std::vector<Slopes>& slopes) {
-        std::fill(_histograms[slot].begin(), _histograms[slot].end(), Slopes{});
-        for (Index block = 0; block < _data.blockCount(); ++block)
-            fillHistogram(&_histograms[slot][block * _blockSize], _data.block(block),
-                          _rows.data() + node.begin, slopes.data() + node.begin, node.count);
+    static TreeSplit noSplit(const Node& node) {
+        return {node.total[0] * node.total[0] / (node.total[1] + leafPenalty) * (1 + 1e-5F) + 1e-6F};
+    }
+
+    const Slopes* fill(int slot, Index block, const Node& node, const std::vector<Slopes>& slopes) {
+        Slopes* histogram = &_histograms[slot][_starts[block]];
+        std::fill_n(histogram, _starts[block + 1] - _starts[block], Slopes{});
+        (_data.binCounts[block] == 2 ? fillTwoBins : fillHistogram)(
+            histogram, _data.block(block), _rows.data() + node.begin, slopes.data() + node.begin, node.count);
+        return histogram;
+    }
+
+    bool maySplit(const Node& node) const {
+        return node.level < _options.depth && node.total[1] >= 2 * _options.leafWeight;
+    }
+
+    void search(Node& node, const Slopes* histogram, Index block) const {
+        if (maySplit(node))
+            findSplit(node.best, histogram, _data.binCounts[block], static_cast<int>(block * laneCount),
+                      node.total, _options.leafWeight);
     }
 
     /// Keeps the rows in order on each side, and returns how many go left.
@@ -134,12 +180,7 @@ private:
     /// The node's histogram is in `slot`, and later slots are free.
     void split(const Growth& growth, const Node& node, int slot) {
         const Slopes& total = node.total;
-        TreeSplit best{total[0] * total[0] / (total[1] + leafPenalty) * (1 + 1e-5F) + 1e-6F};
-        for (Index block = 0;
-             block < _data.blockCount() && node.level < _options.depth && total[1] >= 2 * _options.leafWeight;
-             ++block)
-            findSplit(best, &_histograms[slot][block * _blockSize], _data.binCount,
-                      static_cast<int>(block * laneCount), total, _options.leafWeight);
+        const TreeSplit& best = node.best;
         if (best.column < 0 || best.column >= std::ssize(_data.edges) ||
             best.bin >= std::ssize(_data.edges[best.column])) {
             const float value = -_options.rate * total[0] / (total[1] + leafPenalty);
@@ -151,16 +192,26 @@ private:
         growth.tree.columns[node.place] = best.column;
         growth.tree.edges[node.place] = _data.edges[best.column][best.bin];
         const Index leftCount = partition(node, best, growth.slopes);
-        Node smaller{2 * node.place + 1, node.level + 1, node.begin, leftCount, best.left};
+        const Slopes* sums = &_histograms[slot][_starts[best.column / laneCount] + best.column % laneCount];
+        Slopes left = {};
+        for (Index bin = 0; bin <= best.bin; ++bin)
+            left += sums[bin * laneCount];
+        Node smaller{2 * node.place + 1, node.level + 1, node.begin, leftCount, left};
         Node larger{2 * node.place + 2, node.level + 1, node.begin + leftCount, node.count - leftCount,
-                    total - best.left};
+                    total - left};
         if (smaller.count > larger.count)
             std::swap(smaller, larger);
-        if (smaller.level < _options.depth) {
+        smaller.best = noSplit(smaller);
+        larger.best = noSplit(larger);
+        // Block by block, so that each is searched while it is in the cache.
+        for (Index block = 0; block < _data.blockCount() && (maySplit(smaller) || maySplit(larger));
+             ++block) {
+            const Slopes* part = fill(slot + 1, block, smaller, growth.slopes);
+            search(smaller, part, block);
             // The larger child's histogram is what the smaller leaves of its parent's.
-            fill(slot + 1, smaller, growth.slopes);
-            std::transform(_histograms[slot].begin(), _histograms[slot].end(), _histograms[slot + 1].begin(),
-                           _histograms[slot].begin(), std::minus());
+            Slopes* rest = &_histograms[slot][_starts[block]];
+            subtractHistogram(rest, part, _starts[block + 1] - _starts[block]);
+            search(larger, rest, block);
         }
         split(growth, smaller, slot + 1);
         split(growth, larger, slot);
@@ -168,7 +219,8 @@ private:
 
     const BinnedRows& _data;
     const TreeOptions& _options;
-    Index _blockSize;
+    /// Where each block begins in a histogram, and last its size.
+    std::vector<Index> _starts{0};
     std::vector<std::vector<Slopes>> _histograms;
     Rows _rows;
     Rows _spareRows;
@@ -201,10 +253,12 @@ BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOpti
         const Matrix probabilities = marginProbabilities(margins);
         for (Index column = 0; column < margins.cols(); ++column) {
             request.progress.throwIfStopped();
+            const int label = binary ? 1 : static_cast<int>(column);
+            const float curvature = binary ? 1 : 2;
             for (Index row = 0; row < data.rows; ++row) {
                 const float chance = probabilities(row, column);
-                slopes[row] = Slopes{chance - static_cast<float>(classes[row] == (binary ? 1 : column)),
-                                     (binary ? 1.0F : 2.0F) * chance * (1 - chance)};
+                const int hit = classes[row] == label ? 1 : 0;
+                slopes[row] = Slopes{chance - static_cast<float>(hit), curvature * chance * (1 - chance)};
             }
             trees.push_back(grower.grow(slopes, margins, column));
         }

@@ -57,15 +57,18 @@ Rows risingOrder(const std::vector<float>& values) {
         const auto bits = std::bit_cast<std::uint32_t>(values[row] == 0 ? 0.0F : values[row]);
         keyed[row] = std::uint64_t{(bits & sign) != 0 ? ~bits : bits | sign} << 32 | row;
     }
+    std::array<std::array<int, 256>, 4> counts{};
+    for (const std::uint64_t key : keyed)
+#pragma GCC unroll 4
+        for (int digit = 0; digit < 4; ++digit)
+            ++counts[digit][key >> (32 + 8 * digit) & 255];
     std::vector<std::uint64_t> sorted(keyed.size());
-    for (int shift = 32; shift < 64; shift += 8) {
-        std::array<int, 256> starts{};
-        for (const std::uint64_t key : keyed)
-            ++starts[key >> shift & 255];
+    for (int shift = 32; std::array<int, 256> & starts : counts) {
         std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
         for (const std::uint64_t key : keyed)
             sorted[starts[key >> shift & 255]++] = key;
         keyed.swap(sorted);
+        shift += 8;
     }
     Rows order(values.size());
     std::transform(keyed.begin(), keyed.end(), order.begin(),
