@@ -108,7 +108,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool meansUnknown(std::string_view cell) {
-    if (cell.empty() || isDigit(cell.front()))
+    if (cell.empty() || isDigit(cell.front()) || (cell.front() == '-' && isDigit(cell.back())))
         return cell.empty();
     return isOneOf(cell, {"na",     "n/a",     "n.a.",    "nan",   "-nan",  "nat",   "null",
                           "(null)", "<null>",  "<na>",    "?",     "\\n",   "#n/a",  "#na",
