@@ -1,6 +1,6 @@
 """The rest of our assessment in scikit-learn and LightGBM, with the same samples, folds and model sizes.
 
-It lacks our blends, membership, the pair models of re-identification and the risk curve.
+It lacks our blends, membership, the pair models of re-identification, the risk curve and the search for wider sets.
 """
 
 import numpy as np
@@ -10,11 +10,13 @@ from joblib import Parallel, delayed
 from peer_audit import Rows, fold_auc, trees
 from sklearn.base import ClassifierMixin
 from sklearn.decomposition import PCA
-from sklearn.linear_model import LogisticRegression, RidgeCV
+from sklearn.linear_model import LogisticRegression, Ridge, RidgeCV
 from sklearn.model_selection import StratifiedKFold
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import scale
+
+WIDEST = 128
 
 
 def best_aucs(models: list[ClassifierMixin], evidence: list[Floats], classes: Rows, folds: int) -> Floats:
@@ -28,6 +30,10 @@ def best_aucs(models: list[ClassifierMixin], evidence: list[Floats], classes: Ro
 
 def informed(known: Floats, release: Floats) -> Floats:
     return with_residuals(known, release, 48).astype(np.float32)
+
+
+def unexplained(values: Floats, given: Floats) -> Floats:
+    return np.asarray(scale(values - Ridge().fit(given, values).predict(given).reshape(values.shape)), np.float32)
 
 
 def worst_columns(columns: list[Floats], release: Floats, classes: Rows) -> list[int]:
@@ -45,22 +51,46 @@ def worst_columns(columns: list[Floats], release: Floats, classes: Rows) -> list
     return chosen
 
 
+def informed_aucs(known: list[Floats], release: Floats, classes: Rows) -> Floats:
+    """For each set of known columns alone, and then for each with the release."""
+    folds = 3 if len(classes) >= 10_000 else 5
+    models = [
+        MLPClassifier((64, 32), batch_size=120, learning_rate_init=0.004, early_stopping=True),
+        trees(60, 4, 0.1) if len(classes) < 3000 else trees(60, 6, 1 / 6),
+        LogisticRegression(max_iter=150),
+    ]
+    narrow = PCA(WIDEST).fit_transform(release) if release.shape[1] > WIDEST else release
+    if release.shape[1] > WIDEST:
+        wide = [np.hstack([x, unexplained(release, x), unexplained(x, release)]) for x in known]
+        best_aucs(models[1:], wide, classes, folds)
+    return best_aucs(models, known + [informed(x, narrow) for x in known], classes, folds)
+
+
+def attack_absence(known: list[Floats], release: Floats, absent: Rows) -> None:
+    """Who has no value: from the release alone, and with each set of known columns."""
+    models = [
+        MLPClassifier((64, 32), batch_size=120, learning_rate_init=0.004, early_stopping=True),
+        trees(60, 6, 1 / 6),
+        LogisticRegression(max_iter=150),
+    ]
+    white = PCA(min(WIDEST // 2, release.shape[1]), whiten=True).fit_transform(release)
+    best_aucs(models, [np.hstack([release[:, :WIDEST], white])], absent, 5)
+    informed_aucs(known, release, absent)
+
+
 def assess(release: Floats, arrays: Arrays, widths: list[int]) -> float:
     """The AUC of an attacker who knows every column. `widths` are those of the columns among the features."""
     own, features = scale(release), arrays.features
-    people = np.random.default_rng(0).permutation(np.flatnonzero(arrays.sensitive >= 0))[:40_000]
+    everyone = np.random.default_rng(0).permutation(len(own))[:40_000]
+    people = everyone[arrays.sensitive[everyone] >= 0]
     columns = np.split(features, np.cumsum(widths)[:-1], axis=1)
     sample = people[: min(3600, len(people) // 3)]
     worst = worst_columns([column[sample] for column in columns], own[sample], arrays.sensitive[sample])
     label = (arrays.task[:, None] == np.unique(arrays.task)).astype(np.float32)
-    known = [x[people] for x in (label, np.hstack([columns[each] for each in worst]), features)]
-    models = [
-        MLPClassifier((64, 32), batch_size=120, learning_rate_init=0.004, early_stopping=True),
-        trees(60, 4, 0.1) if len(people) < 3000 else trees(60, 6, 1 / 6),
-        LogisticRegression(max_iter=150),
-    ]
-    evidence = known + [informed(x, own[people]) for x in known]
-    aucs = best_aucs(models, evidence, arrays.sensitive[people], 3 if len(people) >= 10_000 else 5)
+    known = [label, np.hstack([columns[each] for each in worst]), features]
+    aucs = informed_aucs([x[people] for x in known], own[people], arrays.sensitive[people])
+    if len(people) < len(everyone):
+        attack_absence([x[everyone] for x in known], own[everyone], (arrays.sensitive[everyone] < 0).astype(np.int64))
 
     reidentified_share(features.astype(float), own)
     if arrays.edges.size:
