@@ -9,7 +9,7 @@ import pandas as pd
 from harness import STUDIES, Outcome, argument_parser, call_cli, print_header, print_row, run
 from informed_peers import Floats
 
-RIVALS = ["cohorts", "dp-gcn --set beta=50", "phine --set attacker=10"]
+RIVALS = ["cohorts", "transport", "dp-gcn --set beta=50", "phine --set attacker=10"]
 
 
 def mdav(points: Floats, size: int) -> Floats:
@@ -35,7 +35,7 @@ def print_outcome(name: str, method: str, outcome: Outcome) -> None:
 
 
 def main() -> None:
-    arguments = argument_parser(__doc__, ["german", "rochester", "bail"]).parse_args()
+    arguments = argument_parser(__doc__, ["german", "rochester"]).parse_args()
     print_header("Data", "Method", "Risk alone", "With three columns", "Re-identification", "Task AUC", "Features kept")
     seed = arguments.first_seed
     for name in arguments.studies:

@@ -88,8 +88,10 @@ def sharing(bench: Bench) -> None:
     """The peer is one `run` of the graphveil-cli that GRAPHVEIL_RELEASE names, if any."""
     # Exit code 3 says that no release is within the limits, which takes the longest search.
     ours = bench.measure(CLI, "share", *bench.words(""), allowed=(0, 3))
-    quality = f"{'a' if (bench.folder / 'send').exists() else 'no'} package; our peak {ours['megabytes']:.0f} MB"
-    if release := os.environ.get("GRAPHVEIL_RELEASE"):
+    utility = json.loads((bench.folder / "private/result.json").read_text())["utility"]
+    kept = f"task AUC {utility['auc']:.3f}, features kept {utility['retained_r2']:.2f}"
+    quality = f"{kept if (bench.folder / 'send').exists() else 'no package'}; our peak {ours['megabytes']:.0f} MB"
+    if bench.name in STUDIES and (release := os.environ.get("GRAPHVEIL_RELEASE")):
         theirs = bench.measure(release, "run", *bench.words("--method transport"))
         audits = json.loads((bench.folder / "result.json").read_text())["seconds"]["audit"]
         bench.row("share", ours["elapsed"], theirs["elapsed"], f"{quality}; the peer's audit took {audits:.1f} s")
@@ -119,7 +121,7 @@ USUAL = ["german", "credit", "rochester", "pokec-sized"]
 WORKS: dict[str, tuple[Callable[[Bench], None], list[str]]] = {
     "training": (training, USUAL),
     "audit": (auditing, USUAL),
-    "layouts": (layouts, USUAL),
+    "layouts": (layouts, ["german", "rochester"]),
     "sparse": (sparse_product, ["credit", "pokec-sized"]),
     "encoding": (encoding, ["synthea"]),
     "share": (sharing, ["german", "rochester", "bail", "credit", "adult"]),
@@ -131,6 +133,7 @@ WORKS: dict[str, tuple[Callable[[Bench], None], list[str]]] = {
     "stalls": (probe_alone("stalls"), ["credit"]),
     "frames": (probe_alone("frames"), ["german"]),
     "whole-run": (probe_alone("whole-run", "--method cohorts"), ["pokec-sized"]),
+    "dp-gcn-whole-run": (probe_alone("whole-run", "--method dp-gcn"), ["pokec-sized"]),
     "million": (sharing, ["tenth-million", "million"]),
 }
 

@@ -1,4 +1,4 @@
-"""Measures cohorts at its defaults, by the assessment and by outside attackers."""
+"""Measures a method at its defaults, by the assessment and by outside attackers."""
 
 import numpy as np
 import pandas as pd
@@ -20,10 +20,12 @@ def parity_gap(outcome: Outcome, task: Rows, secret: Rows) -> float:
 
 def main() -> None:
     parser = argument_parser(__doc__, ["german", "synthea", "rochester", "bail", "credit", "adult"])
+    parser.add_argument("--method", default="cohorts")
     parser.add_argument("--disclosed", nargs="+", default=["all", "0.3"])
     parser.add_argument("--peer-seeds", type=int, default=5, help="how many of the seeds the peers attack")
     arguments = parser.parse_args()
     ours = ["Release alone", "Task AUC", "Features kept", "Added to all columns", "Training, s"]
+    ours += ["Risk with three columns", "Re-identification"]
     print_header("Data", "Disclosed", *ours, "Peers: alone", "Peers: added", "Parity gap")
     for disclosed in arguments.disclosed:
         for name in arguments.studies:
@@ -32,10 +34,12 @@ def main() -> None:
             secret = pd.factorize(table[study.sensitive])[0]
             rows = []
             for place, seed in enumerate(seeds_of(arguments)):
-                outcome = run(arguments.data, study, f"--method cohorts {disclosure_option(disclosed)}", seed)
+                options = f"--method {arguments.method} {disclosure_option(disclosed)}"
+                outcome = run(arguments.data, study, options, seed)
                 found = outcome.finding("inference", "all_columns")
                 row = [*outcome.figures, found["attack"] - found["control"], outcome.result["seconds"]["train"]]
-                row += [np.nan] * 3
+                row += [outcome.finding("inference", "worst_columns")["risk"]]
+                row += [outcome.finding("reidentification", "all_columns")["risk"], *[np.nan] * 3]
                 if place < arguments.peer_seeds:
                     row[-3] = max(attack_headline_group(arguments.data, study, outcome, seed).values())
                 # The peers do not read health records.
