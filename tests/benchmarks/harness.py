@@ -106,12 +106,10 @@ def disclosure_option(disclosed: str) -> str:
     return "" if disclosed == "all" else f"--disclose {disclosed}"
 
 
-def sweep(data: Path, study: Study, options: str, seeds: range) -> pd.DataFrame:
-    """The mean leakage and task AUC of each method and setting."""
+def sweep(data: Path, study: Study, options: str) -> pd.DataFrame:
     with tempfile.TemporaryDirectory() as folder:
-        call_cli("sweep", data, study, f"{options} --seed {seeds.start} --seeds {len(seeds)}", Path(folder))
-        runs = pd.read_csv(Path(folder) / "runs.csv").fillna({"settings": ""})
-    return runs.groupby(["method", "settings"], as_index=False)[["leakage", "task_auc"]].mean()
+        call_cli("sweep", data, study, options, Path(folder))
+        return pd.read_csv(Path(folder) / "runs.csv").fillna({"settings": ""})
 
 
 def run(data: Path, study: Study, options: str, seed: int, keep: Path | None = None) -> Outcome:
