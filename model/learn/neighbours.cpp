@@ -44,7 +44,10 @@ Rows nearestFirst(std::vector<Candidate>& heap) {
 
 /// ‖q − r‖² − ‖q‖² = [q, 1] · [−2r, ‖r‖²], so one product gives the order.
 Matrix distanceTerms(const Matrix& reference) {
-    return sideBySide({Matrix(-2 * reference), Matrix(reference.rowwise().squaredNorm())}).transpose();
+    Matrix terms(reference.cols() + 1, reference.rows());
+    terms.topRows(reference.cols()) = -2 * reference.transpose();
+    terms.bottomRows(1) = reference.rowwise().squaredNorm().transpose();
+    return terms;
 }
 
 Matrix withOnes(const Matrix& query) {

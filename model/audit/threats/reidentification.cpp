@@ -40,17 +40,13 @@ struct Roles {
 
 class Matcher {
 public:
-    Matcher(const Roles& roles, const Matrix& known, const Matrix& sent, const Progress& progress)
+    Matcher(const Roles& roles, const Matrix& known, Matrix sent, const Progress& progress)
         : _roles(roles), _groups(equalRows(sent)), _holders(_groups.sizes(roles.open)), _asked(roles.targets),
           _progress(progress) {
         _asked.insert(_asked.end(), roles.rehearsed.begin(), roles.rehearsed.end());
         for (const int row : roles.groups.empty() ? Rows() : roles.open)
             ++_ownRows[{roles.groups[row], _groups.of[row]}];
-        const Matrix rows =
-            takeRows(narrowed(robustlyScaled(sent), widestLinked, progress), firstMembers(_groups));
-        const Rows seeds = Random(0, "seeds").sample(roles.seeds, mostSeeds);
-        _linkers = fitLinkers({takeRows(known, seeds), takeRows(rows, take(_groups.of, seeds))},
-                              takeRows(known, _asked), rows, progress);
+        fitOnSeeds(known, std::move(sent));
         _shortlists.resize(_asked.size());
         for (const Linker& linker : _linkers) {
             const std::vector<Rows> nearest =
@@ -83,6 +79,15 @@ public:
     }
 
 private:
+    /// Works on `rows` in place, as a wide release is the largest thing in memory.
+    void fitOnSeeds(const Matrix& known, Matrix rows) {
+        rows = robustlyScaled(std::move(rows));
+        rows = takeRows(narrowed(rows, widestLinked, _progress), firstMembers(_groups));
+        const Rows seeds = Random(0, "seeds").sample(_roles.seeds, mostSeeds);
+        _linkers = fitLinkers({takeRows(known, seeds), takeRows(rows, take(_groups.of, seeds))},
+                              takeRows(known, _asked), rows, _progress);
+    }
+
     /// For each person and shortlisted row: each linker's distance and its excess over the least, the gap
     /// along each of the first dimensions, and how many hold the row.
     Matrix describeShortlists() const {
@@ -228,7 +233,9 @@ std::vector<Finding> reidentify(const AuditInput& input, const Progress& progres
         }
         const Matrix known = knownWithSeeds(input, finding.knows, roles, quiet);
         const Matrix earlier = finding.knows.earlier ? input.earlier : Matrix();
-        scorePicks(finding, Matcher(roles, known, sideBySide({input.sent(), earlier}), quiet).picks(),
+        Matrix held = sideBySide({input.sent(), earlier});
+        const std::vector<Picks> attacks = Matcher(roles, known, std::move(held), quiet).picks();
+        scorePicks(finding, attacks,
                    finding.knows.earlier ? Matcher(roles, known, earlier, quiet).picks()
                                          : std::vector<Picks>(),
                    roles, input.z());
