@@ -53,7 +53,9 @@ private slots:
         GV_MENTIONS(the<QLabel>("estimate").text(), "4 runs, roughly");
         finishSweep();
         the<RunTable>().sortByColumn(RunTable::Leakage, Qt::AscendingOrder);
-        QCOMPARE(cell("runs", 0, RunTable::Changes), "strength=0.8");
+        // Both hide the secret, so chance decides which comes first.
+        QCOMPARE((QSet{cell("runs", 0, RunTable::Changes), cell("runs", 1, RunTable::Changes)}),
+                 (QSet<QString>{"strength=0.3", "strength=0.8"}));
 
         auto& tradeoff = the<TradeoffPlot>();
         tradeoff.replot();
