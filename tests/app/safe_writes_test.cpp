@@ -15,6 +15,13 @@ class SafeWritesTest : public QObject {
                ("--task outcome --sensitive secret --method raw " + more).split(' ', Qt::SkipEmptyParts);
     }
 
+#ifdef __clang__
+    /// Its OpenMP runtime cannot start without a file of a kilobyte.
+    static constexpr qint64 fewestBlocks = 2;
+#else
+    static constexpr qint64 fewestBlocks = 0;
+#endif
+
     /// Runs the real program, under a limit on the size of files in blocks of 512 bytes.
     static Command runLimited(qint64 blocks, const QStringList& words, const QString& redirection = {}) {
         QProcess shell;
@@ -59,8 +66,8 @@ private slots:
         QCOMPARE(runCli(words).code, 0);
         const QByteArray good = contentOf(_scratch.path(name));
         for (const double share : {0.0, 0.5, 0.95}) {
-            const Command command =
-                runLimited(static_cast<qint64>(share * static_cast<double>(good.size()) / 512), words);
+            const auto blocks = static_cast<qint64>(share * static_cast<double>(good.size()) / 512);
+            const Command command = runLimited(std::max(fewestBlocks, blocks), words);
             QCOMPARE(command.code, 1);
             QVERIFY2(command.err.contains("error: ") && contentOf(_scratch.path(name)) == good,
                      qPrintable(command.err));
