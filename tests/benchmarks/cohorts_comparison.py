@@ -9,7 +9,7 @@ import pandas as pd
 from harness import STUDIES, Outcome, argument_parser, call_cli, print_header, print_row, run
 from informed_peers import Floats
 
-RIVALS = ["cohorts", "transport", "dp-gcn --set beta=50", "phine --set attacker=10"]
+RIVALS = ["cohorts", "dp-gcn --set beta=50", "phine --set attacker=10"]
 
 
 def mdav(points: Floats, size: int) -> Floats:
