@@ -233,6 +233,7 @@ std::vector<Finding> reidentify(const AuditInput& input, const Progress& progres
         }
         const Matrix known = knownWithSeeds(input, finding.knows, roles, quiet);
         const Matrix earlier = finding.knows.earlier ? input.earlier : Matrix();
+        // Its own statement, so that the copy from sent() is freed before the matching starts.
         Matrix held = sideBySide({input.sent(), earlier});
         const std::vector<Picks> attacks = Matcher(roles, known, std::move(held), quiet).picks();
         scorePicks(finding, attacks,
