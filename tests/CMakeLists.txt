@@ -32,13 +32,6 @@ target_link_libraries(graphveil-peeking-method PRIVATE graphveil_methods)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} --build ${CMAKE_BINARY_DIR} --target graphveil-peeking-method)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "study/study.h.* (No such file|file not found)")
 
-if(GRAPHVEIL_WINDOW)
-    # The benchmarks that need the program's insides; scripts/benchmark runs them.
-    file(GLOB probes CONFIGURE_DEPENDS benchmarks/*.cpp)
-    add_executable(graphveil-probes EXCLUDE_FROM_ALL ${probes})
-    target_link_libraries(graphveil-probes PRIVATE graphveil_window graphveil_commands)
-endif()
-
 if(GRAPHVEIL_FUZZ)
     add_executable(graphveil-fuzz fuzz/fuzz_readers.cpp)
     target_link_libraries(graphveil-fuzz PRIVATE graphveil_model)

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 CLI = Path(os.environ.get("GRAPHVEIL_CLI", ROOT / "build/bin/graphveil-cli"))
 
 

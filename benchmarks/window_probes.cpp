@@ -1,6 +1,6 @@
 #include "app/window/main_window.h"
 #include "model/methods/registry.h"
-#include "tests/benchmarks/probes.h"
+#include "benchmarks/probes.h"
 #include "views/people/people_view.h"
 #include "views/plots/projection_plot.h"
 

@@ -1,6 +1,6 @@
 // graphveil-probes NAME [the options of graphveil-cli run]
 
-#include "tests/benchmarks/probes.h"
+#include "benchmarks/probes.h"
 
 #include <QApplication>
 #include <QJsonDocument>

@@ -7,7 +7,7 @@
 #include "model/run/auditing.h"
 #include "model/run/shown_run.h"
 #include "model/study/known_columns.h"
-#include "tests/benchmarks/probes.h"
+#include "benchmarks/probes.h"
 
 #include <numeric>
 
