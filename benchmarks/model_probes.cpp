@@ -1,4 +1,5 @@
-#include "model/io/output_files.h"
+#include "benchmarks/probes.h"
+#include "model/io/writers/output_files.h"
 #include "model/numeric/threads.h"
 #include "model/projection/layouts.h"
 #include "model/records/text/encoder.h"
@@ -7,7 +8,6 @@
 #include "model/run/auditing.h"
 #include "model/run/shown_run.h"
 #include "model/study/known_columns.h"
-#include "benchmarks/probes.h"
 
 #include <numeric>
 

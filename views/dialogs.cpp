@@ -1,7 +1,7 @@
 #include "views/dialogs.h"
 
 #include "model/base/error.h"
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 #include "views/job_queue.h"
 
 #include <QAbstractButton>

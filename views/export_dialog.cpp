@@ -1,7 +1,7 @@
 #include "views/export_dialog.h"
 
 #include "model/export/release_files.h"
-#include "model/io/parquet.h"
+#include "model/io/tables/parquet.h"
 #include "model/run/auditing.h"
 #include "views/decision_banner.h"
 #include "views/dialogs.h"

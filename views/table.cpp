@@ -1,6 +1,6 @@
 #include "views/table.h"
 
-#include "model/io/csv_writer.h"
+#include "model/io/writers/csv_writer.h"
 #include "views/dialogs.h"
 
 #include <QHeaderView>

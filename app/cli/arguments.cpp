@@ -2,7 +2,7 @@
 
 #include "model/audit/threat.h"
 #include "model/data/conditions.h"
-#include "model/io/text_source.h"
+#include "model/io/bytes/text_source.h"
 #include "model/methods/registry.h"
 #include "model/study/example.h"
 

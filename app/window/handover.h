@@ -2,7 +2,7 @@
 
 #include "app/window/run_shelf.h"
 #include "model/export/report_content.h"
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 #include "views/report/document.h"
 #include "views/report/package_documents.h"
 

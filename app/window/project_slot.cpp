@@ -1,6 +1,6 @@
 #include "app/window/project_slot.h"
 
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
 #include "model/export/exports.h"
 
 #include "model/export/result_json.h"
-#include "model/io/csv_writer.h"
-#include "model/io/embedding_writer.h"
+#include "model/io/writers/csv_writer.h"
+#include "model/io/writers/embedding_writer.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 #include "model/sweep/search.h"
 
 // Every export refuses a run whose audit is only provisional.

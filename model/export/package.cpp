@@ -4,8 +4,8 @@
 #include "model/export/data_sheet.h"
 #include "model/export/release_files.h"
 #include "model/export/result_json.h"
-#include "model/io/cell_values.h"
-#include "model/io/table_reader.h"
+#include "model/io/tables/cell_values.h"
+#include "model/io/tables/table_reader.h"
 #include "model/load/batch_data.h"
 
 #include <QBuffer>

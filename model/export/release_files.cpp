@@ -1,10 +1,10 @@
 #include "model/export/release_files.h"
 
 #include "model/export/exports.h"
-#include "model/io/csv_writer.h"
-#include "model/io/embedding_writer.h"
-#include "model/io/parquet.h"
-#include "model/io/table_reader.h"
+#include "model/io/tables/parquet.h"
+#include "model/io/tables/table_reader.h"
+#include "model/io/writers/csv_writer.h"
+#include "model/io/writers/embedding_writer.h"
 #include "model/load/batch_data.h"
 
 #include <QCryptographicHash>

@@ -2,7 +2,7 @@
 
 #include "model/audit/threat.h"
 #include "model/export/result_json.h"
-#include "model/io/csv_writer.h"
+#include "model/io/writers/csv_writer.h"
 #include "model/sweep/pareto.h"
 
 namespace gv {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/data/dataset.h"
-#include "model/io/cell_values.h"
+#include "model/io/tables/cell_values.h"
 
 #include <QMap>
 

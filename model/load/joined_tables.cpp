@@ -1,10 +1,10 @@
 #include "model/load/joined_tables.h"
 
 #include "model/base/error.h"
-#include "model/io/byte_source.h"
-#include "model/io/feature_file.h"
-#include "model/io/id_columns.h"
-#include "model/io/node_table.h"
+#include "model/io/bytes/byte_source.h"
+#include "model/io/nodes/feature_file.h"
+#include "model/io/nodes/id_columns.h"
+#include "model/io/nodes/node_table.h"
 
 namespace gv {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/raw_table.h"
+#include "model/io/tables/raw_table.h"
 
 namespace gv {
 

@@ -1,13 +1,13 @@
 #include "model/load/opened_files.h"
 
 #include "model/base/error.h"
-#include "model/io/byte_source.h"
-#include "model/io/edge_layout.h"
-#include "model/io/edge_list.h"
-#include "model/io/embedding_ids.h"
-#include "model/io/feature_file.h"
+#include "model/io/bytes/byte_source.h"
+#include "model/io/edges/edge_layout.h"
+#include "model/io/edges/edge_list.h"
 #include "model/io/graphs/graph_file.h"
-#include "model/io/node_table.h"
+#include "model/io/nodes/feature_file.h"
+#include "model/io/nodes/node_table.h"
+#include "model/io/vectors/embedding_ids.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "model/project/database.h"
 
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 
 #include <QDir>
 #include <QSqlError>

@@ -1,7 +1,7 @@
 #include "model/project/project.h"
 
 #include "model/data/later_people.h"
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 #include "model/load/batch_data.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 #include "model/project/stored_forms.h"
 
 #include <mutex>

@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/data/dataset.h"
-#include "model/io/cell_values.h"
+#include "model/io/tables/cell_values.h"
 
 #include <QDir>
 #include <QRegularExpression>

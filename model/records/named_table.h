@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/table_reader.h"
+#include "model/io/tables/table_reader.h"
 
 namespace gv {
 

@@ -1,10 +1,10 @@
 #include "model/records/omop.h"
 
 #include "model/base/error.h"
-#include "model/io/byte_source.h"
-#include "model/io/cell_values.h"
-#include "model/io/line_reader.h"
-#include "model/io/parquet.h"
+#include "model/io/bytes/byte_source.h"
+#include "model/io/bytes/line_reader.h"
+#include "model/io/tables/cell_values.h"
+#include "model/io/tables/parquet.h"
 #include "model/records/named_table.h"
 
 #include <QDate>

@@ -1,7 +1,7 @@
 #include "model/records/record_builder.h"
 
 #include "model/base/error.h"
-#include "model/io/table_reader.h"
+#include "model/io/tables/table_reader.h"
 
 #include <QDate>
 #include <QRegularExpression>

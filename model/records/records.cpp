@@ -1,7 +1,7 @@
 #include "model/records/records.h"
 
 #include "model/base/error.h"
-#include "model/io/cell_values.h"
+#include "model/io/tables/cell_values.h"
 #include "model/records/fhir/fhir.h"
 #include "model/records/omop.h"
 #include "model/records/synthea.h"

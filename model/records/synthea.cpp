@@ -1,6 +1,6 @@
 #include "model/records/synthea.h"
 
-#include "model/io/byte_source.h"
+#include "model/io/bytes/byte_source.h"
 #include "model/records/named_table.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "model/reproduction/reproduction.h"
 
-#include "model/io/csv_writer.h"
+#include "model/io/writers/csv_writer.h"
 
 namespace gv {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/export/report_content.h"
-#include "model/io/output_files.h"
+#include "model/io/writers/output_files.h"
 #include "model/sweep/pareto.h"
 #include "model/workflow/stored_sweeps.h"
 

@@ -2,9 +2,9 @@
 
 #include "model/audit/row_evidence.h"
 #include "model/base/error.h"
-#include "model/io/csv_writer.h"
-#include "model/io/embedding_file.h"
-#include "model/io/table_reader.h"
+#include "model/io/tables/table_reader.h"
+#include "model/io/vectors/embedding_file.h"
+#include "model/io/writers/csv_writer.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "model/audit/id_order.h"
 #include "model/audit/row_evidence.h"
-#include "model/io/embedding_file.h"
+#include "model/io/vectors/embedding_file.h"
 #include "model/learn/training_watch.h"
 #include "model/methods/registry.h"
 #include "model/numeric/linear.h"

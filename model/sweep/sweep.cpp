@@ -1,7 +1,7 @@
 #include "model/sweep/sweep.h"
 
-#include "model/io/byte_source.h"
-#include "model/io/embedding_file.h"
+#include "model/io/bytes/byte_source.h"
+#include "model/io/vectors/embedding_file.h"
 #include "model/numeric/threads.h"
 #include "model/run/auditing.h"
 #include "model/run/paper_protocol.h"

@@ -1,5 +1,5 @@
-#include "model/io/json_file.h"
-#include "model/io/output_files.h"
+#include "model/io/bytes/json_file.h"
+#include "model/io/writers/output_files.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {

@@ -1,5 +1,5 @@
 #include "model/export/command_text.h"
-#include "model/io/json_file.h"
+#include "model/io/bytes/json_file.h"
 #include "model/project/project.h"
 #include "tests/support/samples.h"
 

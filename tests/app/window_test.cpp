@@ -1,4 +1,4 @@
-#include "model/io/embedding_file.h"
+#include "model/io/vectors/embedding_file.h"
 #include "tests/support/window_driver.h"
 
 namespace gv::test {

@@ -2,8 +2,8 @@
 // input; any other exception, like any sanitizer report, is a finding.
 
 #include "model/data/features.h"
-#include "model/io/byte_source.h"
-#include "model/io/embedding_file.h"
+#include "model/io/bytes/byte_source.h"
+#include "model/io/vectors/embedding_file.h"
 #include "model/load/data_request.h"
 #include "model/records/records.h"
 #include "model/records/text/tensor_file.h"

@@ -1,6 +1,6 @@
 #include "views/plots/projection_plot.h"
 
-#include "model/io/csv_writer.h"
+#include "model/io/writers/csv_writer.h"
 #include "views/dialogs.h"
 #include "views/plots/cohort_pies.h"
 #include "views/plots/link_cloud.h"

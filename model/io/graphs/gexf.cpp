@@ -1,5 +1,5 @@
+#include "model/io/bytes/xml_file.h"
 #include "model/io/graphs/formats.h"
-#include "model/io/xml_file.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #include "model/io/graphs/graph_builder.h"
 
-#include "model/io/edge_collector.h"
-#include "model/io/node_table.h"
-#include "model/io/npy.h"
-#include "model/io/two_mode.h"
+#include "model/io/bytes/npy.h"
+#include "model/io/edges/edge_collector.h"
+#include "model/io/edges/two_mode.h"
+#include "model/io/nodes/node_table.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/import_options.h"
-#include "model/io/raw_table.h"
+#include "model/io/tables/raw_table.h"
 
 #include <map>
 

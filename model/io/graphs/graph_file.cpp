@@ -1,9 +1,9 @@
 #include "model/io/graphs/graph_file.h"
 
-#include "model/io/edge_collector.h"
+#include "model/io/bytes/line_reader.h"
+#include "model/io/bytes/xml_file.h"
+#include "model/io/edges/edge_collector.h"
 #include "model/io/graphs/formats.h"
-#include "model/io/line_reader.h"
-#include "model/io/xml_file.h"
 
 #include <QRegularExpression>
 

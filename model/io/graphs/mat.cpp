@@ -1,7 +1,7 @@
-#include "model/io/byte_source.h"
+#include "model/io/bytes/byte_source.h"
+#include "model/io/bytes/npy.h"
 #include "model/io/graphs/formats.h"
 #include "model/io/graphs/mat_check.h"
-#include "model/io/npy.h"
 
 #include <QFileInfo>
 

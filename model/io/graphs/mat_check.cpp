@@ -1,6 +1,6 @@
 #include "model/io/graphs/mat_check.h"
 
-#include "model/io/byte_source.h"
+#include "model/io/bytes/byte_source.h"
 #include "model/io/limits.h"
 
 #include <QFile>

@@ -1,5 +1,5 @@
+#include "model/io/bytes/line_reader.h"
 #include "model/io/graphs/formats.h"
-#include "model/io/line_reader.h"
 
 namespace gv {
 namespace {

@@ -1,5 +1,5 @@
+#include "model/io/bytes/json_file.h"
 #include "model/io/graphs/formats.h"
-#include "model/io/json_file.h"
 
 #include <QJsonArray>
 

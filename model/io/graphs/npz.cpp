@@ -1,7 +1,7 @@
+#include "model/io/bytes/npy.h"
+#include "model/io/bytes/zip_file.h"
 #include "model/io/graphs/formats.h"
 #include "model/io/limits.h"
-#include "model/io/npy.h"
-#include "model/io/zip_file.h"
 
 namespace gv {
 namespace {

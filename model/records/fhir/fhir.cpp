@@ -1,9 +1,9 @@
 #include "model/records/fhir/fhir.h"
 
 #include "model/base/error.h"
-#include "model/io/cell_values.h"
-#include "model/io/json_file.h"
-#include "model/io/line_reader.h"
+#include "model/io/bytes/json_file.h"
+#include "model/io/bytes/line_reader.h"
+#include "model/io/tables/cell_values.h"
 #include "model/records/fhir/directory.h"
 #include "model/records/fhir/resources.h"
 

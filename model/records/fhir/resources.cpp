@@ -1,7 +1,7 @@
 #include "model/records/fhir/resources.h"
 
 #include "model/base/error.h"
-#include "model/io/cell_values.h"
+#include "model/io/tables/cell_values.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

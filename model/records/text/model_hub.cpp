@@ -1,6 +1,6 @@
 #include "model/records/text/model_hub.h"
 
-#include "model/io/json_file.h"
+#include "model/io/bytes/json_file.h"
 #include "model/records/text/sentence_model.h"
 
 #include <QCryptographicHash>

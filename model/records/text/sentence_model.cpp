@@ -1,7 +1,7 @@
 #include "model/records/text/sentence_model.h"
 
-#include "model/io/json_file.h"
-#include "model/io/line_reader.h"
+#include "model/io/bytes/json_file.h"
+#include "model/io/bytes/line_reader.h"
 #include "model/numeric/threads.h"
 #include "model/records/text/tensor_file.h"
 

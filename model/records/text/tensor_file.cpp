@@ -1,6 +1,6 @@
 #include "model/records/text/tensor_file.h"
 
-#include "model/io/byte_source.h"
+#include "model/io/bytes/byte_source.h"
 
 #include <QFloat16>
 #include <QJsonArray>

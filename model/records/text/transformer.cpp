@@ -1,6 +1,6 @@
 #include "model/records/text/transformer.h"
 
-#include "model/io/json_file.h"
+#include "model/io/bytes/json_file.h"
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
 #include "model/records/text/tensor_file.h"

@@ -1,6 +1,6 @@
 #include "model/data/features.h"
-#include "model/io/embedding_file.h"
-#include "model/io/parquet.h"
+#include "model/io/tables/parquet.h"
+#include "model/io/vectors/embedding_file.h"
 #include "model/load/opened_files.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/io/json_file.h"
+#include "model/io/bytes/json_file.h"
 #include "model/load/data_request.h"
 #include "model/numeric/random.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "model/export/exports.h"
 #include "model/export/release_files.h"
 #include "model/export/result_json.h"
-#include "model/io/embedding_file.h"
+#include "model/io/vectors/embedding_file.h"
 #include "model/load/source_files.h"
 #include "model/run/auditing.h"
 #include "model/workflow/stored_runs.h"

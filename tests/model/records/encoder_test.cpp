@@ -1,4 +1,4 @@
-#include "model/io/json_file.h"
+#include "model/io/bytes/json_file.h"
 #include "model/records/text/model_hub.h"
 #include "model/records/text/sentence_model.h"
 #include "tests/support/suite.h"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/io/bytes/byte_source.h"
+
+namespace gv {
+
+/// A text file's bytes as UTF-8.
+class TextSource : public ByteSource {
+public:
+    /// Says so if the encoding was a guess.
+    virtual QStringList warnings() const = 0;
+};
+
+/// With no `encoding` named, the text is UTF-8 for as long as it can be, and ICU names the encoding of the
+/// rest.
+std::unique_ptr<TextSource> openText(const QString& path, const QString& encoding, const Progress& progress);
+
+/// Fails clearly if no decoder has this name.
+void requireEncoding(const QString& name);
+
+} // namespace gv
