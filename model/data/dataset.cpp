@@ -5,6 +5,7 @@
 #include <QDate>
 #include <QLocale>
 #include <QMap>
+#include <QRegularExpression>
 
 namespace gv {
 namespace {
@@ -55,6 +56,36 @@ QString Column::summary() const {
     return std::isnan(low) ? QString() : fill(Text::tr("%1 to %2"), format(low), format(high));
 }
 
+int Column::spellingOf(int row) const {
+    return row < std::ssize(spelt) && spelt[row] >= 0 && spelt[row] < spellings.size() ? spelt[row] : -1;
+}
+
+void Column::appendSpellings(const Column& later, const Rows& rows) {
+    if (later.spelt.empty())
+        return;
+    spelt.resize(size(), -1);
+    QHash<QString, int> places;
+    for (int place = 0; place < spellings.size(); ++place)
+        places[spellings[place]] = place;
+    for (const int row : rows) {
+        const int own = later.spellingOf(row);
+        if (own >= 0 && !places.contains(later.spellings[own])) {
+            places[later.spellings[own]] = static_cast<int>(spellings.size());
+            spellings << later.spellings[own];
+        }
+        spelt.push_back(own < 0 ? -1 : places[later.spellings[own]]);
+    }
+}
+
+void Column::eraseSpelling(int row) {
+    const int place = spellingOf(row);
+    if (place < 0)
+        return;
+    spelt[row] = -1;
+    if (std::find(spelt.begin(), spelt.end(), place) == spelt.end())
+        spellings[place].clear();
+}
+
 Column categoryColumn(const QString& name, const QStringList& cells) {
     QMap<QString, int> places;
     for (const QString& cell : cells)
@@ -94,6 +125,18 @@ void throwUnknownColumn(const QString& title, const QString& name, const QString
                                  listSome(names, 40)));
 }
 
+bool idsCountRows(const Dataset& dataset) {
+    static const QRegularExpression indexName(R"(^(|column_1|unnamed: 0|index|row|level_0)$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (!indexName.match(dataset.idColumn).hasMatch())
+        return false;
+    const int first = dataset.ids.value(0) == "1" ? 1 : 0;
+    for (int row = 0; row < dataset.people() && !dataset.idColumn.isEmpty(); ++row)
+        if (dataset.ids[row] != asText(first + row))
+            return false;
+    return true;
+}
+
 Dataset subsetOf(const Dataset& dataset, const Rows& people) {
     Dataset part = dataset;
     part.ids.clear();
@@ -103,6 +146,10 @@ Dataset subsetOf(const Dataset& dataset, const Rows& people) {
         part.ids << dataset.ids[person];
     }
     for (Column& column : part.columns) {
+        Column written;
+        written.appendSpellings(column, people);
+        column.spelt = std::move(written.spelt);
+        column.spellings = std::move(written.spellings);
         if (column.isNumeric()) {
             column.numbers = take(column.numbers, people);
             continue;

@@ -27,6 +27,12 @@ struct Column {
     Matrix levelVectors;
     /// It could identify people, so it is no feature unless the user asks.
     bool startsIgnored = false;
+    /// Where several spellings were read as one value, as 250.1 and 250.10 are, each person's place in
+    /// `spellings`, or -1. It may be shorter than the column, and is empty if nothing was merged.
+    std::vector<int> spelt = {};
+    QStringList spellings = {};
+    /// The file that it came from, if only the order of that file's rows says whose values they are.
+    QString joinedByRow = {};
 
     bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Date; }
     int size() const { return static_cast<int>(isNumeric() ? numbers.size() : codes.size()); }
@@ -37,6 +43,12 @@ struct Column {
     QString cell(int row) const;
     /// The range or the first few levels; nothing of a column that could identify people.
     QString summary() const;
+    /// The person's place in `spellings`, or -1.
+    int spellingOf(int row) const;
+    /// Adds the spellings of these rows of `later`, which are about to follow this column's own rows.
+    void appendSpellings(const Column& later, const Rows& rows);
+    /// Leaves no trace of how this person's cell was written.
+    void eraseSpelling(int row);
 };
 
 /// A category column whose levels are the distinct non-empty cells, in sorted order.
@@ -80,6 +92,9 @@ struct Dataset {
     const Column& column(const QString& name) const;
     Column& editColumn(const QString& name) { return columns[&column(name) - columns.data()]; }
 };
+
+/// Whether the ids only count the rows: there is no id column, or it is an index that a program saved.
+bool idsCountRows(const Dataset& dataset);
 
 /// These people alone, in this order, with the links among them.
 Dataset subsetOf(const Dataset& dataset, const Rows& people);
