@@ -7,6 +7,7 @@
 #include <csignal>
 #include <malloc.h>
 #include <sys/resource.h>
+#include <thread>
 #include <unistd.h>
 
 namespace gv {
@@ -58,6 +59,25 @@ void lowerThreadPriority() {
 
 void surviveFileSizeLimit() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::stop_token stopOnInterrupt() {
+    sigset_t interrupts;
+    sigemptyset(&interrupts);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        // One that is ignored, as under nohup, must stay so.
+        if (struct sigaction now{}; sigaction(number, nullptr, &now) == 0 && now.sa_handler != SIG_IGN)
+            sigaddset(&interrupts, number);
+    pthread_sigmask(SIG_BLOCK, &interrupts, nullptr);
+    const std::stop_source stop;
+    std::thread([stop, interrupts] {
+        int number = 0;
+        sigwait(&interrupts, &number);
+        stop.request_stop();
+        sigwait(&interrupts, &number);
+        _exit(128 + number);
+    }).detach();
+    return stop.get_token();
 }
 
 void useBundledFonts() {

@@ -24,6 +24,8 @@ struct Progress {
     std::function<void(const EpochLosses&)> onEpoch;
     /// See learn/training_watch.h.
     const TrainingWatch* watch = nullptr;
+    /// For what the user should hear before long work begins.
+    std::function<void(const QStringList&)> onWarnings = {};
 
     void throwIfStopped() const {
         if (stop.stop_requested())
@@ -33,6 +35,10 @@ struct Progress {
         throwIfStopped();
         if (onStage)
             onStage(stage, share);
+    }
+    void warn(const QStringList& warnings) const {
+        if (onWarnings)
+            onWarnings(warnings);
     }
     /// Stops with this one but reports nothing: for work nested in a stage.
     Progress silent() const { return {stop, {}, {}}; }
