@@ -1,6 +1,6 @@
 #include "app/window/main_window.h"
-#include "model/methods/registry.h"
 #include "benchmarks/probes.h"
+#include "model/methods/registry.h"
 #include "views/people/people_view.h"
 #include "views/plots/projection_plot.h"
 
@@ -106,7 +106,7 @@ QJsonObject probeStalls(const Arguments& arguments) {
     sinceTurn.start();
     turns.start(1);
     user.start(700);
-    workbench.startSweep({.methods = {"transport"}, .axes = {{"strength", "0.2..1:5"}}});
+    workbench.startSweep({.methods = {"cohorts"}, .axes = {{"strength", "0.2..1:5"}}});
     waitUntil([&] { return !workbench.busy() && workbench.sweeps.status().open == 0; });
     return {{"longest stall", static_cast<double>(longest) / 1000},
             {"runs", static_cast<int>(workbench.shelf.records().size())}};

@@ -16,7 +16,7 @@ target_compile_definitions(graphveil-tests PRIVATE GRAPHVEIL_SOURCE_DIR="${PROJE
 target_precompile_headers(graphveil-tests PRIVATE <Eigen/Core> <QTest> <QJsonObject> <stop_token>)
 
 set(slow_suites assessment audit audit_cases cohorts command_line data_window encoder figures_window people_window training_window live_training leak_detection memo methods package_commands project_window projection reference_data safe_writes search
-    sweep_commands threats transport weights_and_groups window)
+    sweep_commands threats weights_and_groups window)
 foreach(file ${suites})
     get_filename_component(name ${file} NAME_WE)
     string(REGEX REPLACE "_test$" "" name ${name})

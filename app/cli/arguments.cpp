@@ -39,11 +39,7 @@ Arguments::Arguments(const QStringList& words, const QString& summary, int group
               Text::tr("An embedding made elsewhere: CSV, .npy, word2vec text or Projector TSV."), "FILE"},
              {"only-embedded", Text::tr("Leave out the people who have no vector in that embedding.")}});
     if ((groups & Search) != 0)
-        _parser.addOptions({{"max-leakage",
-                             Text::tr("The highest attacker AUC to accept on the release alone. Without it, "
-                                      "the decision counts."),
-                             "L"},
-                            {"method", Text::tr("Search only these methods."), "M[,M]"}});
+        _parser.addOptions({{"method", Text::tr("Search only these methods."), "M[,M]"}});
     if ((groups & Output) != 0)
         _parser.addOptions(
             {{"out", Text::tr("The folder for the results."), "DIR"},
@@ -141,6 +137,9 @@ void Arguments::addDataOptions() {
         {"edges", Text::tr("An edge list for the node table."), "FILE"},
         {"join", Text::tr("Add the columns of a table, of JSON lists or of a matrix, by id."), "FILE"},
         {"similarity", Text::tr("Link similar rows instead; T lies between 0 and 1."), "T"},
+        {"similarity-with-sensitive",
+         Text::tr("Compare the sensitive columns too, so that the links carry them.")},
+        {"need", Text::tr("Columns that the vectors must keep, at a cost to the rest."), "A,B"},
         {"rescale", Text::tr("Scale these columns to [-1, 1] for --similarity."), "A,B"},
         {"graph", Text::tr("A graph file with node attributes."), "FILE"},
         {"records", Text::tr("A folder of Synthea, FHIR or OMOP health records."), "DIR"},
@@ -355,7 +354,7 @@ Recipient Arguments::recipient() const {
 }
 
 StudyPlan Arguments::plan() const {
-    StudyPlan plan{.task = value("task"),
+    StudyPlan plan{.task = list("task").value(0),
                    .sensitive = list("sensitive"),
                    .ignored = list("ignore"),
                    .included = list("feature"),
@@ -364,7 +363,10 @@ StudyPlan Arguments::plan() const {
                    .keepTaskTexts = has("keep-task-texts"),
                    .recipient = recipient(),
                    .group = value("group"),
-                   .groupIdentical = has("group-identical")};
+                   .groupIdentical = has("group-identical"),
+                   .similarityUsesSensitive = has("similarity-with-sensitive"),
+                   .furtherTasks = list("task").mid(1),
+                   .needed = list("need")};
     if (has("records"))
         for (QString& name : plan.sensitive)
             name = secretName(name);
@@ -389,7 +391,7 @@ Recipe Arguments::recipe() const {
         const auto [step, name] = has("then") ? splitStepKey(key) : std::pair(std::size_t{0}, key);
         given[step][name] = setting;
     }
-    const Method& first = has("method") ? methodNamed(value("method")) : commandLineMethod();
+    const Method& first = has("method") ? methodNamed(value("method")) : recommendedMethod();
     Recipe recipe{optional("embedding"), {{&first, resolveSettings(first, given[0])}}};
     if (has("then")) {
         const Method& second = methodNamed(value("then"));
@@ -400,10 +402,10 @@ Recipe Arguments::recipe() const {
 
 SweepPlan Arguments::sweep() const {
     SweepPlan sweep{.study = plan(),
-                    .methods = has("method") ? list("method") : QStringList{commandLineMethod().key},
+                    .methods = has("method") ? list("method") : QStringList{recommendedMethod().key},
                     .seeds = count("seeds", 1)};
     sweep.methods.removeDuplicates();
-    sweep.byDecision = sweep.study.recipient.isDeclared();
+
     sweep.paperProtocol = has("paper-protocol");
     sweep.auditedSeeds = sweep.paperProtocol ? 0 : sweep.auditedSeeds;
     sweep.budget = count("budget", sweep.budget);

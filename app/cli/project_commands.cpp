@@ -52,9 +52,7 @@ QString projectFileIn(const QString& path) {
 RunRecord chosenRun(Project& project, const Arguments& arguments) {
     const int wanted = arguments.count("run", 0);
     const RunRecords records = project.records();
-    const RunRecord* record =
-        wanted > 0 ? findRecord(records, wanted)
-                   : preferredRun(records, !records.empty() && records.back().plan.recipient.isDeclared());
+    const RunRecord* record = wanted > 0 ? findRecord(records, wanted) : runToSend(records);
     if (record == nullptr)
         throw InputError(project.path(), wanted > 0 ? fill(Text::tr("there is no run %1."), wanted)
                                                     : Text::tr("this project holds no finished run."));

@@ -87,7 +87,7 @@ ExitCode applyCommand(const Arguments& arguments, Console& console) {
     BatchRequest request{.data = arguments.data(),
                          .run = arguments.count("run", 0),
                          .acceptsUntested = arguments.has("accept-untested")};
-    if (arguments.recipient().isDeclared())
+    if (arguments.recipient() != Recipient())
         request.recipient = arguments.recipient();
     requireFreshPackage(folder);
     const auto project = Project::open(projectFileIn(arguments.operands().first()), console.progress());

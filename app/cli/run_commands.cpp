@@ -136,8 +136,6 @@ ExitCode auditCommand(const Arguments& arguments, Console& console) {
 
 ExitCode searchCommand(const Arguments& arguments, Console& console) {
     SearchRequest request{.embeddingFile = arguments.optional("embedding")};
-    if (arguments.has("max-leakage"))
-        request.mostLeakage = arguments.number("max-leakage", 0.5, 1);
     for (const QString& key : arguments.list("method"))
         request.methods.push_back(&methodNamed(key));
     requireInputSpared({request.embeddingFile, {{}}}, arguments.required("out"));

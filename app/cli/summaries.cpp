@@ -73,7 +73,7 @@ void printAssessment(QTextStream& out, const Assessment& assessment, const Recip
 void printRun(QTextStream& out, const Run& run) {
     printAssessment(out, run.audit.assessment, run.study->plan.recipient);
     for (const ColumnAudit& column : run.audit.columns) {
-        out << column.verdict << '\n';
+        out << fill(Text::tr("Attackers who know nothing else, on %1:"), quoted(column.name)) << '\n';
         for (const Access& access :
              std::span(allAccesses()).first(column.hasGraph() ? allAccesses().size() : 1))
             printPanel(out, access.label, column.*access.attacks);
@@ -98,7 +98,7 @@ void printFront(QTextStream& out, const SweepPlan& plan, const RunRecords& runs)
     out << fill(Text::tr("The best trade-offs among %1 runs, as means over seeds (%3, %2):"), runs.size(),
                 utility.label, risk.label.toLower())
         << '\n';
-    for (const int place : paretoFront(groups, risk, utility, plan.byDecision))
+    for (const int place : paretoFront(groups, risk, utility))
         out << "  " << decimals(groups[place].spread(risk.key).mean, 3) << "  "
             << decimals(groups[place].spread(utility.key).mean, 3) << "  " << groups[place].first().title()
             << " ("

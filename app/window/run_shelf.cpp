@@ -43,7 +43,7 @@ void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, RunR
     _titles = std::move(dataTitles);
 
     emit recordsChanged();
-    if (const RunRecord* preferred = preferredRun(_records, true))
+    if (const RunRecord* preferred = preferredRun(_records))
         choose(preferred->number);
 }
 
@@ -159,7 +159,7 @@ void RunShelf::setDeleted(const QSet<int>& numbers, bool deleted, const std::fun
             emit currentChanged();
         }
         emit recordsChanged();
-        if (const RunRecord* preferred = _current ? nullptr : preferredRun(_records, true))
+        if (const RunRecord* preferred = _current ? nullptr : preferredRun(_records))
             choose(preferred->number);
         if (then)
             then();

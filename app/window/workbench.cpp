@@ -100,11 +100,8 @@ void Workbench::open(const DataRequest& request) {
 
 void Workbench::openExample() {
     open({.example = true});
-    for (const Method* method : {&unprotectedMethod(), &methodNamed("transport")})
+    for (const Method* method : {&unprotectedMethod(), &methodNamed("leace"), &recommendedMethod()})
         _trainWhenReady.push_back({{}, {{method, resolveSettings(*method)}}});
-    // A narrow release, as the search finds.
-    _trainWhenReady.push_back(
-        {{}, {{&recommendedMethod(), resolveSettings(recommendedMethod(), {{"components", "0"}})}}});
 }
 
 void Workbench::openProject(const QString& path) {
@@ -263,7 +260,7 @@ void Workbench::search(const SearchRequest& request) {
 
 void Workbench::startSweep(SweepPlan plan) {
     plan.study = _plan;
-    plan.byDecision = true;
+
     if (dataset())
         sweeps.start(_data, plan);
 }

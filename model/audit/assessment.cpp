@@ -5,8 +5,21 @@
 
 namespace gv {
 
-QString outcomeKey(Outcome outcome) {
-    return QStringList{"within_limits", "cannot_tell", "over_limits"}[static_cast<int>(outcome)];
+QStringList keysOf(Outcome /*unused*/) {
+    return {"within_limits", "cannot_tell", "over_limits"};
+}
+
+QStringList keysOf(Assumption /*unused*/) {
+    return {"nothing",     "task_label", "worst_columns", "worst_set",
+            "all_columns", "declared",   "labels_alone",  "irrelevant"};
+}
+
+QStringList keysOf(Doubt /*unused*/) {
+    return {"none", "too_few", "unmatched_rows", "lower_bound"};
+}
+
+QStringList keysOf(Scope /*unused*/) {
+    return {"everyone", "batch", "synthetic_table"};
 }
 
 QString outcomeLabel(Outcome outcome) {
@@ -18,18 +31,39 @@ double Surest::risk() const {
     return riskOf(precision, control);
 }
 
-std::pair<bool, double> Surest::severity() const {
-    return {beyondChance, count > 0 ? risk() : -1};
+double Surest::oddsRatio() const {
+    // Half a guess is added to each side, so that certainty has a figure too.
+    const auto odds = [this](double share) { return (count * share + 0.5) / (count * (1 - share) + 0.5); };
+    return odds(precision) / odds(control);
+}
+
+bool Surest::isGraverThan(const Surest& other) const {
+    if (count == 0 || other.count == 0)
+        return count > other.count;
+    if (beyondChance != other.beyondChance)
+        return beyondChance;
+    return overUpTo != other.overUpTo ? overUpTo > other.overUpTo : oddsRatio() > other.oddsRatio();
 }
 
 bool Finding::exposesSome(double bound) const {
-    return surest.beyondChance && surest.risk() > std::max(surestLimit, bound);
+    return surest.beyondChance && surest.overUpTo > bound;
 }
 
 Outcome Finding::outcomeAt(double bound) const {
+    if (scope != Scope::Everyone)
+        return (risk.low > bound && beyondChance) || exposesSome(bound) ? Outcome::OverLimits
+                                                                        : Outcome::WithinLimits;
     if ((risk.value > bound && beyondChance) || exposesSome(bound))
         return Outcome::OverLimits;
     return doubt == Doubt::None && risk.high <= bound ? Outcome::WithinLimits : Outcome::CannotTell;
+}
+
+std::optional<double> Finding::passingLimit() const {
+    for (int hundredths = 0; hundredths <= 100; ++hundredths)
+        if (const double bound = hundredths / 100.0;
+            bound >= partsPassFrom && outcomeAt(bound) == Outcome::WithinLimits)
+            return bound;
+    return std::nullopt;
 }
 
 std::optional<Outcome> Assessment::decision() const {
@@ -43,7 +77,7 @@ double Assessment::riskOf(const QString& threat) const {
     double judged = notANumber;
     double any = notANumber;
     for (const Finding& finding : findings) {
-        if (finding.threat != threat)
+        if (finding.threat != threat || finding.scope != Scope::Everyone)
             continue;
         any = std::fmax(any, finding.risk.value);
         judged = finding.limit ? std::fmax(judged, finding.risk.value) : judged;
@@ -53,7 +87,7 @@ double Assessment::riskOf(const QString& threat) const {
 
 bool Assessment::failsOnlyForTooFew() const {
     return decision() && std::all_of(findings.begin(), findings.end(), [](const Finding& finding) {
-               return !finding.limit ||
+               return !finding.limit || finding.outcome() == Outcome::WithinLimits ||
                       (finding.outcome() != Outcome::OverLimits && !(finding.risk.value > *finding.limit) &&
                        (finding.doubt == Doubt::None || finding.doubt == Doubt::TooFew));
            });
@@ -63,7 +97,7 @@ double Assessment::shareOfLimit() const {
     constexpr double leastLimit = 1e-3;
     double highest = notANumber;
     for (const Finding& finding : findings)
-        if (finding.limit)
+        if (finding.limit && finding.scope == Scope::Everyone)
             highest = std::fmax(highest, finding.risk.value / std::max(leastLimit, *finding.limit));
     return highest;
 }

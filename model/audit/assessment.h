@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/keys.h"
 #include "model/numeric/matrix.h"
 
 #include <QStringList>
@@ -12,7 +13,7 @@ namespace gv {
 /// In the order of severity.
 enum class Outcome { WithinLimits, CannotTell, OverLimits };
 
-QString outcomeKey(Outcome outcome);
+QStringList keysOf(Outcome);
 QString outcomeLabel(Outcome outcome);
 
 /// A value with its one-sided 95% bounds.
@@ -46,8 +47,23 @@ enum class Assumption {
     Irrelevant,
 };
 
+QStringList keysOf(Assumption);
+
 /// Why no bound can show that a finding is within its limit.
 enum class Doubt { None, TooFew, UnmatchedRows, LowerBound };
+
+QStringList keysOf(Doubt);
+
+/// Who and what a finding was measured on.
+enum class Scope {
+    /// Everyone who has a vector. It must be shown to be within its limit.
+    Everyone,
+    // These only check that figure, on too few people for a bound of their own. They count if proven over.
+    Batch,
+    SyntheticTable,
+};
+
+QStringList keysOf(Scope);
 
 /// The guesses that an attacker is surest of.
 struct Surest {
@@ -55,10 +71,13 @@ struct Surest {
     double precision = notANumber;
     double control = notANumber;
     bool beyondChance = false;
+    /// They are shown to expose people more than any limit under this one allows.
+    double overUpTo = 0;
 
     double risk() const;
-    /// Orders by whether they are beyond chance, and then by risk.
-    std::pair<bool, double> severity() const;
+    /// How many times the release multiplies the odds that such a guess is right.
+    double oddsRatio() const;
+    bool isGraverThan(const Surest& other) const;
 };
 
 struct Score {
@@ -98,12 +117,17 @@ struct Finding {
     /// The limit that it would have, if the recipient knew this much.
     std::optional<double> waivedLimit;
     Detail detail;
+    Scope scope = Scope::Everyone;
+    /// The least limit from which on its other classes and groups are within too.
+    double partsPassFrom = 0;
 
     Outcome outcomeAt(double bound) const;
     std::optional<Outcome> outcome() const { return limit ? std::optional(outcomeAt(*limit)) : std::nullopt; }
     bool wouldBeOver() const { return waivedLimit && outcomeAt(*waivedLimit) == Outcome::OverLimits; }
     /// It is over this limit through its surest guesses.
     bool exposesSome(double bound) const;
+    /// The least limit, in hundredths, from which on it is within. Unset if none would do.
+    std::optional<double> passingLimit() const;
 };
 
 /// What no attacker of some kind can exceed, where people share vectors. It is never judged.
@@ -118,6 +142,8 @@ struct Assessment {
     std::vector<Ceiling> ceilings;
     /// The bounds are corrected for this many releases tried.
     int candidates = 1;
+    /// It was made under older rules, or before people were withdrawn, so nothing may be sent on it.
+    bool outdated = false;
 
     /// The gravest judged outcome; unset if nothing was assessed.
     std::optional<Outcome> decision() const;

@@ -3,7 +3,6 @@
 #include "model/audit/chance.h"
 #include "model/audit/exposure.h"
 #include "model/audit/utility.h"
-#include "model/audit/verdict.h"
 #include "model/learn/neighbours.h"
 #include "model/numeric/threads.h"
 
@@ -83,7 +82,7 @@ public:
         }
         if (withGraph)
             attackWithGraph(column);
-        giveVerdict(column, _labels, _depth);
+
         return column;
     }
 

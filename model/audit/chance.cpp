@@ -24,47 +24,53 @@ double logChoose(int n, int k) {
     return logFactorial(n) - logFactorial(k) - logFactorial(n - k);
 }
 
-void findLeak(GroupAudit& group, double comparisons) {
+bool isBeyondChance(const GroupAudit& group, double comparisons) {
     const auto classCount = static_cast<double>(group.classSizes.size());
     const double classZ =
         crossValidationSpread * normalQuantileAbove(oneClassAlarmRate / (2 * comparisons * classCount));
     // Binary tests come in mirrored pairs. Guesses about neighbours are not independent, so more evidence is
     // asked.
     const double tailTests = comparisons * surestShares.size() * (classCount > 2 ? 2 * classCount : 2);
-    double tailBound = 1.5 * std::log(fewPeopleAlarmRate / tailTests);
-    double classBound = classZ;
-    for (int place = 0; place < std::ssize(group.attacks); ++place) {
-        const Attack& attack = group.attacks[place];
-        if (attack.surest.logChance < tailBound && group.leak != Leak::OneClass) {
-            tailBound = attack.surest.logChance;
-            std::tie(group.leak, group.leakAttack, group.leakClass) =
-                std::tuple(Leak::FewPeople, place, attack.surest.label);
-        }
-        for (int label = 0; label < std::ssize(group.classSizes) && classCount > 2; ++label) {
-            const int members = group.classSizes[label];
-            const double z = std::abs(attack.measured.perClass[label] - 0.5) /
-                             chanceDeviation(members, group.victims - members);
-            if (z > classBound) {
-                classBound = z;
-                std::tie(group.leak, group.leakAttack, group.leakClass) =
-                    std::tuple(Leak::OneClass, place, label);
-            }
-        }
+    for (const Attack& attack : group.attacks) {
+        if (attack.surest.logChance < 1.5 * std::log(fewPeopleAlarmRate / tailTests))
+            return true;
+        for (int label = 0; label < std::ssize(group.classSizes) && classCount > 2; ++label)
+            if (const int members = group.classSizes[label];
+                std::abs(attack.measured.perClass[label] - 0.5) >
+                classZ * chanceDeviation(members, group.victims - members))
+                return true;
     }
-    if (group.worst().leakage() > group.chanceHigh) {
-        group.leak = Leak::Overall;
-        group.leakAttack = static_cast<int>(&group.worst() - group.attacks.data());
+    return group.worst().leakage() > group.chanceHigh;
+}
+
+/// A count k has the chance exp(logWeights[k]) · ratio^k, up to a factor. Finds the ratio at which `hits` or
+/// more have a chance of 5%.
+double leastTilt(const Eigen::ArrayXd& logWeights, int hits) {
+    const Eigen::ArrayXd counts =
+        Eigen::ArrayXd::LinSpaced(logWeights.size(), 0, static_cast<double>(logWeights.size() - 1));
+    double low = 0;
+    double high = 20;
+    for (int step = 0; step < 16; ++step) {
+        const double middle = (low + high) / 2;
+        Eigen::ArrayXd chances = logWeights + middle * counts;
+        chances = (chances - chances.maxCoeff()).max(-50).exp();
+        (chances.tail(chances.size() - hits).sum() < 0.05 * chances.sum() ? low : high) = middle;
     }
+    return std::exp(low);
 }
 
 } // namespace
+
+double normalTailAbove(double z) {
+    return std::erfc(z / std::numbers::sqrt2) / 2;
+}
 
 double normalQuantileAbove(double probability) {
     double low = -10;
     double high = 10;
     for (int step = 0; step < 60; ++step) {
         const double middle = (low + high) / 2;
-        (std::erfc(middle / std::numbers::sqrt2) / 2 > probability ? low : high) = middle;
+        (normalTailAbove(middle) > probability ? low : high) = middle;
     }
     return low;
 }
@@ -102,6 +108,21 @@ double logChanceOfHits(int hits, int drawn, int members, int total) {
     return top + std::log(sum) - logChoose(total, drawn);
 }
 
+double leastOddsRatio(int hits, int count, double share) {
+    Eigen::ArrayXd logWeights(count + 1);
+    for (int k = 0; k <= count; ++k)
+        logWeights[k] = logChoose(count, k) + k * std::log(share / (1 - share));
+    return leastTilt(logWeights, hits);
+}
+
+double leastOddsRatioOverControl(int hits, int count, int controlHits) {
+    const int both = hits + controlHits;
+    Eigen::ArrayXd logWeights = Eigen::ArrayXd::Constant(count + 1, -HUGE_VAL);
+    for (int k = std::max(0, both - count); k <= std::min(count, both); ++k)
+        logWeights[k] = logChoose(count, k) + logChoose(count, both - k);
+    return leastTilt(logWeights, hits);
+}
+
 SurestGuesses surestGuesses(const Matrix& scores, const Classes& classes) {
     const auto total = static_cast<int>(scores.rows());
     const std::vector<int> sizes = classes.sizes(allRows(total));
@@ -134,8 +155,7 @@ void judgeAgainstChance(PanelAudit& threat) {
             continue;
         const double z = normalQuantileAbove(overallAlarmRate / (2 * comparisons));
         group.chanceHigh = 0.5 + z * crossValidationSpread * chanceDeviation(group.classSizes);
-        group.leak = Leak::None;
-        findLeak(group, comparisons);
+        group.beyondChance = isBeyondChance(group, comparisons);
     }
 }
 

@@ -26,12 +26,19 @@ const Attack& GroupAudit::worst() const {
                              [](const Attack& a, const Attack& b) { return a.leakage() < b.leakage(); });
 }
 
-LeakOutcome GroupAudit::outcome() const {
-    // If chance alone reaches further than this, finding nothing says nothing.
-    constexpr double widestUsefulBand = 0.66;
-    if (leak != Leak::None)
-        return LeakOutcome::Leaks;
-    return chanceHigh <= widestUsefulBand ? LeakOutcome::NoLeakFound : LeakOutcome::CannotTell;
+QStringList keysOf(Victims /*unused*/) {
+    return {"disclosed", "undisclosed", "everyone"};
+}
+
+QStringList keysOf(AuditDepth /*unused*/) {
+    return {"quick", "selection", "full"};
+}
+
+QString victimsLabel(Victims group) {
+    if (group == Victims::Everyone)
+        return Text::tr("people in all");
+    return group == Victims::Disclosed ? Text::tr("people whose value the method saw")
+                                       : Text::tr("people whose value the method did not see");
 }
 
 const GroupAudit* PanelAudit::headline() const {
@@ -44,15 +51,13 @@ const GroupAudit* PanelAudit::headline() const {
             worse = &group;
     // ...but a proven leak is never hidden behind a lower figure.
     for (const GroupAudit& group : groups)
-        if (worse != nullptr && group.leak != Leak::None &&
-            group.worst().leakage() > worse->worst().leakage())
+        if (worse != nullptr && group.beyondChance && group.worst().leakage() > worse->worst().leakage())
             worse = &group;
     return worse;
 }
 
-double ColumnAudit::severity() const {
-    const int rank = outcome == LeakOutcome::Leaks ? 2 : (outcome == LeakOutcome::CannotTell ? 1 : 0);
-    return rank + std::fmax(0.0, release.leakage());
+bool ColumnAudit::beyondChance() const {
+    return std::ranges::any_of(release.groups, &GroupAudit::beyondChance);
 }
 
 std::size_t Audit::worstPlace() const {

@@ -42,10 +42,8 @@ struct Attack {
 
 enum class Victims { Disclosed, Undisclosed, Everyone };
 
-/// How a leak shows, if it does.
-enum class Leak { None, Overall, OneClass, FewPeople };
-
-enum class LeakOutcome { Leaks, NoLeakFound, CannotTell };
+QStringList keysOf(Victims);
+QString victimsLabel(Victims group);
 
 struct GroupAudit {
     Victims group = Victims::Everyone;
@@ -56,13 +54,11 @@ struct GroupAudit {
     std::vector<Attack> attacks;
     /// The worst of all these attackers stays below this by chance. For a handful of victims it exceeds 1.
     double chanceHigh = notANumber;
-    Leak leak = Leak::None;
-    /// The attack and the class that show the leak.
-    int leakAttack = 0;
-    int leakClass = 0;
+    /// An attacker beat chance: on average, for one class, or in its surest guesses.
+    bool beyondChance = false;
 
     const Attack& worst() const;
-    LeakOutcome outcome() const;
+
     std::size_t bytes() const { return bytesOf(attacks); }
 };
 
@@ -70,7 +66,7 @@ struct GroupAudit {
 struct PanelAudit {
     std::vector<GroupAudit> groups;
 
-    /// The group that fares worse, or null if none could be attacked. See docs/audit.md.
+    /// The group that fares worse, or null if none could be attacked. See docs/assessment.md.
     const GroupAudit* headline() const;
     double leakage() const { return headline() != nullptr ? headline()->worst().leakage() : notANumber; }
     std::size_t bytes() const { return bytesOf(groups); }
@@ -96,8 +92,7 @@ struct ColumnAudit {
     PanelAudit release;
     PanelAudit releaseAndGraph;
     PanelAudit graphOnly;
-    LeakOutcome outcome = LeakOutcome::CannotTell;
-    QString verdict;
+
     /// For each person, the worst release-only attacker's calibrated belief in their true class; NaN if not
     /// attacked.
     std::vector<float> confidence;
@@ -106,8 +101,9 @@ struct ColumnAudit {
     std::vector<ExposedSubgroup> subgroups;
     PaperMeasure paperMeasure;
 
-    /// Orders columns by their outcome and then by their leakage.
-    double severity() const;
+    bool beyondChance() const;
+    /// Orders columns by whether an attacker beat chance, and then by their leakage.
+    double severity() const { return (beyondChance() ? 1 : 0) + std::fmax(0.0, release.leakage()); }
     /// Without a graph, the other kinds of access only repeat the release alone.
     bool hasGraph() const { return !graphOnly.groups.empty(); }
 };
@@ -120,6 +116,15 @@ struct Access {
 };
 
 const std::vector<Access>& allAccesses();
+
+/// How a model that was fitted on the synthetic table does on real people whom the generator never saw.
+struct TableUtility {
+    QString task;
+    QString model;
+    double auc = notANumber;
+    /// The same model, fitted on the real rows.
+    double rawAuc = notANumber;
+};
 
 struct Utility {
     QString model;
@@ -134,6 +139,12 @@ struct Utility {
     double retainedR2 = notANumber;
     double linkAuc = notANumber;
     PaperMeasure paperMeasure;
+    /// The AUC of each task after the first.
+    std::vector<Score> furtherTasks = {};
+    /// retainedR2 for each column.
+    std::vector<Score> columns = {};
+    /// Empty until a package is made.
+    std::vector<TableUtility> table = {};
 };
 
 enum class AuditDepth {
@@ -143,6 +154,8 @@ enum class AuditDepth {
     Selection,
     Full,
 };
+
+QStringList keysOf(AuditDepth);
 
 struct Audit {
     AuditDepth depth = AuditDepth::Quick;
@@ -155,7 +168,7 @@ struct Audit {
     Assessment assessment = {};
 
     bool provisional() const { return depth != AuditDepth::Full; }
-    /// The column with the gravest outcome and, among those, the most leakage.
+
     const ColumnAudit& worstColumn() const { return columns[worstPlace()]; }
     std::size_t worstPlace() const;
     /// The highest release-only leakage of any column; NaN if one could not be attacked.

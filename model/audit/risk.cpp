@@ -25,6 +25,14 @@ double riskOf(double attack, double control) {
     return (attack - control) / std::max(leastDoubt, 1 - control);
 }
 
+double limitAllowingOdds(double oddsRatio) {
+    constexpr double allowance = 1.5;
+    // The mean of a standard normal's top 1%.
+    constexpr double topPercentile = 2.665;
+    // Unit normals that lie d apart have an AUC of Φ(d/√2), which is a risk of erf(d/2).
+    return std::max(0.0, std::erf(std::log(oddsRatio / allowance) / topPercentile / 2));
+}
+
 Measured measuredMean(const QString& attacker, const Eigen::VectorXd& values) {
     return {attacker, values.mean(), (values.array() - values.mean()) / static_cast<double>(values.size())};
 }
@@ -42,23 +50,26 @@ void compare(Finding& finding, std::vector<Measured> attacks, const std::vector<
     const Measured& control = *std::min_element(controls.begin(), controls.end(), isBetter);
     std::stable_sort(attacks.begin(), attacks.end(), isBetter);
     const double doubt = std::max(leastDoubt, 1 - control.value);
-    const auto margin = [&](const Measured& attack) {
+    const auto errorOf = [&](const Measured& attack) {
         // The delta method: the control is in the denominator too, unless that is floored.
         const double weight = doubt > leastDoubt ? 1 - riskOf(attack.value, control.value) : 1;
-        return errors.z * pairedError(attack, control, weight, errors) / doubt;
+        return pairedError(attack, control, weight, errors) / doubt;
     };
     const Measured& best = attacks.front();
     const double risk = riskOf(best.value, control.value);
     double high = risk;
     finding.detail.attackers.clear();
     for (const Measured& attack : attacks) {
-        high = std::max(high, riskOf(attack.value, control.value) + margin(attack));
+        high = std::max(high, riskOf(attack.value, control.value) + errors.z * errorOf(attack) +
+                                  errors.skew / doubt);
         finding.detail.attackers.push_back({attack.attacker, attack.value});
     }
     // Whoever has the release can ignore it.
     finding.attack = std::max(best.value, control.value);
     finding.control = control.value;
-    finding.risk = {asReported(risk), asReported(risk - margin(best)), asReported(high)};
+    const double picked = errors.tries * static_cast<double>(attacks.size());
+    const double lowZ = normalQuantileAbove(normalTailAbove(errors.z) / picked);
+    finding.risk = {asReported(risk), asReported(risk - lowZ * errorOf(best)), asReported(high)};
     finding.detail.scored = static_cast<int>(best.influence.size());
     const double error =
         errors.chanceError > 0 ? errors.spread * errors.chanceError : pairedError(best, control, 1, errors);

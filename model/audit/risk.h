@@ -8,13 +8,15 @@ namespace gv {
 
 /// The floor under the denominator.
 constexpr double leastDoubt = 0.05;
-/// The risk of an attacker's surest guesses that is too high, even if the average is not.
-constexpr double surestLimit = 0.5;
 /// The shares of its guesses that an attacker may pick as its surest.
 inline constexpr std::array surestGuessShares{0.01, 0.025, 0.05, 0.1};
 constexpr int fewestSurestGuesses = 10;
 
 double riskOf(double attack, double control);
+
+/// The limit under which an attacker's surest guesses may not multiply their odds by this much. A Gaussian
+/// leak at the limit multiplies those of its top 1%, by 2.6 at a risk of 0.2. Half as much again is allowed.
+double limitAllowingOdds(double oddsRatio);
 
 /// A figure that is a mean over people, or behaves like one, with each person's part in its error.
 struct Measured {
@@ -39,10 +41,14 @@ struct ErrorModel {
     double leastError = 0;
     /// The error if there is no signal, where it is known.
     double chanceError = 0;
+    /// How many tries each attacker's figure is the best of, such as two ends of an order, or many columns.
+    double tries = 1;
+    /// Added to the upper bound of a share, whose error is skewed when it is small.
+    double skew = 0;
 };
 
 /// Sets the finding's figures from the best attack against the best control. The upper bound is the highest
-/// of any attacker's, each paired with that control.
+/// of any attacker's, each paired with that control. The lower one allows for the best having been picked.
 void compare(Finding& finding, std::vector<Measured> attacks, const std::vector<Measured>& controls,
              const ErrorModel& errors);
 

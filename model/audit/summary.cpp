@@ -181,23 +181,27 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
 QStringList whatToRelax(const Assessment& assessment, const Recipient& recipient) {
     QMap<QString, double> needed;
     for (const Finding& finding : assessment.findings)
-        if (finding.outcome() > Outcome::WithinLimits && finding.doubt == Doubt::None)
+        if (finding.outcome() > Outcome::WithinLimits)
             needed[finding.threat] =
-                std::max({needed.value(finding.threat), finding.risk.high,
-                          finding.exposesSome(finding.risk.high) ? finding.surest.risk() : 0});
+                std::max(needed.value(finding.threat), finding.passingLimit().value_or(HUGE_VAL));
+    const bool limitsWouldDo =
+        std::all_of(needed.begin(), needed.end(), [](double limit) { return limit <= 1; });
     QStringList limits;
     for (const auto& [threat, risk] : needed.asKeyValueRange())
-        limits << threat + '=' + decimals(std::ceil(100 * risk) / 100);
+        limits << threat + '=' + asText(risk);
     QStringList ways;
     if (!recipient.known)
         ways << Text::tr("If you know what the recipient knows, say so (--known).");
     if (recipient.getsTask)
         ways << Text::tr("Sending no labels would lower the risk.");
-    if (!limits.isEmpty())
-        ways << fill(Text::tr("It would need these limits: %1."), limits.join(','));
+    if (!limits.isEmpty() && limitsWouldDo)
+        ways << fill(Text::tr("This very release would pass with these limits: %1."), limits.join(','));
     if (assessment.failsOnlyForTooFew())
         ways << Text::tr(
             "No estimate is over its limit, so you may accept it as untested (--accept-untested).");
+    else if (assessment.decision() == Outcome::CannotTell)
+        ways << Text::tr("It cannot be accepted as untested: an estimate is over its limit, or more people "
+                         "would not settle the doubt.");
     return ways;
 }
 
@@ -234,7 +238,7 @@ QString riskWithBounds(const Finding& finding) {
     if (std::isnan(finding.risk.value))
         return Text::tr("Too few");
     if (finding.doubt == Doubt::LowerBound)
-        return fill(Text::tr("at least %1"), riskText(finding.risk.value, limit));
+        return fill(Text::tr("at least %1"), riskText(finding.risk.low, limit));
     return fill(Text::tr("%1 (%2 to %3)"), riskText(finding.risk.value, limit),
                 riskText(finding.risk.low, limit), riskText(finding.risk.high, limit));
 }
@@ -249,7 +253,7 @@ QStringList findingRemarks(const Finding& finding) {
     if (finding.control > 1 - leastDoubt)
         remarks << Text::tr("What the attacker knows already gives this away, so the risk is measured "
                             "against a doubt of 0.05.");
-    if (finding.surest.beyondChance && finding.surest.risk() > surestLimit)
+    if (finding.exposesSome(finding.limit.value_or(finding.waivedLimit.value_or(0))))
         remarks << fill(
             Text::tr("Of the attacker's %1 surest guesses %2 are right, against %3 without the release."),
             finding.surest.count, percent(finding.surest.precision), percent(finding.surest.control));

@@ -44,7 +44,7 @@ void setLimit(Finding& finding, const Recipient& recipient) {
 } // namespace
 
 Matrix AuditInput::sent() const {
-    return recipient().getsTask && study.task ? sideBySide({vectors, study.task->classes.oneHot()}) : vectors;
+    return recipient().getsTask ? sideBySide({vectors, study.taskIndicators()}) : vectors;
 }
 
 std::vector<bool> AuditInput::released() const {

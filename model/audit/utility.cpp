@@ -5,6 +5,7 @@
 #include "model/learn/neighbours.h"
 #include "model/learn/trees.h"
 #include "model/numeric/threads.h"
+#include "model/study/known_columns.h"
 
 namespace gv {
 namespace {
@@ -63,31 +64,40 @@ void measureTask(Utility& utility, const Study& study, const Classes& task, cons
 }
 
 /// The share of the features' variance that a linear map recovers from the release.
-double retainedVariance(const Study& study, const Matrix& whitened, AuditDepth depth,
-                        const Progress& progress) {
+void measureRetained(Utility& utility, const Study& study, const Matrix& whitened, AuditDepth depth,
+                     const Progress& progress) {
     const Rows train =
         Random(study.plan.seed, "retained").sample(study.rowsIn(Part::Train), ridgeSample.at(depth));
-    const auto score = [&](const LinearMap& map, Part part) {
+    // For each feature: what the map misses of it, and its variance.
+    using Squares = std::pair<Eigen::RowVectorXd, Eigen::RowVectorXd>;
+    const auto squares = [&](const LinearMap& map, Part part) {
         const Rows rows =
             Random(study.plan.seed, "retained").sample(study.rowsIn(part), ridgeScoringSample.at(depth));
         const Matrix truth = takeRows(study.view.features, rows);
-        const double variance = centred(truth).cast<double>().squaredNorm();
-        const double missed = (map(takeRows(whitened, rows)) - truth).cast<double>().squaredNorm();
-        return variance > 0 ? 1 - missed / variance : notANumber;
+        return Squares(columnSums((map(takeRows(whitened, rows)) - truth).cwiseAbs2()),
+                       columnSums(centred(truth).cwiseAbs2()));
     };
+    const auto share = [](const Squares& sums, Index begin, Index width) {
+        const double variance = sums.second.segment(begin, width).sum();
+        return variance > 0 ? 1 - sums.first.segment(begin, width).sum() / variance : notANumber;
+    };
+    const Index width = study.view.features.cols();
     LinearMap best;
     double bestScore = notANumber;
     for (const double penalty :
          depth == AuditDepth::Quick ? std::vector{10.0} : std::vector{1.0, 20.0, 200.0}) {
         LinearMap map =
             fitRidge(takeRows(whitened, train), takeRows(study.view.features, train), penalty, progress);
-        const double found = depth == AuditDepth::Quick ? 0 : score(map, Part::Validation);
+        const double found = depth == AuditDepth::Quick ? 0 : share(squares(map, Part::Validation), 0, width);
         if (std::isnan(bestScore) || found > bestScore) {
             best = std::move(map);
             bestScore = found;
         }
     }
-    return std::max(depth == AuditDepth::Selection ? bestScore : score(best, Part::Test), 0.0);
+    const Squares sums = squares(best, depth == AuditDepth::Selection ? Part::Validation : Part::Test);
+    utility.retainedR2 = std::max(share(sums, 0, width), 0.0);
+    for (const FeatureBlock& block : featureBlocks(study))
+        utility.columns.push_back({block.name, std::max(share(sums, block.begin, block.width), 0.0)});
 }
 
 double linkAuc(const Study& study, const PreparedRelease& release, const Progress& progress) {
@@ -116,7 +126,12 @@ Utility measureUtility(const Study& study, const PreparedRelease& release, Audit
     Utility utility;
     if (study.task)
         measureTask(utility, study, study.task->classes, release, depth, progress);
-    utility.retainedR2 = retainedVariance(study, release.whitened, depth, progress);
+    for (const Labels& task : study.furtherTasks) {
+        Utility own;
+        measureTask(own, study, task.classes, release, depth, progress);
+        utility.furtherTasks.push_back({task.name, own.auc});
+    }
+    measureRetained(utility, study, release.whitened, depth, progress);
     if (depth == AuditDepth::Full)
         utility.linkAuc = linkAuc(study, release, progress);
     return utility;

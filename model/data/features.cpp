@@ -210,9 +210,12 @@ Matrix FeatureEncoder::encode(const Dataset& dataset, const Network& network, co
     return sideBySide({parts.begin(), parts.end()});
 }
 
+QStringList keysOf(Coding /*unused*/) {
+    return {"number", "two_classes", "indicators", "text_vectors", "items"};
+}
+
 void fields(Fields& f, ColumnEncoder& encoder) {
-    f("name", encoder.name)("coding", encoder.coding, Coding::Items)("levels", encoder.levels)("items",
-                                                                                               encoder.items);
+    f("name", encoder.name)("coding", encoder.coding)("levels", encoder.levels)("items", encoder.items);
     f("largest", encoder.largest)("mean", encoder.mean)("spread", encoder.spread);
     f("marks_unknown", encoder.marksUnknown)("axes", encoder.axes)("scaler", encoder.scaler);
 }

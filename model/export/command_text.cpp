@@ -105,14 +105,17 @@ QStringList planWords(StudyPlan plan, const Dataset& dataset) {
             plan.sensitive[*place] = secret;
     QStringList words;
     if (!plan.task.isEmpty())
-        words << "--task" << plan.task;
+        addList(words, "task", QStringList{plan.task} + plan.furtherTasks);
     for (const auto& [option, names] : {std::pair{"sensitive", plan.sensitive},
                                         {"ignore", plan.ignored},
                                         {"feature", plan.included},
+                                        {"need", plan.needed},
                                         {"rescale", plan.rescaled}})
         addList(words, option, names);
     if (plan.similarity)
         words << "--similarity" << exactly(*plan.similarity);
+    if (plan.similarity && plan.similarityUsesSensitive)
+        words << "--similarity-with-sensitive";
     if (plan.disclose)
         words << "--disclose" << exactly(*plan.disclose);
     for (const QString& text : plan.ignoredTexts)

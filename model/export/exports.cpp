@@ -37,7 +37,7 @@ void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, cons
     const QDir out(folder);
     const Study& study = *run.study;
     requireInputSpared(run.recipe, folder);
-    if (!run.recipe.steps.empty())
+    if (!run.recipe.isExternal())
         writeEmbedding(files.add(out.filePath("embedding.csv")), run.release->vectors, study.dataset->ids,
                        run.released(), progress);
     writeSplit(files.add(out.filePath("split.csv")), study);
@@ -50,7 +50,7 @@ void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QStri
     for (const Trial& trial : trials)
         file.write(csvLine({trial.recipe.name(), trial.recipe.changes(), csvFigure(trial.leakage, 4),
                             csvFigure(trial.taskAuc, 4), csvFigure(trial.retainedR2, 4),
-                            trial.decision ? outcomeKey(*trial.decision) : QString()}));
+                            trial.decision ? keyOf(*trial.decision) : QString()}));
 }
 
 } // namespace gv

@@ -14,10 +14,6 @@ QJsonValue figure(double value) {
     return std::isfinite(value) ? QJsonValue(std::round(value * 1e6) / 1e6) : QJsonValue();
 }
 
-QString victimsKey(Victims group) {
-    return QStringList{"disclosed", "undisclosed", "everyone"}[static_cast<int>(group)];
-}
-
 QJsonObject attackJson(const Attack& attack, const Labels& labels) {
     QJsonObject perClass;
     for (int label = 0; label < labels.classes.count; ++label)
@@ -44,19 +40,21 @@ QJsonObject groupJson(const GroupAudit& group, const Labels& labels) {
     json["victims"] = group.victims;
     json["majority"] = figure(group.majority);
     json["chance_high"] = figure(std::min(group.chanceHigh, 1.0));
-    json["leak"] =
-        group.outcome() == LeakOutcome::CannotTell ? QJsonValue() : QJsonValue(group.leak != Leak::None);
+    // If chance alone reaches further than this, that no attacker beat it says nothing.
+    constexpr double widestUsefulBand = 0.66;
+    json["leak"] = group.beyondChance || group.chanceHigh <= widestUsefulBand ? QJsonValue(group.beyondChance)
+                                                                              : QJsonValue();
     return json;
 }
 
 QJsonObject panelJson(const PanelAudit& threat, const Labels& labels) {
     const GroupAudit* headline = threat.headline();
     QJsonObject json = groupJson(headline != nullptr ? *headline : GroupAudit(), labels);
-    json["group"] = headline != nullptr ? QJsonValue(victimsKey(headline->group)) : QJsonValue();
+    json["group"] = headline != nullptr ? QJsonValue(keyOf(headline->group)) : QJsonValue();
     QJsonObject groups;
     for (const GroupAudit& group : threat.groups) {
-        groups[victimsKey(group.group)] = groupJson(group, labels);
-        if (group.leak != Leak::None)
+        groups[keyOf(group.group)] = groupJson(group, labels);
+        if (group.beyondChance)
             json["leak"] = true;
     }
     json["groups"] = groups;
@@ -85,8 +83,6 @@ QJsonObject columnJson(const ColumnAudit& column, const ColumnPreflight& preflig
             {"name", subgroup.name}, {"people", subgroup.people}, {"exposure", figure(subgroup.exposure)}};
     QJsonObject json{{"majority", figure(column.majority)},
                      {"classes", QJsonArray::fromStringList(labels.classNames)},
-                     {"verdict", column.verdict},
-                     {"outcome", outcomeKey(column.outcome)},
 
                      {"task_implied_auc", figure(preflight.taskImpliedAuc)},
                      {"proxies", proxies},
@@ -118,25 +114,23 @@ QJsonObject findingJson(const Finding& finding) {
     for (const Score& score : detail.curve)
         curve << QJsonObject{{"column", score.name}, {"risk", figure(score.value)}};
     const std::optional<Outcome> outcome = finding.outcome();
-    const QStringList assumptions{"nothing",     "task_label", "worst_columns", "worst_set",
-                                  "all_columns", "declared",   "labels_alone",  "irrelevant"};
-    const QJsonArray doubts{QJsonValue(), "too_few", "unmatched_rows", "lower_bound"};
     QJsonObject json{{"threat", finding.threat},
                      {"target", finding.target.isEmpty() ? QJsonValue() : finding.target},
                      {"knows", QJsonObject{{"columns", QJsonArray::fromStringList(finding.knows.columns)},
                                            {"graph", finding.knows.graph},
                                            {"earlier", finding.knows.earlier}}},
-                     {"assumption", assumptions[static_cast<int>(finding.assumption)]},
+                     {"assumption", keyOf(finding.assumption)},
+                     {"scope", keyOf(finding.scope)},
                      {"attack", figure(finding.attack)},
                      {"control", figure(finding.control)},
                      {"risk", figure(finding.risk.value)},
                      {"low", figure(finding.risk.low)},
                      {"high", figure(finding.risk.high)},
                      {"limit", finding.limit ? QJsonValue(*finding.limit) : QJsonValue()},
-                     {"outcome", outcome ? outcomeKey(*outcome) : "not_judged"},
+                     {"outcome", outcome ? keyOf(*outcome) : "not_judged"},
                      {"would_be_over", finding.wouldBeOver()},
                      {"beyond_chance", finding.beyondChance},
-                     {"doubt", doubts[static_cast<int>(finding.doubt)]},
+                     {"doubt", finding.doubt == Doubt::None ? QJsonValue() : keyOf(finding.doubt)},
                      {"aspect", detail.aspect},
                      {"scored", detail.scored},
                      {"attackers", attackers},
@@ -146,6 +140,7 @@ QJsonObject findingJson(const Finding& finding) {
                                      {"precision", figure(surest.precision)},
                                      {"control", figure(surest.control)},
                                      {"risk", figure(surest.risk())},
+                                     {"odds_ratio", figure(surest.oddsRatio())},
                                      {"beyond_chance", surest.beyondChance}};
     if (!curve.isEmpty())
         json["curve"] = curve;
@@ -169,10 +164,6 @@ QJsonObject settingsJson(const Recipe& recipe) {
 
 } // namespace
 
-QString outcomeKey(LeakOutcome outcome) {
-    return QStringList{"leaks", "no_leak_found", "cannot_tell"}[static_cast<int>(outcome)];
-}
-
 QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient) {
     QJsonArray findings;
     for (const Finding& finding : assessment.findings)
@@ -184,7 +175,7 @@ QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipi
                                 {"value", figure(ceiling.value)},
                                 {"text", ceilingText(ceiling)}};
     const Summary summary = summarise(assessment, recipient);
-    return {{"decision", outcomeKey(summary.decision)},
+    return {{"decision", keyOf(summary.decision)},
             {"summary", summary.text()},
             {"candidates", assessment.candidates},
             {"findings", findings},

@@ -11,8 +11,6 @@ QJsonObject resultJson(const Run& run);
 
 QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient);
 
-QString outcomeKey(LeakOutcome outcome);
-
 /// What `inspect --json` prints.
 QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings);
 

@@ -20,8 +20,8 @@ QSet<int> runsOnFront(const RunRecords& runs, const SweepPlan& plan) {
         for (const RunRecord& rival : rivals)
             seen << rival.number;
         const std::vector<SeedGroup> groups = groupOverSeeds(rivals);
-        for (const int place : paretoFront(groups, metricNamed(plan.riskMetric()),
-                                           metricNamed(first.utilityKey()), plan.byDecision))
+        for (const int place :
+             paretoFront(groups, metricNamed(plan.riskMetric()), metricNamed(first.utilityKey())))
             for (const RunRecord* run : groups[place].runs)
                 onFront << run->number;
     }
@@ -49,20 +49,19 @@ void writeRunTable(QIODevice& file, const RunRecords& runs, const SweepPlan& pla
     QStringList risks{"share_of_limit"};
     for (const Threat& threat : allThreats())
         risks << riskKey(threat.key);
-    file.write(csvLine(QStringList{"run", "method", "settings", "seed"} + varied +
-                       QStringList{"audit", "outcome"} + metrics +
-                       QStringList{"pareto", "error", "decision"} + risks + QStringList{"name", "note"}));
+    file.write(csvLine(QStringList{"run", "method", "settings", "seed"} + varied + QStringList{"audit"} +
+                       metrics + QStringList{"pareto", "error", "decision"} + risks +
+                       QStringList{"name", "note"}));
     for (const RunRecord& run : runs) {
         QStringList cells{asText(run.number), run.recipe.name(), run.recipe.changes(), asText(run.plan.seed)};
         const QMap<QString, double> parameters = run.parameters();
         for (const QString& key : std::as_const(varied))
             cells << (parameters.contains(key) ? QString::number(parameters[key], 'g', 15) : QString());
-        cells << QStringList{"quick", "selection", "full"}[static_cast<int>(run.depth)]
-              << (run.failure.isEmpty() ? outcomeKey(run.outcome) : "failed");
+        cells << keyOf(run.depth);
         for (const QString& key : std::as_const(metrics))
             cells << csvFigure(run.metric(key), 6);
         cells << (onFront.contains(run.number) ? "1" : "0") << run.failure
-              << (run.decision ? outcomeKey(*run.decision) : QString());
+              << (run.decision ? keyOf(*run.decision) : QString());
         for (const QString& key : std::as_const(risks))
             cells << csvFigure(run.metric(key), 6);
         file.write(csvLine(cells << run.notes.name << run.notes.note));

@@ -14,23 +14,17 @@ Method rawMethod();
 Method rgcnMethod();
 Method sanitizeMethod();
 Method sgcnMethod();
-Method transportMethod();
 
 const std::vector<Method>& allMethods() {
     static const std::vector<Method> methods{
-        cohortsMethod(), transportMethod(), dpGcnMethod(), phineMethod(), leaceMethod(), sanitizeMethod(),
-        knnHnMethod(),   gcnMethod(),       rawMethod(),   sgcnMethod(),  rgcnMethod(),  laGcnMethod(),
+        cohortsMethod(), dpGcnMethod(), phineMethod(), leaceMethod(), sanitizeMethod(), knnHnMethod(),
+        gcnMethod(),     rawMethod(),   sgcnMethod(),  rgcnMethod(),  laGcnMethod(),
     };
     return methods;
 }
 
 const Method& recommendedMethod() {
     return allMethods().front();
-}
-
-const Method& commandLineMethod() {
-    static const Method& method = methodNamed(transportMethod().key);
-    return method;
 }
 
 const Method& unprotectedMethod() {

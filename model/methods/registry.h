@@ -15,7 +15,4 @@ const Method& methodNamed(const QString& key);
 
 const Method& recommendedMethod();
 
-/// The default of `run` and `sweep`, on which scripts rely.
-const Method& commandLineMethod();
-
 } // namespace gv

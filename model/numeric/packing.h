@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/keys.h"
 #include "model/numeric/matrix.h"
 
 #include <QCborArray>
@@ -62,14 +63,6 @@ public:
         return *this;
     }
 
-    /// An enumeration, stored as its number: never reorder one.
-    template <typename Enum>
-    Fields& operator()(const char* key, Enum& value, Enum last) {
-        (*this)(key, value);
-        expectPacked(static_cast<unsigned>(value) <= static_cast<unsigned>(last));
-        return *this;
-    }
-
     QCborMap map;
     bool reading;
 };
@@ -79,7 +72,9 @@ QCborValue pack(const T& value) {
     if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double> || std::is_same_v<T, QString> ||
                   std::is_same_v<T, QByteArray> || std::is_same_v<T, QCborValue>) {
         return QCborValue(value);
-    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    } else if constexpr (std::is_enum_v<T>) {
+        return keyOf(value);
+    } else if constexpr (std::is_integral_v<T>) {
         return static_cast<qint64>(value);
     } else if constexpr (isOptional<T>) {
         return value ? pack(*value) : QCborValue(nullptr);
@@ -120,7 +115,11 @@ void unpack(const QCborValue& packed, T& value) {
         value = packed.toByteArray();
     } else if constexpr (std::is_same_v<T, QCborValue>) {
         value = packed;
-    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    } else if constexpr (std::is_enum_v<T>) {
+        const std::optional<T> named = withKey<T>(packed.toString());
+        expectPacked(named.has_value());
+        value = named.value_or(T());
+    } else if constexpr (std::is_integral_v<T>) {
         expectPacked(packed.isInteger());
         value = static_cast<T>(packed.toInteger());
     } else if constexpr (isOptional<T>) {

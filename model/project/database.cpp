@@ -33,7 +33,8 @@ void requireKnownHeader(const QString& path) {
         throw InputError(
             path,
             Text::tr("this is not a Graphveil project, or its header is damaged. It was left as it is."));
-    if (const auto version = qFromBigEndian<quint32>(header.constData() + 60); version != projectVersion)
+    if (const auto version = qFromBigEndian<quint32>(header.constData() + 60);
+        version == 0 || version > projectVersion)
         throw InputError(
             path,
             version == 0
@@ -59,7 +60,8 @@ Database::Database(QString path, Access access) : _path(std::move(path)) {
             throw InputError(_path,
                              fill(Text::tr("it could not be opened: %1."), _connection.lastError().text()));
         for (const char* sql : {"PRAGMA trusted_schema = OFF", "PRAGMA synchronous = FULL",
-                                access == Writing ? "BEGIN IMMEDIATE" : "BEGIN"})
+                                // Otherwise what is erased would stay in the file's free pages.
+                                "PRAGMA secure_delete = ON", access == Writing ? "BEGIN IMMEDIATE" : "BEGIN"})
             query(sql);
     } catch (...) {
         disconnect();
@@ -103,7 +105,7 @@ void Database::create(const QString& path) {
     file.setAutoRemove(false);
 }
 
-void Database::verify(const QString& path, const std::function<void()>& between) {
+int Database::verify(const QString& path, const std::function<void()>& between) {
     requireKnownHeader(path);
     Database database(path, Reading);
     if (const QString found = database.query("PRAGMA integrity_check(1)").value(0).value(0).toString();
@@ -113,6 +115,7 @@ void Database::verify(const QString& path, const std::function<void()>& between)
         between();
         database.readPart(name[0].toString());
     }
+    return database.number("PRAGMA user_version");
 }
 
 void Database::throwDamaged(const QString& detail) const {

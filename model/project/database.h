@@ -9,7 +9,7 @@
 namespace gv {
 
 /// The format version that is written. A file of a later one is refused.
-constexpr int projectVersion = 1;
+constexpr int projectVersion = 2;
 
 /// A connection to a project's SQLite file, for one piece of work on one thread. What a writing connection
 /// does takes effect at commit(), whole or not at all. Every failure names the file.
@@ -24,8 +24,9 @@ public:
 
     /// Makes an empty project that only its owner can read. It appears whole, and replaces no file.
     static void create(const QString& path);
-    /// Fails, and changes nothing, unless the file is a sound project of a version that can be read.
-    static void verify(const QString& path, const std::function<void()>& between);
+    /// Fails, and changes nothing, unless the file is a sound project of a version that can be read, which it
+    /// returns.
+    static int verify(const QString& path, const std::function<void()>& between);
 
     QList<QVariantList> query(const QString& sql, const QVariantList& values = {});
     /// The first value of the first row; 0 if there is none.

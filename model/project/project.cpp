@@ -3,6 +3,7 @@
 #include "model/data/later_people.h"
 #include "model/io/writers/output_files.h"
 #include "model/load/batch_data.h"
+#include "model/project/migration.h"
 
 #include <QFileInfo>
 
@@ -81,7 +82,9 @@ FinishedPoints StoredSweep::finishedIn(const RunRecords& records) const {
 template <typename Work>
 auto Project::with(Database::Access access, Work work) {
     const std::scoped_lock lock(_fileMutex);
-    Database database(path(), access);
+    if (_upgraded && access == Database::Writing)
+        throw InputError(path(), Text::tr("this project is read-only."));
+    Database database(_upgraded ? _upgraded->fileName() : path(), access);
     if constexpr (std::is_void_v<decltype(work(database))>) {
         work(database);
         database.commit();
@@ -96,8 +99,23 @@ Project::Project(const QString& path) : _path(path) {}
 
 std::shared_ptr<Project> Project::open(const QString& path, const Progress& progress) {
     progress.report(Text::tr("Checking the project"), 0);
-    Database::verify(path, [&] { progress.throwIfStopped(); });
-    return std::make_shared<Project>(path);
+    const int version = Database::verify(path, [&] { progress.throwIfStopped(); });
+    auto project = std::make_shared<Project>(path);
+    if (version == projectVersion)
+        return project;
+    if (!project->isWritable()) {
+        project->_upgraded = std::make_unique<QTemporaryFile>();
+        if (!project->_upgraded->open())
+            throw InputError(
+                project->_upgraded->fileTemplate(),
+                fill(Text::tr("it could not be written: %1."), project->_upgraded->errorString()));
+        project->copyInto(*project->_upgraded);
+        project->_upgraded->flush();
+    }
+    Database database(project->_upgraded ? project->_upgraded->fileName() : path, Database::Writing);
+    migrate(database, path, progress);
+    database.commit();
+    return project;
 }
 
 std::shared_ptr<Project> Project::create(const QString& path) {
@@ -114,12 +132,16 @@ QString Project::path() const {
     return _path;
 }
 
-void Project::copyInto(OutputFiles& files, const QString& target) const {
+bool Project::isWritable() const {
+    // SQLite writes its journal beside the file.
+    return QFileInfo(path()).isWritable() && QFileInfo(QFileInfo(path()).path()).isWritable();
+}
+
+void Project::copyInto(QIODevice& copy) const {
     Database database(path(), Database::Reading);
     // Reading takes the lock that keeps other programs from writing during the copy.
     database.number("SELECT count(*) FROM runs");
 
-    QIODevice& copy = files.add(target, true);
     QFile original(path());
     for (bool open = original.open(QIODevice::ReadOnly); !open || !original.atEnd();) {
         const QByteArray bytes = open ? original.read(8 << 20) : QByteArray();
@@ -132,7 +154,7 @@ void Project::copyInto(OutputFiles& files, const QString& target) const {
 void Project::addCopy(OutputFiles& files, const QString& target) {
     const std::scoped_lock lock(_fileMutex);
     if (!isSameFile(path(), target))
-        copyInto(files, target);
+        copyInto(files.add(target, true));
 }
 
 void Project::saveAs(const QString& target) {
@@ -140,10 +162,12 @@ void Project::saveAs(const QString& target) {
     if (isSameFile(path(), target))
         return;
     OutputFiles files;
-    copyInto(files, target);
+    copyInto(files.add(target, true));
     files.commit();
     // SQLite would roll the journal of a replaced project into this one.
     QFile::remove(target + "-journal");
+    open(target);
+    _upgraded.reset();
     const std::scoped_lock pathLock(_pathMutex);
     _path = target;
 }
@@ -212,8 +236,6 @@ bool Project::erasePeople(const QStringList& ids) {
         stored.dataset = std::make_shared<const Dataset>(withPeopleErased(*stored.dataset, people));
         const std::scoped_lock lock(_dataMutex);
         with(Database::Writing, [&](Database& database) {
-            // Otherwise the old bytes would stay in the file's free pages.
-            database.query("PRAGMA secure_delete = ON");
             writeData(database, "data/" + asText(number), stored);
             database.query("UPDATE data SET digest = ? WHERE number = ?",
                            {digestOf(*stored.dataset) + '/' + asText(number), number});
@@ -291,10 +313,9 @@ void Project::setDeleted(const QSet<int>& numbers, bool deleted) {
 
 void Project::purgeDeleted() {
     const RunRecords deleted = deletedRecords();
-    if (deleted.empty() || !QFileInfo(path()).isWritable())
+    if (deleted.empty() || !isWritable())
         return;
     with(Database::Writing, [&](Database& database) {
-        database.query("PRAGMA secure_delete = ON");
         for (const RunRecord& record : deleted)
             for (const char* part : {"findings", "release", "maps", "input", "sent_before"})
                 database.writePart(runPart(record.number, part), {});

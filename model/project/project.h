@@ -3,6 +3,7 @@
 #include "model/io/writers/output_files.h"
 #include "model/project/stored_forms.h"
 
+#include <QTemporaryFile>
 #include <mutex>
 
 namespace gv {
@@ -35,7 +36,7 @@ struct StoredRun {
 /// enough for the UI thread but path().
 class Project {
 public:
-    /// Opens the file, and checks all of it.
+    /// Opens the file, checks all of it, and brings it up to the present format.
     static std::shared_ptr<Project> open(const QString& path, const Progress& progress = {});
     static std::shared_ptr<Project> create(const QString& path);
     static std::shared_ptr<Project> openOrCreate(const QString& path, const Progress& progress = {});
@@ -43,6 +44,7 @@ public:
     explicit Project(const QString& path);
 
     QString path() const;
+    bool isWritable() const;
     /// Copies the project to `path`, replacing any file there, and goes on in the copy.
     void saveAs(const QString& path);
 
@@ -91,13 +93,15 @@ public:
     RunRecords recordsOf(const StoredSweep& sweep);
 
 private:
-    void copyInto(OutputFiles& files, const QString& target) const;
+    void copyInto(QIODevice& copy) const;
 
     template <typename Work>
     auto with(Database::Access access, Work work);
 
     mutable std::mutex _pathMutex;
     QString _path;
+    /// What is read in place of a read-only file of an older format.
+    std::unique_ptr<QTemporaryFile> _upgraded;
     /// Held for each use of the file.
     std::mutex _fileMutex;
     std::mutex _dataMutex;

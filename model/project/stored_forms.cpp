@@ -17,6 +17,21 @@ bool allBelow(const std::vector<int>& values, Index end, int lowest = 0) {
 
 } // namespace
 
+QStringList keysOf(ColumnKind /*unused*/) {
+    QStringList keys;
+    for (int kind = 0; kind <= static_cast<int>(ColumnKind::List); ++kind)
+        keys << kindKey(static_cast<ColumnKind>(kind));
+    return keys;
+}
+
+QStringList keysOf(EdgeShape /*unused*/) {
+    return edgeShapeKeys();
+}
+
+QStringList keysOf(DateOrder /*unused*/) {
+    return {"dmy", "mdy"};
+}
+
 void fields(Fields& f, Recipient& recipient) {
     f("known", recipient.known)("knows_graph", recipient.knowsGraph)("earlier_files", recipient.earlierFiles);
     f("gets_ids", recipient.getsIds)("gets_task", recipient.getsTask)("limits", recipient.limits);
@@ -28,6 +43,8 @@ void fields(Fields& f, StudyPlan& plan) {
     f("ignored_texts", plan.ignoredTexts)("keep_task_texts", plan.keepTaskTexts)("seed", plan.seed);
     f("recipient", plan.recipient)("fitted_for", plan.fittedFor);
     f("group", plan.group)("group_identical", plan.groupIdentical);
+    f("similarity_uses_sensitive", plan.similarityUsesSensitive);
+    f("further_tasks", plan.furtherTasks)("needed", plan.needed)("made_for", plan.madeFor);
 }
 
 void fields(Fields& f, Step& step) {
@@ -38,16 +55,14 @@ void fields(Fields& f, Step& step) {
     step.method = &methodNamed(key);
     for (const Parameter& parameter : step.method->parameters)
         if (!step.settings.values.contains(parameter.key))
-            step.settings.values[parameter.key] =
-                parameter.ifNotStored.value_or(parameter.defaultFor(step.settings.paperPreset));
+            step.settings.values[parameter.key] = parameter.defaultFor(step.settings.paperPreset);
 }
 
 void fields(Fields& f, RunRecord& record) {
     f("plan", record.plan)("embedding_file", record.recipe.embeddingFile)("steps", record.recipe.steps);
-    f("depth", record.depth, AuditDepth::Full)("outcome", record.outcome, LeakOutcome::CannotTell);
-    f("figures", record.metrics)("failure", record.failure)("decision", record.decision);
-    expectPacked(!record.decision ||
-                 static_cast<unsigned>(*record.decision) <= static_cast<unsigned>(Outcome::OverLimits));
+    f("former_name", record.recipe.formerName)("former_changes", record.recipe.formerChanges);
+    f("depth", record.depth)("figures", record.metrics)("failure", record.failure)("decision",
+                                                                                   record.decision);
 }
 
 void fields(Fields& f, Axis& axis) {
@@ -56,11 +71,10 @@ void fields(Fields& f, Axis& axis) {
 
 void fields(Fields& f, SweepPlan& plan) {
     f("study", plan.study)("methods", plan.methods)("fixed", plan.fixed)("axes", plan.axes);
-    f("strategy", plan.strategy, Strategy::Adaptive)("seeds", plan.seeds)("budget", plan.budget);
+    f("strategy", plan.strategy)("seeds", plan.seeds)("budget", plan.budget);
     f("embedding_file", plan.embeddingFile)("audited_seeds", plan.auditedSeeds);
     f("paper_protocol", plan.paperProtocol)("follow_presets", plan.followPresets)("input_digest",
                                                                                   plan.inputDigest);
-    f("by_decision", plan.byDecision);
 }
 
 void fields(Fields& f, Focus& focus) {
@@ -84,9 +98,9 @@ void fields(Fields& f, Attack& attack) {
 }
 
 void fields(Fields& f, GroupAudit& group) {
-    f("group", group.group, Victims::Everyone)("victims", group.victims)("class_sizes", group.classSizes);
+    f("group", group.group)("victims", group.victims)("class_sizes", group.classSizes);
     f("majority", group.majority)("attacks", group.attacks)("chance_high", group.chanceHigh);
-    f("leak", group.leak, Leak::FewPeople)("leak_attack", group.leakAttack)("leak_class", group.leakClass);
+    f("beyond_chance", group.beyondChance);
 }
 
 void fields(Fields& f, ExposedSubgroup& subgroup) {
@@ -106,12 +120,20 @@ void fields(Fields& f, ColumnAudit& column) {
     f("name", column.name)("majority", column.majority);
     for (const Access& access : allAccesses())
         f(qPrintable(access.key), (column.*access.attacks).groups);
-    f("outcome", column.outcome, LeakOutcome::CannotTell)("verdict", column.verdict)("confidence",
-                                                                                     column.confidence);
+    f("confidence", column.confidence);
     f("exposure", column.exposure)("subgroups", column.subgroups)("knn3", column.paperMeasure);
 }
 
+void fields(Fields& f, Score& score) {
+    f("name", score.name)("value", score.value);
+}
+
+void fields(Fields& f, TableUtility& utility) {
+    f("task", utility.task)("model", utility.model)("auc", utility.auc)("raw_auc", utility.rawAuc);
+}
+
 void fields(Fields& f, Utility& utility) {
+    f("further_tasks", utility.furtherTasks)("columns", utility.columns)("table", utility.table);
     f("model", utility.model)("quality", utility.quality)("auc", utility.auc)("validation_auc",
                                                                               utility.validationAuc);
     f("auc_error", utility.aucError)("scored", utility.scored);
@@ -119,20 +141,17 @@ void fields(Fields& f, Utility& utility) {
         "knn3", utility.paperMeasure);
 }
 
-void fields(Fields& f, Score& score) {
-    f("name", score.name)("value", score.value);
-}
-
 void fields(Fields& f, Finding& finding) {
     f("threat", finding.threat)("target", finding.target)("columns", finding.knows.columns);
     f("graph", finding.knows.graph)("earlier", finding.knows.earlier);
-    f("assumption", finding.assumption, Assumption::Irrelevant)("doubt", finding.doubt, Doubt::LowerBound);
+    f("assumption", finding.assumption)("doubt", finding.doubt);
     f("attack", finding.attack)("control", finding.control)("beyond_chance", finding.beyondChance);
     f("risk", finding.risk.value)("low", finding.risk.low)("high", finding.risk.high);
     f("limit", finding.limit)("waived_limit", finding.waivedLimit);
     Surest& surest = finding.surest;
     f("surest_count", surest.count)("surest_precision", surest.precision)("surest_control", surest.control);
-    f("surest_beyond_chance", surest.beyondChance);
+    f("surest_beyond_chance", surest.beyondChance)("surest_over_up_to", surest.overUpTo);
+    f("scope", finding.scope)("parts_pass_from", finding.partsPassFrom);
     Detail& detail = finding.detail;
     f("aspect", detail.aspect)("scored", detail.scored)("attackers", detail.attackers)("curve", detail.curve);
     f("exposed", detail.exposed)("true_rate", detail.trueRateAtOnePercent);
@@ -146,6 +165,7 @@ void fields(Fields& f, Ceiling& ceiling) {
 
 void fields(Fields& f, Assessment& assessment) {
     f("findings", assessment.findings)("ceilings", assessment.ceilings)("candidates", assessment.candidates);
+    f("outdated", assessment.outdated);
     expectPacked(assessment.candidates > 0);
 }
 
@@ -155,8 +175,8 @@ void fields(Fields& f, Draws& draws) {
 
 void fields(Fields& f, StoredFindings& findings) {
     Audit& audit = findings.audit;
-    f("depth", audit.depth, AuditDepth::Full)("utility", audit.utility)("columns", audit.columns)(
-        "notes", audit.notes)("afresh", audit.afresh);
+    f("depth", audit.depth)("utility", audit.utility)("columns", audit.columns)("notes", audit.notes)(
+        "afresh", audit.afresh);
     f("load_seconds", findings.seconds.load)("train_seconds", findings.seconds.train)("audit_seconds",
                                                                                       findings.seconds.audit);
     f("release_notes", findings.releaseNotes)("draws", findings.draws);
@@ -185,8 +205,7 @@ void fields(Fields& f, StoredMaps& maps) {
 }
 
 void fields(Fields& f, Column& column) {
-    f("name", column.name)("kind", column.kind, ColumnKind::List)("numbers", column.numbers)("codes",
-                                                                                             column.codes);
+    f("name", column.name)("kind", column.kind)("numbers", column.numbers)("codes", column.codes);
     f("levels", column.levels)("level_vectors", column.levelVectors)("starts_ignored", column.startsIgnored);
 }
 
@@ -238,8 +257,6 @@ void fields(Fields& f, DataRequest& request) {
     EdgeOptions& edges = options.edges;
     f("edge_shape", edges.shape)("ends", edges.ends)("weighted", edges.weighted)("weight", edges.weight)(
         "things", edges.things);
-    expectPacked(!edges.shape ||
-                 static_cast<unsigned>(*edges.shape) <= static_cast<unsigned>(EdgeShape::TwoRows));
 }
 
 void fields(Fields& f, SourceFile& file) {
@@ -365,11 +382,10 @@ bool fitsStudy(const Audit& audit, const Study& study) {
             fits = fits && allBelow(subgroup.rows, study.people());
         for (const Access& access : allAccesses()) {
             for (const GroupAudit& group : (column.*access.attacks).groups) {
-                fits = fits && std::ssize(group.classSizes) == classes &&
-                       (group.leak == Leak::None || allBelow({group.leakAttack}, std::ssize(group.attacks)));
+                fits = fits && std::ssize(group.classSizes) == classes;
                 for (const Attack& attack : group.attacks)
                     fits = fits && std::ssize(attack.measured.perClass) == classes &&
-                           allBelow({attack.exposedClass, attack.surest.label, group.leakClass}, classes);
+                           allBelow({attack.exposedClass, attack.surest.label}, classes);
             }
         }
     }

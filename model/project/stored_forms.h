@@ -19,10 +19,9 @@ struct StoredFindings {
     Audit audit;
     Seconds seconds;
     QStringList releaseNotes;
-    /// Absent from the runs of release 53ef75a, whose draws follow from the seed.
-    std::optional<Draws> draws;
-    /// See Release::unmatched. It is absent from those runs too.
-    std::optional<bool> unmatched;
+    Draws draws;
+    /// See Release::unmatched.
+    bool unmatched = false;
     /// See Run::batch.
     Rows batch;
 };

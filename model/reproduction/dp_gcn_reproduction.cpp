@@ -58,7 +58,7 @@ public:
 
     /// Tables 1 to 3, and Figure 4, which follows from them.
     void compareMethods(const QMap<QString, QString>& weights) {
-        const QStringList methods = dpGcnPaperMethods() << "transport";
+        const QStringList methods = dpGcnPaperMethods();
         SweepPlan plan = figurePlan(weights);
         plan.methods = methods;
         plan.fixed["infer"] = "1";
@@ -69,11 +69,9 @@ public:
         for (const RunRecord& run : all)
             runs[run.recipe.name()].push_back(run);
         for (qsizetype place = 0; place < methods.size(); ++place) {
-            const bool published = place < std::ssize(_data.accuracy);
-            addRow("1", methods[place], "paper_accuracy", published ? _data.accuracy[place] : notANumber,
-                   runs[methods[place]]);
-            addRow("2", methods[place], "paper_attack", published ? _data.attack[place] : notANumber,
-                   runs[methods[place]]);
+
+            addRow("1", methods[place], "paper_accuracy", _data.accuracy[place], runs[methods[place]]);
+            addRow("2", methods[place], "paper_attack", _data.attack[place], runs[methods[place]]);
         }
         plan.methods = QStringList{"gcn"};
         plan.fixed = {{"preset", "paper"}};
@@ -189,7 +187,7 @@ Reproduction reproduceDpGcn(const ReproductionRequest& given, const QString& pro
     result.notes << Text::tr(
         "The split is 50/30/20, and 30% of the training people disclose. The baselines infer the unknown "
         "values with their own architecture, which is also their attack, and then use them as a feature. A "
-        "GCN attacks the releases of dp-gcn and transport.");
+        "GCN attacks the release of dp-gcn.");
     std::vector<DpGcnData> present;
     QStringList absent;
     for (const DpGcnData& data : dpGcnDataSets(request.dataFolder)) {

@@ -89,7 +89,7 @@ Reproduction reproducePhine(const ReproductionRequest& request, const QString& p
         << Text::tr("The sample is not the authors', so compare the order of the methods and the size of the "
                     "effects, not single cells. \"kept\" leaves the texts that give the task away in the "
                     "network, as the paper seems to; \"removed\" takes them out.");
-    const QStringList methods{"knn-hn", "sanitize", "phine", "guess", "transport"};
+    const QStringList methods{"knn-hn", "sanitize", "phine", "guess"};
     for (const PhineScenario& scenario : phineScenarios) {
         const QString title = fill(Text::tr("Table %1: task %2, sensitive %3"), scenario.table, scenario.task,
                                    scenario.sensitive);
@@ -108,7 +108,7 @@ Reproduction reproducePhine(const ReproductionRequest& request, const QString& p
         for (const bool kept : {true, false}) {
             const SweepPlan plan{
                 .study = {.task = scenario.task, .sensitive = {scenario.sensitive}, .keepTaskTexts = kept},
-                .methods = {"knn-hn", "sanitize", "phine", "transport"},
+                .methods = {"knn-hn", "sanitize", "phine"},
                 .fixed = {{"preset", "paper"}},
                 .seeds = seeds,
                 .followPresets = false};

@@ -26,7 +26,7 @@ AuditInput auditInputOf(const Run& run, const Progress& progress) {
                      .earlier = sideBySide({run.sentBefore, readEarlierReleases(*run.study, progress)}),
                      .unmatched = run.release->unmatched,
                      .batch = run.batch};
-    if (run.recipe.embeddingFile.isEmpty())
+    if (run.recipe.embeddingFile.isEmpty() && !run.recipe.steps.empty())
         input.refit = [&run, quiet = progress.silent()](const Rows& people) {
             const auto part = std::make_shared<const Dataset>(subsetOf(*run.study->dataset, people));
             return trainRun(makeStudy(part, run.study->plan, quiet), run.recipe, quiet).release->vectors;

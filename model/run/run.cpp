@@ -85,6 +85,8 @@ bool Recipe::isUnprotected() const {
 }
 
 QString Recipe::name() const {
+    if (!formerName.isEmpty())
+        return formerName;
     QStringList keys;
     if (!embeddingFile.isEmpty())
         keys << "external";
@@ -94,9 +96,10 @@ QString Recipe::name() const {
 }
 
 QString Recipe::label() const {
-    return embeddingFile.isEmpty() ? name()
-                                   : QFileInfo(embeddingFile).fileName() +
-                                         (steps.empty() ? QString() : '+' + Recipe{{}, steps}.name());
+    return embeddingFile.isEmpty() || !formerName.isEmpty()
+               ? name()
+               : QFileInfo(embeddingFile).fileName() +
+                     (steps.empty() ? QString() : '+' + Recipe{{}, steps}.name());
 }
 
 QString Recipe::changes() const {
@@ -109,7 +112,7 @@ QString Recipe::changes() const {
                 value != parameter.defaultFor(step.settings.paperPreset))
                 pairs << parameter.key + '=' + asText(value);
     }
-    return pairs.join(' ');
+    return formerChanges + pairs.join(' ');
 }
 
 StudyPlan Recipe::adjusted(StudyPlan plan) const {
@@ -125,6 +128,10 @@ QStringList Run::warnings() const {
 }
 
 Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, const Progress& progress) {
+    if (!recipe.formerName.isEmpty())
+        throw InputError(
+            fill(Text::tr("%1 is no longer part of Graphveil, so this run cannot be made again."),
+                 recipe.formerName));
     Run run{study, preflightOf(*study, progress), recipe};
     QElapsedTimer timer;
     timer.start();
@@ -137,11 +144,10 @@ void requireMaps(const Recipe& recipe, const std::vector<Transform>& transforms)
     if (!recipe.embeddingFile.isEmpty())
         throw InputError(Text::tr("This release starts from an embedding made elsewhere, so Graphveil cannot "
                                   "place new people in its space."));
-    for (const Step& step : recipe.steps)
-        if (!step.method->apply)
-            throw InputError(
-                fill(Text::tr("%1 fits no map, so it cannot place new people in the same space."),
-                     step.method->key));
+    if (recipe.steps.empty() ||
+        std::ranges::any_of(recipe.steps, [](const Step& step) { return !step.method->apply; }))
+        throw InputError(fill(Text::tr("%1 fits no map, so it cannot place new people in the same space."),
+                              recipe.name()));
     if (transforms.size() != recipe.steps.size())
         throw InputError(Text::tr("This run was stored without its map. Train it again."));
 }

@@ -18,7 +18,12 @@ struct Step {
 struct Recipe {
     QString embeddingFile;
     std::vector<Step> steps;
+    /// If a method that is gone made the release: the name() and the changes() that it had. It has no steps.
+    QString formerName = {};
+    QString formerChanges = {};
 
+    /// The release is an embedding from elsewhere, as it is.
+    bool isExternal() const { return steps.empty() && formerName.isEmpty(); }
     /// The method keys, joined by "+"; "external" for an embedding as it is.
     QString name() const;
     /// The same, with the embedding under its file's name. It is not for a recipient.

@@ -1,7 +1,6 @@
 #include "model/run/run_record.h"
 
 #include "model/audit/threat.h"
-#include "model/audit/verdict.h"
 
 #include <QSet>
 
@@ -171,7 +170,7 @@ void RunRecord::describe(const Run& run) {
     plan = run.study->plan;
     recipe = run.recipe;
     depth = run.audit.depth;
-    outcome = run.audit.worstColumn().outcome;
+
     decision = run.audit.assessment.decision();
     metrics.insert(metricsOf(run));
 }

@@ -43,7 +43,7 @@ struct RunRecord {
     StudyPlan plan;
     Recipe recipe;
     AuditDepth depth = AuditDepth::Quick;
-    LeakOutcome outcome = LeakOutcome::CannotTell;
+
     /// Unset if the run has not been assessed.
     std::optional<Outcome> decision = {};
     Metrics metrics;

@@ -58,7 +58,7 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
     const auto draw = [&](const Matrix& vectors) {
         return pictureOfVectors(kind, vectors, study.sensitive[column].classes, progress, settings);
     };
-    if (run.recipe.steps.empty()) {
+    if (run.recipe.isExternal()) {
         const SharedPicture only = draw(run.release->vectors);
         return {kind, only, only, settings};
     }

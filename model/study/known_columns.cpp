@@ -16,8 +16,8 @@ QStringList textNames(const Dataset& dataset) {
 
 QString knownName(const Study& study, const QString& given) {
     const Dataset& dataset = *study.dataset;
-    if (study.task && findName({study.task->name}, given))
-        return study.task->name;
+    if (const auto place = findName(study.taskNames(), given))
+        return study.taskNames()[*place];
     if (const QStringList texts = textNames(dataset); dataset.findColumn(given) == nullptr)
         if (const auto place = findName(texts, given))
             return texts[*place];
@@ -31,8 +31,9 @@ QString knownName(const Study& study, const QString& given) {
 
 Matrix encodeOutsideFeatures(const Study& study, const QString& name) {
     const Dataset& dataset = *study.dataset;
-    if (study.task && name == study.task->name)
-        return study.task->classes.oneHot();
+    for (const Labels* task : study.tasks())
+        if (name == task->name)
+            return task->classes.oneHot();
     if (const Column* column = dataset.findColumn(name))
         return fitColumnEncoder(*column).encode(*column);
     Matrix has = Matrix::Zero(study.people(), 1);

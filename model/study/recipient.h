@@ -21,7 +21,6 @@ struct Recipient {
     /// By the threat's key, in place of its default.
     QMap<QString, double> limits;
 
-    bool isDeclared() const { return *this != Recipient(); }
     bool operator==(const Recipient&) const = default;
 };
 

@@ -1,8 +1,53 @@
 #include "model/study/row_groups.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace gv {
+namespace {
+
+/// A larger set of identical rows is a common kind of person.
+constexpr int mostCopies = 20;
+/// Rows count as copies if chance would give each this many twins at most.
+constexpr double mostChanceTwins = 1e-3;
+
+Index repeatsIn(const std::vector<int>& groups) {
+    return std::ssize(rowsWhere(allRows(std::ssize(groups)), [&](int row) { return groups[row] != row; }));
+}
+
+std::vector<int> sizesOf(const std::vector<int>& groups) {
+    std::vector<int> sizes(groups.size(), 0);
+    for (const int group : groups)
+        ++sizes[group];
+    return sizes;
+}
+
+/// The log of the chance that someone else has a row's very values, if columns were independent.
+std::vector<double> logChanceOfTwin(const Dataset& dataset, const std::vector<const Column*>& columns) {
+    const double people = dataset.people();
+    std::vector<double> logs(dataset.people(), 0);
+    for (const Column* column : columns) {
+        const std::vector<int> values = identicalRows(Dataset{.ids = dataset.ids}, {column});
+        const std::vector<int> sizes = sizesOf(values);
+        for (int row = 0; row < dataset.people(); ++row)
+            logs[row] += std::log(sizes[values[row]] / people);
+    }
+    return logs;
+}
+
+std::vector<int> copiesAmong(const Dataset& dataset, const std::vector<const Column*>& columns) {
+    std::vector<int> groups = identicalRows(dataset, columns);
+    if (repeatsIn(groups) == 0)
+        return groups;
+    const std::vector<int> sizes = sizesOf(groups);
+    const std::vector<double> logs = logChanceOfTwin(dataset, columns);
+    for (int row = 0; row < dataset.people(); ++row)
+        if (sizes[groups[row]] > mostCopies || dataset.people() * std::exp(logs[row]) > mostChanceTwins)
+            groups[row] = row;
+    return groups;
+}
+
+} // namespace
 
 std::vector<int> identicalRows(const Dataset& dataset, const std::vector<const Column*>& columns) {
     // A hash of 64 bits stands for the row. A clash would only keep two more rows together.
@@ -33,16 +78,31 @@ std::vector<int> rowsByValue(const Column& column) {
     return groups;
 }
 
-QStringList copiesWarning(const std::vector<int>& identical) {
-    const Index people = std::ssize(identical);
-    const Index copies =
-        std::ssize(rowsWhere(allRows(people), [&](int row) { return identical[row] != row; }));
-    if (copies < std::max<Index>(5, people / 20))
+std::vector<int> repeatedPeople(const Dataset& dataset, const std::vector<const Column*>& columns,
+                                QStringList& warnings) {
+    static const QRegularExpression namesPeople(
+        R"(^(patient|person|subject|participant|member|customer|client|user|respondent)[ _.-]?(id|nbr|number|no)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    for (const Column& column : dataset.columns) {
+        std::vector<int> groups = namesPeople.match(column.name).hasMatch() ? rowsByValue(column) : Rows();
+        if (const Index repeats = repeatsIn(groups);
+            repeats > 0 && dataset.people() - repeats >= fewestGroups) {
+            warnings << fill(
+                Text::tr(
+                    "Rows with the same %1 are taken as one person's, and stay on one side of every split."),
+                quoted(column.name));
+            return groups;
+        }
+    }
+    std::vector<int> groups = copiesAmong(dataset, columns);
+    const Index copies = repeatsIn(groups);
+    // A few would not move any figure.
+    if (copies < std::max<Index>(5, dataset.people() / 50) || dataset.people() - copies < fewestGroups)
         return {};
-    return {fill(Text::tr("%1 of %2 rows are identical to an earlier one. If they are the same people, every "
-                          "figure is too high: name the column that tells people apart (--group), or keep "
-                          "identical rows together (--group-identical)."),
-                 copies, people)};
+    warnings << fill(Text::tr("%1 of %2 rows are identical to an earlier one. They are taken as one "
+                              "person's, and stay on one side of every split."),
+                     copies, dataset.people());
+    return groups;
 }
 
 } // namespace gv

@@ -10,7 +10,12 @@ std::vector<int> identicalRows(const Dataset& dataset, const std::vector<const C
 /// A number for each row, which rows share if they have the same known value.
 std::vector<int> rowsByValue(const Column& column);
 
-/// Warns if so many rows are copies of others that they would flatter the figures.
-QStringList copiesWarning(const std::vector<int>& identical);
+/// Fewer people than this cannot be split.
+constexpr Index fewestGroups = 20;
+
+/// A number for each row, which rows share if they seem to be one person's: by a column such as patient_id,
+/// or else by being identical in a way that chance would not bring about. Empty if none do.
+std::vector<int> repeatedPeople(const Dataset& dataset, const std::vector<const Column*>& columns,
+                                QStringList& warnings);
 
 } // namespace gv

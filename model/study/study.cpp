@@ -21,23 +21,38 @@ std::set<const Column*> columnsNamed(const Dataset& dataset, const QStringList& 
     return columns;
 }
 
-const Column* taskColumn(const Dataset& dataset, const StudyPlan& plan) {
-    if (plan.task.isEmpty())
-        return nullptr;
-    return dataset.texts.empty() ? &dataset.column(plan.task) : dataset.findColumn(plan.task);
+/// Null for a condition of health records.
+const Column* taskColumn(const Dataset& dataset, const QString& task) {
+    return dataset.texts.empty() ? &dataset.column(task) : dataset.findColumn(task);
+}
+
+std::vector<const Column*> taskColumns(const Dataset& dataset, const StudyPlan& plan) {
+    std::vector<const Column*> columns;
+    for (const QString& task : QStringList{plan.task} + plan.furtherTasks)
+        if (const Column* column = task.isEmpty() ? nullptr : taskColumn(dataset, task))
+            columns.push_back(column);
+    return columns;
 }
 
 /// Every column that is neither ignored nor the task.
 std::vector<const Column*> describingColumns(const Dataset& dataset, const StudyPlan& plan) {
     const auto ignored =
         columnsNamed(dataset, plan.group.isEmpty() ? plan.ignored : plan.ignored + QStringList{plan.group});
-    const auto wanted = columnsNamed(dataset, plan.included + plan.sensitive);
-    const Column* task = taskColumn(dataset, plan);
+    const auto wanted = columnsNamed(dataset, plan.included + plan.needed + plan.sensitive);
+    const std::vector<const Column*> tasks = taskColumns(dataset, plan);
     std::vector<const Column*> columns;
     for (const Column& column : dataset.columns)
-        if (&column != task && !ignored.contains(&column) &&
+        if (std::ranges::count(tasks, &column) == 0 && !ignored.contains(&column) &&
             (!column.startsIgnored || wanted.contains(&column)))
             columns.push_back(&column);
+    return columns;
+}
+
+/// What a similarity graph is built from.
+std::vector<const Column*> comparedColumns(const Dataset& dataset, const StudyPlan& plan) {
+    std::vector<const Column*> columns = describingColumns(dataset, plan);
+    if (const auto sensitive = columnsNamed(dataset, plan.sensitive); !plan.similarityUsesSensitive)
+        std::erase_if(columns, [&](const Column* column) { return sensitive.contains(column); });
     return columns;
 }
 
@@ -59,8 +74,9 @@ void requireDistinctRoles(const Dataset& dataset, const StudyPlan& plan) {
     }
     std::set<const Column*> taken = columnsNamed(dataset, plan.ignored);
     QStringList names = plan.sensitive;
-    if (taskColumn(dataset, plan) != nullptr)
-        names << plan.task;
+    for (const Column* task : taskColumns(dataset, plan))
+        names << task->name;
+    names += plan.needed;
     if (!plan.group.isEmpty() && !taken.contains(&dataset.column(plan.group)))
         names << plan.group;
     for (const QString& name : names)
@@ -87,15 +103,14 @@ std::vector<Part> drawSplit(const Study& study) {
 void assignGroups(Study& study) {
     const Dataset& dataset = *study.dataset;
     std::vector<const Column*> columns = describingColumns(dataset, study.plan);
-    if (const Column* task = taskColumn(dataset, study.plan))
-        columns.push_back(task);
+    std::ranges::copy(taskColumns(dataset, study.plan), std::back_inserter(columns));
     if (!study.plan.group.isEmpty())
         study.view.groups = rowsByValue(dataset.column(study.plan.group));
     else if (study.plan.groupIdentical)
         study.view.groups = identicalRows(dataset, columns);
     else
-        study.warnings += copiesWarning(identicalRows(dataset, columns));
-    constexpr Index fewestGroups = 20;
+        study.view.groups = repeatedPeople(dataset, columns, study.warnings);
+
     const std::vector<int>& groups = study.view.groups;
     if (const Index count = std::ssize(std::set(groups.begin(), groups.end()));
         count > 0 && count < fewestGroups)
@@ -156,18 +171,25 @@ Labels checkedLabels(Study& study, const Column& column, const Rows& binRows) {
     return labels;
 }
 
-void assignTask(Study& study) {
-    if (study.plan.task.isEmpty())
-        return;
-    const Rows train = study.rowsIn(Part::Train);
-    const Column* column = taskColumn(*study.dataset, study.plan);
-    const Labels task = checkedLabels(
-        study, column != nullptr ? *column : conditionColumn(*study.dataset, study.plan.task), train);
+Labels checkedTask(Study& study, const QString& name, const Rows& train) {
+    const Column* column = taskColumn(*study.dataset, name);
+    Labels task =
+        checkedLabels(study, column != nullptr ? *column : conditionColumn(*study.dataset, name), train);
     if (task.classes.showingOnly(train).count < 2)
         throw InputError(study.dataset->title,
                          fill(Text::tr("the training half of the people holds only one class of the task %1, "
                                        "so nothing can be learnt."),
                               quoted(task.name)));
+    return task;
+}
+
+void assignTask(Study& study) {
+    if (study.plan.task.isEmpty())
+        return;
+    const Rows train = study.rowsIn(Part::Train);
+    const Labels task = checkedTask(study, study.plan.task, train);
+    for (const QString& name : std::as_const(study.plan.furtherTasks))
+        study.furtherTasks.push_back(checkedTask(study, name, train));
     TrainingView& view = study.view;
     view.task = task.classes.showingOnly(
         rowsWhere(allRows(study.people()), [&](int row) { return study.split[row] != Part::Test; }));
@@ -208,10 +230,12 @@ Rows chooseTexts(Study& study) {
     gone.insert(own.begin(), own.end());
     warnOfSecretTexts(study, own);
     // What came before an index date is fair evidence, and must not be chosen by what came after.
-    const Rows telling =
-        study.task && dataset.outcomes.empty()
-            ? textsGivingAway(dataset, study.task->name, study.view.task, study.view.taskRows.train)
-            : Rows();
+    std::set<int> telling;
+    for (const Labels* task : dataset.outcomes.empty() ? study.tasks() : std::vector<const Labels*>()) {
+        const Rows train = task->classes.knownAmong(study.rowsIn(Part::Train));
+        const Rows texts = textsGivingAway(dataset, task->name, task->classes.showingOnly(train), train);
+        telling.insert(texts.begin(), texts.end());
+    }
     QStringList tellingTexts;
     for (const int text : telling)
         tellingTexts << all[text];
@@ -240,11 +264,11 @@ void assignNetwork(Study& study, const Study* sibling, const Progress& progress)
     const Dataset& dataset = *study.dataset;
     const bool borrowed = sibling != nullptr && hasSameGraph(study, *sibling);
     Graph graph = borrowed ? Graph() : plannedGraph(dataset, study.plan, progress);
-    if (study.plan.similarity && isSimilarityApproximate(describingColumns(dataset, study.plan)))
+    if (study.plan.similarity && isSimilarityApproximate(comparedColumns(dataset, study.plan)))
         study.warnings << fill(
             Text::tr("The table is large and wide, so each row was linked only among about its %1 nearest."),
             similarityCandidates);
-    if (study.plan.similarity)
+    if (study.plan.similarity && study.plan.similarityUsesSensitive)
         study.warnings << Text::tr("The similarity graph is built from the sensitive columns too, as in the "
                                    "literature, so its edges carry them.");
     if (const Rows kept = chooseTexts(study); !dataset.texts.empty()) {
@@ -328,13 +352,37 @@ StudyPlan StudyPlan::withoutRecipient() const {
 
 bool StudyPlan::hasRolesOf(const StudyPlan& other) const {
     const auto roles = [](const StudyPlan& plan) {
-        std::array lists{plan.sensitive, plan.ignored, plan.included, plan.ignoredTexts};
+        std::array lists{plan.sensitive,    plan.ignored,      plan.included,
+                         plan.ignoredTexts, plan.furtherTasks, plan.needed};
         for (QStringList& names : lists)
             names.sort();
         return lists;
     };
     return task == other.task && group == other.group && groupIdentical == other.groupIdentical &&
            roles(*this) == roles(other);
+}
+
+std::vector<const Labels*> Study::tasks() const {
+    std::vector<const Labels*> all;
+    if (task)
+        all.push_back(&*task);
+    for (const Labels& further : furtherTasks)
+        all.push_back(&further);
+    return all;
+}
+
+QStringList Study::taskNames() const {
+    QStringList names;
+    for (const Labels* each : tasks())
+        names << each->name;
+    return names;
+}
+
+Matrix Study::taskIndicators() const {
+    Matrix indicators;
+    for (const Labels* each : tasks())
+        indicators = sideBySide({indicators, each->classes.oneHot()});
+    return indicators;
 }
 
 Rows Study::rowsIn(Part part) const {
@@ -360,7 +408,7 @@ std::shared_ptr<const Study> withRecipientOf(const Study& study, const StudyPlan
 }
 
 Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress& progress) {
-    const std::vector<const Column*> columns = describingColumns(dataset, plan);
+    const std::vector<const Column*> columns = comparedColumns(dataset, plan);
     if (!plan.similarity)
         return dataset.graph;
     if (dataset.graph.edgeCount() > 0)

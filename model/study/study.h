@@ -33,8 +33,16 @@ struct StudyPlan {
     std::optional<QStringList> fittedFor = {};
     /// Rows with the same value in this column are one person's, and stay on one side of every split.
     QString group = {};
-    /// So do rows that are identical.
+    /// So do all rows that are identical, even where chance could have made them so.
     bool groupIdentical = false;
+    /// The similarity graph is built from the sensitive columns too, as in the literature.
+    bool similarityUsesSensitive = false;
+    /// The tasks after the first. They are kept, and sent, as it is.
+    QStringList furtherTasks = {};
+    /// Feature columns that the vectors must keep, at a cost to the rest.
+    QStringList needed = {};
+    /// The recipient whom the method was trained for, if that is another.
+    std::optional<Recipient> madeFor = {};
 
     bool operator==(const StudyPlan&) const = default;
     /// Whether the two differ at most in the seed and the share disclosed.
@@ -62,6 +70,7 @@ struct Study {
     std::shared_ptr<const Dataset> dataset;
     StudyPlan plan;
     std::optional<Labels> task;
+    std::vector<Labels> furtherTasks;
     std::vector<Labels> sensitive;
     std::vector<const Column*> featureColumns;
     FeatureEncoder encoder;
@@ -78,6 +87,11 @@ struct Study {
 
     int people() const { return dataset->people(); }
     const Network& network() const { return *view.network; }
+    /// The first task and the further ones.
+    std::vector<const Labels*> tasks() const;
+    QStringList taskNames() const;
+    /// An indicator for each class of each task.
+    Matrix taskIndicators() const;
     Rows rowsIn(Part part) const;
     Draws draws() const;
     /// Everyone in a random order, with each person's rows together.

@@ -79,8 +79,7 @@ private:
 
     int rankOf(const Run& run) const {
         const Assessment& assessment = run.audit.assessment;
-        if (assessment.decision() == Outcome::OverLimits ||
-            run.audit.leakage() > _request.mostLeakage.value_or(1))
+        if (assessment.decision() == Outcome::OverLimits)
             return 0;
         if (assessment.decision() == Outcome::WithinLimits)
             return within;
@@ -142,8 +141,6 @@ private:
                         _runs.size(), _winnerTitle);
         QStringList sentences{fill(Text::tr("None of %1 releases is within your limits. The nearest is %2."),
                                    _runs.size(), _winnerTitle)};
-        if (run.audit.leakage() > _request.mostLeakage.value_or(1))
-            sentences << fill(Text::tr("Its leakage is %1."), decimals(run.audit.leakage(), 3));
         if (const Summary summary = summarise(run.audit.assessment, _study->plan.recipient);
             summary.decision != Outcome::WithinLimits)
             sentences << summary.reason << summary.remarks

@@ -3,6 +3,57 @@
 #include <numeric>
 
 namespace gv {
+namespace {
+
+/// Higher is better. The members are compared in this order.
+struct Merit {
+    bool within = false;
+    bool notOver = false;
+    bool assessed = false;
+    /// The utility of a setting that is within the limits, and else its risk, negated.
+    double figure = 0;
+
+    auto operator<=>(const Merit&) const = default;
+};
+
+Merit meritOf(const SeedGroup& group) {
+    const double risk = group.spread("share_of_limit").mean;
+    if (group.decision() == Outcome::WithinLimits)
+        return {true, true, true,
+                std::fmax(
+                    0.0,
+                    group.spread(group.first().plan.task.isEmpty() ? "retained_r2" : "validation_auc").mean)};
+    return {false, group.decision() != Outcome::OverLimits, !std::isnan(risk),
+            -(std::isnan(risk) ? std::fmin(1.0, group.spread("leakage").mean) : risk)};
+}
+
+/// The finished runs that have the latest one's data and roles.
+RunRecords latestRivals(const RunRecords& records) {
+    const auto latest = std::find_if(records.rbegin(), records.rend(),
+                                     [](const RunRecord& record) { return record.failure.isEmpty(); });
+    if (latest == records.rend())
+        return {};
+    RunRecords rivals = comparableRuns(records, *latest);
+    std::erase_if(rivals, [&](const RunRecord& record) { return !record.plan.hasRolesOf(latest->plan); });
+    return rivals;
+}
+
+/// The number of the preferred run; 0 if there is none.
+int preferredAmong(const RunRecords& rivals) {
+    if (const auto starred = std::find_if(rivals.rbegin(), rivals.rend(),
+                                          [](const RunRecord& record) { return record.notes.starred; });
+        starred != rivals.rend())
+        return starred->number;
+    const std::vector<SeedGroup> groups = groupOverSeeds(rivals);
+    if (groups.empty())
+        return 0;
+    return std::max_element(groups.begin(), groups.end(),
+                            [](const SeedGroup& a, const SeedGroup& b) { return meritOf(a) < meritOf(b); })
+        ->first()
+        .number;
+}
+
+} // namespace
 
 Spread spreadOf(const std::vector<double>& values) {
     std::vector<double> known = values;
@@ -68,15 +119,14 @@ Rows paretoFront(const std::vector<QPointF>& points) {
     return front;
 }
 
-Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y, bool byDecision) {
+Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y) {
     std::vector<QPointF> points;
     points.reserve(groups.size());
     for (const SeedGroup& group : groups)
         points.emplace_back((x.higherIsBetter ? -1 : 1) * group.spread(x.key).mean,
                             (y.higherIsBetter ? 1 : -1) * group.spread(y.key).mean);
     Rows front = paretoFront(points);
-    if (!byDecision)
-        return front;
+
     std::vector<QPointF> within = points;
     for (std::size_t place = 0; place < groups.size(); ++place)
         if (groups[place].decision() != Outcome::WithinLimits)
@@ -88,40 +138,17 @@ Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Me
     return front;
 }
 
-const RunRecord* preferredRun(const RunRecords& records, bool byDecision) {
-    const auto latest = std::find_if(records.rbegin(), records.rend(),
-                                     [](const RunRecord& record) { return record.failure.isEmpty(); });
-    if (latest == records.rend())
-        return nullptr;
-    RunRecords rivals = comparableRuns(records, *latest);
-    std::erase_if(rivals, [&](const RunRecord& record) { return !record.plan.hasRolesOf(latest->plan); });
-    if (const auto starred = std::find_if(rivals.rbegin(), rivals.rend(),
-                                          [](const RunRecord& record) { return record.notes.starred; });
-        starred != rivals.rend())
-        return findRecord(records, starred->number);
-    const auto isQuiet = [](const RunRecord* run) {
-        return run->outcome == LeakOutcome::NoLeakFound && run->depth != AuditDepth::Quick;
-    };
-    const auto merit = [&](const SeedGroup& group) {
-        const bool quiet = byDecision ? group.decision() == Outcome::WithinLimits
-                                      : std::all_of(group.runs.begin(), group.runs.end(), isQuiet);
-        const double utility =
-            group.spread(group.first().plan.task.isEmpty() ? "retained_r2" : "validation_auc").mean;
-        const double risk = byDecision ? group.spread("share_of_limit").mean : notANumber;
-        // Runs from before there were assessments rank as they did.
-        const bool noLeakFound =
-            byDecision && std::isnan(risk) && std::all_of(group.runs.begin(), group.runs.end(), isQuiet);
-        return std::tuple(
-            quiet, byDecision && group.decision() != Outcome::OverLimits, !std::isnan(risk), noLeakFound,
-            quiet || noLeakFound ? std::fmax(0.0, utility)
-                                 : -(std::isnan(risk) ? std::fmin(1.0, group.spread("leakage").mean) : risk));
-    };
-    const std::vector<SeedGroup> groups = groupOverSeeds(rivals);
-    return findRecord(
-        records, std::max_element(groups.begin(), groups.end(),
-                                  [&](const SeedGroup& a, const SeedGroup& b) { return merit(a) < merit(b); })
-                     ->first()
-                     .number);
+const RunRecord* preferredRun(const RunRecords& records) {
+    return findRecord(records, preferredAmong(latestRivals(records)));
+}
+
+const RunRecord* runToSend(const RunRecords& records) {
+    const RunRecord* preferred = preferredRun(records);
+    if (preferred == nullptr || preferred->decision == Outcome::WithinLimits)
+        return preferred;
+    RunRecords within = latestRivals(records);
+    std::erase_if(within, [](const RunRecord& record) { return record.decision != Outcome::WithinLimits; });
+    return within.empty() ? preferred : findRecord(records, preferredAmong(within));
 }
 
 } // namespace gv

@@ -32,15 +32,15 @@ std::vector<SeedGroup> groupOverSeeds(const RunRecords& records);
 
 /// The places of the points that no other beats in both a lower x and a higher y, by rising x.
 Rows paretoFront(const std::vector<QPointF>& points);
-/// The front of the groups' means, each figure taken in its better direction. By decision, a group that is
-/// within the limits can be beaten only by another that is.
-Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y,
-                 bool byDecision = false);
+/// The front of the groups' means, each figure taken in its better direction. A group that is within the
+/// limits can be beaten only by another that is.
+Rows paretoFront(const std::vector<SeedGroup>& groups, const Metric& x, const Metric& y);
 
-/// The run to report if the user names none, among those with the latest data and roles: the last starred
-/// one; else, among the settings in which no seed leaks, the best on validation people; else the one that
-/// leaks least. Null if no run has a release. By decision, being within the limits takes the place of not
-/// leaking.
-const RunRecord* preferredRun(const RunRecords& records, bool byDecision = false);
+/// The run to show if the user names none, among those with the latest data and roles: the last starred one;
+/// else, among the settings whose every seed is within the limits, the best on validation people; else the
+/// nearest to the limits. Null if no run has a release.
+const RunRecord* preferredRun(const RunRecords& records);
+/// The same, but a run that is within the limits comes before any that is not, starred or not.
+const RunRecord* runToSend(const RunRecords& records);
 
 } // namespace gv

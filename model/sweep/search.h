@@ -5,10 +5,6 @@
 namespace gv {
 
 struct SearchRequest {
-    /// The highest release-only attacker AUC to accept. Without it, or if the recipient is declared, the
-    /// winner must be
-    /// within the limits.
-    std::optional<double> mostLeakage;
     /// Empty for every method that protects, and the raw features.
     std::vector<const Method*> methods;
     /// Protects this embedding in place of the study's features.
@@ -31,7 +27,7 @@ struct Trial {
 
 struct SearchResult {
     std::vector<Trial> trials;
-    /// The chosen run or, in a search by decision, the nearest miss. It has a fresh full audit.
+    /// The chosen run, or the nearest miss. It has a fresh full audit.
     std::optional<Run> winner;
     /// The winner is within the limit in that fresh audit too.
     bool met = false;

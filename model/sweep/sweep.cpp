@@ -55,7 +55,7 @@ private:
         std::optional<Run> run;
         try {
             run = audited(trainRun(study, point.recipe, quiet), point.depth, quiet);
-            if (_job.plan.byDecision && point.depth == AuditDepth::Selection)
+            if (point.depth == AuditDepth::Selection)
                 run->audit.assessment = screened(*run, quiet);
             record.describe(*run);
             record.metrics["side_by_side"] = sideBySide;
@@ -64,10 +64,8 @@ private:
             // A limit of 0.2 on inference is a tenth of an AUC, so shares of it are scaled to that.
             // Kept apart, so that a later full audit of this run does not change the path of a resumed sweep.
             if (_job.plan.strategy == Strategy::Adaptive)
-                record.metrics.insert(
-                    {{"steering_leakage",
-                      _job.plan.byDecision ? record.metric("share_of_limit") / 10 : record.metric("leakage")},
-                     {"steering_utility", record.metric(record.utilityKey())}});
+                record.metrics.insert({{"steering_leakage", record.metric("share_of_limit") / 10},
+                                       {"steering_utility", record.metric(record.utilityKey())}});
         } catch (const InputError& error) {
             run.reset();
             record.failure = describe(error);

@@ -8,6 +8,10 @@ namespace gv {
 
 enum class Strategy { Grid, Random, Adaptive };
 
+inline QStringList keysOf(Strategy /*unused*/) {
+    return {"grid", "random", "adaptive"};
+}
+
 /// A parameter to vary.
 struct Axis {
     /// A parameter's key, `then.KEY` for a second step, `preset`, or `disclose`.
@@ -39,11 +43,9 @@ struct SweepPlan {
     bool followPresets = true;
     /// Of the vectors that it reads from files; see withInputDigest().
     QByteArray inputDigest;
-    /// Its runs are compared by their decisions, and not by their leakage.
-    bool byDecision = false;
 
-    /// The key of the metric that its front sets against utility.
-    QString riskMetric() const { return byDecision ? "share_of_limit" : "leakage"; }
+    /// The key of the metric that its front sets against utility. The paper's protocol assesses nothing.
+    QString riskMetric() const { return paperProtocol ? "leakage" : "share_of_limit"; }
     bool operator==(const SweepPlan&) const = default;
 };
 

@@ -37,7 +37,7 @@ std::pair<RunRecord, RunRecord> runsOfSpace(Project& project, int wanted) {
     int fit = wanted;
     for (const Sending& sending : sendings)
         fit = wanted == 0 || sending.run == wanted ? sending.fit : fit;
-    const RunRecord* first = fit > 0 ? findRecord(records, fit) : preferredRun(records, true);
+    const RunRecord* first = fit > 0 ? findRecord(records, fit) : runToSend(records);
     if (first == nullptr)
         throw InputError(project.path(), fit > 0 ? fill(Text::tr("there is no run %1."), fit)
                                                  : Text::tr("this project holds no finished run."));

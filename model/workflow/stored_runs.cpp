@@ -1,10 +1,6 @@
 #include "model/workflow/stored_runs.h"
 
-#include "model/audit/row_evidence.h"
-#include "model/audit/verdict.h"
 #include "model/run/auditing.h"
-
-#include <QFileInfo>
 
 namespace gv {
 
@@ -13,7 +9,7 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
         throw InputError(record.failureText());
     auto [findings, vectors, maps, input, sentBefore] = project.run(record.number);
     const auto dataset = project.data(record.data).dataset;
-    if (findings.draws && !fitsDataset(*findings.draws, *dataset))
+    if (!fitsDataset(findings.draws, *dataset))
         project.throwDamagedRun(record.number);
     const auto study = studies.get(dataset, record.plan, progress, findings.draws);
     const auto fits = [&](const Matrix& rows) {
@@ -28,13 +24,6 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
         project.throwDamagedRun(record.number);
     if (!vectors)
         return audited(trainRun(study, record.recipe, progress), record.depth, progress);
-    // In older runs, an embedding has a note only if it was taken row by row.
-    if (!findings.unmatched)
-        findings.unmatched = !record.recipe.embeddingFile.isEmpty() && !findings.releaseNotes.isEmpty() &&
-                             !areTiedToPeople(*study, allRows(study->people()), *vectors, progress);
-    // Worded again, in the language of today.
-    for (std::size_t column = 0; column < study->sensitive.size(); ++column)
-        giveVerdict(findings.audit.columns[column], study->sensitive[column], findings.audit.depth);
     return {study,
             preflightOf(*study, progress),
             record.recipe,
@@ -42,7 +31,7 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
                                                     .notes = findings.releaseNotes,
                                                     .transforms = std::move(maps.transforms),
                                                     .input = std::move(input),
-                                                    .unmatched = findings.unmatched == true}),
+                                                    .unmatched = findings.unmatched}),
             std::move(findings.audit),
             findings.seconds,
             std::move(sentBefore),
@@ -52,26 +41,18 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
 std::pair<RunRecord, Run> settledRun(Project& project, StudyCache& studies, RunRecord record,
                                      const Progress& progress, const std::optional<Recipient>& recipient) {
     Run run = reopenRun(project, studies, record, progress);
-    int candidates = 1;
-    for (const StoredSweep& sweep : project.sweeps())
-        candidates = sweep.number == record.sweep ? sweep.size : candidates;
-    const bool pickedByFullAudit =
-        record.sweep > 0 && !run.audit.afresh && !record.metrics.contains("steering_leakage");
     const bool forAnother = recipient && *recipient != record.plan.recipient;
+    const bool assessed = run.audit.assessment.decision() && !run.audit.assessment.outdated;
     if (run.audit.provisional())
-        run = audited(run, AuditDepth::Full, progress, candidates);
-    else if (pickedByFullAudit)
-        run = auditedAfresh(run, progress, candidates);
-    else if (run.audit.assessment.decision() && !forAnother)
+        run = audited(run, AuditDepth::Full, progress);
+    else if (assessed && !forAnother)
         return {record, run};
-    if (forAnother || !run.audit.assessment.decision()) {
-        run.audit.assessment.candidates = std::max(candidates, run.audit.assessment.candidates);
+    if (forAnother || !run.audit.assessment.decision() || run.audit.assessment.outdated)
         run = assessedFor(run, recipient.value_or(record.plan.recipient), progress);
-    }
     // A sweep's runs keep its recipient, so that they can be compared.
     if (forAnother && record.sweep > 0)
         record = {.data = record.data};
-    if (QFileInfo(project.path()).isWritable())
+    if (project.isWritable())
         return {project.putRun(record, &run), run};
     RunRecord unstored = record;
     unstored.describe(run);

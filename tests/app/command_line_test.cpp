@@ -66,9 +66,9 @@ private slots:
 
     void protectsAnEmbeddingMadeElsewhere() {
         QCOMPARE(run("run", "raw", "--method raw").code, 0);
-        QCOMPARE(resultIn("raw")["privacy"]["secret"]["outcome"], "leaks");
+        QCOMPARE(resultIn("raw")["assessment"]["decision"], "over_limits");
         QCOMPARE(run("run", "protected", "--embedding " + _scratch.path("raw/embedding.csv")).code, 0);
-        QCOMPARE(resultIn("protected")["method"], "external+transport");
+        QCOMPARE(resultIn("protected")["method"], "external+cohorts");
         GV_MENTIONS(run("run", "raw", "--embedding " + _scratch.path("raw/embedding.csv")).err,
                     "would replace this input");
         GV_MENTIONS(run("audit", "raw", "--embedding " + _scratch.path("protected/embedding.csv")).err,
@@ -77,7 +77,7 @@ private slots:
     }
 
     void aReleaseForSharingHasTheAuditedVectorsAndNothingElse() {
-        QCOMPARE(run("run", "shared", "--method leace --then transport --set then.strength=0.7 --share").code,
+        QCOMPARE(run("run", "shared", "--method leace --then cohorts --set then.strength=0.7 --share").code,
                  0);
         QHash<QByteArray, QByteArray> ids{{"id", "id"}};
         for (const QByteArray& line : linesOf("shared/release-key.csv"))
@@ -126,7 +126,7 @@ private slots:
     }
 
     void aSearchThatFindsNothingWritesNoEmbedding() {
-        const Command command = run("search", "search", "--max-leakage 0.6 --method raw");
+        const Command command = run("search", "search", "--method raw");
         QCOMPARE(command.code, 3);
         QCOMPARE(QDir(_scratch.path("search")).entryList(QDir::Files), QStringList{"trials.csv"});
     }

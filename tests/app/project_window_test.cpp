@@ -204,7 +204,7 @@ private slots:
         QTRY_VERIFY(the<TradeoffPlot>().toPixmap().toImage().pixelColor(1, 1).lightness() < 60);
         the<QTabWidget>("pages").setCurrentIndex(3);
         QTRY_VERIFY_WITH_TIMEOUT(the<QPushButton>("savePdf").isEnabled(), patience);
-        GV_MENTIONS(the<QTextBrowser>().toPlainText(), "leaks \"<b>secret\"", "--seed 0");
+        GV_MENTIONS(the<QTextBrowser>().toPlainText(), "their \"<b>secret\"", "--seed 0");
         click("savePdf");
         answerFileDialog({_scratch.path("report")});
         QVERIFY(contentOf(_scratch.path("report.pdf")).startsWith("%PDF"));

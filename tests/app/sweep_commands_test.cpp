@@ -21,7 +21,7 @@ class SweepCommandsTest : public QObject {
     Command sweep(const QString& out, const QString& more = {}) const {
         return runCli(words(
             "sweep", out,
-            "--method raw,transport --vary strength=0.1,0.7 --seeds 2 --seed 86420 --disclose 0.8 " + more));
+            "--method raw,cohorts --vary strength=0.1,0.7 --seeds 2 --seed 86420 --disclose 0.8 " + more));
     }
     QByteArray table(const QString& out) const { return contentOf(_scratch.path(out + "/runs.csv")); }
     QString cell(const QString& out, int row, const QByteArray& column) const {
@@ -84,7 +84,7 @@ private slots:
         process.start(
             QCoreApplication::applicationDirPath() + "/graphveil-cli",
             words("sweep", "killed",
-                  "--method raw,transport --vary strength=0.1,0.7 --seeds 2 --seed 86420 --disclose 0.8"));
+                  "--method raw,cohorts --vary strength=0.1,0.7 --seeds 2 --seed 86420 --disclose 0.8"));
         for (QByteArray said; !said.contains("2 of 6 runs") && process.state() != QProcess::NotRunning;
              process.waitForFinished(5))
             said += process.readAllStandardError();
@@ -116,8 +116,8 @@ private slots:
     void aFailedRunDoesNotStopTheOthers() {
         const Command command = runCli(words("sweep", "partly", "--method leace --vary disclose=0.005,0.5"));
         GV_MENTIONS(command.err, "Run 1 failed");
-        QCOMPARE(cell("partly", 1, "outcome") + cell("partly", 2, "audit") + asText(command.code),
-                 "failedfull0");
+        QVERIFY(command.code == 0 && !cell("partly", 1, "error").isEmpty() &&
+                cell("partly", 2, "audit") == "full");
     }
 
     void anAdaptiveSweepsWinnerIsAuditedBeforeItLeaves() {
@@ -137,7 +137,7 @@ private slots:
         QVERIFY(!html.contains("<script") && !html.contains("<img src=x") && !html.contains("<b>") &&
                 !html.contains("http:") && !html.contains("https:"));
         GV_MENTIONS(
-            html, "&lt;script&gt;", "second time with new folds",
+            html, "&lt;script&gt;",
             QCryptographicHash::hash(contentOf(_scratch.path("it's <b>.csv")), QCryptographicHash::Sha256)
                 .toHex());
         QCOMPARE(html.count("src='data:image/png"), 9);
@@ -195,7 +195,7 @@ private slots:
         // Both the task and the secret are plain from one feature.
         GV_BETWEEN(mean("1,pokec-z,sgcn,accuracy,84.05,"), 85, 100);
         GV_BETWEEN(mean("2,pokec-z,sgcn,accuracy,79.31,"), 85, 100);
-        GV_BETWEEN(mean("2,pokec-z,transport,accuracy,,"), 30, 70);
+
         GV_MENTIONS(tables, "\n3,", "\nfigure4,", "\nfigure5-beta,", "\nfigure6,");
         QVERIFY(!runCli(command).err.contains(" runs, about"));
         QCOMPARE(QString(contentOf(_scratch.path("paper/tables.csv"))), tables);

@@ -57,8 +57,8 @@ private slots:
         click("train");
         settle();
         the<QTabWidget>("pages").setCurrentIndex(2);
-        QCOMPARE(cell("threats", 0, 2) + cell("threats", 2, 2) + cell("proxies", 0, 1),
-                 "LeaksNo leak foundproxy");
+        GV_BETWEEN(cell("threats", 0, 2).left(5).toDouble(), 0.95, 1);
+        QCOMPARE(cell("proxies", 0, 1), "proxy");
         clickCell("exposedPeople", 0, 0);
         QCOMPARE(bench().dataset()->ids[the<ProjectionPlot>("exposure").highlighted().at(0)],
                  cell("exposedPeople", 0, 3));
@@ -66,7 +66,7 @@ private slots:
         QTest::mouseClick(proxies.indexWidget(proxies.model()->index(0, 0)), Qt::LeftButton);
         settle();
         QCOMPARE(bench().plan().ignored, QStringList{"proxy"});
-        GV_MENTIONS(the<QLabel>("leakageVerdict").text(), "None of 8 attackers");
+        GV_BETWEEN(cell("threats", 0, 2).left(5).toDouble(), 0.5, 0.62);
     }
 
     void tickingAKnownColumnAssessesTheSameReleaseAgain() {

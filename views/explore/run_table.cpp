@@ -1,6 +1,5 @@
 #include "views/explore/run_table.h"
 
-#include "model/audit/verdict.h"
 #include "model/export/sweep_files.h"
 #include "views/dialogs.h"
 #include "views/plots/run_plot.h"
@@ -266,7 +265,7 @@ void RunTable::offerColumns() {
 
 void RunTable::saveRuns(const QString& path) {
     saveInBackground(this, path, [runs = _model->runs](QIODevice& file) {
-        SweepPlan plan{.byDecision = true};
+        SweepPlan plan;
         for (const QString& key : variedParameters(runs))
             plan.axes.push_back({key, {}});
         writeRunTable(file, runs, plan);

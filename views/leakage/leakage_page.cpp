@@ -1,7 +1,6 @@
 #include "views/leakage/leakage_page.h"
 
 #include "views/decision_banner.h"
-#include "views/style/colours.h"
 #include "views/style/layout.h"
 
 namespace gv {
@@ -15,7 +14,6 @@ LeakagePage::LeakagePage(PeopleSelection& selection) : _who(new WhoSection(selec
                                     rowOf({{headingLabel(tr("The release alone, in detail"), 1.3), 1},
                                            new QLabel(tr("Sensitive column")),
                                            _column}),
-                                    _verdict,
                                     _howMuch,
                                     _why,
                                     _who,
@@ -44,8 +42,7 @@ void LeakagePage::showRun(const SharedRun& shown) {
 
 void LeakagePage::showColumn() {
     const int place = _column->currentIndex();
-    const ColumnAudit& column = _shown->run.audit.columns[place];
-    _verdict->say(column.verdict, outcomeColour(column.outcome));
+
     _howMuch->showColumn(_shown->run, place);
     _why->showColumn(_shown->run, place);
     _who->showColumn(_shown, place);

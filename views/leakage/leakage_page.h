@@ -28,7 +28,7 @@ private:
     SharedRun _shown;
     QLabel* _title = headingLabel({});
     QComboBox* _column = new QComboBox;
-    Banner* _verdict = new Banner("leakageVerdict");
+
     QLabel* _notes = hintLabel();
     Banner* _decision = new Banner("decision");
     FindingsSection* _findings = new FindingsSection;

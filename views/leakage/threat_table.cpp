@@ -1,6 +1,5 @@
 #include "views/leakage/threat_table.h"
 
-#include "model/audit/verdict.h"
 #include "model/base/text.h"
 
 namespace gv {
@@ -11,8 +10,7 @@ QStringList threatCells(const QString& threat, const GroupAudit& group, const La
     if (group.attacks.empty())
         return cells << Text::tr("Too few");
     const Attack& worst = group.worst();
-    return cells << outcomeLabel(group.outcome())
-                 << fill(Text::tr("%1 (%2 to %3)"), decimals(worst.leakage(), 3), decimals(worst.low()),
+    return cells << fill(Text::tr("%1 (%2 to %3)"), decimals(worst.leakage(), 3), decimals(worst.low()),
                          decimals(worst.high()))
                  << decimals(std::min(group.chanceHigh, 1.0)) << attackerLabel(worst.attacker)
                  << fill(Text::tr("%1 (majority %2)"), percent(worst.accuracy), percent(group.majority))
@@ -26,7 +24,7 @@ ThreatTable threatTable(const ColumnAudit& audit, const Labels& labels) {
     ThreatTable table{{Text::tr("The attacker has"),
                        Text::tr("Tried on\nA method may treat people differently if it saw their sensitive "
                                 "value, so they are also tried apart."),
-                       Text::tr("Finding"), Text::tr("Leakage\nWith its 95% interval."),
+                       Text::tr("Leakage\nWith its 95% interval."),
                        Text::tr("Chance up to\nThe worst of these attackers could reach this on pure noise."),
                        Text::tr("Worst attacker"), Text::tr("Accuracy"),
                        Text::tr("Found at 1% false positives\nThe share of a class that the attacker names "

@@ -66,8 +66,8 @@ void WhoSection::showColumn(const SharedRun& run, int column) {
     QString explanation =
         tr("Exposure is how far the worst attacker's belief in a person's true class has moved from its "
            "share (0%) to certainty (100%). Select a row to find it in the release.");
-    if (audit.outcome != LeakOutcome::Leaks)
-        explanation += ' ' + tr("No leak was found, so these may be lucky guesses.");
+    if (!audit.beyondChance())
+        explanation += ' ' + tr("These attackers did not beat chance, so these may be lucky guesses.");
     _explanation->setText(shown.run.audit.provisional() ? tr("This needs the full audit.") : explanation);
 
     listPeople();

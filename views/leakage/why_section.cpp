@@ -16,7 +16,7 @@ void WhySection::showColumn(const Run& run, int column) {
     const ColumnPreflight& preflight = run.preflight->columns[column];
     QStringList sentences;
     if (const GroupAudit* graph = run.audit.columns[column].graphOnly.headline())
-        sentences << fill(graph->leak != Leak::None
+        sentences << fill(graph->beyondChance
                               ? tr("The graph alone gives it away with AUC %1. No embedding can lower that: "
                                    "keep the graph private.")
                               : tr("No attacker beat chance with the graph alone (AUC %1)."),

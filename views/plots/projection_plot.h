@@ -10,7 +10,7 @@ struct ProjectionScene {
     SharedPicture picture;
     Colouring colouring;
     std::vector<Contour> contours;
-    /// Such as "After: transport, leakage 0.52". A picture alone can mislead, so it always carries the
+    /// Such as "After: cohorts, leakage 0.52". A picture alone can mislead, so it always carries the
     /// figure.
     QString caption;
     /// Without points, only the contours are drawn.

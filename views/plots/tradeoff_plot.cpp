@@ -29,7 +29,7 @@ void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y) {
     }
     // A quick audit's few attackers would flatter a run.
     std::erase_if(groups, [](const SeedGroup& group) { return group.first().depth == AuditDepth::Quick; });
-    for (const int place : paretoFront(groups, x, y, true))
+    for (const int place : paretoFront(groups, x, y))
         _front << QPointF(groups[place].spread(x.key).mean, groups[place].spread(y.key).mean);
     for (const auto& [axis, metric, values] : {std::tuple{xAxis, &x, &reach[0]}, {yAxis, &y, &reach[1]}}) {
         axis->setLabel(metricLabel(*metric, _view.current));

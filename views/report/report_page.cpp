@@ -18,8 +18,7 @@ ReportPage::ReportPage()
     _preview->setAccessibleName(tr("Report"));
     _preview->setOpenLinks(false);
     _preview->setPalette(lightPalette());
-    _preview->setPlaceholderText(
-        tr("The report is being written. A run from a sweep is first audited afresh."));
+    _preview->setPlaceholderText(tr("The report is being written."));
     _preview->setFixedWidth(Document::pageWidth + 80);
     _preview->document()->setDocumentMargin(24);
     QWidget* side = boxOf(stackOf({headingLabel(tr("Report")),

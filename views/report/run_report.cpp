@@ -1,6 +1,5 @@
 #include "views/report/run_report.h"
 
-#include "model/audit/verdict.h"
 #include "model/export/command_text.h"
 #include "views/leakage/threat_table.h"
 #include "views/people/people_view.h"
@@ -64,7 +63,7 @@ public:
             QStringList headers = table.headers.first(table.headers.size() - 1);
             for (QString& header : headers)
                 header = header.section('\n', 0, 0);
-            document.paragraph(column.verdict);
+            document.paragraph(quoted(column.name));
             document.table(headers, table.rows);
             if (const GroupAudit* headline = column.release.headline())
                 document.pictures({[group = *headline] {

@@ -38,11 +38,6 @@ QColor outcomeColour(Outcome outcome) {
     return outcome == Outcome::WithinLimits ? QColor(0x0072B2) : QColor(0x777777);
 }
 
-QColor outcomeColour(LeakOutcome outcome) {
-    // That the release alone shows nothing decides nothing.
-    return outcomeColour(outcome == LeakOutcome::Leaks ? Outcome::OverLimits : Outcome::CannotTell);
-}
-
 double contrastOf(const QColor& a, const QColor& b) {
     static const QColorTransform toLinear =
         QColorSpace(QColorSpace::SRgb).transformationToColorSpace(QColorSpace::SRgbLinear);

@@ -14,7 +14,7 @@ QColor orderedColour(double share);
 /// From pale (0) to dark red (1).
 QColor exposureColour(double exposure);
 QColor outcomeColour(Outcome outcome);
-QColor outcomeColour(LeakOutcome outcome);
+
 /// The colour, lightened if it would vanish on this dark ground.
 QColor legibleOn(const QColor& ground, QColor colour);
 /// As WCAG 2 defines it, from 1 to 21.

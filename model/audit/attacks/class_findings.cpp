@@ -2,7 +2,6 @@
 
 #include "model/audit/chance.h"
 #include "model/audit/risk.h"
-#include "model/audit/verdict.h"
 #include "model/base/text.h"
 #include "model/numeric/threads.h"
 
@@ -61,10 +60,15 @@ void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes,
         // Fisher's exact test, which is cautious here, as the two sets of guesses overlap.
         if (!guesses.controls.empty())
             logChance = std::max(logChance, logChanceOfHits(hits, count, hits + control.hits[i], 2 * count));
-        const Surest surest{count, 1.0 * hits / count,
-                            std::max(1.0 * control.hits[i] / count, 1.0 * members / people),
-                            logChance < std::log(surestAlarmRate / tests)};
-        if (surest.severity() > finding.surest.severity()) {
+        const double share = 1.0 * members / people;
+        Surest surest{count, 1.0 * hits / count, std::max(1.0 * control.hits[i] / count, share),
+                      logChance < std::log(surestAlarmRate / tests)};
+        if (surest.beyondChance)
+            surest.overUpTo = limitAllowingOdds(
+                std::min(leastOddsRatio(hits, count, share),
+                         guesses.controls.empty() ? HUGE_VAL
+                                                  : leastOddsRatioOverControl(hits, count, control.hits[i])));
+        if (surest.isGraverThan(finding.surest)) {
             finding.surest = surest;
             finding.detail.exposed = take(guesses.people, attack.right);
             finding.detail.exposed.resize(std::min(exposedListed, attack.right.size()));
@@ -78,6 +82,52 @@ std::vector<Measured> aucsOf(const std::vector<Predictions>& attackers, const Cl
     for (const Predictions& attacker : attackers)
         aucs.push_back(measuredAuc(attacker.attacker, columnOf(attacker.ranks, label), classes, label));
     return aucs;
+}
+
+bool isSlight(const ClassFinding& part, double limit) {
+    return part.further && !(part.finding.risk.high - part.finding.risk.value <= limit / 2);
+}
+
+/// How gravely a part speaks at some limit. The members are compared in this order.
+struct Gravity {
+    bool over = false;
+    bool overOnAverage = false;
+    bool counts = false;
+    Outcome outcome = Outcome::WithinLimits;
+    bool estimateOver = false;
+    double figure = 0;
+
+    auto operator<=>(const Gravity&) const = default;
+};
+
+Gravity gravityOf(const ClassFinding& part, double limit) {
+    const Outcome outcome = part.finding.outcomeAt(limit);
+    const Estimate& risk = part.finding.risk;
+    const bool over = outcome == Outcome::OverLimits;
+    // Where every part is slight, the best measured one speaks for them.
+    if (isSlight(part, limit) && !over)
+        return {.figure = -std::fmin(1.0, risk.high - risk.value)};
+    return {over,
+            over && risk.value > limit,
+            true,
+            outcome,
+            risk.value > limit,
+            std::fmax(0.0, outcome == Outcome::CannotTell ? risk.high : risk.value)};
+}
+
+Finding gravestAt(const std::vector<ClassFinding>& parts, double limit) {
+    Finding gravest = std::max_element(parts.begin(), parts.end(), [&](const auto& a, const auto& b) {
+                          return gravityOf(a, limit) < gravityOf(b, limit);
+                      })->finding;
+    for (const ClassFinding& part : parts) {
+        const Finding& finding = part.finding;
+        if (!isSlight(part, limit) && finding.risk.high > gravest.risk.high)
+            gravest.risk.high = finding.risk.high;
+        if (finding.surest.beyondChance && finding.surest.isGraverThan(gravest.surest))
+            std::tie(gravest.surest, gravest.detail.exposed) =
+                std::tie(finding.surest, finding.detail.exposed);
+    }
+    return gravest;
 }
 
 } // namespace
@@ -117,11 +167,12 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
                  .spread = crossValidationSpread,
                  .leastError = 0.5 / fewer,
                  .chanceError =
-                     guesses.controls.empty() ? chanceDeviation(sizes[label], people - sizes[label]) : 0});
+                     guesses.controls.empty() ? chanceDeviation(sizes[label], people - sizes[label]) : 0,
+                 .tries = binary ? 1.0 : classes.count});
     });
     if (binary) {
         Finding& kept = found[1].finding;
-        if (const Finding& other = found[0].finding; other.surest.severity() > kept.surest.severity())
+        if (const Finding& other = found[0].finding; other.surest.isGraverThan(kept.surest))
             std::tie(kept.surest, kept.detail.exposed) = std::tie(other.surest, other.detail.exposed);
         found[1].further = found[0].further && found[1].further;
         if (!aspect.derived && !part)
@@ -131,33 +182,15 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
     return found;
 }
 
-Finding gravestOf(std::vector<ClassFinding> parts, double limit) {
-    const auto isSlight = [&](const ClassFinding& part) {
-        return part.further && !(part.finding.risk.high - part.finding.risk.value <= limit / 2);
-    };
-    const auto severity = [&](const ClassFinding& part) {
-        const Outcome outcome = part.finding.outcomeAt(limit);
-        const Estimate& risk = part.finding.risk;
-        // Where every part is slight, the best measured one speaks for them.
-        if (isSlight(part) && outcome != Outcome::OverLimits)
-            return std::tuple(false, false, false, Outcome::WithinLimits, false,
-                              -std::fmin(1.0, risk.high - risk.value));
-        return std::tuple(outcome == Outcome::OverLimits,
-                          outcome == Outcome::OverLimits && risk.value > limit, true, outcome,
-                          risk.value > limit,
-                          std::fmax(0.0, outcome == Outcome::CannotTell ? risk.high : risk.value));
-    };
-    std::stable_sort(parts.begin(), parts.end(),
-                     [&](const auto& a, const auto& b) { return severity(a) > severity(b); });
-    Finding gravest = parts.at(0).finding;
-    for (const ClassFinding& part : parts) {
-        const Finding& finding = part.finding;
-        if (!isSlight(part) && finding.risk.high > gravest.risk.high)
-            gravest.risk.high = finding.risk.high;
-        if (finding.surest.beyondChance && finding.surest.severity() > gravest.surest.severity())
-            std::tie(gravest.surest, gravest.detail.exposed) =
-                std::tie(finding.surest, finding.detail.exposed);
-    }
+Finding gravestOf(const std::vector<ClassFinding>& parts, double limit) {
+    Finding gravest = gravestAt(parts, limit);
+    gravest.partsPassFrom = HUGE_VAL;
+    // A higher limit makes more parts count, so each limit is tried.
+    for (int hundredths = 100;
+         hundredths >= 0 &&
+         gravestAt(parts, hundredths / 100.0).outcomeAt(hundredths / 100.0) == Outcome::WithinLimits;
+         --hundredths)
+        gravest.partsPassFrom = hundredths / 100.0;
     return gravest;
 }
 

@@ -18,6 +18,6 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
 
 /// The gravest at this limit, with the highest upper bound and the gravest surest guesses of all. A further
 /// finding whose margin of error is over half the limit counts only if it is shown to be over.
-Finding gravestOf(std::vector<ClassFinding> parts, double limit);
+Finding gravestOf(const std::vector<ClassFinding>& parts, double limit);
 
 } // namespace gv

@@ -104,7 +104,7 @@ private:
         };
         add({}, Assumption::Nothing);
         if (_study.task && !recipient.getsTask)
-            add({{_study.task->name}}, Assumption::TaskLabel);
+            add({_study.taskNames()}, Assumption::TaskLabel);
         addWorstColumns(blanks);
         if (const QStringList all = featureNames(_study); !all.isEmpty())
             add({all}, Assumption::AllColumns);
@@ -276,7 +276,7 @@ private:
                 score(aspect, guesses);
             }
         }
-        Finding finding = gravestOf(std::move(parts), _limit);
+        Finding finding = gravestOf(parts, _limit);
         std::tie(finding.target, finding.knows, finding.assumption, finding.detail.curve) =
             std::tie(blank.target, knows, blank.assumption, blank.detail.curve);
         return finding;
@@ -307,8 +307,10 @@ QString describeInference(const Finding& finding, const QString& who) {
     constexpr double almostSurely = 0.95;
     if (!(finding.beyondChance &&
           finding.risk.value > finding.limit.value_or(finding.waivedLimit.value_or(0))))
-        return fill(Text::tr("%1 can pick out some people and tell their %2 with great confidence."), who,
-                    quoted(finding.target));
+        return fill(Text::tr("%1 can pick out %2 people and guess their %3: %4 of those guesses are right, "
+                             "against %5 without the release."),
+                    who, finding.surest.count, quoted(finding.target), percent(finding.surest.precision),
+                    percent(finding.surest.control));
     return fill(finding.attack >= almostSurely
                     ? Text::tr("%1 can tell their %2 almost surely.")
                     : Text::tr("%1 can guess their %2 clearly better with this release than without it."),

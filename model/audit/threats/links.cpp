@@ -70,7 +70,8 @@ std::vector<Finding> tellLinks(const AuditInput& input, const Progress& progress
     compare(finding, attacks, {{{}, 0.5, {}}},
             {.z = input.z(),
              .spread = crossValidationSpread,
-             .chanceError = chanceDeviation(sizes[0], sizes[1])});
+             .chanceError = chanceDeviation(sizes[0], sizes[1]),
+             .tries = 2});
     return {finding};
 }
 

@@ -23,8 +23,12 @@ struct Holdout {
 
 Holdout holdOut(const AuditInput& input, Random& random) {
     const Rows everyone = allRows(input.study.people());
+    // One person's rows are kept out together.
+    Rows outsiders = input.study.shuffledPeople(random);
+    outsiders.resize(std::min(mostOutsiders, std::ssize(everyone) / 5));
+    std::sort(outsiders.begin(), outsiders.end());
     // A separate fit costs as much as the first, so it is made only where membership is judged.
-    Holdout holdout{.outsiders = random.sample(everyone, std::min(mostOutsiders, std::ssize(everyone) / 5)),
+    Holdout holdout{.outsiders = outsiders,
                     .refitted = input.refit && limitFor(input.recipient(), "membership")};
     std::set_difference(everyone.begin(), everyone.end(), holdout.outsiders.begin(), holdout.outsiders.end(),
                         std::back_inserter(holdout.members));
@@ -81,9 +85,11 @@ std::vector<Finding> tellMembers(const AuditInput& input, const Progress& progre
             const std::vector<Measured> both = nearnessAucs(linker, isMember, quiet);
             attacks.push_back(both[both[0].value > both[1].value ? 0 : 1]);
         }
-        compare(
-            finding, attacks, {{{}, 0.5, {}}},
-            {.z = input.z(), .chanceError = chanceDeviation(static_cast<int>(each), static_cast<int>(each))});
+        compare(finding, attacks, {{{}, 0.5, {}}},
+                {.z = input.z(),
+                 .chanceError = chanceDeviation(static_cast<int>(each), static_cast<int>(each)),
+                 // Two scores, each from either end.
+                 .tries = 4});
         finding.doubt = holdout.refitted ? Doubt::None : Doubt::LowerBound;
     }
     return findings;

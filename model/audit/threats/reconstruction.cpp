@@ -99,7 +99,8 @@ std::vector<Finding> reconstruct(const AuditInput& input, const Progress& progre
             compare(finding, attacks, {{{}, block.isCategory ? 0.5 : 0, {}}},
                     {.z = input.z(),
                      .alarmRate = 0.01 / static_cast<double>(blocks.size()),
-                     .leastError = 1 / static_cast<double>(scored.size())});
+                     .leastError = 1 / static_cast<double>(scored.size()),
+                     .tries = static_cast<double>(blocks.size())});
     }
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return std::fmax(-1.0, a.risk.value) > std::fmax(-1.0, b.risk.value);

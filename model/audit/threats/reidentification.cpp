@@ -18,6 +18,8 @@ constexpr Index mostRehearsed = 1200;
 /// Each linker's nearest rows join a person's shortlist.
 constexpr int nearestKept = 4;
 constexpr Index mostGapsRead = 24;
+/// Picks that are right more often than not single people out, whatever the average.
+constexpr double surePick = 0.5;
 
 /// One attacker's first try at each target.
 struct Picks {
@@ -178,16 +180,18 @@ void scorePicks(Finding& finding, const std::vector<Picks>& attacks, const std::
     };
     compare(finding, measured(attacks),
             controls.empty() ? std::vector<Measured>{{{}, chance, {}}} : measured(controls),
-            {.z = z, .leastError = z / targets});
+            // Wilson's interval, with a correction for continuity.
+            {.z = z, .leastError = z / targets, .skew = (z * z + 1) / 2 / targets});
     for (const double share : surestGuessShares) {
         const int count = std::max(fewestSurestGuesses, static_cast<int>(share * targets));
         const auto [precision, exposed] = surestPicks(attacks, count);
         const double control = std::max(chance, surestPicks(controls, count).first);
         const auto hits = static_cast<int>(precision * count);
         const auto controlHits = static_cast<int>(std::lround(control * count));
-        const Surest surest{count, precision, control,
-                            logChanceOfHits(hits, count, hits + controlHits, 2 * count) < std::log(0.002)};
-        finding.surest = surest.severity() > finding.surest.severity() ? surest : finding.surest;
+        Surest surest{count, precision, control,
+                      logChanceOfHits(hits, count, hits + controlHits, 2 * count) < std::log(0.002)};
+        surest.overUpTo = surest.risk() > surePick ? surest.risk() : 0;
+        finding.surest = surest.isGraverThan(finding.surest) ? surest : finding.surest;
         finding.detail.exposed =
             take(roles.targets,
                  Rows(exposed.begin(), exposed.begin() + std::min<Index>(100, std::ssize(exposed))));

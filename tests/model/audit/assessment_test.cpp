@@ -162,18 +162,19 @@ private slots:
                                .plan = {.task = "t"},
                                .recipe = recipeOf("cohorts", {{"size", asText(10 + number)}}),
                                .depth = AuditDepth::Full,
-                               .outcome = LeakOutcome::NoLeakFound,
+
                                .decision = decision,
                                .metrics = {{"leakage", 1.1 - merit / 2},
                                            {"share_of_limit", 1 - merit},
                                            {"task_auc", merit},
                                            {"validation_auc", merit}}});
         }
-        QCOMPARE(preferredRun(records, true)->number, 2);
+        QCOMPARE(preferredRun(records)->number, 2);
+        records[0].notes.starred = true;
         QCOMPARE(preferredRun(records)->number, 1);
+        QCOMPARE(runToSend(records)->number, 2);
         const std::vector<SeedGroup> groups = groupOverSeeds(records);
-        QCOMPARE(paretoFront(groups, metricNamed("leakage"), metricNamed("task_auc"), true), (Rows{0, 1}));
-        QCOMPARE(paretoFront(groups, metricNamed("leakage"), metricNamed("task_auc")), Rows{0});
+        QCOMPARE(paretoFront(groups, metricNamed("leakage"), metricNamed("task_auc")), (Rows{0, 1}));
     }
 
     void theWinnerOfManyHasWiderBounds() {

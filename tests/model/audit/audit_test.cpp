@@ -23,7 +23,7 @@ private slots:
             const ColumnAudit audit = auditRelease(*study, vectors, AuditDepth::Full).columns[0];
             QCOMPARE(audit.release.headline()->group, exposed);
             GV_NEAR(audit.release.leakage(), 0.92, 0.05);
-            QCOMPARE(audit.release.groups[exposed == Victims::Disclosed ? 1 : 0].leak, Leak::None);
+            QVERIFY(!audit.release.groups[exposed == Victims::Disclosed ? 1 : 0].beyondChance);
         }
     }
 
@@ -39,11 +39,9 @@ private slots:
             dataset.graph = Graph(800, edges);
             const ColumnAudit audit =
                 auditRelease(*studyOf(dataset), _random.normal(800, 4), AuditDepth::Full).columns[0];
-            QCOMPARE(audit.outcome, LeakOutcome::NoLeakFound);
+            QVERIFY(!audit.beyondChance());
             GV_BETWEEN(audit.graphOnly.leakage(), 0.98, 1);
             QVERIFY(audit.releaseAndGraph.leakage() >= audit.graphOnly.leakage());
-            GV_MENTIONS(audit.verdict, "None of 8 attackers", "also has the graph");
-            QVERIFY(!audit.verdict.contains("safe"));
         }
     }
 
@@ -70,19 +68,14 @@ private slots:
         const auto study = studyOf(dataset, {.sensitive = {"secret", "other"}});
         const Audit audit = auditRelease(
             *study, _random.normal(600, 3) + 2 * study->sensitive[1].classes.oneHot(), AuditDepth::Full);
-        QCOMPARE(audit.columns[0].outcome, LeakOutcome::NoLeakFound);
-        QCOMPARE(audit.columns[1].outcome, LeakOutcome::Leaks);
+        QVERIFY(!audit.columns[0].beyondChance() && audit.columns[1].beyondChance());
         QCOMPARE(audit.worstColumn().name, "other");
     }
 
     void tooFewVictimsGiveCannotTell() {
         for (const int people : {8, 60}) {
-            const ColumnAudit audit =
-                auditRelease(*studyOf(coinTossPeople(people), {.sensitive = {"secret"}}),
-                             _random.normal(people, 2), AuditDepth::Full)
-                    .columns[0];
-            QCOMPARE(audit.outcome, LeakOutcome::CannotTell);
-            GV_MENTIONS(audit.verdict, "cannot tell");
+            const auto study = studyOf(coinTossPeople(people), {.sensitive = {"secret"}});
+            QCOMPARE(assess({*study, _random.normal(people, 2)}).decision(), Outcome::CannotTell);
         }
     }
 
@@ -124,7 +117,7 @@ private slots:
 
     void aProvisionalAuditSaysSoAndCannotBeExported() {
         const Run run = audited(trainRun(exampleStudy(200), recipeOf("raw")), AuditDepth::Quick);
-        QVERIFY(run.audit.columns[0].verdict.startsWith("Provisional"));
+        QVERIFY(!run.audit.assessment.decision());
         const Scratch scratch;
         OutputFiles files;
         GV_FAILS(addRunFiles(files, run, scratch.path()), "provisional");

@@ -22,7 +22,7 @@ class LeakDetectionTest : public QObject {
 
     void requireLeak(const Matrix& vectors, double low, double high) const {
         const ColumnAudit audit = attack(vectors);
-        QCOMPARE(audit.outcome, LeakOutcome::Leaks);
+        QVERIFY(audit.beyondChance());
         GV_BETWEEN(audit.release.leakage(), low, high);
     }
 
@@ -69,7 +69,7 @@ private slots:
         Matrix vectors = _random.normal(people, 8);
         vectors.col(3).head(people / 20).array() += 5 * signs().head(people / 20);
         const ColumnAudit audit = attack(vectors);
-        QCOMPARE(audit.outcome, LeakOutcome::Leaks);
+        QVERIFY(audit.beyondChance());
         const Rows exposed = mostExposedPeople(audit, 30);
         GV_BETWEEN(static_cast<double>(rowsWhere(exposed, [](int row) { return row < people / 20; }).size()),
                    24, 30);
@@ -79,7 +79,7 @@ private slots:
         const auto study = studyOf(coinTossPeople(900, 0, 9));
         Matrix vectors = _random.normal(900, 3);
         vectors.col(0) += 1.3F * study->sensitive[0].classes.oneHot().col(4);
-        QCOMPARE(auditRelease(*study, vectors, AuditDepth::Full).columns[0].outcome, LeakOutcome::Leaks);
+        QVERIFY(auditRelease(*study, vectors, AuditDepth::Full).columns[0].beyondChance());
     }
 
     void classesMadeMoreAlikeThanChance() {
@@ -87,7 +87,7 @@ private slots:
         const Matrix secret = signs().matrix();
         vectors -= fitRidge(secret, vectors, 1e-9)(secret);
         const ColumnAudit audit = attack(vectors);
-        QCOMPARE(audit.outcome, LeakOutcome::Leaks);
+        QVERIFY(audit.beyondChance());
         GV_BETWEEN(audit.release.headline()->worst().measured.mean, 0, 0.42);
     }
 
@@ -98,9 +98,7 @@ private slots:
                 studyOf(coinTossPeople(800, seed),
                         {.task = "outcome", .sensitive = {"secret"}, .disclose = 0.3, .seed = seed});
             const Matrix noise = Random(seed, "noise").normal(800, 1 + static_cast<Index>(seed));
-            const LeakOutcome outcome = auditRelease(*study, noise, AuditDepth::Full).columns[0].outcome;
-            QVERIFY(outcome != LeakOutcome::CannotTell);
-            alarms += outcome == LeakOutcome::Leaks ? 1 : 0;
+            alarms += auditRelease(*study, noise, AuditDepth::Full).columns[0].beyondChance() ? 1 : 0;
         }
         GV_BETWEEN(alarms, 0, 1);
     }

@@ -36,9 +36,7 @@ private slots:
         const auto heapAfter = [&](int first, int last) {
             for (int setting = first; setting < last; ++setting) {
                 Recipe recipe = recipeOf("dp-gcn", {{"epochs", "1"}, {"beta", asText(setting / 2.0)}});
-                recipe.steps.push_back(
-                    recipeOf("transport", {{"task_weight", "0"}, {"rehearsals", "1"}, {"strength", "0.1"}})
-                        .steps[0]);
+                recipe.steps.push_back(recipeOf("leace").steps[0]);
                 trainRun(study, recipe);
             }
             const struct mallinfo2 heap = mallinfo2();

@@ -39,9 +39,15 @@ private slots:
     void similarityRebuildsThePublishedGermanGraph() {
         StudyPlan plan = germanPlan();
         plan.similarity = 0.8;
+        plan.similarityUsesSensitive = true;
         plan.rescaled = QStringList{"LoanAmount", "Age", "LoanDuration"};
         QVERIFY(plannedGraph(*load("german/german.csv"), plan).edges() ==
                 load("german/german.csv", "german/german_edges.txt")->graph.edges());
+        // By default the graph is the same whatever the sensitive values.
+        plan.similarityUsesSensitive = false;
+        Dataset other = *load("german/german.csv");
+        std::ranges::reverse(other.editColumn("Gender").codes);
+        QVERIFY(plannedGraph(other, plan).edges() == plannedGraph(*load("german/german.csv"), plan).edges());
     }
 
     void timeGivesAwayTheTaskInBail() {

@@ -108,11 +108,14 @@ private slots:
             return audited(trainRun(study, recipeOf("raw")), AuditDepth::Selection).audit;
         };
         GV_MENTIONS(studyOf(fourCopies(), plain)->warnings.join(' '), "450 of 600 rows are identical");
-        GV_BETWEEN(auditUnder(studyOf(fourCopies(), plain)).leakage(), 0.8, 1);
-        for (const bool byColumn : {false, true}) {
+        Dataset narrow = coinTossPeople(600);
+        for (double& value : narrow.columns[2].numbers)
+            value = std::round(4 * value);
+        QVERIFY(studyOf(narrow)->view.groups.empty());
+        for (const QString way : {"default", "identical", "who"}) {
             StudyPlan plan = plain;
-            plan.group = byColumn ? "who" : "";
-            plan.groupIdentical = !byColumn;
+            plan.group = way == "who" ? way : "";
+            plan.groupIdentical = way == "identical";
             const auto study = studyOf(fourCopies(), plan);
             for (int row = 150; row < study->people(); ++row)
                 QCOMPARE(study->split[row], study->split[row - 150]);

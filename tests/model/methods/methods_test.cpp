@@ -134,7 +134,6 @@ private slots:
             const Run run = audited(trainRun(study, recipe), AuditDepth::Full);
             QVERIFY(run.release->vectors.allFinite() &&
                     run.audit.assessment.decision() > Outcome::WithinLimits);
-            QVERIFY(run.audit.columns[0].outcome != LeakOutcome::NoLeakFound);
         }
     }
 

@@ -61,7 +61,7 @@ private slots:
                         .norm(),
                     0, 1e-4);
         }
-        GV_FAILS(applyTransforms(recipeOf("transport"), {}, few, rows), "transport fits no map");
+        GV_FAILS(applyTransforms(recipeOf("sanitize"), {}, few, rows), "sanitize fits no map");
     }
 };
 

@@ -1,5 +1,4 @@
 #include "model/learn/losses.h"
-#include "model/numeric/assignment.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
 #include "model/numeric/sparse.h"
@@ -117,35 +116,6 @@ private slots:
         const Matrix x = random.normal(200, 5).array() + 3;
         const LinearMap found = fitRidge(x, truth(x), 1e-9);
         GV_NEAR(gap(found.weights, truth.weights) + gap(found.offset, truth.offset), 0, 1e-4);
-    }
-
-    void assignmentEqualsExhaustiveSearch() {
-        Random random(5, "costs");
-        for (int trial = 0; trial < 40; ++trial) {
-            const Index size = 1 + trial % 7;
-            const Matrix cost = (3 * random.normal(size, size)).array().round();
-            const auto total = [&](const Rows& columns) {
-                float sum = 0;
-                for (Index row = 0; row < size; ++row)
-                    sum += cost(row, columns[row]);
-                return sum;
-            };
-            Rows order = allRows(size);
-            float best = total(order);
-            while (std::next_permutation(order.begin(), order.end()))
-                best = std::min(best, total(order));
-            QCOMPARE(total(cheapestAssignment(cost)), best);
-        }
-    }
-
-    void largeMatchingIsOneToOneAndNearTheKnownBest() {
-        Random random(6, "points");
-        const Matrix sources = random.normal(1500, 3);
-        // The best matching to a shifted copy is the shift itself, at a squared distance of 3.
-        const Matrix targets = takeRows(sources, random.shuffled(allRows(1500))).array() + 1;
-        const Rows matched = matchPoints(sources, targets, 6, random, {});
-        QCOMPARE(std::set(matched.begin(), matched.end()).size(), 1500U);
-        GV_BETWEEN((takeRows(targets, matched) - sources).squaredNorm() / 1500, 2.999, 3.03);
     }
 
     void aFailingTaskReachesTheCaller() {

@@ -88,7 +88,7 @@ private slots:
         const qsizetype inRelease =
             whole.indexOf(QByteArray(reinterpret_cast<const char*>(_run.release->vectors.data()), 8));
         const QList<std::pair<QByteArray, QString>> cases{
-            {changed(63, 2), "newer Graphveil"},
+            {changed(63, 3), "newer Graphveil"},
             {whole.left(whole.size() / 2), "damaged"},
             {changed(inRelease, static_cast<char>(~whole[inRelease])), "wrong checksum"},
             {changed(4096, 99), "damaged"},
@@ -126,31 +126,6 @@ private slots:
         GV_MENTIONS(message, "full.graphveil", "intact");
         QCOMPARE(Project::open(project->path())->records().size(), 1U);
         QCOMPARE(project->putRun({.data = 1}, &_run).number, 2);
-    }
-
-    void aProjectOfVersion1Opens() {
-        const auto project = Project::open(
-            _scratch.write("old.graphveil", contentOf(fixture("projects/version-1.graphveil"))));
-        const RunRecords records = project->records();
-        QCOMPARE(records.size(), 2U);
-        QCOMPARE(project->sweeps().at(0).size, 4);
-        QCOMPARE(openPoints(project->sweeps()[0].plan, project->sweeps()[0].finishedIn(records))
-                     .at(0)
-                     .recipe.changes(),
-                 "strength=0.9");
-        // The files that `run` wrote for the same settings when the project was made.
-        OutputFiles files;
-        const Run run = reopenRun(*project, _studies, records[0]);
-        QCOMPARE(run.recipe.changes(), "strength=0.2 blur=0 rehearsals=0 allowance=0.025");
-        addRunFiles(files, run, _scratch.path("old"));
-        files.commit();
-        for (const char* name : {"embedding.csv", "split.csv"})
-            QCOMPARE(contentOf(_scratch.path("old/") + name), contentOf(fixture("projects/") + name));
-        const QJsonValue then = QJsonDocument::fromJson(contentOf(fixture("projects/result.json"))).object();
-        const QJsonValue now = resultJson(run);
-        for (const char* threat : {"release", "release_and_graph", "graph_only"})
-            QCOMPARE(now["privacy"]["secret"][threat], then["privacy"]["secret"][threat]);
-        QCOMPARE(now["utility"], then["utility"]);
     }
 
     void everyReleaseFormatIsShuffledAndReadsBackExactly() {

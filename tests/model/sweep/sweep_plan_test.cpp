@@ -22,7 +22,7 @@ class SweepPlanTest : public QObject {
 
     /// Plays a sweep on a made-up method whose only good settings have little noise, and returns its noises.
     static std::vector<double> play(Strategy strategy, bool oneAtATime) {
-        SweepPlan plan = planOf({"transport"}, {{"strength", {}}, {"noise", {}}});
+        SweepPlan plan = planOf({"dp-gcn"}, {{"dropout", {}}, {"noise", {}}});
         plan.strategy = strategy;
         plan.budget = 60;
         FinishedPoints finished;
@@ -30,8 +30,8 @@ class SweepPlanTest : public QObject {
             for (const SweepPoint& point : oneAtATime ? std::vector{open.back()} : open) {
                 const Settings& settings = point.recipe.steps[0].settings;
                 finished[point.index].metrics = {
-                    {"steering_leakage", 1 - settings.number("strength") / 2},
-                    {"steering_utility", 1 - settings.number("strength") / 5 - settings.number("noise") / 3},
+                    {"steering_leakage", 1 - settings.number("dropout") / 2},
+                    {"steering_utility", 1 - settings.number("dropout") / 5 - settings.number("noise") / 3},
                     {"noise", settings.number("noise")}};
             }
         }
@@ -41,13 +41,13 @@ class SweepPlanTest : public QObject {
         return noises;
     }
 
-    static RunRecord recordOf(int number, const QString& strength, int seed, LeakOutcome outcome,
+    static RunRecord recordOf(int number, const QString& strength, int seed, Outcome decision,
                               double validation, double test) {
         return {.number = number,
                 .plan = {.task = "t", .seed = static_cast<std::uint64_t>(seed)},
-                .recipe = recipeOf("transport", {{"strength", strength}}),
+                .recipe = recipeOf("cohorts", {{"strength", strength}}),
                 .depth = AuditDepth::Full,
-                .outcome = outcome,
+                .decision = decision,
                 .metrics = {{"leakage", 1 - strength.toDouble() / 2},
                             {"validation_auc", validation},
                             {"task_auc", test}}};
@@ -60,12 +60,12 @@ private slots:
     }
 
     void aGridGivesEachMethodTheAxesThatItHas() {
-        SweepPlan plan = planOf({"raw", "dp-gcn", "leace+transport"},
+        SweepPlan plan = planOf({"raw", "dp-gcn", "leace+cohorts"},
                                 {{"beta", "0.1..10:3"}, {"alpha", "2, 3,2"}, {"then.strength", "0.25"}});
         QCOMPARE(namesOf(plan),
                  (QStringList{"raw", "dp-gcn alpha=2 beta=0.1", "dp-gcn alpha=3 beta=0.1",
                               "dp-gcn alpha=2 beta=1", "dp-gcn alpha=3 beta=1", "dp-gcn alpha=2 beta=10",
-                              "dp-gcn alpha=3 beta=10", "leace+transport strength=0.25"}));
+                              "dp-gcn alpha=3 beta=10", "leace+cohorts strength=0.25"}));
         plan.seeds = 3;
         QCOMPARE(sweepSize(plan), 24);
         QCOMPARE(openPoints(plan, {{0, {}}, {5, {}}}).size(), 22U);
@@ -88,7 +88,7 @@ private slots:
     }
 
     void aRandomSweepCoversItsRangeEvenly() {
-        SweepPlan plan = planOf({"transport", "raw"}, {{"strength", {}}});
+        SweepPlan plan = planOf({"cohorts", "raw"}, {{"strength", {}}});
         plan.strategy = Strategy::Random;
         plan.budget = 10;
         QSet<int> tenths;
@@ -126,13 +126,13 @@ private slots:
     }
 
     void theRunToReportIsChosenWithoutTestFiguresOrLuckySeeds() {
-        RunRecords runs{recordOf(1, "0.2", 0, LeakOutcome::NoLeakFound, 0.9, 0.9),
-                        recordOf(2, "0.2", 1, LeakOutcome::Leaks, 0.9, 0.7),
-                        recordOf(3, "0.6", 0, LeakOutcome::NoLeakFound, 0.8, 0.6),
-                        recordOf(4, "0.9", 0, LeakOutcome::NoLeakFound, 0.7, 0.99)};
+        RunRecords runs{recordOf(1, "0.2", 0, Outcome::WithinLimits, 0.9, 0.9),
+                        recordOf(2, "0.2", 1, Outcome::OverLimits, 0.9, 0.7),
+                        recordOf(3, "0.6", 0, Outcome::WithinLimits, 0.8, 0.6),
+                        recordOf(4, "0.9", 0, Outcome::WithinLimits, 0.7, 0.99)};
         GV_NEAR(groupOverSeeds(runs)[0].spread("task_auc").deviation, std::sqrt(0.02), 1e-9);
         QCOMPARE(preferredRun(runs)->number, 3);
-        runs[2].outcome = runs[3].outcome = LeakOutcome::Leaks;
+        runs[2].decision = runs[3].decision = Outcome::OverLimits;
         QCOMPARE(preferredRun(runs)->number, 4);
         runs[1].notes.starred = true;
         QCOMPARE(preferredRun(runs)->number, 2);
