@@ -8,6 +8,8 @@ namespace gv {
 namespace {
 
 Column joinedColumn(Column column, const Column* later, const Rows& added) {
+    if (later != nullptr)
+        column.appendSpellings(*later, added);
     if (column.isNumeric()) {
         for (const int row : added)
             column.numbers.push_back(later != nullptr ? later->numbers[row] : notANumber);
@@ -116,6 +118,7 @@ Dataset withPeopleErased(Dataset dataset, const Rows& people) {
     };
     for (Column& column : dataset.columns) {
         for (const int person : people) {
+            column.eraseSpelling(person);
             if (column.isNumeric()) {
                 column.numbers[person] = holdsUpAClass(column, person) ? column.numbers[person] : notANumber;
                 continue;

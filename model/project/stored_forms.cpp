@@ -207,6 +207,11 @@ void fields(Fields& f, StoredMaps& maps) {
 void fields(Fields& f, Column& column) {
     f("name", column.name)("kind", column.kind)("numbers", column.numbers)("codes", column.codes);
     f("levels", column.levels)("level_vectors", column.levelVectors)("starts_ignored", column.startsIgnored);
+    // What is empty is left out, so that the digest of data without it stays as stored.
+    if (f.reading || !column.spelt.empty())
+        f("spelt", column.spelt)("spellings", column.spellings);
+    if (f.reading || !column.joinedByRow.isEmpty())
+        f("joined_by_row", column.joinedByRow);
 }
 
 void fields(Fields& f, RecordText& text) {
