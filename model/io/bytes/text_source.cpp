@@ -1,57 +1,50 @@
 #include "model/io/bytes/text_source.h"
 
-#include "model/base/error.h"
+#include "model/io/bytes/foreign_formats.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
-#include <unicode/ucsdet.h>
 
 namespace gv {
 namespace {
 
-QByteArray detectedEncoding(const QByteArray& bytes) {
-    // ICU is unsure of short texts, and of tables with few words. Those nearly always come from Western
-    // Windows.
-    constexpr int leastConfidence = 40;
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    const QByteArray name =
-        ucsdet_getConfidence(match, &status) >= leastConfidence ? ucsdet_getName(match, &status) : "";
-    const bool western = name.isEmpty() || name == "UTF-8" || name == "ISO-8859-1" || name == "windows-1252";
-    return western ? "Windows-1252" : name;
+constexpr const char* westernEncoding = "Windows-1252";
+
+/// Neither a letter in UTF-8, nor the runs of high bytes that other scripts have.
+bool hasOnlyLoneAccents(const QByteArray& bytes) {
+    static const QRegularExpression other(
+        R"([\xC2-\xDF][\x80-\xBF]|[\x80-\xFF]{3}|(?<![A-Za-z])[\x80-\xFF]{2}(?![A-Za-z]))");
+    return !QString::fromLatin1(bytes).contains(other);
 }
 
 class DecodedSource : public TextSource {
 public:
     DecodedSource(const QString& path, const QString& encoding, const Progress& progress)
-        : _path(path), _bytes(openBytes(path, progress)), _encoding(encoding.toLatin1()) {
+        : _path(path), _bytes(openBytes(path, progress)) {
         if (!encoding.isEmpty()) {
             requireEncoding(encoding);
-            _decoder = QStringDecoder(_encoding.constData());
+            decodeAs(encoding.toLatin1());
         }
     }
 
     QByteArray read() override {
         QByteArray bytes = wholeCharacters();
-        if (_encoding.isEmpty() && (!bytes.isValidUtf8() || (_lines == 0 && bytes.left(64).contains('\0')))) {
-            _encoding = detectedEncoding(bytes);
-            _decoder = QStringDecoder(_encoding.constData());
-            const char* foreign =
-                std::find_if(bytes.cbegin(), bytes.cend(), [](char byte) { return (byte & 0x80) != 0; });
-            if (!_encoding.startsWith("UTF"))
-                _warnings << atLine(_path, 1 + _lines + std::count(bytes.cbegin(), foreign, '\n'),
-                                    fill(Text::tr("the text is not UTF-8, and was read as %1. If its letters "
-                                                  "look wrong, name its encoding (--encoding)."),
-                                         QString(_encoding)));
+        if (std::exchange(_atStart, false)) {
+            refuseForeignFormat(_path, bytes);
+            const auto first = static_cast<unsigned char>(bytes.left(4).replace('\0', "").constData()[0]);
+            if (const auto marked = QStringConverter::encodingForData(bytes, first);
+                marked && _encoding.isEmpty())
+                decodeAs(QStringConverter::nameForEncoding(*marked));
         }
-        if (!_encoding.isEmpty()) {
+        if (_encoding.isEmpty())
+            settleOnFirstAccent(bytes);
+        if (_firstAccent > 0 && !hasOnlyLoneAccents(bytes))
+            throwUndecodable(_firstAccent, "UTF-8");
+        if (!_encoding.isEmpty() && !(_encoding == "UTF-8" && bytes.isValidUtf8())) {
             const QString text = _decoder.decode(bytes);
-            if (_decoder.hasError())
-                throw InputError(
-                    _path, 1 + _lines + text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n'),
-                    fill(Text::tr("the text is damaged, or is not %1. Name its encoding (--encoding)."),
-                         QString(_encoding)));
+            if (_decoder.hasError() || _encoding == "UTF-8")
+                throwUndecodable(
+                    1 + _lines + text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n'), _encoding);
             // A few bytes may be only a mark, or part of a character.
             if (text.isEmpty() && !bytes.isEmpty())
                 return read();
@@ -64,6 +57,32 @@ public:
     QStringList warnings() const override { return _warnings; }
 
 private:
+    void decodeAs(const QByteArray& encoding) {
+        _encoding = encoding;
+        _decoder = QStringDecoder(encoding.constData());
+    }
+
+    void settleOnFirstAccent(const QByteArray& bytes) {
+        const char* accent =
+            std::find_if(bytes.cbegin(), bytes.cend(), [](char byte) { return (byte & 0x80) != 0; });
+        if (accent == bytes.cend())
+            return;
+        if (!hasOnlyLoneAccents(bytes))
+            return decodeAs("UTF-8");
+        decodeAs(westernEncoding);
+        _firstAccent = 1 + _lines + std::count(bytes.cbegin(), accent, '\n');
+        _warnings << atLine(_path, _firstAccent,
+                            fill(Text::tr("the text is not UTF-8, and was read as %1. If its letters "
+                                          "look wrong, name its encoding (--encoding)."),
+                                 westernEncoding));
+    }
+
+    [[noreturn]] void throwUndecodable(std::int64_t line, const QString& encoding) const {
+        throw InputError(
+            _path, line,
+            fill(Text::tr("the text is damaged, or is not %1. Name its encoding (--encoding)."), encoding));
+    }
+
     /// The next bytes, up to where a character of UTF-8 could start.
     QByteArray wholeCharacters() {
         const QByteArray fresh = _bytes->read();
@@ -81,7 +100,10 @@ private:
     QByteArray _encoding;
     QStringDecoder _decoder;
     QByteArray _held;
+    bool _atStart = true;
     std::int64_t _lines = 0;
+    /// Its line, if the text was taken for Western.
+    std::int64_t _firstAccent = 0;
     QStringList _warnings;
 };
 
