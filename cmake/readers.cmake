@@ -1,10 +1,10 @@
 # The libraries that read users' files.
-find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(ZLIB REQUIRED)
 find_package(LibArchive REQUIRED)
 find_library(MATIO_LIBRARY matio REQUIRED)
+find_library(READSTAT_LIBRARY readstat REQUIRED)
 add_library(graphveil_reader_libraries INTERFACE)
-target_link_libraries(graphveil_reader_libraries INTERFACE ICU::i18n ICU::uc ZLIB::ZLIB LibArchive::LibArchive ${MATIO_LIBRARY})
+target_link_libraries(graphveil_reader_libraries INTERFACE ZLIB::ZLIB LibArchive::LibArchive ${MATIO_LIBRARY} ${READSTAT_LIBRARY})
 
 # From scripts/install-arrow, whose libraries have only versioned names, or else from the system.
 set(own_arrow ${PROJECT_SOURCE_DIR}/build/arrow/pyarrow)

@@ -16,6 +16,10 @@ constexpr std::int64_t wholeFileBytes = std::int64_t{1} << 30;
 /// Past `freeUnpackedBytes`, compressed data may grow only `unpackRatio` times.
 constexpr std::int64_t freeUnpackedBytes = 32 << 20;
 constexpr std::int64_t unpackRatio = 200;
+/// In one folder of parts or of records.
+constexpr std::int64_t files = 1'000'000;
+/// Each takes far more memory than its byte or two in the file.
+constexpr std::int64_t pickledValues = 5'000'000;
 constexpr int nesting = 100;
 
 } // namespace gv::limits

@@ -1,6 +1,7 @@
 #include "model/io/edges/edge_list.h"
 
 #include "model/io/edges/edge_layout.h"
+#include "model/io/edges/graph_sizes.h"
 #include "model/io/tables/table_reader.h"
 
 namespace gv {
@@ -18,7 +19,8 @@ public:
           _reader(path,
                   {.encoding = options.encoding,
                    .isId = [this](std::string_view cell) { return _edges.knows(cell); }},
-                  progress) {}
+                  progress),
+          _sizes(GraphSizes::beside(path, dataset.people(), progress)) {}
 
     void read() {
         EdgeSample sample{_path, {}, _reader.hasSchema(), _reader.separator().has_value(), _dataset.people(),
@@ -41,6 +43,12 @@ public:
         const std::array readers{&EdgeTableReader::readList, &EdgeTableReader::readAdjacency,
                                  &EdgeTableReader::readMatrix, &EdgeTableReader::readIndex};
         (this->*readers.at(static_cast<std::size_t>(_layout.shape)))();
+        if (_sizes) {
+            _sizes->finish();
+            _dataset.warnings << fill(Text::tr("%1 holds %2 separate graphs, by num-node-list. Each of their "
+                                               "nodes was read as a person."),
+                                      _path, _sizes->graphs());
+        }
         _dataset.warnings += _reader.warnings() + _layout.warnings;
         _dataset.dropped += _reader.skipped();
         _edges.finish();
@@ -59,6 +67,11 @@ private:
             if (cells.size() <= std::max(_layout.from, _layout.to) || cells[_layout.from].empty() ||
                 cells[_layout.to].empty())
                 fail(Text::tr("an edge needs two node ids."));
+            if (_sizes) {
+                const auto [from, to] = _sizes->rowsOfEdge(cells[_layout.from], cells[_layout.to], _row.line);
+                cells[_layout.from] = _dataset.ids[from].toStdString();
+                cells[_layout.to] = _dataset.ids[to].toStdString();
+            }
             const std::optional<double> weight =
                 _layout.weight < cells.size() ? weightIn(cells[_layout.weight]) : 1;
             _edges.add(cells[_layout.from], cells[_layout.to], _row.line,
@@ -146,6 +159,7 @@ private:
     EdgeOptions _options;
     EdgeCollector _edges;
     TableReader _reader;
+    std::optional<GraphSizes> _sizes;
     EdgeLayout _layout;
     Row _header;
     Row _row;

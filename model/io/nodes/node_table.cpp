@@ -1,6 +1,7 @@
 #include "model/io/nodes/node_table.h"
 
-#include "model/io/nodes/id_index.h"
+#include "model/io/nodes/id_columns.h"
+#include "model/io/nodes/redcap.h"
 #include "model/io/tables/column_typing.h"
 #include "model/io/tables/table_reader.h"
 
@@ -41,14 +42,26 @@ bool labelsRows(const RawColumn& column) {
     return column.size() >= 4 && (words || counts) && isNearlyUnique(column);
 }
 
-/// With no header to go by, many whole numbers that all differ are ids.
-bool holdsKeys(const RawColumn& column) {
+/// Each cell is filled, and differs from the others.
+bool tellsRowsApart(const RawColumn& column) {
     std::unordered_set<std::string_view> seen;
     for (int row = 0; row < column.size(); ++row)
-        if (column[row].find_first_not_of("0123456789") != std::string_view::npos ||
-            !seen.insert(column[row]).second)
+        if (meansUnknown(column[row]) || !seen.insert(column[row]).second)
             return false;
-    return column.name == "column_1" && column.size() >= 50;
+    return true;
+}
+
+/// Many whole numbers that all differ are ids if there is no header to go by, or if they number the rows in
+/// another order.
+bool holdsKeys(const RawColumn& column) {
+    double highest = 0;
+    for (int row = 0; row < column.size(); ++row) {
+        if (column[row].find_first_not_of("0123456789") != std::string_view::npos)
+            return false;
+        highest = std::max(highest, parsePlainNumber(column[row]).value_or(0));
+    }
+    return column.size() >= 50 && (column.name == "column_1" || highest <= column.size()) &&
+           tellsRowsApart(column);
 }
 
 /// Sets the ids, and returns the rows that are not exact repeats.
@@ -116,11 +129,22 @@ std::optional<int> guessIdColumn(const RawTable& table) {
     for (const int place : places)
         if (named(place, personId))
             return place;
+    for (const int place : places)
+        if (const RawColumn& column = table.columns[place];
+            column.type.isIndex && !column.name.isEmpty() && tellsRowsApart(column))
+            return place;
+    for (const int place : places)
+        if (namesAStudyId(table.columns[place].name) && table.rows() > 1 &&
+            tellsRowsApart(table.columns[place]))
+            return place;
     // An unnamed first column is the index of pandas or R; a real id may follow it.
     const bool indexed = table.columns[0].name.isEmpty() || table.columns[0].name == "Unnamed: 0";
     if (const int first = indexed && places.size() > 1 ? 1 : 0;
         named(first, someId) && isNearlyUnique(table.columns[first]))
         return first;
+    // After pandas.concat() an index repeats, and says nothing of who is who.
+    if (table.columns[0].type.isIndex && !tellsRowsApart(table.columns[0]))
+        return std::nullopt;
     if (indexed || labelsRows(table.columns[0]) || holdsKeys(table.columns[0]))
         return 0;
     return std::nullopt;
@@ -164,9 +188,10 @@ Dataset datasetOf(RawTable table, const ImportOptions& options, const Progress& 
     dropBlankColumns(table);
     if (table.rows() == 0 || table.columns.empty())
         throw InputError(table.path, Text::tr("the file describes no one: it has no rows or nodes."));
+    const std::optional<QString> record = foldRedcapRows(table, options);
     // The guess needs to see which columns have no name.
-    const std::optional<int> guess = options.id ? std::nullopt : guessIdColumn(table);
-    QString id = options.id.value_or(QString());
+    const std::optional<int> guess = options.id || record ? std::nullopt : guessIdColumn(table);
+    QString id = options.id.value_or(record.value_or(QString()));
     if (guess)
         id = table.columns[*guess].name.isEmpty() ? "column_" + asText(*guess + 1)
                                                   : table.columns[*guess].name;

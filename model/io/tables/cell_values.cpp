@@ -15,6 +15,9 @@ namespace {
 
 using Spellings = std::initializer_list<std::string_view>;
 
+/// ASCII's unit separator, with which no text starts.
+constexpr char unknownMark = '\x1F';
+
 bool isOneOf(std::string_view cell, Spellings words) {
     return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
         return cell.size() == word.size() && qstrnicmp(cell.data(), word.data(), word.size()) == 0;
@@ -110,9 +113,18 @@ std::string_view trimmed(std::string_view text) {
 bool meansUnknown(std::string_view cell) {
     if (cell.empty() || isDigit(cell.front()) || (cell.front() == '-' && isDigit(cell.back())))
         return cell.empty();
-    return isOneOf(cell, {"na",     "n/a",     "n.a.",    "nan",   "-nan",  "nat",   "null",
+    return cell.front() == unknownMark ||
+           isOneOf(cell, {"na",     "n/a",     "n.a.",    "nan",   "-nan",  "nat",   "null",
                           "(null)", "<null>",  "<na>",    "?",     "\\n",   "#n/a",  "#na",
                           "#null!", "#div/0!", "#value!", "#num!", "#ref!", "#name?"});
+}
+
+std::string declaredUnknown(std::string_view spelling) {
+    return unknownMark + std::string(spelling);
+}
+
+std::string_view asWritten(std::string_view cell) {
+    return cell.substr(cell.starts_with(unknownMark) ? 1 : 0);
 }
 
 bool meansNoNumber(std::string_view cell) {
@@ -171,6 +183,17 @@ std::optional<double> parseDate(std::string_view cell, DateOrder order) {
     if (!date.isValid())
         return std::nullopt;
     return static_cast<double>(QDate(1970, 1, 1).daysTo(date));
+}
+
+std::optional<double> parseSerialDate(std::string_view cell) {
+    // Smaller numbers could be years.
+    constexpr double earliest = 3000;
+    constexpr double latest = 80'000;
+    constexpr double serialOf1970 = 25'569;
+    const auto serial = parseNumber(cell, cell.find(',') == std::string_view::npos ? '.' : ',');
+    if (!serial || !(*serial >= earliest && *serial <= latest))
+        return std::nullopt;
+    return std::floor(*serial) - serialOf1970;
 }
 
 std::optional<std::string> wholeNumberOfFloat(std::string_view cell) {

@@ -1,11 +1,11 @@
 #include "model/io/tables/column_typing.h"
 
+#include "model/io/tables/spellings.h"
 #include "model/numeric/threads.h"
 
 #include <QRegularExpression>
 
 #include <set>
-#include <unordered_map>
 
 namespace gv {
 namespace {
@@ -41,14 +41,15 @@ public:
         const std::string_view cell = _column[_rows[row]];
         const bool unknown = isUnknownWord(cell) ||
                              (!_unknownTexts.empty() && _unknownTexts.contains(asText(cell).toCaseFolded()));
-        return unknown ? std::string_view() : cell;
+        return unknown ? std::string_view() : asWritten(cell);
     }
+    std::string_view written(int row) const { return asWritten(_column[_rows[row]]); }
 
     QStringList unknownWords() const {
         std::set<std::string_view> words;
         for (const int row : _rows)
             if (!_column[row].empty() && isUnknownWord(_column[row]))
-                words.insert(_column[row]);
+                words.insert(asWritten(_column[row]));
         QStringList texts;
         for (const std::string_view word : words)
             texts << asText(word);
@@ -82,8 +83,9 @@ public:
 
 private:
     bool isUnknownWord(std::string_view cell) const {
-        return meansUnknown(cell) &&
-               (_keptTexts.empty() || !_keptTexts.contains(asText(cell).toCaseFolded()));
+        // A declared class is one whatever it is called.
+        return meansUnknown(cell) && (_column.type.cells != ColumnType::Levels || asWritten(cell) != cell) &&
+               (_keptTexts.empty() || !_keptTexts.contains(asText(asWritten(cell)).toCaseFolded()));
     }
 
     const RawColumn& _column;
@@ -105,7 +107,8 @@ std::optional<char> evidentDecimalMark(const RawTable& table) {
     int balance = 0;
     for (const RawColumn& column : table.columns) {
         for (int row = 0; row < std::min(column.size(), 200); ++row)
-            if (column[row].find_first_of(".,") != std::string_view::npos)
+            if (column.type.cells != ColumnType::Numbers &&
+                column[row].find_first_of(".,") != std::string_view::npos)
                 balance += (parseNumber(column[row], '.') ? 1 : 0) - (parseNumber(column[row], ',') ? 1 : 0);
     }
     if (balance == 0)
@@ -121,28 +124,19 @@ std::size_t distinctUpTo(const std::vector<double>& values, std::size_t most) {
     return seen.size();
 }
 
-/// Levels that differ only in case or spacing are one, under their commonest spelling.
-Column categoriesOf(const QString& name, const Cells& cells) {
-    std::unordered_map<std::string_view, int> counts;
-    for (int row = 0; row < cells.size(); ++row)
-        ++counts[cells[row]];
-    counts.erase("");
-    const auto tidy = [](std::string_view cell) {
-        return asText(cell).simplified().normalized(QString::NormalizationForm_C);
-    };
-    std::map<QString, std::vector<std::pair<int, std::string_view>>> spellings;
-    for (const auto& [cell, count] : counts)
-        spellings[tidy(cell).toCaseFolded()].emplace_back(-count, cell);
-    Column column{.name = name, .kind = ColumnKind::Category};
-    std::unordered_map<std::string_view, int> codes{{"", -1}};
-    for (const auto& [folded, variants] : spellings) {
-        for (const auto& variant : variants)
-            codes[variant.second] = static_cast<int>(column.levels.size());
-        column.levels << tidy(std::min_element(variants.begin(), variants.end())->second);
-    }
-    for (int row = 0; row < cells.size(); ++row)
-        column.codes.push_back(codes[cells[row]]);
-    return column;
+bool namedLikeCode(const QString& name) {
+    static const QRegularExpression code(
+        R"((^|_)(icd\d*(cm)?|dx\d*|diag(nosis)?\d*|cpt|hcpcs|drg|code|codes)(_|$))");
+    return code.match(nameWords(name)).hasMatch();
+}
+
+bool namedLikeDate(const QString& name) {
+    static const QRegularExpression date("(^|_)((birth|death|start|end|visit|admit|hire)?date(time)?|dob|dod|"
+                                         "born|birthday|datum|fecha)(_|$)|"
+                                         "ed_(at|on)$|^(joined|created|updated|enrolled|admitted|discharged|"
+                                         "registered|hired|died|timestamp)$");
+    static const QRegularExpression amount("(^|_)(days|to|since|id|key|count)(_|$)");
+    return date.match(nameWords(name)).hasMatch() && !amount.match(nameWords(name)).hasMatch();
 }
 
 bool namedLikeIdentifier(const QString& name) {
@@ -183,7 +177,8 @@ class ColumnTyper {
 public:
     ColumnTyper(const RawTable& table, const Rows& rows, const RawColumn& raw, const ImportOptions& options,
                 std::optional<char> evidentMark, QStringList& warnings)
-        : _table(table), _rows(rows), _name(raw.name), _options(options), _evidentMark(evidentMark),
+        : _table(table), _rows(rows), _name(raw.name), _declared(raw.type.cells), _options(options),
+          _evidentMark(evidentMark),
           _cells(raw, rows, options.unknown.value(raw.name), options.notUnknown.value(raw.name)),
           _warnings(warnings) {
         if (options.kinds.contains(_name))
@@ -198,9 +193,12 @@ public:
 
     Column type() {
         std::optional<Column> found;
-        if (_chosenKind == ColumnKind::Number || (!_chosenKind && !_cells.any(isPaddedCode)))
+        _hasSerialDates = _chosenKind.value_or(ColumnKind::Date) == ColumnKind::Date && holdsSerialDates();
+        if (_chosenKind == ColumnKind::Number || (!_chosenKind && !_hasSerialDates && mayBeNumbers()))
             found = asNumbers();
-        if (!found && _chosenKind.value_or(ColumnKind::Date) == ColumnKind::Date)
+        if (!found &&
+            _chosenKind.value_or(_declared == ColumnType::Levels ? ColumnKind::Category : ColumnKind::Date) ==
+                ColumnKind::Date)
             found = asDates();
         Column column = found ? std::move(*found) : asWords();
         const bool fewValues =
@@ -208,6 +206,8 @@ public:
         column.startsIgnored = column.kind == ColumnKind::Text ||
                                (namedLikeIdentifier(_name) && !fewValues) ||
                                (column.kind == ColumnKind::Number && holdsIdentityNumbers(column));
+        if (column.kind != ColumnKind::Text && column.kind != ColumnKind::List)
+            noteSpellings(column);
         return column;
     }
 
@@ -216,6 +216,61 @@ private:
     static bool isPaddedCode(std::string_view cell) {
         return cell.size() > 2 && cell[0] == '0' &&
                cell.find_first_not_of("0123456789") == std::string_view::npos;
+    }
+
+    /// Among codes a zero at either end counts: 042.0 is not 42.0, and 250.10 is not 250.1.
+    static bool hasIdleZero(std::string_view cell) {
+        return (cell.size() > 1 && cell[0] == '0' && cell[1] != '.') ||
+               (cell.ends_with('0') && !cell.ends_with(".0") && cell.find('.') != std::string_view::npos);
+    }
+
+    bool mayBeNumbers() const {
+        if (_declared != ColumnType::Untyped)
+            return _declared == ColumnType::Numbers;
+        return !_cells.any(isPaddedCode) && !(namedLikeCode(_name) && _cells.any(hasIdleZero));
+    }
+
+    /// A stray such as V58.61 or 0001F is no slip of typing, but shows that the numbers around it are codes
+    /// too.
+    bool showsCodes(const Rows& strays) const {
+        static const QRegularExpression code(
+            R"(^[A-Za-z]{1,3}-?\d\d[\w.]*$|^[A-Z]\d[\w.]*$|^\d{2,}[.-]?[A-JN-Z]\d*$)");
+        return namedLikeCode(_name) || std::any_of(strays.begin(), strays.end(), [&](int row) {
+                   return code.match(asText(_cells[row])).hasMatch();
+               });
+    }
+
+    /// A spreadsheet saves a date that has lost its format as a count of days. Only real dates beside those,
+    /// or the column's name, tell them from other numbers.
+    bool holdsSerialDates() const {
+        const auto isDate = [](std::string_view cell) {
+            return parseDate(cell, DateOrder::DayFirst) || parseDate(cell, DateOrder::MonthFirst);
+        };
+        const auto isSerial = [](std::string_view cell) { return parseSerialDate(cell).has_value(); };
+        const auto isOther = [&](std::string_view cell) {
+            return !cell.empty() && !isSerial(cell) && !meansNoNumber(cell);
+        };
+        const auto isNeither = [&](std::string_view cell) { return isOther(cell) && !isDate(cell); };
+        return _declared == ColumnType::Untyped && !_cells.any(isNeither) && _cells.any(isSerial) &&
+               (_chosenKind || namedLikeDate(_name) || _cells.any(isOther));
+    }
+
+    void noteSpellings(Column& column) {
+        if (const auto merged = keepSpellings(column, [&](int row) { return _cells.written(row); });
+            merged && !column.startsIgnored)
+            warn(merged->row,
+                 fill(Text::tr(
+                          "different spellings were read as one value: %1. If they are different classes, "
+                          "keep them apart (--category)."),
+                      merged->examples));
+        if (const auto alike = _chosenKind || column.startsIgnored || _declared == ColumnType::Levels
+                                   ? std::nullopt
+                                   : lookalikeLevels(column.levels))
+            warn(
+                static_cast<int>(std::find(column.codes.begin(), column.codes.end(), alike->second) -
+                                 column.codes.begin()),
+                fill(Text::tr("%1 and %2 were read as two classes. If they mean the same, write them alike."),
+                     quoted(column.levels[alike->first]), quoted(column.levels[alike->second])));
     }
 
     void warn(int row, const QString& cause) {
@@ -230,6 +285,8 @@ private:
     }
 
     Reading bestNumbers() {
+        if (_declared == ColumnType::Numbers)
+            return readNumbers('.');
         if (_options.decimalMark)
             return readNumbers(*_options.decimalMark);
         Reading withDot = readNumbers('.');
@@ -270,6 +327,8 @@ private:
 
     std::optional<Column> asNumbers() {
         Reading reading = bestNumbers();
+        if (!_chosenKind && !reading.strays.empty() && showsCodes(reading.strays))
+            return std::nullopt;
         if (!accept(reading, Text::tr("%1 is not a number. Such cells (%2) were read as unknown.")))
             return std::nullopt;
         const Rows infinite =
@@ -284,8 +343,12 @@ private:
 
     std::optional<Column> asDates() {
         const auto read = [&](DateOrder order) {
-            return _cells.read([&](std::string_view cell) { return parseDate(cell, order); },
-                               _chosenKind.has_value());
+            return _cells.read(
+                [&](std::string_view cell) {
+                    const auto serial = _hasSerialDates ? parseSerialDate(cell) : std::nullopt;
+                    return serial ? serial : parseDate(cell, order);
+                },
+                _chosenKind.has_value());
         };
         Reading reading = read(_options.dateOrder.value_or(DateOrder::DayFirst));
         if (!_options.dateOrder) {
@@ -300,27 +363,48 @@ private:
         }
         if (!accept(reading, Text::tr("%1 is not a date. Such cells (%2) were read as unknown.")))
             return std::nullopt;
-        return Column{.name = _name, .kind = ColumnKind::Date, .numbers = std::move(reading.values)};
+        Column column{.name = _name, .kind = ColumnKind::Date, .numbers = std::move(reading.values)};
+        if (_hasSerialDates) {
+            const int row = rowsWhere(allRows(_cells.size()), [&](int each) {
+                                return parseSerialDate(_cells[each]).has_value();
+                            }).front();
+            warn(row, fill(Text::tr("%1 was read as Excel's number for the date %2. If it is a plain number, "
+                                    "say so (--number)."),
+                           cellAt(row), column.cell(row)));
+        }
+        return column;
     }
 
-    Column asWords() const {
-        Column column = categoriesOf(_name, _cells);
+    Column asWords() {
+        const bool tidily = _declared != ColumnType::Levels &&
+                            _options.kinds.value(_name, ColumnKind::Text) != ColumnKind::Category;
+        Column column = categoriesOf(
+            _name, _cells.size(), [&](int row) { return _cells[row]; }, tidily);
         const qsizetype levels = column.levels.size();
         const qsizetype known = column.size() - column.missing();
         const bool nearUnique =
             levels > 2000 || (levels > 20 && 2 * levels > known) || (levels >= 5 && levels == known);
         column.kind = _chosenKind.value_or(nearUnique ? ColumnKind::Text : ColumnKind::Category);
+        // A few numbers do as well as classes.
+        constexpr qsizetype fewNumbers = 12;
+        if (!_chosenKind && _declared == ColumnType::Strings && levels > fewNumbers &&
+            !_cells.any(isPaddedCode) &&
+            !_cells.any([](std::string_view cell) { return !cell.empty() && !parsePlainNumber(cell); }))
+            warn(0, Text::tr("the file stores the numbers as text, and so they were read. If they are "
+                             "amounts, say so (--number)."));
         return column;
     }
 
     const RawTable& _table;
     const Rows& _rows;
     QString _name;
+    ColumnType::Cells _declared;
     const ImportOptions& _options;
     std::optional<char> _evidentMark;
     Cells _cells;
     QStringList& _warnings;
     std::optional<ColumnKind> _chosenKind;
+    bool _hasSerialDates = false;
 };
 
 /// The same map, keyed by the table's own spelling of each name. Other names may be another table's.

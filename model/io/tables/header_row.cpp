@@ -3,6 +3,7 @@
 #include "model/io/tables/cell_values.h"
 #include "model/io/vectors/embedding_ids.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace gv {
@@ -49,7 +50,62 @@ bool numbersCountUp(const Row& row) {
                                   }) == numbers.end();
 }
 
+bool namesAUnit(const std::string& cell) {
+    static const QRegularExpression unit(
+        R"(^[(\[].*[)\]]$|^(in )?(units?|years?|yrs?|y|a|months?|weeks?|days?|hours?|h|min|s|ms|[kmµu]?g|lbs?|[kcm]?m|in|)"
+        R"(ft|[md]?l|mm ?hg|bpm|kcal|°.|%|\p{Sc}|usd|eur|gbp|count|points|score|int|integer|float|numeric|number|)"
+        R"(continuous|(yyyy|mm|dd)[-/.].*)$|^[^\s/]{1,8}/[^\s/]{1,8}$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return unit.match(asText(cell)).hasMatch();
+}
+
+/// It has words where the rows from `body` on have numbers or dates, and nothing that one of them has.
+bool isSubheading(const std::vector<std::string>& header, const std::deque<Row>& rows, std::size_t place,
+                  std::size_t body) {
+    const std::vector<std::string>& cells = rows[place].cells;
+    int words = 0;
+    bool telling = cells[0].empty();
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const std::string& cell = cells[column];
+        if (cell.starts_with(R"({"ImportId")"))
+            return true;
+        // A dash stands for "no unit".
+        if (meansUnknown(cell) || (meansNoNumber(cell) && (cell != "-" || !cells[0].empty())))
+            continue;
+        Index known = 0;
+        Index values = 0;
+        bool recurs = false;
+        for (std::size_t below = body; below < rows.size(); ++below) {
+            const std::string other = column < rows[below].cells.size() ? rows[below].cells[column] : "";
+            recurs = recurs || other == cell;
+            known += meansUnknown(other) || meansNoNumber(other) ? 0 : 1;
+            values += !meansUnknown(other) && isValue(other) ? 1 : 0;
+        }
+        if (recurs || isValue(cell))
+            return false;
+        const bool amongValues = known > 0 && 5 * values >= 4 * known;
+        words += amongValues ? 1 : 0;
+        telling = telling || (amongValues && namesAUnit(cell)) ||
+                  (column < header.size() && header[column] == cell);
+    }
+    // One word may be a person's "refused".
+    return words > (telling ? 0 : 1);
+}
+
 } // namespace
+
+std::size_t countSubheadings(const std::vector<std::string>& header, const std::deque<Row>& rows) {
+    constexpr std::size_t most = 3;
+    for (std::size_t count = std::min(most, rows.size() - std::min<std::size_t>(1, rows.size())); count > 0;
+         --count) {
+        std::size_t place = 0;
+        while (place < count && isSubheading(header, rows, place, count))
+            ++place;
+        if (place == count)
+            return count;
+    }
+    return 0;
+}
 
 bool looksLikeData(const std::deque<Row>& rows) {
     // R's header is one cell short.

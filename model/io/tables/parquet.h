@@ -13,9 +13,11 @@ namespace gv {
 bool canUseParquet();
 bool isParquetFile(const QString& path);
 
-/// The columns' names, and then each row as the text that a CSV file would hold. A list is written as "[1,
-/// 2]".
-std::unique_ptr<RowSource> openParquet(const QString& path, const Progress& progress);
+/// The columns' names, and then each row as the text that a CSV file would hold, with a list as "[1, 2]". The
+/// path may be a folder of parts. Except among edges, an index that pandas saved comes first, unless it only
+/// counts from 0.
+std::unique_ptr<RowSource> openParquet(const QString& path, const TableOptions& options,
+                                       const Progress& progress);
 
 /// The columns id, z0, z1..., with the rows in `order`.
 void writeParquetEmbedding(QIODevice& file, const Matrix& vectors, const QStringList& ids, const Rows& order);

@@ -11,6 +11,7 @@ QStringList readNames(TableReader& reader, const ImportOptions& options, QString
     QStringList names;
     if (reader.hasSchema() || options.header.value_or(!reader.lacksHeader())) {
         names = reader.readHeader();
+        reader.skipSubheadings();
     } else {
         // What may be only a separator at each line's end is named later, if it holds anything.
         for (std::size_t place = 1, width = reader.expectNoHeader(); place <= width; ++place)
@@ -51,7 +52,7 @@ RawTable readRawTable(const QString& path, const ImportOptions& options, const P
     TableReader reader(path, {options.separator, options.encoding}, progress);
     RawTable table{.path = path};
     for (const QString& name : readNames(reader, options, table.warnings))
-        table.columns.emplace_back(name);
+        table.columns.emplace_back(name, reader.typeOf(table.columns.size()));
     for (Row row; table.rows() < mostRows && reader.next(row);) {
         for (std::size_t place = 0; place < table.columns.size(); ++place)
             table.columns[place].add(row.cells[place]);

@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/io/import_options.h"
+#include "model/io/tables/row_source.h"
 
 #include <optional>
 #include <string>
@@ -11,7 +12,8 @@ namespace gv {
 /// A column's cells as text, packed end to end.
 class RawColumn {
 public:
-    explicit RawColumn(QString columnName) : name(std::move(columnName)) {}
+    explicit RawColumn(QString columnName, ColumnType declared = {})
+        : name(std::move(columnName)), type(declared) {}
 
     void add(std::string_view cell) {
         _bytes += cell;
@@ -26,6 +28,7 @@ public:
     bool sameCells(const RawColumn& other) const { return _bytes == other._bytes && _ends == other._ends; }
 
     QString name;
+    ColumnType type;
 
 private:
     std::string _bytes;

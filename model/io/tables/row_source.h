@@ -24,6 +24,22 @@ struct Row {
     }
 };
 
+/// What a format with types says of a column.
+struct ColumnType {
+    enum Cells {
+        Untyped,
+        Numbers,
+        /// They may be dates, but are never numbers.
+        Strings,
+        /// Declared classes, each of which is kept as it is written.
+        Levels
+    };
+
+    Cells cells = Untyped;
+    /// pandas kept it as the table's index.
+    bool isIndex = false;
+};
+
 /// The rows of a text table or a spreadsheet, before anything is known of headers or types.
 class RowSource {
 public:
@@ -34,6 +50,7 @@ public:
     virtual std::optional<char> separator() const { return std::nullopt; }
     /// The first row is the header, and every other is data.
     virtual bool hasSchema() const { return false; }
+    virtual ColumnType typeOf(std::size_t /*column*/) const { return {}; }
 };
 
 struct TableOptions {

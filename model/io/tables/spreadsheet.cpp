@@ -64,6 +64,13 @@ struct FormulaCensus {
     bool allZero = true;
 };
 
+/// Cells that are merged. Only the first holds the value.
+struct MergedCells {
+    std::int64_t lastRow = 0;
+    std::size_t lastColumn = 0;
+    std::string value = {};
+};
+
 class SpreadsheetSource : public RowSource {
 public:
     SpreadsheetSource(const QString& path, const QString& preferredSheet, const Progress& progress)
@@ -74,7 +81,9 @@ public:
                   return name.startsWith("xl/") && (name.endsWith(".xml") || name.endsWith(".rels"));
               },
               progress)) {
-        _sheet = open(sheetPart(preferredSheet));
+        const QString sheet = sheetPart(preferredSheet);
+        _sheet = open(sheet);
+        readMerges(_parts[sheet]);
         forEachChild("xl/sharedStrings.xml",
                      [&](XmlFile& xml) { _strings.push_back(stringItem(xml).toStdString()); });
         readStyles();
@@ -102,6 +111,8 @@ public:
                 requireSaneUnpacking(_path, _sheetBytes, _cellBytes += std::ssize(value));
             }
         }
+        if (!_merges.empty())
+            fillMerged(row);
         // A sheet leaves out empty cells, so rows are brought to the widest so far.
         _width = std::max(_width, row.cells.size());
         row.cells.resize(_width);
@@ -112,6 +123,40 @@ public:
     QStringList warnings() const override { return _warnings; }
 
 private:
+    /// They are listed after the rows, which are streamed.
+    void readMerges(const QByteArray& sheet) {
+        static const QRegularExpression range(R"(mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+))");
+        const QString rest = QString::fromLatin1(sheet.mid(sheet.lastIndexOf("sheetData")));
+        for (const QRegularExpressionMatch& match : range.globalMatch(rest))
+            _merges[{match.captured(2).toInt(), columnOf(match.captured(1), 0)}] = {
+                match.captured(4).toInt(), columnOf(match.captured(3), 0)};
+    }
+
+    /// A value holds for every row of its merged cells. It holds for their columns too once the data has
+    /// begun, but above that it is a title or a group's label.
+    void fillMerged(Row& row) {
+        std::erase_if(_openMerges, [&](const auto& merge) { return merge.second.lastRow < _rowNumber; });
+        std::vector<std::string> single = row.cells;
+        for (auto merge = _merges.lower_bound({_rowNumber, 0});
+             merge != _merges.end() && merge->first.first == _rowNumber; ++merge) {
+            if (const std::size_t column = merge->first.second; column < row.cells.size()) {
+                _openMerges[column] = {merge->second.lastRow, merge->second.lastColumn, row.cells[column]};
+                if (merge->second.lastColumn > column)
+                    single[column].clear();
+            }
+        }
+        _inData = _inData || std::any_of(single.begin(), single.end(), parsePlainNumber);
+        const bool across = _inData && Row{single}.usedWidth() > 0;
+        for (const auto& [column, merge] : _openMerges) {
+            const std::size_t last = across ? std::max(column, merge.lastColumn) : column;
+            row.cells.resize(std::max(row.cells.size(), last + 1));
+            for (std::size_t place = column; place <= last; ++place) {
+                row.cells[place] = merge.value;
+                requireSaneUnpacking(_path, _sheetBytes, _cellBytes += 1 + std::ssize(merge.value));
+            }
+        }
+    }
+
     void noteDoubts() {
         if (_hiddenRows > 0)
             _warnings << atLine(
@@ -270,6 +315,11 @@ private:
     std::size_t _width = 0;
     bool _ended = false;
     std::map<std::size_t, FormulaCensus> _columns;
+    /// By their first row and column.
+    std::map<std::pair<std::int64_t, std::size_t>, MergedCells> _merges;
+    /// Those that reach this row, by their first column.
+    std::map<std::size_t, MergedCells> _openMerges;
+    bool _inData = false;
     bool _awaitsCalculation = false;
     std::int64_t _hiddenRows = 0;
     std::int64_t _firstHidden = 0;

@@ -1,12 +1,15 @@
 #include "model/io/tables/table_reader.h"
 
 #include "model/io/bytes/byte_source.h"
+#include "model/io/tables/arff.h"
 #include "model/io/tables/cell_values.h"
 #include "model/io/tables/delimited.h"
 #include "model/io/tables/header_row.h"
 #include "model/io/tables/parquet.h"
 #include "model/io/tables/spreadsheet.h"
+#include "model/io/tables/statistics_file.h"
 
+#include <QFileInfo>
 #include <map>
 
 namespace gv {
@@ -36,6 +39,20 @@ Row unmarked(Row row) {
     return row;
 }
 
+std::unique_ptr<RowSource> openRows(const QString& path, const TableOptions& options,
+                                    const Progress& progress) {
+    const QString suffix = formatSuffix(path);
+    if (isParquetFile(path) || QFileInfo(path).isDir())
+        return openParquet(path, options, progress);
+    if (isStatisticsFile(path))
+        return openStatisticsFile(path, options.encoding, progress);
+    if (suffix == "arff")
+        return openArff(path, options.encoding, progress);
+    if (suffix == "xlsx" || suffix == "xlsm")
+        return openSpreadsheet(path, options.isId ? "edges" : "nodes", progress);
+    return openDelimited(path, options, progress);
+}
+
 } // namespace
 
 void noteDropped(QStringList& dropped, const QString& line) {
@@ -46,17 +63,13 @@ void noteDropped(QStringList& dropped, const QString& line) {
         dropped << Text::tr("More were left out than can be listed.");
 }
 
+bool isTypedTable(const QString& path) {
+    return isParquetFile(path) || QFileInfo(path).isDir() || isStatisticsFile(path) ||
+           formatSuffix(path) == "arff";
+}
+
 TableReader::TableReader(const QString& path, const TableOptions& options, const Progress& progress)
-    : _path(path) {
-    const QString suffix = formatSuffix(path);
-    if (QStringList{"xls", "xlsb", "ods", "numbers", "sav", "dta", "rds"}.contains(suffix))
-        throw InputError(path, Text::tr("this format cannot be read. Save the table as CSV or .xlsx."));
-    if (isParquetFile(path))
-        _source = openParquet(path, progress);
-    else
-        _source = suffix == "xlsx" || suffix == "xlsm"
-                      ? openSpreadsheet(path, options.isId ? "edges" : "nodes", progress)
-                      : openDelimited(path, options, progress);
+    : _path(path), _source(openRows(path, options, progress)) {
     std::map<std::size_t, int> widths;
     std::size_t unmarkedRows = 0;
     std::size_t cells = 0;
@@ -200,6 +213,16 @@ QStringList TableReader::readHeader() {
     for (const std::string& cell : _header)
         names << asText(cell).simplified().normalized(QString::NormalizationForm_C);
     return names;
+}
+
+void TableReader::skipSubheadings() {
+    for (std::size_t count = hasSchema() ? 0 : countSubheadings(_header, _ahead); count > 0; --count) {
+        skip(_ahead.front(),
+             Text::tr(
+                 "this row describes the columns, as units or questions do, and was not read as a person."));
+        _warnings << _skipped.last();
+        _ahead.pop_front();
+    }
 }
 
 bool TableReader::nextFilled(Row& row) {

@@ -7,7 +7,7 @@
 
 namespace gv {
 
-/// Streams the rows of a table in a text file or a spreadsheet, without its title, comments and empty rows.
+/// Streams the rows of a table in any format, without its title, comments and empty rows.
 class TableReader {
 public:
     /// In a workbook, the sheet called "nodes" or "edges" is read in place of the first.
@@ -15,6 +15,8 @@ public:
 
     /// Takes the first row as the header. After this, a row of another width is an error.
     QStringList readHeader();
+    /// After readHeader(): passes over the rows of questions, units and the like that stand below it.
+    void skipSubheadings();
     /// Whether the first row looks like the others, and not like their names.
     bool lacksHeader() const;
     /// In place of readHeader(): takes the first row's width, and returns it.
@@ -22,6 +24,7 @@ public:
     /// The first rows that next() will give, and any comments among them.
     const std::deque<Row>& ahead() const { return _ahead; }
     bool hasSchema() const { return _source->hasSchema(); }
+    ColumnType typeOf(std::size_t column) const { return _source->typeOf(column); }
     bool next(Row& row);
 
     const QString& path() const { return _path; }
@@ -49,6 +52,9 @@ private:
     QStringList _skipped;
     QStringList _warnings;
 };
+
+/// Whether the format names its columns and their types. A folder does, as it can only hold Parquet's parts.
+bool isTypedTable(const QString& path);
 
 /// Lists what was left out, up to a length that a person could still scroll through.
 void noteDropped(QStringList& dropped, const QString& line);
