@@ -29,7 +29,7 @@ void readTextGraph(GraphBuilder& graph, const Progress& progress) {
     if (start.startsWith('<'))
         readXmlGraph(text, graph, progress);
     else if (start.startsWith('{') || start.startsWith('['))
-        readNodeLink(text, graph, progress);
+        (isApocJson(start) ? readApocJson : readNodeLink)(text, graph, progress);
     else if (start.contains(pajek))
         readPajek(text, graph, progress);
     else if (start.contains(gml))
@@ -47,8 +47,8 @@ bool isMatrixFile(const QString& path) {
 
 bool isGraphFile(const QString& path) {
     return isMatrixFile(path) ||
-           QStringList{"graphml", "xml", "gexf", "gml", "net", "paj", "pajek", "json", "cyjs"}.contains(
-               formatSuffix(path));
+           QStringList{"graphml", "xml", "gexf", "gml", "net", "paj", "pajek", "json", "cyjs", "jsonl"}
+               .contains(formatSuffix(path));
 }
 
 Dataset readGraphFile(const QString& path, const ImportOptions& options, const Progress& progress) {

@@ -5,8 +5,8 @@
 
 namespace gv {
 
-/// Reads GraphML, GEXF, GML, Pajek, node-link JSON, Matrix Market, .npz or .mat. A text format is known by
-/// its content, whatever the file is called.
+/// Reads GraphML, GEXF, GML, Pajek, node-link JSON, Neo4j's JSON, Matrix Market, .npz or .mat. A text format
+/// is known by its content, whatever the file is called.
 Dataset readGraphFile(const QString& path, const ImportOptions& options, const Progress& progress = {});
 
 /// Gives a node table the edges of a graph file: by id or, where the file is a matrix, by row.

@@ -104,7 +104,7 @@ bool isFeatureJson(const QString& path) {
     if (formatSuffix(path) != "json")
         return false;
     const QString text = QString::fromUtf8(openText(path, {}, {})->read());
-    return text.contains(start) && !text.contains(graphKey);
+    return text.contains(start) && !text.contains(graphKey) && !isApocJson(text);
 }
 
 bool isFeatureMatrix(const QString& path) {
