@@ -32,7 +32,7 @@ TrainingView viewOn(const TrainingView& view, const Matrix& vectors, const Scale
 Release makeRelease(const Study& study, const Recipe& recipe, const Progress& progress) {
     Release release;
     if (!recipe.embeddingFile.isEmpty()) {
-        release = readEmbedding(recipe.embeddingFile, study.dataset->ids, progress);
+        release = readEmbedding(*study.dataset, recipe.embeddingFile, progress);
         release.unmatched =
             release.unmatched && !areTiedToPeople(study, allRows(study.people()), release.vectors, progress);
         release.input = recipe.steps.empty() ? Matrix() : release.vectors;

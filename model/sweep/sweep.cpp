@@ -91,7 +91,7 @@ private:
 SweepPlan withInputDigest(SweepPlan plan, const Dataset& dataset, const Progress& progress) {
     plan.inputDigest.clear();
     if (!plan.embeddingFile.isEmpty())
-        plan.inputDigest += digestOf(readEmbedding(plan.embeddingFile, dataset.ids, progress).vectors);
+        plan.inputDigest += digestOf(readEmbedding(dataset, plan.embeddingFile, progress).vectors);
     for (const QString& path : std::as_const(plan.study.recipient.earlierFiles))
         plan.inputDigest +=
             QCryptographicHash::hash(readWholeFile(path, progress), QCryptographicHash::Sha256);

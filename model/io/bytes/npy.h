@@ -5,16 +5,32 @@
 
 namespace gv {
 
-/// An array of numbers or strings in NumPy's .npy format, versions 1 to 3. Pickled objects are refused.
+/// Where and how an array's values lie in its bytes.
+struct ArrayLayout {
+    /// NumPy's letter, or B for bfloat16.
+    char type = 0;
+    Index itemSize = 0;
+    std::vector<Index> shape = {};
+    /// In items. Empty if the rows follow each other.
+    std::vector<Index> strides = {};
+    Index start = 0;
+    bool bigEndian = false;
+};
+
+/// An array of numbers or strings with at most two dimensions.
 class NpyArray {
 public:
-    /// `source` names the data in errors.
+    /// From NumPy's .npy format, versions 1 to 3. Pickled objects are refused. `source` names the data in
+    /// errors.
     NpyArray(QByteArray bytes, QString source);
+    /// From the bare values, as tensor files hold them.
+    NpyArray(QByteArray bytes, ArrayLayout layout, QString source);
 
-    Index dimensions() const { return std::ssize(_shape); }
-    Index rows() const { return _shape.empty() ? 1 : _shape[0]; }
-    Index columns() const { return _shape.size() < 2 ? 1 : _shape[1]; }
-    bool holdsText() const { return _type == 'U' || _type == 'S'; }
+    Index dimensions() const { return std::ssize(_layout.shape); }
+    Index rows() const { return dimensions() < 1 ? 1 : _layout.shape[0]; }
+    Index columns() const { return dimensions() < 2 ? 1 : _layout.shape[1]; }
+    bool holdsText() const { return _layout.type == 'U' || _layout.type == 'S'; }
+    bool holdsFloats() const { return _layout.type == 'f' || _layout.type == 'B'; }
 
     double number(Index row, Index column = 0) const;
     /// Exact for whole numbers of any size.
@@ -22,18 +38,14 @@ public:
 
 private:
     void readHeader();
+    void checkLayout();
     const char* item(Index row, Index column) const;
     std::uint64_t bitsAt(const char* bytes, Index size) const;
     std::int64_t signedValue(std::uint64_t bits) const;
 
     QByteArray _bytes;
     QString _source;
-    std::vector<Index> _shape;
-    Index _dataStart = 0;
-    Index _itemSize = 0;
-    char _type = 0;
-    bool _bigEndian = false;
-    bool _columnMajor = false;
+    ArrayLayout _layout;
 };
 
 /// The shortest text that reads back as this number; empty for NaN.

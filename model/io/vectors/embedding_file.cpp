@@ -1,7 +1,7 @@
 #include "model/io/vectors/embedding_file.h"
 
 #include "model/base/error.h"
-#include "model/io/vectors/embedding_ids.h"
+#include "model/io/nodes/id_columns.h"
 #include "model/io/vectors/vector_file.h"
 
 #include <QRegularExpression>
@@ -56,24 +56,38 @@ Matrix toFloats(const FileVectors& vectors, const Rows& rows) {
     return floats;
 }
 
-} // namespace
+PeopleKeys keysOfPeople(const Dataset& dataset) {
+    PeopleKeys keys{{dataset.idColumn, dataset.ids, idsCountRows(dataset)}};
+    for (const Column* column : keyColumns(dataset))
+        keys.emplace_back(column->name, cellsOf(*column));
+    return keys;
+}
 
-Embedded readEmbedded(const QString& path, const QStringList& ids, Strangers strangers,
-                      const Progress& progress) {
-    const IdIndex index(ids);
-    const FileVectors vectors = readVectorFile(path, index, progress);
+Embedded embeddedBy(const PeopleKeys& keys, const QString& path, Strangers strangers,
+                    const Progress& progress) {
+    const FileVectors vectors = readVectorFile(path, keys, progress);
+    const QStringList& ids = keys[0].ids;
     if (vectors.ids.empty() && vectors.rows() != ids.size())
         throw InputError(path, fill(Text::tr("there are %1 rows for %2 people. A file with no ids needs one "
                                              "row for each, in the node table's order."),
                                     vectors.rows(), ids.size()));
-    const Rows rows = vectors.ids.empty() ? allRows(ids.size()) : matchIds(vectors, ids, index, strangers);
+    const Rows rows = vectors.ids.empty()
+                          ? allRows(ids.size())
+                          : matchIds(vectors, vectors.key->ids, vectors.key->index, strangers);
     const Rows people = rowsWhere(allRows(ids.size()), [&](int person) { return rows[person] >= 0; });
-    return {people, people.empty() ? Matrix() : toFloats(vectors, take(rows, people)), vectors.rows(),
-            !vectors.ids.empty(), !vectors.ids.empty() && vectors.certain};
+    QStringList notes = vectors.notes;
+    if (!vectors.ids.empty() && vectors.key != keys.data())
+        notes << fill(Text::tr("%1 names people by the column %2, and was joined on it."), path,
+                      quoted(vectors.key->name));
+    return {people,
+            people.empty() ? Matrix() : toFloats(vectors, take(rows, people)),
+            vectors.rows(),
+            !vectors.ids.empty(),
+            !vectors.ids.empty() && vectors.certain,
+            notes};
 }
 
-Release readEmbedding(const QString& path, const QStringList& ids, const Progress& progress) {
-    Embedded embedded = readEmbedded(path, ids, Strangers::Refuse, progress);
+Release releaseOfEveryone(Embedded embedded, const QString& path, const QStringList& ids) {
     QStringList missing;
     for (int person = 0; person < ids.size(); ++person)
         if (!std::binary_search(embedded.people.begin(), embedded.people.end(), person))
@@ -83,13 +97,34 @@ Release readEmbedding(const QString& path, const QStringList& ids, const Progres
                          fill(Text::tr("there are %1 rows for %2 people. These ids are missing: %3. You can "
                                        "leave out the people who have no vector (--only-embedded)."),
                               embedded.fileRows, ids.size(), listSome(missing)));
-    Release release{.vectors = std::move(embedded.vectors), .unmatched = !embedded.certain};
+    Release release{
+        .vectors = std::move(embedded.vectors), .notes = embedded.notes, .unmatched = !embedded.certain};
     if (!embedded.hasIds)
         release.notes << fill(
             Text::tr("%1 has no ids, so its rows were matched to the node table in order. If their "
                      "order differs, this audit is void."),
             path);
     return release;
+}
+
+} // namespace
+
+Embedded readEmbedded(const QString& path, const QStringList& ids, Strangers strangers,
+                      const Progress& progress) {
+    return embeddedBy({PeopleKey({}, ids)}, path, strangers, progress);
+}
+
+Embedded readEmbedded(const Dataset& dataset, const QString& path, Strangers strangers,
+                      const Progress& progress) {
+    return embeddedBy(keysOfPeople(dataset), path, strangers, progress);
+}
+
+Release readEmbedding(const Dataset& dataset, const QString& path, const Progress& progress) {
+    return releaseOfEveryone(readEmbedded(dataset, path, Strangers::Refuse, progress), path, dataset.ids);
+}
+
+Release readEmbedding(const QString& path, const QStringList& ids, const Progress& progress) {
+    return releaseOfEveryone(readEmbedded(path, ids, Strangers::Refuse, progress), path, ids);
 }
 
 } // namespace gv

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
+#include "model/data/dataset.h"
 #include "model/data/release.h"
 
 namespace gv {
@@ -14,6 +15,7 @@ struct Embedded {
     bool hasIds = false;
     /// The ids leave no doubt about whose each row is.
     bool certain = false;
+    QStringList notes = {};
 };
 
 /// What to do with a row whose id is not in the data.
@@ -22,10 +24,13 @@ enum class Strangers { Refuse, Skip };
 Embedded readEmbedded(const QString& path, const QStringList& ids, Strangers strangers,
                       const Progress& progress = {});
 
-/// Reads an embedding made elsewhere, and puts its rows in the order of `ids`.
-/// - CSV or TSV with an id column, and word2vec text, are matched by id.
-/// - Embedding Projector vectors are matched by id if a metadata file stands beside them.
-/// - .npy, and tables with no id column, are taken row by row.
+/// The file may name people by their ids, or by any other column that tells them all apart.
+Embedded readEmbedded(const Dataset& dataset, const QString& path, Strangers strangers,
+                      const Progress& progress = {});
+
+/// Reads an embedding made elsewhere, and puts its rows in the people's order: by the ids that it or a file
+/// beside it has, or else row by row. It is `unmatched` unless those ids are certain.
+Release readEmbedding(const Dataset& dataset, const QString& path, const Progress& progress = {});
 Release readEmbedding(const QString& path, const QStringList& ids, const Progress& progress = {});
 
 } // namespace gv

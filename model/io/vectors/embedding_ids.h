@@ -6,19 +6,47 @@
 
 namespace gv {
 
+/// One way to name the people: their ids, or another column that tells them all apart.
+struct PeopleKey {
+    PeopleKey(QString column, const QStringList& values, bool byRow = false)
+        : name(std::move(column)), ids(values), index(values), countsRows(byRow) {}
+
+    QString name;
+    QStringList ids;
+    IdIndex index;
+    /// See idsCountRows().
+    bool countsRows = false;
+};
+
+/// The ids come first.
+using PeopleKeys = std::vector<PeopleKey>;
+
+/// The start of a table in which each row is someone's.
+struct IdSample {
+    QString source;
+    /// Empty if there is no header.
+    std::vector<std::string> names;
+    std::vector<Row> rows;
+    /// Among vectors, a column of numbers is considered only by its name or if it is one of the first two.
+    bool amongVectors = false;
+    /// The first column is an index that the format declares, and not one that a program wrote by default.
+    bool startsWithIndex = false;
+};
+
 /// Which columns of a table say whose each row is. One rule serves every format of embedding:
+/// - a column that is named like a key holds that key;
 /// - a saved index, which counts the rows under no name or one such as "index", is never the ids;
 /// - of the columns that name mostly different people, one under such a name yields to any other;
 /// - the rest must agree in every row.
 class IdColumns {
 public:
-    /// `names` is empty if there is no header. Among vectors, a column of numbers is considered only by its
-    /// name or if it is one of the first two.
-    IdColumns(QString source, std::vector<std::string> names, const std::vector<Row>& sample,
-              const IdIndex& index, bool amongVectors);
+    static IdColumns of(const IdSample& sample, const PeopleKeys& keys);
 
     bool found() const { return !_places.empty(); }
-    /// They name people, and are not numbers that a saved index could also be.
+    /// What was found is not merely named like ids.
+    bool namesPeople() const { return _namesPeople; }
+    const PeopleKey& key() const { return *_key; }
+    /// They name people, and are not numbers that a count of the rows could also be.
     bool certain() const { return _certain; }
     /// The column holds ids or an index, and so no part of a vector.
     bool holds(int place) const;
@@ -26,14 +54,17 @@ public:
     std::string idIn(const Row& row) const;
 
 private:
+    IdColumns(const IdSample& sample, const PeopleKey& key);
+    bool isNamedLike(const PeopleKey& key) const;
     QString nameOf(int place) const;
 
     QString _source;
     std::vector<std::string> _names;
-    const IdIndex& _index;
+    const PeopleKey* _key;
     Rows _places;
     Rows _indexes;
-    bool _certain = true;
+    bool _namesPeople = false;
+    bool _certain = false;
 };
 
 bool namesAnId(const std::string& cell);

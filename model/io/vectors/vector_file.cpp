@@ -3,13 +3,11 @@
 #include "model/data/dataset.h"
 #include "model/io/bytes/byte_source.h"
 #include "model/io/bytes/line_reader.h"
-#include "model/io/bytes/npy.h"
-#include "model/io/edges/edge_collector.h"
 #include "model/io/limits.h"
 #include "model/io/tables/column_typing.h"
-#include "model/io/tables/parquet.h"
 #include "model/io/tables/table_reader.h"
-#include "model/io/vectors/embedding_ids.h"
+#include "model/io/vectors/array_files.h"
+#include "model/io/vectors/array_vectors.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -20,21 +18,6 @@ namespace gv {
 namespace {
 
 constexpr std::size_t sampledRows = 200;
-
-FileVectors readNpyVectors(const QString& path, const Progress& progress) {
-    const NpyArray array(readWholeFile(path, progress), path);
-    FileVectors vectors{.width = array.columns()};
-    for (Index row = 0; row < array.rows() && array.columns() > 0; ++row) {
-        for (Index column = 0; column < array.columns(); ++column) {
-            vectors.values.push_back(array.number(row, column));
-            if (!std::isfinite(vectors.values.back()))
-                throw InputError(
-                    path, fill(gv::Text::tr("the value in row %1, column %2 (from 0) is NaN or infinite."),
-                               row, column));
-        }
-    }
-    return vectors;
-}
 
 std::optional<double> vectorValue(const std::string& cell) {
     return parseNumber(cell, cell.find('.') == std::string::npos ? ',' : '.');
@@ -122,7 +105,8 @@ Index widthAfterSpacedIds(const QString& path) {
 
 /// word2vec text, whose first line gives the number of rows and their width, or GloVe's, which has no such
 /// line. Whatever stands before a row's numbers is its id. Empty if the file is of neither kind.
-std::optional<FileVectors> readWordVectors(const QString& path, const Progress& progress) {
+std::optional<FileVectors> readWordVectors(const QString& path, const PeopleKeys& keys,
+                                           const Progress& progress) {
     static const QRegularExpression counts(R"(^\s*(\d{1,9}) +(\d{1,9})\s*$)");
     LineReader lines(path, progress);
     std::string line;
@@ -151,6 +135,12 @@ std::optional<FileVectors> readWordVectors(const QString& path, const Progress& 
     if (const Index promised = match.captured(1).toLongLong(); match.hasMatch() && promised != vectors.rows())
         throw InputError(path, 1,
                          fill(Text::tr("%1 rows are announced, but %2 follow."), promised, vectors.rows()));
+    IdSample sample{path, {"id"}};
+    for (std::size_t row = 0; row < std::min(sampledRows, vectors.ids.size()); ++row)
+        sample.rows.push_back({{vectors.ids[row]}});
+    const IdColumns ids = IdColumns::of(sample, keys);
+    vectors.key = &ids.key();
+    vectors.certain = ids.certain();
     return vectors;
 }
 
@@ -168,12 +158,12 @@ void joinSpacedId(Row& row, const IdIndex& index) {
     }
 }
 
-FileVectors readTextVectors(const QString& path, const IdIndex& index, const Progress& progress) {
+FileVectors readTextVectors(const QString& path, const PeopleKeys& keys, const Progress& progress) {
     TableReader reader(path, {}, progress);
     const auto next = [&](Row& row) {
         const bool found = reader.next(row);
         if (found && reader.separator() == ' ')
-            joinSpacedId(row, index);
+            joinSpacedId(row, keys[0].index);
         return found;
     };
     std::vector<Row> start;
@@ -184,11 +174,12 @@ FileVectors readTextVectors(const QString& path, const IdIndex& index, const Pro
         names = start[0].cells;
         start.erase(start.begin());
     }
-    const IdColumns ids(path, names, start, index, true);
+    const IdColumns ids =
+        IdColumns::of({path, names, start, true, !names.empty() && reader.typeOf(0).isIndex}, keys);
     const std::size_t cellCount = start.empty() ? 0 : start[0].usedWidth();
     const Rows valuePlaces =
         rowsWhere(allRows(static_cast<Index>(cellCount)), [&](int place) { return !ids.holds(place); });
-    FileVectors vectors{.idSource = path, .certain = ids.certain()};
+    FileVectors vectors{.idSource = path, .key = &ids.key(), .certain = ids.certain()};
     const auto add = [&](const Row& row) {
         if (row.cells.size() < cellCount || row.usedWidth() > cellCount)
             throw InputError(
@@ -203,14 +194,15 @@ FileVectors readTextVectors(const QString& path, const IdIndex& index, const Pro
     std::for_each(start.begin(), start.end(), add);
     for (Row row; next(row);)
         add(row);
+    vectors.notes = reader.warnings();
     return vectors;
 }
 
 /// Where Embedding Projector's metadata, or the ids of an array, would be.
-QStringList labelFilesOf(const QString& path, const QString& suffix) {
+QStringList labelFilesOf(const QString& path) {
     const QFileInfo file(path);
     const QString base = file.completeBaseName();
-    if (suffix == "npy")
+    if (isArrayFile(path))
         return {base + "-ids.csv"};
     static const QRegularExpression vectorWord("(tensors?|vectors|vecs)$");
     return {base + "_metadata.tsv",
@@ -223,7 +215,7 @@ QStringList labelFilesOf(const QString& path, const QString& suffix) {
 }
 
 /// The file has a header if it has one row more than there are vectors.
-void addIdsFrom(FileVectors& vectors, const QString& labelFile, const IdIndex& index,
+void addIdsFrom(FileVectors& vectors, const QString& labelFile, const PeopleKeys& keys,
                 const Progress& progress) {
     const bool projector = labelFile.endsWith(".tsv");
     TableReader reader(labelFile, {projector ? '\t' : ','}, progress);
@@ -238,40 +230,47 @@ void addIdsFrom(FileVectors& vectors, const QString& labelFile, const IdIndex& i
     if (std::ssize(rows) != vectors.rows())
         throw InputError(labelFile, fill(Text::tr("there are %1 rows of labels for %2 vectors."), rows.size(),
                                          vectors.rows()));
-    const IdColumns ids(labelFile, names, rows, index, false);
+    const IdSample sample{labelFile, names, rows};
+    const IdColumns ids = IdColumns::of(sample, keys);
     if (!ids.found())
         return;
     // Projector's labels are often classes. Pseudonyms are kept, as a shuffled release must not be taken row
     // by row.
     static const QRegularExpression pseudonym("^p[0-9a-f]{12}$");
     if (const std::string first = ids.idIn(rows[0]); projector && !ids.certain() &&
-                                                     !findPerson(index, first) &&
+                                                     !findPerson(ids.key().index, first) &&
                                                      !pseudonym.match(asText(first)).hasMatch())
         return;
-    for (const Row& row : rows) {
-        vectors.ids.push_back(ids.idIn(row));
-        vectors.idLines.push_back(row.line);
-    }
-    vectors.idSource = labelFile;
-    vectors.certain = ids.certain();
+    vectors.takeIds(sample, ids);
 }
 
 } // namespace
 
-FileVectors readVectorFile(const QString& path, const IdIndex& index, const Progress& progress) {
-    const QString suffix = formatSuffix(path);
+void FileVectors::takeIds(const IdSample& sample, const IdColumns& columns) {
+    for (const Row& row : sample.rows) {
+        ids.push_back(columns.idIn(row));
+        idLines.push_back(row.line);
+    }
+    idSource = sample.source;
+    key = &columns.key();
+    certain = columns.certain();
+}
+
+FileVectors readVectorFile(const QString& path, const PeopleKeys& keys, const Progress& progress) {
     std::optional<FileVectors> vectors;
-    if (!isParquetFile(path))
-        vectors = suffix == "npy" ? readNpyVectors(path, progress) : readWordVectors(path, progress);
+    if (isArrayFile(path))
+        vectors = vectorsAmong(readArrayFile(path, progress), path, keys);
+    else if (!isTypedTable(path) && !formatSuffix(path).startsWith("xls"))
+        vectors = readWordVectors(path, keys, progress);
     if (!vectors)
-        vectors = readTextVectors(path, index, progress);
+        vectors = readTextVectors(path, keys, progress);
     if (vectors->rows() == 0)
         throw InputError(path, Text::tr("the file holds no vectors."));
-    if (!vectors->ids.empty() || (suffix != "npy" && suffix != "tsv"))
+    if (!vectors->ids.empty() || (!isArrayFile(path) && formatSuffix(path) != "tsv"))
         return *vectors;
-    for (const QString& name : labelFilesOf(path, suffix)) {
+    for (const QString& name : labelFilesOf(path)) {
         if (const QString labelFile = QFileInfo(path).dir().filePath(name); QFileInfo::exists(labelFile)) {
-            addIdsFrom(*vectors, labelFile, index, progress);
+            addIdsFrom(*vectors, labelFile, keys, progress);
             break;
         }
     }

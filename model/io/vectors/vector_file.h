@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/io/nodes/id_index.h"
+#include "model/io/vectors/embedding_ids.h"
 #include "model/numeric/matrix.h"
 
 namespace gv {
@@ -14,12 +14,18 @@ struct FileVectors {
     std::vector<std::string> ids;
     std::vector<std::int64_t> idLines;
     QString idSource;
+    /// What the ids name people by.
+    const PeopleKey* key = nullptr;
     /// See IdColumns::certain().
-    bool certain = true;
+    bool certain = false;
+    /// Of what else the file holds.
+    QStringList notes;
 
     Index rows() const { return width == 0 ? 0 : std::ssize(values) / width; }
+    /// Gives each vector the id in its row of the sample.
+    void takeIds(const IdSample& sample, const IdColumns& columns);
 };
 
-FileVectors readVectorFile(const QString& path, const IdIndex& index, const Progress& progress);
+FileVectors readVectorFile(const QString& path, const PeopleKeys& keys, const Progress& progress);
 
 } // namespace gv
