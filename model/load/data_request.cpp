@@ -45,7 +45,8 @@ Dataset readSource(const DataRequest& request, const Progress& progress) {
     };
     if (!request.records.isEmpty()) {
         Dataset dataset =
-            readRecords(request.records, progress, {request.recordOptions, request.options.encoding, join});
+            readRecords(request.records, progress,
+                        {request.recordOptions, {request.options.encoding, request.options.dateOrder}, join});
         for (const QString& secret : request.recordOptions.secrets)
             if (dataset.findColumn(secretName(secret)) == nullptr)
                 addSecretColumn(dataset, secret);
@@ -69,7 +70,7 @@ void requireCorrectedColumns(const Dataset& dataset, const ImportOptions& option
 }
 
 void keepEmbedded(Dataset& dataset, const QString& path, const Progress& progress) {
-    const Rows people = readEmbedded(path, dataset.ids, Strangers::Refuse, progress).people;
+    const Rows people = readEmbedded(dataset, path, Strangers::Refuse, progress).people;
     if (people.empty())
         throw InputError(path, Text::tr("the file holds no vectors."));
     if (const Index without = dataset.people() - std::ssize(people); without > 0)

@@ -6,14 +6,23 @@
 #include "model/io/nodes/id_columns.h"
 #include "model/io/nodes/node_table.h"
 
+#include <QFileInfo>
+
 namespace gv {
 namespace {
 
-/// The file's column that is named like the dataset's id; or else the one that looks like an id.
+/// The file's column that is named like the dataset's id or another of its keys, or else the one that looks
+/// like an id.
 std::optional<int> keyOf(const RawTable& table, const Dataset& dataset) {
     if (const auto place = findName(table.names(), dataset.idColumn); place && !dataset.idColumn.isEmpty())
         return place;
-    if (const std::optional<int> guess = guessIdColumn(table))
+    const std::optional<int> guess = guessIdColumn(table);
+    // A column that both have, and that tells everyone apart, says more than a saved index does.
+    if (!guess || table.columns[*guess].name.isEmpty())
+        for (const Column* key : keyColumns(dataset))
+            if (const auto place = findName(table.names(), key->name))
+                return place;
+    if (guess)
         return guess;
     QStringList first;
     for (int row = 0; row < table.rows(); ++row)
@@ -22,8 +31,18 @@ std::optional<int> keyOf(const RawTable& table, const Dataset& dataset) {
                                                                                            : std::nullopt;
 }
 
+/// The dataset's column that holds the other's ids; null if its own ids do.
+const Column* sharedKey(const Dataset& dataset, const Dataset& other) {
+    if (other.idColumn.isEmpty())
+        return nullptr;
+    for (const Column* key : keyColumns(dataset))
+        if (findName({key->name}, other.idColumn) && shareKnown(IdIndex(cellsOf(*key)), other.ids) >= 0.5)
+            return key;
+    return shareKnown(IdIndex(dataset.ids), other.ids) < 0.5 ? columnHolding(dataset, other.ids) : nullptr;
+}
+
 /// For each person, their row in `other`, or -1.
-Rows matchRows(Dataset& dataset, const Dataset& other) {
+Rows matchRows(Dataset& dataset, const Dataset& other, const Column* key) {
     const QString& path = other.title;
     if (other.idColumn.isEmpty()) {
         if (other.people() != dataset.people())
@@ -35,8 +54,7 @@ Rows matchRows(Dataset& dataset, const Dataset& other) {
         return allRows(dataset.people());
     }
     IdIndex index(dataset.ids);
-    if (const Column* key =
-            shareKnown(index, other.ids) < 0.5 ? columnHolding(dataset, other.ids) : nullptr) {
+    if (key != nullptr) {
         index = IdIndex(cellsOf(*key));
         dataset.warnings << fill(Text::tr("%1 names people by the column %2, and was joined on it."), path,
                                  quoted(key->name));
@@ -89,7 +107,7 @@ void joinTable(Dataset& dataset, const QString& path, const ImportOptions& optio
     std::optional<RawColumn> ids;
     if (key) {
         ids = std::move(table.columns[*key]);
-        ids->name = ids->name.isEmpty() ? "id" : ids->name;
+        ids->name = ids->name.isEmpty() ? "index" : ids->name;
         table.columns.erase(table.columns.begin() + *key);
     }
     QStringList taken{dataset.idColumn, ids ? ids->name : QString()};
@@ -104,9 +122,12 @@ void joinTable(Dataset& dataset, const QString& path, const ImportOptions& optio
     dataset.warnings += other.warnings;
     dataset.dropped += other.dropped;
     dataset.unknownWords.insert(other.unknownWords);
-    const Rows rows = matchRows(dataset, other);
+    const Column* shared = sharedKey(dataset, other);
+    const Rows rows = matchRows(dataset, other, shared);
+    const bool byRow = idsCountRows(other) || (shared == nullptr && idsCountRows(dataset));
     // A blank row stands for those who have none.
     for (Column& column : other.columns) {
+        column.joinedByRow = byRow ? QFileInfo(path).fileName() : QString();
         if (column.isNumeric())
             column.numbers.push_back(notANumber);
         else

@@ -7,7 +7,11 @@
 #include "model/io/graphs/graph_file.h"
 #include "model/io/nodes/feature_file.h"
 #include "model/io/nodes/node_table.h"
+#include "model/io/tables/parquet.h"
+#include "model/io/tables/statistics_file.h"
+#include "model/io/tables/table_parts.h"
 #include "model/io/vectors/embedding_ids.h"
+#include "model/records/records.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,8 +38,8 @@ OpenedFile glanceAt(const QString& path) {
         return {path, byName > 0 ? byName : -1, formatSuffix(path) == "json" ? 0 : -1};
     if (isGraphFile(path))
         return {path, isMatrixFile(path) ? 3 + byName : 8, -2};
-    // A workbook must be unpacked whole, which is too slow here.
-    if (formatSuffix(path).startsWith("xls"))
+    // These must be read whole, which is too slow here.
+    if (formatSuffix(path).startsWith("xls") || isStatisticsFile(path))
         return {path, byName, 3};
     Row row;
     for (const QString& cell : firstEdgeRow(path, {}))
@@ -50,13 +54,19 @@ OpenedFile glanceAt(const QString& path) {
             std::ssize(row.cells)};
 }
 
+/// Parquet files, and no table of patients that would make them health records.
+bool isFolderOfParts(const QString& folder) {
+    const QStringList files = filesBelow(folder);
+    return std::any_of(files.begin(), files.end(), isParquetFile) && !holdsPatientTable(folder);
+}
+
 } // namespace
 
 DataRequest requestForFiles(const QStringList& paths) {
     DataRequest request;
     std::vector<OpenedFile> files;
     for (const QString& path : paths) {
-        if (!QFileInfo(path).isDir())
+        if (!QFileInfo(path).isDir() || isFolderOfParts(path))
             files.push_back(paths.size() > 1 ? glanceAt(path) : OpenedFile{path});
         else if (!std::exchange(request.records, path).isEmpty())
             throw InputError(Text::tr("Open one folder of health records at a time."));
@@ -93,7 +103,9 @@ DataRequest requestForFiles(const QStringList& paths) {
 
 SourceOutline outlineOf(const DataRequest& request) {
     SourceOutline outline;
-    const auto isTable = [](const QString& path) { return QFileInfo(path).isFile() && !isGraphFile(path); };
+    const auto isTable = [](const QString& path) {
+        return (QFileInfo(path).isFile() || QFileInfo(path).isDir()) && !isGraphFile(path);
+    };
     try {
         if (isTable(request.nodes)) {
             RawTable table = readRawTable(request.nodes, request.options, {}, 200);

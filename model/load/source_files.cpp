@@ -1,7 +1,10 @@
 #include "model/load/source_files.h"
 
+#include "model/io/tables/table_parts.h"
+
 #include <QCryptographicHash>
-#include <QDirIterator>
+#include <QDir>
+#include <QRegularExpression>
 
 namespace gv {
 
@@ -19,11 +22,11 @@ DataRequest withAbsolutePaths(DataRequest request) {
 
 std::vector<SourceFile> checksumFiles(const DataRequest& request, const Progress& progress) {
     QStringList paths;
-    if (!request.records.isEmpty())
-        for (QDirIterator found(request.records, {"*.csv*", "*.json*", "*.ndjson*", "*.parquet", "*.tsv*"},
-                                QDir::Files, QDirIterator::Subdirectories);
-             found.hasNext();)
-            paths << found.next();
+    static const QRegularExpression table(R"(\.(csv|tsv|txt|(nd)?jsonl?|parq|pq)[^/]*$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    for (const QString& folder : QStringList{request.nodes, request.edges, request.records} + request.joined)
+        if (QFileInfo(folder).isDir())
+            paths << (folder == request.records ? filesBelow(folder).filter(table) : filesBelow(folder));
     paths.sort();
     std::vector<SourceFile> files;
     for (const QString& path :

@@ -20,7 +20,7 @@ struct StoredData {
 };
 
 /// Reads the data, with absolute paths and with the checksums of its files: those that the request names, and
-/// the tables and JSON files in its folder of records.
+/// the tables and JSON files in its folders.
 StoredData loadWithChecksums(const DataRequest& request, const Progress& progress = {});
 
 } // namespace gv

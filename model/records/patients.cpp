@@ -66,6 +66,8 @@ std::vector<Column> patientColumns(const std::vector<Patient>& patients, const s
         born,
         died,
         city};
+    if (const Column insurance = categories("INSURANCE", &Patient::insurance); !insurance.levels.isEmpty())
+        columns.push_back(insurance);
     std::erase_if(columns, [&](const Column& column) {
         return isCut && (column.name == "DECEASED" || column.name == "DEATHDATE");
     });

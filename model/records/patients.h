@@ -4,6 +4,16 @@
 
 namespace gv {
 
+/// A time that was written with its zone.
+struct ZonedTime {
+    /// Seconds since 1970 in UTC.
+    qint64 instant = 0;
+    /// Seconds ahead of UTC.
+    int zone = 0;
+
+    bool operator==(const ZonedTime&) const = default;
+};
+
 /// The only facts about a patient that are ever read. Names, street addresses and identity numbers are not
 /// among them.
 struct Patient {
@@ -16,6 +26,10 @@ struct Patient {
     std::optional<double> born;
     std::optional<double> died;
     bool deceased = false;
+    /// As EventSource's slack and time.
+    int diedSlack = 0;
+    std::optional<ZonedTime> diedTime = {};
+    QString insurance = {};
 
     bool operator==(const Patient&) const = default;
 };

@@ -20,18 +20,16 @@ bool asksForIdentity(const QString& question) {
     return identity.match(question).hasMatch();
 }
 
-/// The same measure in two units would be cut into thirds twice. The codes are UCUM's.
-std::pair<QString, double> inMetric(const QString& unit, double value) {
-    if (unit == "[lb_av]" || unit == "lb" || unit == "lbs")
-        return {"kg", value * 0.45359237};
-    if (unit == "[in_i]" || unit == "in")
-        return {"cm", value * 2.54};
-    if (unit == "[degF]" || unit == "degF" || unit == "°F")
-        return {"Cel", (value - 32) / 1.8};
-    return {unit == "°C" || unit == "degC" ? "Cel" : unit, value};
-}
-
 } // namespace
+
+double IndexDays::dayOf(const EventSource& source) const {
+    const auto own = times.constFind(source.patient);
+    if (!source.day || !source.time || own == times.constEnd() || own->zone == source.time->zone)
+        return source.day.value_or(notANumber);
+    constexpr double secondsPerDay = 86'400;
+    const double day = std::floor(static_cast<double>(source.time->instant + own->zone) / secondsPerDay);
+    return source.time->instant <= own->instant ? day : std::max(day, of(source.patient) + 1);
+}
 
 void RecordBuilder::addPatient(const Patient& patient, const QString& path, std::int64_t line) {
     if (patient.id.isEmpty())
@@ -64,7 +62,7 @@ std::optional<int> RecordBuilder::subjectIfEarlier(const EventSource& source) {
     const int subject = subjectOf(source);
     if (_index && !source.day)
         passOver(Text::tr("events with no date"));
-    return !_index || (source.day && *source.day + source.slack <= _index->of(source.patient))
+    return !_index || _index->dayOf(source) + source.slack <= _index->of(source.patient)
                ? std::optional(subject)
                : std::nullopt;
 }
@@ -78,7 +76,7 @@ void RecordBuilder::addText(const EventSource& source, const QString& text, bool
         holders.all.insert(*subject);
         if (isDiagnosis)
             holders.diagnosed.insert(*subject);
-    } else if (isDiagnosis && _index && _index->inWindow(source.patient, source.day.value_or(notANumber))) {
+    } else if (isDiagnosis && _index && _index->inWindow(source.patient, _index->dayOf(source))) {
         _outcomes[tidy].insert(_subjectRows[source.patient]);
     }
 }
@@ -90,9 +88,9 @@ void RecordBuilder::addMeasurement(const EventSource& source, const QString& nam
     if (name.isEmpty() || !std::isfinite(value))
         return passOver(Text::tr("events with no code or value"));
     if (const auto subject = subjectIfEarlier(source)) {
-        const auto [metricUnit, metricValue] = inMetric(unit, value);
-        Mean& mean = _measurements[{name.simplified(), metricUnit}][*subject];
-        mean.sum += metricValue;
+        const Unit& known = _units.try_emplace(unit, unit).first->second;
+        Mean& mean = _measurements[name.simplified()][known.name][*subject];
+        mean.sum += known.metric(value);
         ++mean.count;
     }
 }
@@ -109,7 +107,8 @@ void RecordBuilder::addAnswer(const EventSource& source, const QString& question
     }
 }
 
-void RecordBuilder::addStay(const EventSource& source, std::optional<double> end) {
+void RecordBuilder::addStay(const EventSource& source, std::optional<double> end,
+                            std::optional<ZonedTime> endTime) {
     if (!source.day)
         return;
     const int row = subjectOf(source);
@@ -118,41 +117,74 @@ void RecordBuilder::addStay(const EventSource& source, std::optional<double> end
         subject.firstDischarge =
             std::fmax(end.value_or(notANumber),
                       *source.day == subject.firstAdmission ? subject.firstDischarge : notANumber);
+        subject.dischargeTime = subject.firstDischarge == end ? endTime : subject.dischargeTime;
         subject.firstAdmission = *source.day;
     }
-    if (_index && _index->inWindow(source.patient, *source.day))
+    if (_index && _index->inWindow(source.patient, _index->dayOf(source)))
         _outcomes[_index->admission].insert(row);
 }
 
-QHash<QString, double> RecordBuilder::firstDischarges() const {
-    QHash<QString, double> days;
-    for (const Subject& subject : _subjects)
-        if (!std::isnan(subject.firstDischarge))
-            days[subject.first.patient] = subject.firstDischarge;
-    return days;
+void RecordBuilder::giveFirstDischarges(IndexDays& index) const {
+    for (const Subject& subject : _subjects) {
+        if (std::isnan(subject.firstDischarge))
+            continue;
+        index.byPatient[subject.first.patient] = subject.firstDischarge;
+        if (subject.dischargeTime)
+            index.times[subject.first.patient] = *subject.dischargeTime;
+    }
+}
+
+/// The same measure in two units would be cut into thirds twice.
+RecordBuilder::MeansByUnit RecordBuilder::inCommonestUnits(const MeansByUnit& measure) {
+    std::map<QString, std::pair<std::size_t, QString>> commonest;
+    for (const auto& [unit, means] : measure)
+        if (auto& best = commonest[Unit(unit).dimension]; means.size() > best.first)
+            best = {means.size(), unit};
+    MeansByUnit converted;
+    for (const auto& [name, means] : measure) {
+        const Unit unit(name);
+        const QString& target = commonest[unit.dimension].second;
+        const double factor = unit.size / Unit(target).size;
+        for (const auto& [subject, mean] : means) {
+            converted[target][subject].sum += factor * mean.sum;
+            converted[target][subject].count += mean.count;
+        }
+    }
+    return converted;
+}
+
+void RecordBuilder::addThirds(const QString& name, const QString& unit, const std::map<int, Mean>& means) {
+    std::vector<double> sorted;
+    for (const auto& [subject, mean] : means)
+        sorted.push_back(mean.sum / mean.count);
+    std::sort(sorted.begin(), sorted.end());
+    const double low = sorted[(sorted.size() - 1) / 3];
+    const double high = sorted[(sorted.size() - 1) * 2 / 3];
+    const auto amount = [&](double value) {
+        return QString(QString::number(value, 'g', 4) + ' ' + unit).trimmed();
+    };
+    // In English whatever the user's language: these go to the encoder beside the records' own words.
+    const QStringList ranges{"low, up to " + amount(low), "middle, " + amount(low) + " to " + amount(high),
+                             "high, above " + amount(high)};
+    for (const auto& [subject, mean] : means) {
+        const double value = mean.sum / mean.count;
+        _texts[name + ": " + ranges[(value > low ? 1 : 0) + (value > high ? 1 : 0)]].all.insert(subject);
+    }
 }
 
 void RecordBuilder::addRanges() {
-    for (const auto& [measure, means] : _measurements) {
-        std::vector<double> sorted;
-        for (const auto& [subject, mean] : means)
-            sorted.push_back(mean.sum / mean.count);
-        std::sort(sorted.begin(), sorted.end());
-        const double low = sorted[(sorted.size() - 1) / 3];
-        const double high = sorted[(sorted.size() - 1) * 2 / 3];
-        const auto amount = [&unit = measure.second](double value) {
-            return QString(QString::number(value, 'g', 4) + ' ' + unit).trimmed();
-        };
-        // In English whatever the user's language: these go to the encoder beside the records' own words.
-        const QStringList ranges{"low, up to " + amount(low),
-                                 "middle, " + amount(low) + " to " + amount(high),
-                                 "high, above " + amount(high)};
-        for (const auto& [subject, mean] : means) {
-            const double value = mean.sum / mean.count;
-            _texts[measure.first + ": " + ranges[(value > low ? 1 : 0) + (value > high ? 1 : 0)]].all.insert(
-                subject);
-        }
+    QStringList mixed;
+    for (const auto& [name, measure] : _measurements) {
+        const MeansByUnit converted = inCommonestUnits(measure);
+        for (const auto& [unit, means] : converted)
+            addThirds(name, unit, means);
+        if (converted.size() > 1)
+            mixed << name;
     }
+    if (!mixed.isEmpty())
+        warnings << fill(Text::tr("These measures come in units that do not convert into each other, so each "
+                                  "unit has its own thirds: %1."),
+                         listSome(mixed));
 }
 
 void RecordBuilder::addAnswers() {
@@ -198,31 +230,61 @@ std::vector<double> RecordBuilder::daysOfAge() const {
         endTogether &&
         _lastDay <= static_cast<double>(QDate(1970, 1, 1).daysTo(QDate::currentDate().addYears(1)));
     std::vector<double> days;
-    for (const Patient& patient : _patients) {
-        const int subject = _subjectRows.value(patient.id, -1);
-        const double last = subject >= 0 ? _subjects[subject].lastDay : notANumber;
-        days.push_back(_index ? _index->of(patient.id) : patient.died.value_or(together ? _lastDay : last));
-    }
+    for (const Patient& patient : _patients)
+        days.push_back(_index ? _index->of(patient.id)
+                              : patient.died.value_or(together ? _lastDay : lastDayOf(patient)));
     return days;
+}
+
+double RecordBuilder::lastDayOf(const Patient& patient) const {
+    const int subject = _subjectRows.value(patient.id, -1);
+    return std::fmax(subject >= 0 ? _subjects[subject].lastDay : notANumber,
+                     _aliveOn.value(patient.id, notANumber));
+}
+
+/// The earliest and the latest day on which the patient may have died. With no date, it was after their last
+/// event.
+std::pair<double, double> RecordBuilder::daysOfDeath(const Patient& patient, const IndexDays& index) const {
+    if (!patient.died)
+        return {patient.deceased ? std::fmax(-HUGE_VAL, lastDayOf(patient)) : HUGE_VAL, HUGE_VAL};
+    const double day = index.dayOf({.patient = patient.id, .day = patient.died, .time = patient.diedTime});
+    return {day - patient.diedSlack, day + patient.diedSlack};
 }
 
 Dataset RecordBuilder::cutAtIndex(Dataset dataset) const {
     const IndexDays index = _index.value_or(IndexDays());
     RecordText death{"Death", {}};
     Index unfinished = 0;
-    const Rows alive = rowsWhere(allRows(dataset.people()), [&](int row) {
-        return _patients[row].born.value_or(-HUGE_VAL) <= index.of(_patients[row].id) &&
-               index.of(_patients[row].id) < _patients[row].died.value_or(HUGE_VAL);
-    });
-    for (const int row : alive) {
-        if (index.inWindow(_patients[row].id, _patients[row].died.value_or(notANumber)))
+    Rows alive;
+    QStringList unsure;
+    for (int row = 0; row < dataset.people(); ++row) {
+        const Patient& patient = _patients[row];
+        const double start = index.of(patient.id);
+        const double end = index.window ? start + *index.window : HUGE_VAL;
+        const auto [earliest, latest] = daysOfDeath(patient, index);
+        if (!(patient.born.value_or(-HUGE_VAL) <= start && start < latest))
+            continue;
+        if (earliest <= start || (earliest <= end && end < latest)) {
+            unsure << patient.id;
+            continue;
+        }
+        alive.push_back(row);
+        if (patient.deceased && latest <= end)
             death.diagnosed.push_back(row);
-        unfinished += index.of(_patients[row].id) + index.window.value_or(1) > _lastDay ? 1 : 0;
+        unfinished += start + index.window.value_or(1) > _lastDay ? 1 : 0;
     }
+    const QString ofUnsure = fill(
+        Text::tr("%1 patients have a death with no date, or too rough a one to tell if they lived through "
+                 "the index date and the window. They were left out: %2."),
+        unsure.size(), listSome(unsure));
     if (alive.empty())
-        throw InputError(dataset.title, Text::tr("no patient has an index date on which they were alive."));
+        throw InputError(dataset.title,
+                         unsure.isEmpty() ? Text::tr("no patient has an index date on which they were alive.")
+                                          : ofUnsure);
     dataset.outcomes.push_back(death);
-    if (const Index gone = dataset.people() - std::ssize(alive); gone > 0)
+    if (!unsure.isEmpty())
+        dataset.warnings << ofUnsure;
+    if (const Index gone = dataset.people() - std::ssize(alive) - unsure.size(); gone > 0)
         dataset.warnings << fill(
             Text::tr("%1 patients have no index date, or were not alive on it, and were left out."), gone);
     if (unfinished > 0)
@@ -238,7 +300,9 @@ Dataset RecordBuilder::finish(const QString& title) {
     Dataset dataset{.title = title,
                     .idColumn = "Id",
                     .columns = patientColumns(_patients, daysOfAge(), isCut()),
-                    .warnings = warnings};
+                    .warnings = warnings,
+                    .dropped = dropped};
+    dataset.warnings.removeDuplicates();
     for (const Patient& patient : _patients)
         dataset.ids << patient.id;
     QStringList counts;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/records/patients.h"
+#include "model/records/units.h"
 
 #include <QHash>
+#include <QSet>
 #include <map>
 #include <set>
 
@@ -16,6 +18,7 @@ struct EventSource {
     std::int64_t line = 0;
     /// If only the month or the year is known, the true day may lie so many days to either side.
     int slack = 0;
+    std::optional<ZonedTime> time = {};
 };
 
 /// The last day whose events are features, for each patient.
@@ -25,11 +28,16 @@ struct IndexDays {
     std::optional<int> window;
     /// The name of the outcome that a later inpatient stay is.
     QString admission;
+    /// The very time, for the patients who have one.
+    QHash<QString, ZonedTime> times = {};
 
     /// NaN if the patient has none.
     double of(const QString& patient) const {
         return ofEveryone.value_or(byPatient.value(patient, notANumber));
     }
+    /// The event's day, or NaN. Where it and the index were written in different time zones, their days
+    /// cannot be compared, so it is put on the side of the index on which its instant lies.
+    double dayOf(const EventSource& source) const;
     bool inWindow(const QString& patient, double day) const {
         return day > of(patient) && (!window || day <= of(patient) + *window);
     }
@@ -48,17 +56,21 @@ public:
     /// An observation in words. Those that are free text or identify someone are left out.
     void addAnswer(const EventSource& source, const QString& question, const QString& answer);
     /// An inpatient stay, which is no text of its own.
-    void addStay(const EventSource& source, std::optional<double> end);
+    void addStay(const EventSource& source, std::optional<double> end, std::optional<ZonedTime> endTime = {});
+    /// A day on which the patient's age can be taken, if no event comes later.
+    void noteAlive(const QString& patient, double day) { _aliveOn[patient] = day; }
     /// Counts something that was not read, for one warning.
     void passOver(const QString& what) { ++_passedOver[what]; }
 
     bool hasPatients() const { return !_patients.empty(); }
     bool isCut() const { return _index.has_value(); }
-    /// The day on which each patient's first stay ended.
-    QHash<QString, double> firstDischarges() const;
+    /// Makes the end of each patient's first stay their index date.
+    void giveFirstDischarges(IndexDays& index) const;
     Dataset finish(const QString& title);
 
     QStringList warnings;
+    QStringList dropped;
+    QSet<QString> filesRead;
     /// All the records end on one day, on which ages are taken. Otherwise each is taken at the patient's last
     /// event.
     bool endTogether = false;
@@ -71,6 +83,7 @@ private:
         double lastDay = notANumber;
         double firstAdmission = HUGE_VAL;
         double firstDischarge = notANumber;
+        std::optional<ZonedTime> dischargeTime = {};
     };
     struct Holders {
         std::set<int> all;
@@ -81,10 +94,17 @@ private:
         int count = 0;
     };
 
+    /// Each subject's mean, by the name of its unit.
+    using MeansByUnit = std::map<QString, std::map<int, Mean>>;
+
     int subjectOf(const EventSource& source);
     /// The event's subject, unless the event is not known to precede their index date.
     std::optional<int> subjectIfEarlier(const EventSource& source);
+    static MeansByUnit inCommonestUnits(const MeansByUnit& measure);
+    void addThirds(const QString& name, const QString& unit, const std::map<int, Mean>& means);
     void addRanges();
+    double lastDayOf(const Patient& patient) const;
+    std::pair<double, double> daysOfDeath(const Patient& patient, const IndexDays& index) const;
     void addAnswers();
     Rows patientsOfSubjects(Dataset& dataset) const;
     std::vector<double> daysOfAge() const;
@@ -97,7 +117,10 @@ private:
     QHash<QString, int> _subjectRows;
     std::map<QString, Holders> _texts;
     std::map<QString, std::set<int>> _outcomes;
-    std::map<std::pair<QString, QString>, std::map<int, Mean>> _measurements;
+    std::map<QString, MeansByUnit> _measurements;
+    /// By spelling.
+    std::map<QString, Unit> _units;
+    QHash<QString, double> _aliveOn;
     std::map<QString, std::map<QString, std::set<int>>> _answers;
     std::map<QString, std::int64_t> _passedOver;
     double _lastDay = notANumber;

@@ -1,62 +1,87 @@
 #include "model/records/records.h"
 
 #include "model/base/error.h"
-#include "model/io/tables/cell_values.h"
+#include "model/io/tables/table_parts.h"
 #include "model/records/fhir/fhir.h"
+#include "model/records/mimic.h"
 #include "model/records/omop.h"
 #include "model/records/synthea.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 
 namespace gv {
 namespace {
 
-/// The wanted files in the folder and in the folders directly below it that `below` accepts.
-QStringList filesIn(const QString& folder, bool (*wanted)(const QString&),
-                    bool (*below)(const QString& name)) {
-    QStringList paths;
-    for (const QFileInfo& entry :
-         QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        if (entry.isFile() && wanted(entry.filePath()))
-            paths << entry.filePath();
-        else if (entry.isDir() && below != nullptr && below(entry.fileName()))
-            paths << filesIn(entry.filePath(), wanted, nullptr);
+struct TableLayout {
+    RecordTables tables;
+    void (*read)(const RecordTables&, RecordBuilder&);
+};
+
+/// One with patients comes before one without, and then the one that lies highest or has most tables.
+TableLayout likeliestLayout(const QString& folder, const QStringList& files, const TableStyle& style,
+                            const Progress& progress) {
+    TableLayout patients{{folder, files, mimicTables(), style, progress}, readMimic};
+    if (!hasMimicPatients(patients.tables))
+        patients = {{folder, files, syntheaTables(), style, progress}, readSynthea};
+    const TableLayout omop{{folder, files, omopTables(), style, progress}, readOmop};
+    const auto merit = [](const RecordTables& tables) {
+        return std::tuple(tables.hasPatients(), tables.hasPatients() && tables.isAtTop(),
+                          tables.tableCount());
+    };
+    return merit(omop.tables) > merit(patients.tables) ? omop : patients;
+}
+
+/// The FHIR files in the folder of one version, as Synthea names them, or with no `version` all the others.
+QStringList fhirFilesOf(const QString& folder, const QStringList& files, const QString& version) {
+    QStringList found;
+    for (const QString& path : files) {
+        const QString top = nameWithin(folder, path).section('/', 0, 0);
+        if (isFhirFile(path) &&
+            (QStringList{"fhir", "fhir_stu3", "fhir_dstu2"}.contains(top) ? top : QString()) == version)
+            found << path;
     }
-    return paths;
+    return found;
 }
 
-void readFolder(const QString& folder, const QString& encoding, RecordBuilder& records,
-                const Progress& progress) {
-    // Synthea can give each run a folder named by its date, Spark gives each table one, and a bulk export may
-    // keep its deletions apart.
-    const QStringList synthea =
-        filesIn(folder, isSyntheaTable, [](const QString& name) { return name.left(4).toInt() > 1900; });
-    const QStringList omop = filesIn(folder, isOmopTable, [](const QString& name) {
-        return isOmopTable(name.section('.', 0, 0) + ".csv");
-    });
-    if (!synthea.isEmpty() && synthea.size() >= omop.size())
-        readSynthea(folder, synthea, encoding, records, progress);
-    else if (!omop.isEmpty())
-        readOmop(folder, omop, encoding, records, progress);
-    else
-        readFhir(filesIn(folder, isFhirFile,
-                         [](const QString& name) { return name == "deleted" || name == "output"; }),
-                 records, progress);
-}
-
-RecordBuilder readEverything(const QString& path, const QString& encoding, std::optional<IndexDays> index,
-                             const Progress& progress) {
-    RecordBuilder records(std::move(index));
-    if (!QFileInfo(path).isDir() && isFhirFile(path))
-        readFhir({path}, records, progress);
-    // An export may hold one subfolder for each format.
-    for (const char* below : {"", "/csv", "/parquet", "/fhir", "/fhir_stu3", "/fhir_dstu2"})
+/// An export may hold the same patients in several formats, of which one is read.
+RecordBuilder readFolder(const QString& folder, const TableStyle& style,
+                         const std::optional<IndexDays>& index, const Progress& progress) {
+    const QStringList files = filesBelow(folder);
+    refuseVersionedTable(folder, files);
+    const TableLayout layout = likeliestLayout(folder, files, style, progress);
+    RecordBuilder records(index);
+    if (layout.tables.hasPatients())
+        layout.read(layout.tables, records);
+    for (const char* version : {"", "fhir", "fhir_stu3", "fhir_dstu2"})
         if (!records.hasPatients())
-            readFolder(path + below, encoding, records, progress);
+            readFhir(fhirFilesOf(folder, files, version), records = RecordBuilder(index), progress);
+    // It says which table is missing.
+    if (!records.hasPatients() && !layout.tables.hasPatients() && layout.tables.tableCount() > 0 &&
+        layout.tables.isAtTop())
+        layout.read(layout.tables, records);
+    QStringList unread;
+    for (const QString& path : files) {
+        if (!records.filesRead.contains(path) && QFileInfo(path).fileName() != "_SUCCESS") {
+            unread << path;
+            noteDropped(records.dropped, atLine(path, 0, Text::tr("the file was not read.")));
+        }
+    }
+    if (!unread.isEmpty())
+        records.warnings << unreadFilesWarning(folder, unread);
+    return records;
+}
+
+RecordBuilder readEverything(const QString& path, const TableStyle& style,
+                             const std::optional<IndexDays>& index, const Progress& progress) {
+    RecordBuilder records(index);
+    if (QFileInfo(path).isDir())
+        records = readFolder(path, style, index, progress);
+    else if (isFhirFile(path))
+        readFhir({path}, records, progress);
     if (!records.hasPatients())
-        throw InputError(path,
-                         Text::tr("no patients were found. Health records need Synthea's patients.csv, "
-                                  "OMOP's table \"person\", or FHIR files in JSON with Patient resources."));
+        throw InputError(
+            path, Text::tr("no patients were found. Health records need Synthea's or MIMIC's patients.csv, "
+                           "OMOP's table \"person\", or FHIR files in JSON with Patient resources."));
     return records;
 }
 
@@ -74,9 +99,9 @@ IndexDays indexDaysOf(const QString& path, const RecordRequest& request, const P
                  quoted(given)));
     if (index.ofEveryone)
         return index;
-    RecordBuilder records = readEverything(path, request.encoding, std::nullopt, progress);
+    RecordBuilder records = readEverything(path, request.style, std::nullopt, progress);
     if (given == firstDischarge) {
-        index.byPatient = records.firstDischarges();
+        records.giveFirstDischarges(index);
         if (index.byPatient.isEmpty())
             throw InputError(
                 path,
@@ -99,12 +124,20 @@ IndexDays indexDaysOf(const QString& path, const RecordRequest& request, const P
 
 } // namespace
 
+bool holdsPatientTable(const QString& folder) {
+    const QStringList files = filesBelow(folder);
+    const auto holds = [&](const QStringList& names) {
+        return RecordTables(folder, files, names, {}, {}).hasPatients();
+    };
+    return holds(omopTables()) || holds(syntheaTables());
+}
+
 Dataset readRecords(const QString& path, const Progress& progress, const RecordRequest& request) {
     if (!QFileInfo::exists(path))
         throw InputError(path, Text::tr("there is no such folder."));
     const bool isCut = !request.options.indexDate.isEmpty();
     Dataset dataset =
-        readEverything(path, request.encoding,
+        readEverything(path, request.style,
                        isCut ? std::optional(indexDaysOf(path, request, progress)) : std::nullopt, progress)
             .finish(path);
     const std::size_t ownColumns = dataset.columns.size();

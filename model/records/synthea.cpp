@@ -1,8 +1,5 @@
 #include "model/records/synthea.h"
 
-#include "model/io/bytes/byte_source.h"
-#include "model/records/named_table.h"
-
 #include <QDir>
 
 namespace gv {
@@ -19,8 +16,7 @@ void readPatients(NamedTable& table, RecordBuilder& records) {
                            table.path(), table.line());
 }
 
-void readEvents(NamedTable& table, RecordBuilder& records) {
-    const QString name = tableName(table.path());
+void readEvents(const QString& name, NamedTable& table, RecordBuilder& records) {
     const qsizetype patient = table.require({"PATIENT"});
     const qsizetype description = table.require({"DESCRIPTION", "MODALITY_DESCRIPTION"});
     const qsizetype date = table.find({"DATE", "START"});
@@ -48,33 +44,24 @@ void readEvents(NamedTable& table, RecordBuilder& records) {
 
 } // namespace
 
-bool isSyntheaTable(const QString& path) {
-    static const QStringList tables{"patients",    "allergies",    "careplans",       "conditions",
-                                    "devices",     "encounters",   "imaging_studies", "immunizations",
-                                    "medications", "observations", "procedures"};
-    return formatSuffix(path) == "csv" && tables.contains(tableName(path));
+QStringList syntheaTables() {
+    return {"patients",        "allergies",     "careplans",   "conditions",   "devices",   "encounters",
+            "imaging_studies", "immunizations", "medications", "observations", "procedures"};
 }
 
-void readSynthea(const QString& folder, const QStringList& files, const QString& encoding,
-                 RecordBuilder& records, const Progress& progress) {
-    if (std::none_of(files.begin(), files.end(),
-                     [](const QString& path) { return tableName(path) == "patients"; }))
+void readSynthea(const RecordTables& tables, RecordBuilder& records) {
+    if (!tables.hasPatients())
         throw InputError(
-            QDir(folder).filePath("patients.csv"),
+            QDir(tables.folder()).filePath("patients.csv"),
             Text::tr("there is no such file. A Synthea export needs it to say who the patients are."));
     records.endTogether = true;
-    // The first part of a split table, which has the header, has the shortest name or the lowest number.
-    QStringList ordered = files;
-    std::stable_sort(ordered.begin(), ordered.end(), [](const QString& a, const QString& b) {
-        return QFileInfo(a).baseName().size() < QFileInfo(b).baseName().size();
-    });
-    QHash<QString, QStringList> headers;
-    for (const QString& path : std::as_const(ordered)) {
-        NamedTable table(path, encoding, progress, headers[tableName(path)]);
-        headers[tableName(path)] = table.names();
-        (tableName(path) == "patients" ? readPatients : readEvents)(table, records);
-        records.warnings += table.warnings();
-    }
+    for (const QString& name : syntheaTables())
+        tables.forEachPart(name, records, [&](NamedTable& table) {
+            if (name == "patients")
+                readPatients(table, records);
+            else
+                readEvents(name, table, records);
+        });
 }
 
 } // namespace gv

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "model/base/progress.h"
-#include "model/records/record_builder.h"
+#include "model/records/record_tables.h"
 
 namespace gv {
 
-/// Streams the clinical tables among `files`, in any of Synthea's CSV layouts. Columns are found by name.
-/// Tables of payments, providers and supplies are passed over, as in PHINE.
-void readSynthea(const QString& folder, const QStringList& files, const QString& encoding,
-                 RecordBuilder& records, const Progress& progress);
+/// Tables of payments, providers and supplies are not among them, as in PHINE.
+QStringList syntheaTables();
 
-bool isSyntheaTable(const QString& path);
+/// Streams the clinical tables, in any of Synthea's CSV layouts. Columns are found by name.
+void readSynthea(const RecordTables& tables, RecordBuilder& records);
 
 } // namespace gv

@@ -21,6 +21,17 @@ int rankOfSystem(const QString& system) {
     return localSystem;
 }
 
+/// Empty if it only repeats a null flavour.
+QString ownText(const QJsonValue& value) {
+    const QString text = value["text"].toString();
+    for (const QJsonValue& coding : eachOf(value["coding"]))
+        if (isNullFlavour(coding) &&
+            QStringList{coding["display"].toString(), coding["code"].toString(), "unknown"}.contains(
+                text, Qt::CaseInsensitive))
+            return {};
+    return text;
+}
+
 /// All the words of one are in the other.
 bool areAlike(const QString& a, const QString& b) {
     static const QRegularExpression gap("[^\\p{L}\\p{N}]+");
@@ -76,6 +87,7 @@ QString ConceptNames::displayOf(const QJsonValue& coding) const {
 
 QList<QJsonValue> ConceptNames::rankedCodings(const QJsonValue& value) const {
     QList<QJsonValue> codings = value["coding"].isArray() ? eachOf(value["coding"]) : eachOf(value);
+    codings.removeIf(isNullFlavour);
     const auto rank = [&](const QJsonValue& coding) {
         const QString system = coding["system"].toString();
         const QString code = coding["code"].toString();
@@ -89,7 +101,7 @@ QList<QJsonValue> ConceptNames::rankedCodings(const QJsonValue& value) const {
 
 bool ConceptNames::hasWords(const QJsonValue& value) const {
     const QList<QJsonValue> codings = rankedCodings(value);
-    return value["text"].isString() ||
+    return !ownText(value).isEmpty() ||
            std::any_of(codings.begin(), codings.end(),
                        [&](const QJsonValue& coding) { return !displayOf(coding).isEmpty(); });
 }
@@ -97,11 +109,14 @@ bool ConceptNames::hasWords(const QJsonValue& value) const {
 QString ConceptNames::nameOf(const QJsonValue& value) const {
     if (value.isArray())
         return nameOf(value[0]);
+    // R5's CodeableReference.
+    if (value["concept"].isObject())
+        return nameOf(value["concept"]);
     const QList<QJsonValue> codings = rankedCodings(value);
     for (const QJsonValue& coding : codings)
         if (const QString display = displayOf(coding); !display.isEmpty())
             return display;
-    if (const QString text = value["text"].toString(); !text.isEmpty() || codings.isEmpty())
+    if (const QString text = ownText(value); !text.isEmpty() || codings.isEmpty())
         return text;
     const QString code = codings[0]["code"].toString();
     // The same digits in two systems are two concepts.

@@ -36,7 +36,8 @@ bool isRead(const QString& type) {
 /// One pass over the resources of some files.
 struct FhirPass {
     std::function<void(const FhirEntry&)> onResource;
-    std::function<void(const QString& url)> onDeletion = [](const QString&) {};
+    std::function<void(const QString& url, const QString& path)> onDeletion = [](const QString&,
+                                                                                 const QString&) {};
     std::function<void(const QString& what)> onOther = [](const QString&) {};
 
     void visit(const FhirEntry& entry) const {
@@ -47,7 +48,7 @@ struct FhirPass {
             return onResource(entry);
         for (const QJsonValue& item : eachOf(entry.resource["entry"])) {
             if (item["request"]["method"] == "DELETE")
-                onDeletion(item["request"]["url"].toString());
+                onDeletion(item["request"]["url"].toString(), entry.path);
             else
                 visit({item["resource"], item["fullUrl"].toString(), entry.path, entry.line});
         }
@@ -121,8 +122,12 @@ public:
         if (patient.isEmpty())
             return _records.passOver(fill(Text::tr("%1 of no patient"), type));
         const std::optional<FhirDay> when = eventDay(resource, _directory.birthOf(patient));
-        _source = {patient, when ? std::optional(when->day) : std::nullopt, entry.path, entry.line,
-                   when ? when->slack : 0};
+        _source = {patient,
+                   when ? std::optional(when->day) : std::nullopt,
+                   entry.path,
+                   entry.line,
+                   when ? when->slack : 0,
+                   when ? when->time : std::nullopt};
         if (type == "Observation")
             readObservation(resource);
         else
@@ -151,7 +156,9 @@ private:
             _records.addMeasurement(_source, name, {}, *number);
         else if (observation["valueBoolean"].isBool())
             _records.addAnswer(_source, name, observation["valueBoolean"].toBool() ? "yes" : "no");
-        else if (observation["dataAbsentReason"].isObject())
+        else if (observation["dataAbsentReason"].isObject() ||
+                 (observation["valueCodeableConcept"].isObject() &&
+                  _names.nameOf(observation["valueCodeableConcept"]).isEmpty()))
             _records.passOver(Text::tr("events with no code or value"));
         else if (const QString answer =
                      words.isEmpty() ? _names.nameOf(observation["valueCodeableConcept"]) : words;
@@ -187,7 +194,7 @@ private:
             for (const QJsonValue& kind : eachOf(resource[resource["type"].isArray() ? "type" : "class"]))
                 texts << _names.nameOf(kind);
         } else {
-            for (const char* key : {"code", "vaccineCode", "substance", "type"})
+            for (const char* key : {"code", "vaccineCode", "administeredProduct", "substance", "type"})
                 if (const QString text = _names.nameOf(resource[QLatin1String(key)]);
                     texts.isEmpty() && !text.isEmpty())
                     texts << text;
@@ -202,18 +209,20 @@ private:
             _records.passOver(Text::tr("events with no code or value"));
         for (const QString& text : texts)
             _records.addText(_source, text, type == "Condition");
-        // Before R4 an Encounter has a "reason".
-        for (const QJsonValue& reason : eachOf(resource["reasonCode"]) +
-                                            eachOf(resource["reasonCodeableConcept"]) +
-                                            eachOf(resource["reason"]))
-            _records.addText(_source,
-                             _names.nameOf(reason["concept"].isObject() ? reason["concept"] : reason));
-        const QJsonValue kind = resource["class"];
-        const QString code = kind.toString(kind["code"].toString(kind[0]["coding"][0]["code"].toString()));
-        if (type == "Encounter" && QStringList{"IMP", "ACUTE", "NONAC", "inpatient"}.contains(code)) {
+        // R4 has "reasonCode", and the other versions "reason". R5's Encounter lists values under each
+        // reason.
+        for (const char* key : {"reasonCode", "reasonCodeableConcept", "reason", "addresses"})
+            for (const QJsonValue& reason : eachOf(resource[QLatin1String(key)]))
+                for (const QJsonValue& value : eachOf(reason["value"].isArray() ? reason["value"] : reason))
+                    _records.addText(_source, _names.nameOf(value));
+        const QStringList kinds = type == "Encounter" ? codesOf(resource["class"]) : QStringList();
+        if (std::any_of(kinds.begin(), kinds.end(), [](const QString& code) {
+                return QStringList{"IMP", "ACUTE", "NONAC", "inpatient"}.contains(code);
+            })) {
             const auto end =
                 fhirDay(resource[resource["period"].isObject() ? "period" : "actualPeriod"]["end"]);
-            _records.addStay(_source, end ? std::optional(end->day) : std::nullopt);
+            _records.addStay(_source, end ? std::optional(end->day) : std::nullopt,
+                             end ? end->time : std::nullopt);
         }
     }
 
@@ -235,13 +244,18 @@ void readFhir(const QStringList& files, RecordBuilder& records, const Progress& 
     QString version;
     const auto note = [&](const FhirEntry& entry) {
         directory.note(entry);
+        records.filesRead << entry.path;
         const std::optional<FhirDay> when = records.isCut() ? eventDay(entry.resource, {}) : std::nullopt;
         names.note(entry.resource, when ? when->day : HUGE_VAL);
         // DSTU2 also shows the signs of STU3.
         if (const QString other = otherVersionOf(entry.resource); !other.isEmpty() && version != "DSTU2")
             version = other;
     };
-    FhirPass{note, [&](const QString& url) { directory.noteDeleted(url); },
+    FhirPass{note,
+             [&](const QString& url, const QString& path) {
+                 directory.noteDeleted(url);
+                 records.filesRead << path;
+             },
              [&](const QString& what) { records.passOver(what); }}
         .run(files, progress);
     directory.addPatients(records);

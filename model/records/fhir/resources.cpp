@@ -3,20 +3,13 @@
 #include "model/base/error.h"
 #include "model/io/tables/cell_values.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace gv {
 namespace {
-
-QStringList codesOf(const QJsonValue& value) {
-    QStringList codes;
-    if (value.isString())
-        codes << value.toString();
-    for (const QJsonValue& coding : eachOf(value["coding"]))
-        codes << coding["code"].toString();
-    return codes;
-}
 
 /// A dateTime, an instant, a Period, or a Timing.
 std::optional<FhirDay> startOf(const QJsonValue& time) {
@@ -36,8 +29,9 @@ std::optional<FhirDay> firstDay(const QJsonValue& resource, std::initializer_lis
 
 std::optional<FhirDay> dayAtAge(const QJsonValue& resource, std::optional<double> born) {
     static const QHash<QString, double> days{{"a", 365.25}, {"mo", 30.44}, {"wk", 7}, {"d", 1}};
-    for (const QJsonValue& age : {resource["onsetAge"], resource["performedAge"],
-                                  resource["onsetRange"]["high"], resource["performedRange"]["high"]}) {
+    for (const QJsonValue& age : {resource["onsetAge"], resource["performedAge"], resource["occurrenceAge"],
+                                  resource["occurrenceRange"]["high"], resource["onsetRange"]["high"],
+                                  resource["performedRange"]["high"]}) {
         const double unit = days.value(age["code"].toString("a"));
         if (const double count = age["value"].toDouble(-1);
             born && unit > 0 && count >= 0 && count * unit < 50'000)
@@ -71,7 +65,8 @@ QString usCoreCategory(const QJsonValue& patient, const QString& ending) {
                 text = part["valueString"].toString().simplified().toLower();
         }
         for (const QJsonValue& coding : std::as_const(codings))
-            if (const QString code = coding["code"].toString(); !nullFlavours.contains(code))
+            if (const QString code = coding["code"].toString();
+                !nullFlavours.contains(code) && (!isNullFlavour(coding) || code == "OTH"))
                 found.insert(categories.value(code, coding["display"].toString(code).toLower()));
     }
     found.erase(QString());
@@ -92,6 +87,24 @@ QList<QJsonValue> eachOf(const QJsonValue& value) {
     return items;
 }
 
+QStringList codesOf(const QJsonValue& value) {
+    QStringList codes;
+    if (value.isString())
+        codes << value.toString();
+    for (const QJsonValue& item : eachOf(value))
+        codes << (item["code"].isString() ? QStringList{item["code"].toString()} : codesOf(item["coding"]));
+    return codes;
+}
+
+bool isNullFlavour(const QJsonValue& coding) {
+    const QString system = coding["system"].toString();
+    const QString code = coding["code"].toString();
+    // The last is SNOMED's "Unknown (qualifier value)".
+    return system.endsWith("NullFlavor", Qt::CaseInsensitive) || system.endsWith("data-absent-reason") ||
+           system.endsWith("2.16.840.1.113883.5.1008") ||
+           (system.isEmpty() && (code == "UNK" || code == "ASKU" || code == "NASK")) || code == "261665006";
+}
+
 std::optional<FhirDay> fhirDay(const QJsonValue& text) {
     const QString date = text.toString().left(10);
     if (date.size() != 4 && date.size() != 7 && date.size() != 10)
@@ -101,7 +114,14 @@ std::optional<FhirDay> fhirDay(const QJsonValue& text) {
         QString(date + (yearOnly ? QStringLiteral("-07-01") : QStringLiteral("0000-00-15").mid(date.size())))
             .toStdString(),
         DateOrder::DayFirst);
-    return day ? std::optional(FhirDay{*day, yearOnly ? 183 : (date.size() == 7 ? 16 : 0)}) : std::nullopt;
+    if (!day)
+        return std::nullopt;
+    FhirDay found{*day, yearOnly ? 183 : (date.size() == 7 ? 16 : 0)};
+    static const QRegularExpression zoned(R"(T.*(Z|[+-]\d\d:\d\d)$)");
+    if (const QString whole = text.toString(); whole.contains(zoned))
+        if (const QDateTime time = QDateTime::fromString(whole, Qt::ISODate); time.isValid())
+            found.time = {time.toSecsSinceEpoch(), time.offsetFromUtc()};
+    return found;
 }
 
 std::optional<FhirDay> eventDay(const QJsonValue& resource, std::optional<double> born) {
@@ -115,7 +135,9 @@ std::optional<FhirDay> eventDay(const QJsonValue& resource, std::optional<double
                                                      "performedPeriod",
                                                      "occurrenceDateTime",
                                                      "occurrencePeriod",
+                                                     "occurrenceTiming",
                                                      "occurenceDateTime",
+                                                     "occurencePeriod",
                                                      "authoredOn",
                                                      "whenHandedOver",
                                                      "period",
@@ -127,13 +149,20 @@ std::optional<FhirDay> eventDay(const QJsonValue& resource, std::optional<double
                                                      "date",
                                                      "onset"});
     day = day ? day : dayAtAge(resource, born);
-    // A diagnosis may be dated back to its onset, but no one knew of it before it was recorded.
-    if (const auto recorded = firstDay(resource, {"recordedDate", "assertedDate", "dateRecorded"});
-        recorded && (!day || recorded->day > day->day))
-        return recorded;
-    return day ? day
-               : firstDay(resource, {"issued", "dateAsserted", "whenPrepared", "recorded", "created",
-                                     "abatementDateTime", "lastOccurrence"});
+    const auto takeIfLater = [&](const std::optional<FhirDay>& other) {
+        const bool byInstant = day && other && day->time && other->time;
+        if (other && (!day || (byInstant ? other->time->instant > day->time->instant
+                                         : other->day - other->slack > day->day - day->slack)))
+            day = other;
+    };
+    // A diagnosis may be dated back to its onset, and a result to its sample, but no one knew of either until
+    // later.
+    for (const char* key :
+         {"recordedDate", "assertedDate", "dateRecorded", "issued", "dateAsserted", "recorded", "created"})
+        takeIfLater(firstDay(resource, {key}));
+    if (resource["resourceType"] == "Observation")
+        takeIfLater(fhirDay(resource["effectivePeriod"]["end"]));
+    return day ? day : firstDay(resource, {"whenPrepared", "abatementDateTime", "lastOccurrence"});
 }
 
 QString denialIn(const QJsonValue& resource) {
@@ -171,8 +200,10 @@ QString otherVersionOf(const QJsonValue& resource) {
     if (resource["verificationStatus"].isString() || resource["clinicalStatus"].isString() ||
         resource["notGiven"].isBool())
         return QStringLiteral("STU3");
-    return resource["medication"].isObject() || resource["actualPeriod"].isObject() ? QStringLiteral("R5")
-                                                                                    : QString();
+    return resource["medication"].isObject() || resource["actualPeriod"].isObject() ||
+                   resource["class"].isArray()
+               ? QStringLiteral("R5")
+               : QString();
 }
 
 Patient patientOf(const QJsonValue& resource, const QString& id, const QString& path, std::int64_t line) {
@@ -189,6 +220,7 @@ Patient patientOf(const QJsonValue& resource, const QString& id, const QString& 
     for (const QJsonValue& address : eachOf(resource["address"]))
         if (city.isEmpty() && address["use"] != "old")
             city = address["city"].toString();
+    const std::optional<FhirDay> death = fhirDay(resource["deceasedDateTime"]);
     return {id,
             gender == "unknown" ? QString() : gender.left(1).toUpper(),
             marital.contains("M") ? "M" : (marital.contains("S") ? "S" : ""),
@@ -197,7 +229,11 @@ Patient patientOf(const QJsonValue& resource, const QString& id, const QString& 
             city,
             date("birthDate"),
             date("deceasedDateTime"),
-            resource["deceasedBoolean"].toBool() || resource["deceasedDateTime"].isString()};
+            resource["deceasedBoolean"].toBool() || resource["deceasedDateTime"].isString() ||
+                // The date is there, but masked or unknown.
+                resource["_deceasedDateTime"].isObject(),
+            death ? death->slack : 0,
+            death ? death->time : std::nullopt};
 }
 
 } // namespace gv

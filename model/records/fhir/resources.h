@@ -17,13 +17,20 @@ struct FhirDay {
     double day = 0;
     /// As EventSource::slack.
     int slack = 0;
+    std::optional<ZonedTime> time = {};
 };
 
 /// A date may stop at the year or the month, and then stands for its middle.
 std::optional<FhirDay> fhirDay(const QJsonValue& text);
 
-/// When the event happened or, if later, was first recorded.
+/// When the event happened or, if later, was first recorded or issued.
 std::optional<FhirDay> eventDay(const QJsonValue& resource, std::optional<double> born);
+
+/// Whether the coding only says that the value is unknown, masked or the like.
+bool isNullFlavour(const QJsonValue& coding);
+
+/// The codes in a code, a Coding, a CodeableConcept, or a list of those.
+QStringList codesOf(const QJsonValue& value);
 
 /// The status or the element by which the resource says that nothing happened; empty if something did.
 QString denialIn(const QJsonValue& resource);
