@@ -1,6 +1,7 @@
 #include "model/audit/preflight.h"
 
 #include "model/audit/chance.h"
+#include "model/audit/row_evidence.h"
 #include "model/numeric/threads.h"
 
 namespace gv {
@@ -125,6 +126,12 @@ void warnOfSmallClasses(QStringList& warnings, const Labels& labels) {
 Preflight examine(const Study& study, const Progress& progress) {
     Preflight preflight;
     QStringList& warnings = preflight.warnings;
+    for (const QString& file : untiedFiles(study, progress))
+        warnings << fill(
+            Text::tr(
+                "%1 was joined by row, and nothing shows that its rows are these people's, so no release "
+                "can pass. Give it and the node table a column of ids."),
+            file);
     if (study.task) {
         const ProxyJudge judge(*study.task);
         warnOfGiveaways(

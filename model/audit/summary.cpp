@@ -89,9 +89,9 @@ void explainUndecided(Summary& summary, const Assessment& assessment) {
         doubt = doubt == Doubt::UnmatchedRows ? doubt : std::max(doubt, finding->doubt);
     }
     if (doubt == Doubt::UnmatchedRows) {
-        summary.reason =
-            Text::tr("Nothing shows that the rows of this embedding belong to these people, in this order.");
-        summary.nextStep = Text::tr("Save the embedding with a column of ids, and assess it again.");
+        summary.reason = Text::tr("Nothing shows that the rows of the embedding, or of a joined file, belong "
+                                  "to these people in this order.");
+        summary.nextStep = Text::tr("Give that file and the node table a column of ids, and assess again.");
     } else if (doubt == Doubt::LowerBound) {
         summary.reason = Text::tr("Membership can be judged only by making the release again without some "
                                   "people, which cannot be done for this one.");

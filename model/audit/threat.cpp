@@ -2,6 +2,7 @@
 
 #include "model/audit/ceilings.h"
 #include "model/audit/chance.h"
+#include "model/audit/row_evidence.h"
 #include "model/base/error.h"
 #include "model/study/known_columns.h"
 
@@ -92,6 +93,7 @@ std::optional<double> limitFor(const Recipient& recipient, const QString& threat
 
 Assessment assess(const AuditInput& input, const Progress& progress) {
     Assessment assessment{.candidates = input.candidates};
+    const bool unmatched = input.unmatched || !untiedFiles(input.study, progress).isEmpty();
     // The first is the slowest, so a screening may never need it.
     for (std::size_t left = allThreats().size(); left > 0; --left) {
         const Threat& threat = allThreats()[left - 1];
@@ -102,7 +104,7 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
         std::vector<Finding> findings = threat.run(input, progress);
         for (Finding& finding : findings) {
             finding.threat = threat.key;
-            finding.doubt = input.unmatched ? Doubt::UnmatchedRows : finding.doubt;
+            finding.doubt = unmatched ? Doubt::UnmatchedRows : finding.doubt;
             setLimit(finding, input.recipient());
         }
         assessment.findings.insert(assessment.findings.begin(), findings.begin(), findings.end());

@@ -1,5 +1,6 @@
 #include "model/audit/attacks/aspects.h"
 
+#include "model/audit/chance.h"
 #include "model/base/text.h"
 
 #include <map>
@@ -40,6 +41,55 @@ Labels rangesOf(const Column& column, const std::vector<double>& quantiles) {
     return labels;
 }
 
+/// The spellings that were merged into one value may be classes of their own, as the codes 250.1 and 250.10
+/// are.
+void addSpellings(Secret& secret, const Column& column) {
+    // For each value, who has each of its spellings, the shortest first.
+    std::map<QString, std::map<std::pair<qsizetype, QString>, Rows>> values;
+    for (int row = 0; row < column.size(); ++row)
+        if (const int place = column.spellingOf(row); place >= 0)
+            values[column.cell(row)][{column.spellings[place].size(), column.spellings[place]}].push_back(
+                row);
+    std::erase_if(values, [](const auto& value) { return value.second.size() < 2; });
+    // Each code may be too rare to judge, and yet the release may show who has the longer form of any.
+    Labels form{column.name,
+                {Text::tr("the shortest spelling of its value"), Text::tr("another spelling of its value")},
+                {std::vector<int>(column.size(), unknownClass), 2}};
+    std::vector<std::pair<QString, const Rows*>> common;
+    for (const auto& [value, spellings] : values) {
+        const std::size_t before = common.size();
+        for (const auto& [spelling, rows] : spellings) {
+            for (const int row : rows)
+                form.classes.of[row] = spelling == spellings.begin()->first ? 0 : 1;
+            if (std::ssize(rows) >= smallestJudgedClass)
+                common.emplace_back(spelling.second, &rows);
+        }
+        // A few slips leave the class as it is already attacked.
+        if (common.size() == before + 1)
+            common.pop_back();
+    }
+    if (const std::vector<int> sizes = form.classes.sizes(form.classes.known());
+        std::min(sizes[0], sizes[1]) >= smallestJudgedClass)
+        secret.aspects.push_back({form, true});
+    if (common.empty())
+        return;
+    std::stable_sort(common.begin(), common.end(),
+                     [](const auto& a, const auto& b) { return a.second->size() > b.second->size(); });
+    common.resize(std::min<std::size_t>(common.size(), mostJointClasses));
+    const auto count = static_cast<int>(common.size());
+    Labels written{column.name, {}, {std::vector<int>(column.size(), count), count}};
+    for (const auto& [spelling, rows] : common) {
+        for (const int row : *rows)
+            written.classes.of[row] = static_cast<int>(written.classNames.size());
+        written.classNames << fill(Text::tr("written as %1"), quoted(spelling));
+    }
+    if (std::count(written.classes.of.begin(), written.classes.of.end(), count) > 0) {
+        written.classNames << Text::tr("all others");
+        ++written.classes.count;
+    }
+    secret.aspects.push_back({written, true});
+}
+
 Secret secretOf(const Labels& labels, const Column& column) {
     Secret secret{labels.name, {{labels}}};
     if (column.missing() > 0) {
@@ -57,6 +107,7 @@ Secret secretOf(const Labels& labels, const Column& column) {
         quantiles.push_back(1 - tailShare);
         secret.aspects.push_back({rangesOf(column, quantiles), true});
     }
+    addSpellings(secret, column);
     return secret;
 }
 
