@@ -3,6 +3,7 @@
 
 #include "model/data/features.h"
 #include "model/io/bytes/byte_source.h"
+#include "model/io/bytes/pickle.h"
 #include "model/io/vectors/embedding_file.h"
 #include "model/load/data_request.h"
 #include "model/records/records.h"
@@ -54,7 +55,7 @@ void allowingInputError(const std::function<void()>& read) {
 void readAs(const QString& target, const QByteArray& bytes) {
     const QString suffix = target.section('.', -1);
     const QString path = writeFile(target, bytes);
-    if (target == "nodes.csv" || suffix == "xlsx") {
+    if (target.startsWith("nodes")) {
         loadDataset({.nodes = path});
     } else if (target == "edges.txt") {
         loadDataset({.nodes = writeFile("people.csv", "id,v\na,1\nb,2\n0,1\n1,2\n"), .edges = path});
@@ -79,8 +80,16 @@ void readAs(const QString& target, const QByteArray& bytes) {
     } else if (target == "measurement.csv") {
         readRecords(QFileInfo(writeFile("person.csv", "person_id,year_of_birth\n1,1950\n2,1990\n")).path(),
                     {});
+    } else if (target == "admissions.csv" || target == "labevents.csv") {
+        const QString patients =
+            writeFile("patients.csv", "subject_id,anchor_age,anchor_year\n1,50,2140\n2,60,2150\n");
+        readRecords(QFileInfo(patients).path(), {}, {{bytes.size() % 2 == 0 ? firstDischarge : "", 30}});
     } else if (target.startsWith("embedding")) {
+        allowingInputError([&] { readEmbedding(path, {"4", "7", "12", "19", "31", "50"}); });
         readEmbedding(path, {"0", "1", "a", "b", "c", "d"});
+    } else if (suffix == "pickle") {
+        // Within a .pt file, the archive's checksum would stop nearly every change.
+        parsePickle(bytes, path, {});
     } else if (suffix == "ndjson") {
         readRecords(path, {}, {{bytes.size() % 3 == 0 ? "2020-06-15" : "", 30}});
     } else if (target == "observations.csv") {
