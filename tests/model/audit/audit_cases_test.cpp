@@ -6,7 +6,7 @@
 
 namespace gv::test {
 
-/// Runs `audit` in each folder of ../shared/cases/audit, and compares with its expected.json.
+/// Runs `audit` in each folder of the shared cases for it, and compares with its expected.json.
 class AuditCasesTest : public QObject {
     Q_OBJECT
 
@@ -15,8 +15,9 @@ private slots:
 
     void audit_data() {
         QTest::addColumn<QString>("folder");
-        const QFileInfoList folders =
-            QDir(sharedPath("cases/audit")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QFileInfoList folders;
+        for (const char* group : {"cases/audit", "open-cases/audit"})
+            folders << QDir(sharedPath(group)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
         QVERIFY(!folders.isEmpty());
         for (const QFileInfo& folder : folders)
             QTest::newRow(qPrintable(folder.fileName())) << folder.absoluteFilePath();

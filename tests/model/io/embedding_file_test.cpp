@@ -50,6 +50,25 @@ private slots:
         GV_FAILS(read(half.chopped(2) + QByteArray("\x01\x7e"), ids, "z.npy"), "row 5, column 1", "NaN");
     }
 
+    void readsTensorFilesWithTheirIds() {
+        const QStringList ids{"4", "7", "12", "19", "31", "50"};
+        const Matrix halves{{4, 2}, {7, 3.5F}, {12, 6}, {19, 9.5F}, {31, 15.5F}, {50, 25}};
+        for (const char* name : {"vectors.npz", "vectors.safetensors", "noted.safetensors", "view.pt",
+                                 "tuple.pt", "by_id.pt", "checkpoint.pt"}) {
+            const QString path = fixture(QStringLiteral("formats/") + name);
+            const Release release = readEmbedding(path, ids);
+            QVERIFY2(release.vectors == halves && !release.unmatched, name);
+            GV_FAILS(read(contentOf(path).chopped(30), ids, name), name);
+            GV_FAILS(readEmbedding(path, {"4", "7", "12", "19", "31", "51"}), "\"50\"");
+        }
+        GV_MENTIONS(readEmbedding(fixture("formats/vectors.npz"), ids).notes.join(' '), "only \"arr_0\"",
+                    "\"label\"");
+        GV_FAILS(readEmbedding(fixture("formats/pickled_ids.npz"), ids), "never unpickled", "astype(str)");
+        GV_FAILS(readEmbedding(fixture("formats/two_matrices.npz"), ids), "\"x\", \"z\"");
+        GV_FAILS(readEmbedding(fixture("formats/module.pt"), ids), "torch.nn.modules.sparse.Embedding",
+                 "ever run");
+    }
+
     void anIndexBesideTheIdsOfAnArrayIsNotTakenForThem() {
         const QString array = _scratch.write("shuffled.npy", contentOf(fixture("formats/half.npy")));
         for (const QByteArray header : {",id", "index,person", "row,ID", "Unnamed: 0,patient"}) {

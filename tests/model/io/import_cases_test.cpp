@@ -21,7 +21,8 @@ private slots:
     void inspect_data() {
         QTest::addColumn<QString>("folder");
         QFileInfoList folders;
-        for (const char* group : {"import-cases", "cases/files", "cases/records"})
+        for (const char* group :
+             {"import-cases", "cases/files", "cases/records", "open-cases/files", "open-cases/records"})
             folders << QDir(sharedPath(group)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
         QVERIFY(!folders.isEmpty());
         for (const QFileInfo& folder : folders)

@@ -1,4 +1,5 @@
 #include "model/load/data_request.h"
+#include "tests/support/cells.h"
 #include "tests/support/suite.h"
 
 namespace gv::test {
@@ -13,13 +14,6 @@ class TablesTest : public QObject {
         return *loadDataset({.nodes = _scratch.write("nodes.csv", nodes),
                              .edges = edges.isNull() ? QString() : _scratch.write("edges.txt", edges),
                              .options = options});
-    }
-
-    static QString cellsOf(const Column& column) {
-        QStringList cells;
-        for (int row = 0; row < column.size(); ++row)
-            cells << column.cell(row);
-        return kindKey(column.kind) + ' ' + cells.join('|');
     }
 
 private slots:
@@ -52,7 +46,23 @@ private slots:
         add("None is a category", "id,v\na,None\nb,Some\nc,NA\n", "category None|Some|");
         add("infinity", "id,v\na,1\nb,-Inf\nc,1e999\n", "number 1||", "line 3");
         add("case and padding", "id,v\na,Male\nb, male \nc,MALE\nd,Male\ne,F\n",
-            "category Male|Male|Male|Male|F");
+            "category Male|Male|Male|Male|F",
+            R"(line 3: in the column "v", different spellings were read as one value: "Male" = "male")");
+        add("a full stop and wide letters", "id,v\na,yes\nb,yes.\nc,ｙｅｓ\nd,yes\ne,no\n",
+            "category yes|yes|yes|yes|no", "\"yes.\"");
+        add("case alone", "id,v\na,A\nb,a\nc,A\n", "category A|a|A", "two classes");
+        add("signs are no slips", "id,v\na,A+\nb,A-\nc,<5\nd,>5\ne,A+\n", "category A+|A-|<5|>5|A+");
+        add("lookalikes", "id,v\na,São Paulo\nb,Sao-Paulo\n", "category São Paulo|Sao-Paulo", "two classes");
+        add("codes as numbers", "id,v\na,250.1\nb,250.10\nc,042.0\nd,42\n", "number 250.1|250.1|42|42",
+            R"("250.1" = "250.10", "042.0" = "42")");
+        add("a negative zero", "id,v\na,0.0\nb,-0.0\n", "number 0|0");
+        add("serial dates", "id,v\na,2024-03-01\nb,45353\n", "date 2024-03-01|2024-03-02", "Excel");
+        add("units", "id,w,v\n,years,kg\na,30,70\nb,40,80\n", "number 70|80", "line 2: this row describes");
+        add("units with a label", "id,v\nunit,mg/dL\na,70\nb,80\n", "number 70|80",
+            "line 2: this row describes");
+        add("questions", "Q1,v\nHow old?,How tall?\n30,170\n40,180\n", "number 170|180",
+            "line 2: this row describes");
+        add("a refusal is a person's", "id,v\na,refused\nb,1\nc,2\n", "category refused|1|2", "line 2");
         add("postcodes", "id,v\na,01013\nb,1013\n", "category 01013|1013");
         add("an open-ended count", "id,v\na,1\nb,2\nc,4+\n", "category 1|2|4+", "line 4");
         add("dates", "id;v\na;2024-03-01T10:00:00Z\nb;2.3.2024\nc;Mar 3, 2024\nd;04-Mar-24\n",
@@ -72,9 +82,52 @@ private slots:
         QFETCH(const QByteArray, table);
         QFETCH(const QString, warning);
         const Dataset dataset = read(table);
-        QTEST(cellsOf(dataset.column("v")), "cells");
+        QTEST(typedCells(dataset, "v"), "cells");
         QCOMPARE(dataset.warnings.isEmpty(), warning.isEmpty());
         GV_MENTIONS(dataset.warnings.join('\n'), warning);
+    }
+
+    void spellingsAreKeptOrKeptApart() {
+        const QByteArray table =
+            "id,v,icd9\na,250.1,250.1\nb,7,250.10\nc,250.10,401.9\nd,NA,401.9\ne,,401.9\n";
+        const Dataset dataset = read(table);
+        QCOMPARE(dataset.column("v").spellings, (QStringList{"250.1", "250.10", "NA", ""}));
+        QCOMPARE(dataset.column("v").spelt, (std::vector{0, -1, 1, 2, 3}));
+        QCOMPARE(subsetOf(dataset, {2, 1}).column("v").spellings, QStringList{"250.10"});
+        QCOMPARE(dataset.column("icd9").levels.size(), 3);
+        QCOMPARE(typedCells(read("id,v\na,C\nb,c\nc,E\n", {}, {.kinds = {{"v", ColumnKind::Category}}}), "v"),
+                 "category C|c|E");
+    }
+
+    void aLetterAmongNumbersShowsCodes() {
+        QByteArray table = "id,v\n";
+        for (int row = 0; row < 60; ++row)
+            table += fill(QStringLiteral("p%1,%2.1\n"), row, 400 + row % 15).toUtf8();
+        QCOMPARE(read(table + "q,V58.61\n").column("v").missing(), 0);
+        QCOMPARE(read(table + "q,about 400\n").column("v").missing(), 1);
+    }
+
+    void redcapRowsBecomePeople() {
+        const QByteArray table =
+            "study_no,redcap_event_name,redcap_repeat_instrument,redcap_repeat_instance,sex,weight,drug\n"
+            "1,start,,,F,70,\n1,start,meds,1,,,x\n1,start,meds,2,,,y\n1,end,,,,68,\n2,start,,,M,80,\n";
+        const Dataset dataset = read(table);
+        QCOMPARE(dataset.ids, (QStringList{"1", "2"}));
+        QCOMPARE(typedCells(dataset, "sex") + typedCells(dataset, "weight.end") +
+                     typedCells(dataset, "drug.start.meds.2"),
+                 "category F|Mnumber 68|category y|");
+        QCOMPARE(read(table, {}, {.id = ""}).people(), 5);
+        GV_FAILS(read(table + "2,start,,,M,81,\n"), "\"study_no\"", "\"weight\"");
+    }
+
+    void eachOfManyGraphsNumbersItsOwnNodes() {
+        const Scratch scratch;
+        const DataRequest request{.nodes = scratch.write("node-feat.csv", "0.5\n0.25\n0.5\n0.75\n0.5\n"),
+                                  .edges = scratch.write("edge.csv", "0,1\n0,1\n")};
+        scratch.write("num-node-list.csv.gz", gzipped("2\n1\n2\n"));
+        GV_FAILS(loadDataset(request), "num-edge-list");
+        scratch.write("num-edge-list.csv", "1\n0\n1\n");
+        QCOMPARE(loadDataset(request)->graph.edges(), (std::vector<Edge>{{0, 1}, {3, 4}}));
     }
 
     void correctionsOverrideGuesses() {
@@ -86,7 +139,7 @@ private slots:
         const Dataset dataset =
             read("pay,code,grade,day\n\"1,234\",x,1,1/2/2024\n\"-1,0\",y,2,3/4/2024\n", {}, options);
         QCOMPARE(dataset.ids, (QStringList{"x", "y"}));
-        QCOMPARE(cellsOf(dataset.columns[0]) + cellsOf(dataset.columns[1]) + cellsOf(dataset.columns[2]),
+        QCOMPARE(typedCells(dataset, "pay") + typedCells(dataset, "grade") + typedCells(dataset, "day"),
                  "number 1.234|category 1|2date 2024-01-02|2024-03-04");
     }
 
@@ -120,7 +173,7 @@ private slots:
     void aRepeatedNameIsNumbered() {
         const Dataset dataset = read("id,v,v,w,w\na,1,2,5,5\nb,3,4,6,6\n");
         QCOMPARE(dataset.columns.size(), 3U);
-        QCOMPARE(cellsOf(dataset.column("v_2")), "number 2|4");
+        QCOMPARE(typedCells(dataset, "v_2"), "number 2|4");
         GV_MENTIONS(dataset.warnings.join('\n'), "\"v_2\"", "\"w\" stands twice");
     }
 
@@ -145,18 +198,18 @@ private slots:
     }
 
     void theUserSaysWhetherThereIsAHeader() {
-        QCOMPARE(cellsOf(read("5,3.5\n1,2.5\n", {}, {.header = true}).column("3.5")), "number 2.5");
+        QCOMPARE(typedCells(read("5,3.5\n1,2.5\n", {}, {.header = true}), "3.5"), "number 2.5");
         const Dataset named =
             read("ann,x\nbo,y\n", {}, {.id = "who", .header = false, .names = {"who", "v"}});
         QCOMPARE(named.ids, (QStringList{"ann", "bo"}));
-        QCOMPARE(cellsOf(named.column("v")), "category x|y");
+        QCOMPARE(typedCells(named, "v"), "category x|y");
         GV_FAILS(read("1,2\n", {}, {.names = {"a", "b", "c"}}), "3 names", "2 columns");
     }
 
     void aWordForUnknownCanBeAClass() {
         const QByteArray table = "id,v\na,NA\nb,EU\nc,\n";
         QCOMPARE(read(table).unknownWords["v"], QStringList{"NA"});
-        QCOMPARE(cellsOf(read(table, {}, {.notUnknown = {{"v", {"NA"}}}}).column("v")), "category NA|EU|");
+        QCOMPARE(typedCells(read(table, {}, {.notUnknown = {{"v", {"NA"}}}}), "v"), "category NA|EU|");
     }
 
     void decodesWhereverTheFirstAccentComes() {
@@ -172,6 +225,9 @@ private slots:
         }
         QCOMPARE(read("id,v\na,\xC5\xAE\n", {}, {.encoding = "GBK"}).column("v").cell(0), "女");
         GV_FAILS(read("id,v\na,1\nb,caf\xE9\n", {}, {.encoding = "UTF-8"}), "line 3", "--encoding");
+        GV_FAILS(read("id,v\na,\xC5\xAE\nb,\xC4\xD0\n"), "line 3", "--encoding");
+        GV_FAILS(read("id,v\na,caf\xC3\xA9\nb,it\x92s\n"), "line 3", "UTF-8", "--encoding");
+        GV_FAILS(read("id,v\nb,it\x92s\n" + plain.mid(5) + "\xC3\xA9\n"), "line 2", "UTF-8", "--encoding");
         GV_FAILS(read("id,v\na,1\n", {}, {.encoding = "Klingon"}), "no encoding");
     }
 

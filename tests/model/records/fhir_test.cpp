@@ -1,4 +1,5 @@
 #include "model/records/records.h"
+#include "tests/support/cells.h"
 #include "tests/support/suite.h"
 
 namespace gv::test {
@@ -7,14 +8,15 @@ class FhirTest : public QObject {
     Q_OBJECT
 
     /// The resources are written with single quotes, after the patients a and b.
-    static Dataset read(const QStringList& resources, const QString& deletions = {}) {
+    static Dataset read(const QStringList& resources, const QString& deletions = {},
+                        const RecordOptions& options = {}) {
         const Scratch scratch;
         const QStringList patients{"{'resourceType':'Patient','id':'a','birthDate':'1980-03-10','identifier':"
                                    "[{'system':'urn:mrn','value':'77'}]}",
                                    "{'resourceType':'Patient','id':'b','birthDate':'1950'}"};
         scratch.write("all.ndjson", (patients + resources).join('\n').replace('\'', '"').toUtf8());
         scratch.write("deleted/d.ndjson", QString(deletions).replace('\'', '"').toUtf8());
-        return readRecords(scratch.path(), {});
+        return readRecords(scratch.path(), {}, {options});
     }
 
     static QString event(const QString& type, const QString& patient, const QString& rest) {
@@ -22,17 +24,72 @@ class FhirTest : public QObject {
                     patient.size() == 1 ? "Patient/" + patient : patient, rest);
     }
 
-    static QString linksOf(const Dataset& dataset) {
-        QStringList lines;
-        for (int text = 0; text < std::ssize(dataset.texts); ++text) {
-            lines << dataset.texts[text].text + " >";
-            for (const int person : dataset.graph.neighbours(dataset.people() + text))
-                lines.last() += ' ' + dataset.ids[person];
-        }
-        return lines.join("; ");
+    static QString stay(const QString& patient, const QString& start, const QString& end) {
+        return event("Encounter", patient,
+                     fill(QStringLiteral(
+                              "'type':[{'text':'Stay'}],'class':[{'coding':[{'code':'W4'},{'code':'IMP'}]}],"
+                              "'actualPeriod':{'start':'%1','end':'%2'}"),
+                          start, end));
     }
 
 private slots:
+    void aNullFlavourNamesNothing() {
+        const QString unknown = "'code':{'coding':[{'system':'http://terminology.hl7.org/CodeSystem/"
+                                "%1','code':'%2','display':'Unknown'}]%3}";
+        QCOMPARE(
+            linksOf(read(
+                {event("Condition", "a", fill(unknown, "v3-NullFlavor", "UNK", ",'text':'Gout'")),
+                 event("Condition", "b", fill(unknown, "data-absent-reason", "masked", ",'text':'Cough'")),
+                 event("Condition", "b", fill(unknown, "v3-NullFlavor", "NI", ",'text':'unknown'")),
+                 event("Condition", "b", fill(unknown, "v3-NullFlavor", "NI", ""))})),
+            "Cough > b; Gout > a");
+    }
+
+    void instantsDecideBetweenTimeZones() {
+        const auto procedure = [](const char* name, const char* time) {
+            return event("Procedure", "a",
+                         fill(QStringLiteral("'code':{'text':'%1'},'performedDateTime':'%2'"), name, time));
+        };
+        QCOMPARE(linksOf(read({stay("a", "2020-03-01", "2020-03-06T02:00:00Z"),
+                               procedure("Before", "2020-03-05T20:00:00-05:00"),
+                               procedure("After", "2020-03-05T23:00:00-05:00"),
+                               procedure("Same day", "2020-03-06T09:00:00Z")},
+                              {}, {firstDischarge, 30})),
+                 "Before > a; Same day > a; Stay > a");
+    }
+
+    void nothingIsKnownBeforeItIsRecorded() {
+        const auto dated = [](const char* type, const char* patient, const char* rest) {
+            return event(type, patient,
+                         QStringLiteral("'code':{'text':'X'},'medicationCodeableConcept':{'text':'X'},") +
+                             rest);
+        };
+        QCOMPARE(
+            linksOf(read(
+                {dated("Observation", "a",
+                       "'effectiveDateTime':'2020-06-01','issued':'2020-06-02T10:00:00Z'"),
+                 dated("Observation", "b",
+                       "'effectiveDateTime':'2020-06-01','issued':'2020-07-02T10:00:00Z'"),
+                 dated("Observation", "b", "'effectivePeriod':{'start':'2020-06-01','end':'2020-07-02'}"),
+                 dated("Procedure", "b", "'occurrenceDateTime':'2020-06-01','recorded':'2020-07-02'"),
+                 dated("MedicationStatement", "b",
+                       "'effectiveDateTime':'2020-06-01','dateAsserted':'2020-07-02'")},
+                {}, {"2020-06-30", 30})),
+            "X > a");
+    }
+
+    void anUndatedDeathIsNeitherAnOutcomeNorItsAbsence() {
+        QStringList resources{"{'resourceType':'Patient','id':'c','deceasedBoolean':true}",
+                              "{'resourceType':'Patient','id':'d','deceasedBoolean':true}",
+                              "{'resourceType':'Patient','id':'e','deceasedDateTime':'2020'}",
+                              "{'resourceType':'Patient','id':'f','deceasedDateTime':'2020-07-09'}"};
+        resources << stay("c", "2020-01-01", "2020-01-02") << stay("d", "2021-01-01", "2021-01-02");
+        const Dataset dataset = read(resources, {}, {"2020-06-30", 30});
+        QCOMPARE(dataset.ids, (QStringList{"a", "b", "d", "f"}));
+        QCOMPARE(dataset.outcomes.back().diagnosed, Rows{3});
+        GV_MENTIONS(dataset.warnings.join('\n'), "death with no date", "\"c\", \"e\"");
+    }
+
     void aStandardCodeHasOneName() {
         const QString coded = "'code':{'coding':[{'system':'urn:local','code':'9','display':'%1'},{'system':'"
                               "http://snomed.info/sct','code':'1','display':'%1'}]}";
