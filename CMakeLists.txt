@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Graphveil VERSION 0.1.0 LANGUAGES C CXX)
+project(Graphveil VERSION 0.2.0 LANGUAGES C CXX)
 
 option(GRAPHVEIL_WERROR "Treat compiler warnings as errors" OFF)
 option(GRAPHVEIL_WINDOW "Build the window as well as the command line" ON)
@@ -22,10 +22,9 @@ endif()
 # Only the kernels gain from -O3; elsewhere it just slows the build.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 REQUIRED)
 find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
 include(cmake/readers.cmake)
 
@@ -52,6 +51,8 @@ string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # With these include guards set, moc skips two large libraries that it does not need.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -DEIGEN_CORE_H -DEIGEN_CORE_MODULE_H -DQCUSTOMPLOT_H)
 if(GRAPHVEIL_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Svg)
+    find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 REQUIRED)
     add_subdirectory(views)
 endif()
 add_subdirectory(app)

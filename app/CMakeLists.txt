@@ -1,7 +1,4 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*)
-if(NOT GRAPHVEIL_WINDOW)
-    list(FILTER cli_sources EXCLUDE REGEX "report_commands")
-endif()
 add_library(graphveil_commands STATIC ${cli_sources} language.cpp)
 target_link_libraries(graphveil_commands PUBLIC graphveil_model)
 target_precompile_headers(graphveil_commands PRIVATE <Eigen/Core> <QCoreApplication> <QSqlQuery> <stop_token>)
@@ -11,9 +8,6 @@ target_link_libraries(graphveil-cli PRIVATE graphveil_commands)
 if(NOT GRAPHVEIL_WINDOW)
     return()
 endif()
-# Reports reuse the window's plots.
-target_link_libraries(graphveil_commands PUBLIC graphveil_views)
-target_compile_definitions(graphveil_commands PUBLIC GRAPHVEIL_DRAWS)
 
 file(GLOB window_sources CONFIGURE_DEPENDS window/*)
 add_library(graphveil_window STATIC ${window_sources})

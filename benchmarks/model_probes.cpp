@@ -16,15 +16,15 @@
 namespace gv::test {
 namespace {
 
-std::shared_ptr<const Study> probedStudy(const Arguments& arguments) {
-    return makeStudy(loadDataset(arguments.data()), arguments.plan());
+std::shared_ptr<const Study> probedStudy(const RunRequest& request) {
+    return makeStudy(loadDataset(request.study.data), request.study.plan);
 }
 
 /// As bare 32-bit values.
 template <typename Array>
-void writeArray(const Arguments& arguments, const QString& name, const Array& values) {
+void writeArray(const RunRequest& request, const QString& name, const Array& values) {
     OutputFiles files;
-    files.add(arguments.required("out") + '/' + name)
+    files.add(request.folder + '/' + name)
         .write(reinterpret_cast<const char*>(values.data()), 4 * static_cast<qint64>(values.size()));
     files.commit();
 }
@@ -38,69 +38,69 @@ double fastestOf(int tries, const std::function<void()>& work) {
 
 } // namespace
 
-QJsonObject probeArrays(const Arguments& arguments) {
-    const auto study = probedStudy(arguments);
-    writeArray(arguments, "features", study->view.features);
+QJsonObject probeArrays(const RunRequest& request) {
+    const auto study = probedStudy(request);
+    writeArray(request, "features", study->view.features);
     const std::vector<Edge> edges = study->network().graph().edges();
     Rows ends;
     for (const auto& [a, b] : edges)
         ends.insert(ends.end(), {a, b});
-    writeArray(arguments, "edges", ends);
+    writeArray(request, "edges", ends);
     Rows people;
     for (int row = 0; row < study->people(); ++row)
         people.insert(people.end(),
                       {study->task ? study->task->classes.of[row] : -1, study->sensitive[0].classes.of[row],
                        static_cast<int>(study->split[row]), study->disclosed[row] ? 1 : 0});
-    writeArray(arguments, "people", people);
+    writeArray(request, "people", people);
     QJsonArray widths;
     for (const FeatureBlock& block : featureBlocks(*study))
         widths << static_cast<int>(block.width);
     return {{"nodes", study->network().graph().nodeCount()}, {"widths", widths}};
 }
 
-QJsonObject probeTraining(const Arguments& arguments) {
-    const auto study = probedStudy(arguments);
-    const Step step = arguments.recipe().steps[0];
+QJsonObject probeTraining(const RunRequest& request) {
+    const auto study = probedStudy(request);
+    const Step step = request.recipe.steps[0];
     Release release;
     const double seconds = fastestOf(study->people() < 10'000 ? 3 : 1,
                                      [&] { release = runMethod(*step.method, study->view, step.settings); });
-    writeArray(arguments, "release", release.vectors);
-    writeArray(arguments, "logits", release.taskLogits);
+    writeArray(request, "release", release.vectors);
+    writeArray(request, "logits", release.taskLogits);
     return {{"seconds", seconds}};
 }
 
-QJsonObject probeLayouts(const Arguments& arguments) {
-    const auto study = probedStudy(arguments);
+QJsonObject probeLayouts(const RunRequest& request) {
+    const auto study = probedStudy(request);
     QJsonObject seconds;
     for (const ProjectionKind kind : {ProjectionKind::Umap, ProjectionKind::Tsne}) {
         Projection projection;
         seconds[projectionLabel(kind)] =
             secondsFor([&] { projection = project(kind, study->view.features, {}); });
-        writeArray(arguments, projectionLabel(kind), projection.points);
+        writeArray(request, projectionLabel(kind), projection.points);
     }
     return seconds;
 }
 
-QJsonObject probeNetwork(const Arguments& arguments) {
-    const auto study = probedStudy(arguments);
+QJsonObject probeNetwork(const RunRequest& request) {
+    const auto study = probedStudy(request);
     Matrix points;
     const double seconds = secondsFor([&] { points = layOutGraph(study->network().graph()); });
-    writeArray(arguments, "network", points);
+    writeArray(request, "network", points);
     return {{"seconds", seconds}};
 }
 
-QJsonObject probeEncoding(const Arguments& arguments) {
-    const auto study = probedStudy(arguments);
+QJsonObject probeEncoding(const RunRequest& request) {
+    const auto study = probedStudy(request);
     const SentenceModel model(downloadModel(defaultEncoder, {}));
     Matrix vectors;
     const double seconds = fastestOf(3, [&] { vectors = model.encode(study->texts); });
-    writeArray(arguments, "vectors", vectors);
+    writeArray(request, "vectors", vectors);
     return {
         {"seconds", seconds}, {"model", defaultEncoder}, {"texts", QJsonArray::fromStringList(study->texts)}};
 }
 
-QJsonObject probeSparse(const Arguments& arguments) {
-    const auto study = probedStudy(arguments);
+QJsonObject probeSparse(const RunRequest& request) {
+    const auto study = probedStudy(request);
     const SparseMatrix& links = study->network().normalised();
     const Matrix x = Matrix::Ones(study->network().graph().nodeCount(), 32);
     Matrix out;
@@ -118,11 +118,11 @@ QJsonObject probeSparse(const Arguments& arguments) {
             {"bandwidth", 4 * std::accumulate(sums.begin(), sums.end(), 0.0) / reading}};
 }
 
-QJsonObject probeWholeRun(const Arguments& arguments) {
+QJsonObject probeWholeRun(const RunRequest& request) {
     std::shared_ptr<const Study> study;
     Run run;
-    QJsonObject figures{{"load", secondsFor([&] { study = probedStudy(arguments); })}};
-    figures["train"] = secondsFor([&] { run = trainRun(study, arguments.recipe()); });
+    QJsonObject figures{{"load", secondsFor([&] { study = probedStudy(request); })}};
+    figures["train"] = secondsFor([&] { run = trainRun(study, request.recipe); });
     figures["audit"] = secondsFor([&] { run = audited(run, AuditDepth::Full); });
     figures["project"] = secondsFor([&] { project(ProjectionKind::Umap, run.release->vectors, {}); });
     return figures;

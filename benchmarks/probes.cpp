@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include "app/cli/option_groups.h"
+
 int main(int argc, char** argv) try {
     using namespace gv::test;
     // The user's own drafts and settings stay out of it.
@@ -13,7 +15,7 @@ int main(int argc, char** argv) try {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toUtf8());
     const QApplication application(argc, argv);
-    const QMap<QString, QJsonObject (*)(const gv::Arguments&)> probes{
+    const QMap<QString, QJsonObject (*)(const gv::RunRequest&)> probes{
         {"slider", probeSlider},    {"stalls", probeStalls},      {"frames", probeFrames},
         {"arrays", probeArrays},    {"training", probeTraining},  {"layouts", probeLayouts},
         {"sparse", probeSparse},    {"whole-run", probeWholeRun}, {"network", probeNetwork},
@@ -21,9 +23,13 @@ int main(int argc, char** argv) try {
     const QStringList words = QApplication::arguments().mid(1);
     if (!probes.contains(words.value(0)))
         throw gv::UsageError("Name a probe: " + probes.keys().join(' '));
-    const gv::Arguments arguments(words, {},
-                                  gv::Arguments::Data | gv::Arguments::Methods | gv::Arguments::Folder);
-    QTextStream(stdout) << QJsonDocument(probes[words[0]](arguments)).toJson();
+    gv::Options options(words, {}, {});
+    gv::RunRequest request;
+    gv::addStudyOptions(options, request.study);
+    gv::addMethodOptions(options, request.recipe);
+    options.text("out", "DIR", {}, request.folder);
+    options.parse();
+    QTextStream(stdout) << QJsonDocument(probes[words[0]](request)).toJson();
     return 0;
 } catch (const std::exception& error) {
     qWarning("%s", error.what());

@@ -23,11 +23,11 @@ void waitForRest(MainWindow& window) {
     waitUntil([&] { return !window.workbench().busy() && !people->busy(); });
 }
 
-void openOnExplore(MainWindow& window, const Arguments& arguments) {
+void openOnExplore(MainWindow& window, const RunRequest& request) {
     window.show();
-    window.workbench().open(arguments.data());
+    window.workbench().open(request.study.data);
     waitForRest(window);
-    window.workbench().setPlan(arguments.plan());
+    window.workbench().setPlan(request.study.plan);
     waitForRest(window);
     emit window.files().opening(true);
     waitForRest(window);
@@ -50,10 +50,10 @@ double slowestCancel(MainWindow& window) {
 
 } // namespace
 
-QJsonObject probeSlider(const Arguments& arguments) {
+QJsonObject probeSlider(const RunRequest& request) {
     MainWindow window;
-    openOnExplore(window, arguments);
-    const Method& method = *arguments.recipe().steps[0].method;
+    openOnExplore(window, request);
+    const Method& method = *request.recipe.steps[0].method;
     if (!method.live)
         throw UsageError(method.key + " follows no slider.");
     const QString parameter =
@@ -86,9 +86,9 @@ QJsonObject probeSlider(const Arguments& arguments) {
             {"slowest cancel", slowestCancel(window)}};
 }
 
-QJsonObject probeStalls(const Arguments& arguments) {
+QJsonObject probeStalls(const RunRequest& request) {
     MainWindow window;
-    openOnExplore(window, arguments);
+    openOnExplore(window, request);
     Workbench& workbench = window.workbench();
     QElapsedTimer sinceTurn;
     qint64 longest = 0;
@@ -112,7 +112,7 @@ QJsonObject probeStalls(const Arguments& arguments) {
             {"runs", static_cast<int>(workbench.shelf.records().size())}};
 }
 
-QJsonObject probeFrames(const Arguments& /*arguments*/) {
+QJsonObject probeFrames(const RunRequest& /*request*/) {
     constexpr int people = 100'000;
     constexpr int frames = 120;
     Random random(0, "frames");

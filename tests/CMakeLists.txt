@@ -15,7 +15,7 @@ add_dependencies(graphveil-tests graphveil-cli)
 target_compile_definitions(graphveil-tests PRIVATE GRAPHVEIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(graphveil-tests PRIVATE <Eigen/Core> <QTest> <QJsonObject> <stop_token>)
 
-set(slow_suites assessment audit audit_cases cohorts command_line data_window encoder figures_window people_window training_window live_training leak_detection memo methods package_commands project_window projection reference_data safe_writes search
+set(slow_suites assessment audit audit_cases cohorts command_line data_window door supply encoder figures_window people_window training_window live_training leak_detection memo methods package_commands project_window projection reference_data safe_writes search
     sweep_commands threats weights_and_groups window)
 foreach(file ${suites})
     get_filename_component(name ${file} NAME_WE)
@@ -31,6 +31,12 @@ add_library(graphveil-peeking-method OBJECT EXCLUDE_FROM_ALL layers/method_with_
 target_link_libraries(graphveil-peeking-method PRIVATE graphveil_methods)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} --build ${CMAKE_BINARY_DIR} --target graphveil-peeking-method)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "study/study.h.* (No such file|file not found)")
+
+add_library(graphveil-uncleared-release OBJECT EXCLUDE_FROM_ALL layers/uncleared_release.cpp)
+target_link_libraries(graphveil-uncleared-release PRIVATE graphveil_export)
+add_test(NAME uncleared COMMAND ${CMAKE_COMMAND} --build ${CMAKE_BINARY_DIR} --target graphveil-uncleared-release)
+set_tests_properties(uncleared PROPERTIES PASS_REGULAR_EXPRESSION "const (gv::)?Run.*ClearedRelease.*private|ClearedRelease.*const (gv::)?Run.*private")
+set_tests_properties(layers uncleared PROPERTIES RESOURCE_LOCK build)
 
 if(GRAPHVEIL_FUZZ)
     add_executable(graphveil-fuzz fuzz/fuzz_readers.cpp)

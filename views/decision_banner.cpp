@@ -1,7 +1,7 @@
 #include "views/decision_banner.h"
 
 #include "model/audit/summary.h"
-#include "views/style/colours.h"
+#include "model/report/colours.h"
 
 namespace gv {
 

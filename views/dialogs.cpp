@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/io/writers/output_files.h"
-#include "views/job_queue.h"
+#include "views/jobs.h"
 
 #include <QAbstractButton>
 #include <QMessageBox>
@@ -64,21 +64,21 @@ void askWhereToSave(QWidget* parent, const QString& name, const QStringList& suf
 }
 
 void saveInBackground(QWidget* parent, const QString& path, const std::function<void(QIODevice&)>& write) {
-    auto* queue = new JobQueue;
+    auto* queue = new JobLane;
     queue->setParent(parent);
-    QObject::connect(queue, &JobQueue::failed, parent, [parent](const QString& message) {
+    QObject::connect(queue, &JobLane::failed, parent, [parent](const QString& message) {
         auto* box =
             new QMessageBox(QMessageBox::Warning, Text::tr("Save as"), message, QMessageBox::Ok, parent);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setTextFormat(Qt::PlainText);
         box->open();
     });
-    queue->submit([=](const Progress&, const JobQueue::Deliver&) {
+    queue->submit([=](const Progress&, const JobLane::Deliver&) {
         OutputFiles files;
-        write(files.add(path, true));
+        write(files.add(path));
         files.commit();
     });
-    QObject::connect(queue, &JobQueue::busyChanged, queue, &QObject::deleteLater);
+    QObject::connect(queue, &JobLane::busyChanged, queue, &QObject::deleteLater);
 }
 
 QString asToolTip(const QString& text) {

@@ -2,7 +2,6 @@
 
 #include "model/export/release_files.h"
 #include "model/io/tables/parquet.h"
-#include "model/run/auditing.h"
 #include "views/decision_banner.h"
 #include "views/dialogs.h"
 #include "views/style/layout.h"
@@ -16,7 +15,7 @@
 namespace gv {
 
 void askToExport(QWidget* parent, const Run& run,
-                 const std::function<void(const QString&, const QString&)>& chosen) {
+                 const std::function<void(const SendRequest&, bool)>& chosen) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("exportDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -39,25 +38,18 @@ void askToExport(QWidget* parent, const Run& run,
         new QCheckBox(Text::tr("Replace the ids by pseudonyms, and write their key to a second file"));
     pseudonyms->setObjectName("pseudonyms");
     pseudonyms->setChecked(!run.study->plan.recipient.getsIds);
-    auto* anyway = new QCheckBox(Text::tr("Export it although it is not within my limits"));
-    anyway->setObjectName("exportAnyway");
+    auto* own = new QCheckBox(Text::tr("It is my own copy, with real ids, and not for a recipient"));
+    own->setObjectName("exportPrivate");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     layout->addLayout(rowOf({{path, 1}, format, browse}));
     layout->addWidget(pseudonyms);
-    layout->addWidget(hintLabel(Text::tr(
-        "The file holds exactly the audited vectors, in a random order. Keep the key to yourself.")));
-    layout->addWidget(anyway);
+    layout->addWidget(
+        hintLabel(Text::tr("A file for a recipient is assessed as it would be sent, and is written only if "
+                           "it is within your limits. Keep the key to yourself.")));
+    layout->addWidget(own);
     layout->addWidget(buttons);
-    const auto showDecision = [=] {
-        const Run sent = pseudonyms->isChecked() ? run : sentWithIds(run);
-        const bool within = sent.audit.assessment.decision() == Outcome::WithinLimits;
-        sayDecision(*verdict, sent, true);
-        anyway->setVisible(!within);
-        buttons->button(QDialogButtonBox::Save)->setEnabled(within || anyway->isChecked());
-    };
-    showDecision();
-    for (const QCheckBox* box : {pseudonyms, anyway})
-        QObject::connect(box, &QCheckBox::toggled, dialog, showDecision);
+    sayDecision(*verdict, run, true);
+    QObject::connect(own, &QCheckBox::toggled, pseudonyms, &QWidget::setDisabled);
 
     const auto placeOfSuffix = [=] { return format->findData(QFileInfo(path->text()).suffix().toLower()); };
     const auto fixSuffix = [=] {
@@ -77,9 +69,9 @@ void askToExport(QWidget* parent, const Run& run,
         if (path->text().isEmpty())
             return;
         fixSuffix();
-        const QString keyPath = pseudonyms->isChecked() ? keyPathFor(path->text()) : QString();
-        askToReplace(dialog, releasePaths(path->text()) << keyPath, [=] {
-            chosen(path->text(), keyPath);
+        askToReplace(dialog, releasePaths(path->text()), [=] {
+            chosen({.place = path->text(), .recipient = {.getsIds = !pseudonyms->isChecked()}},
+                   own->isChecked());
             dialog->accept();
         });
     });

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/run/run.h"
+#include "model/workflow/sharing.h"
 
 #include <QWidget>
 
 namespace gv {
 
-/// Shows the verdict once more and asks where the release goes. `keyPath` is empty if the ids are kept.
+/// Shows the decision once more, and asks where the release goes and whom it is for.
 void askToExport(QWidget* parent, const Run& run,
-                 const std::function<void(const QString& path, const QString& keyPath)>& chosen);
+                 const std::function<void(const SendRequest&, bool isPrivate)>& chosen);
 
 } // namespace gv

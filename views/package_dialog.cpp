@@ -15,7 +15,7 @@
 namespace gv {
 
 void askForPackage(QWidget* parent, const QString& title,
-                   const std::function<void(const PackageChoice&)>& chosen) {
+                   const std::function<void(const SendRequest&)>& chosen) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("packageDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -27,9 +27,22 @@ void askForPackage(QWidget* parent, const QString& title,
         line->setObjectName(name);
         return line;
     };
-    QLineEdit* to = field("packageTo");
-    QLineEdit* purpose = field("packagePurpose");
-    QLineEdit* author = field("packageAuthor");
+    QList<std::pair<QString Cover::*, QLineEdit*>> answers;
+    const auto ask = [&](const char* name, const QString& question, QString Cover::*answer) {
+        answers.emplace_back(answer, field(name));
+        form->addRow(question, answers.last().second);
+        return answers.last().second;
+    };
+    ask("packageTo", Text::tr("Who gets it?"), &Cover::to);
+    ask("packagePurpose", Text::tr("What is it for?"), &Cover::purpose);
+    ask("packageAuthor", Text::tr("Who prepared it?"), &Cover::author);
+    for (QLineEdit* kept :
+         {ask("packageSource", Text::tr("Where is the data from?"), &Cover::source),
+          ask("packageCollected", Text::tr("When was it collected?"), &Cover::collected),
+          ask("packageBasis", Text::tr("On what legal basis?"), &Cover::legalBasis),
+          ask("packageRetention", Text::tr("How long may they keep it?"), &Cover::retention),
+          ask("packageReason", Text::tr("Why these limits?"), &Cover::limitsReason)})
+        kept->setPlaceholderText(Text::tr("If empty, as the project was last told"));
     QLineEdit* folder = field("packageFolder");
     int number = 1;
     while (QDir::current().exists("package-" + asText(number)))
@@ -39,9 +52,6 @@ void askForPackage(QWidget* parent, const QString& title,
     auto* untested = new QCheckBox(Text::tr("Pass the findings that have too few people to be judged."));
     untested->setObjectName("acceptUntested");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(Text::tr("Who gets it?"), to);
-    form->addRow(Text::tr("What is it for?"), purpose);
-    form->addRow(Text::tr("Who prepared it?"), author);
     form->addRow(Text::tr("Folder"), rowOf({{folder, 1}, browse}));
     form->addRow(untested);
     form->addRow(hintLabel(Text::tr("The folder gets \"send\", for the recipient, and \"private\", for you. "
@@ -56,7 +66,10 @@ void askForPackage(QWidget* parent, const QString& title,
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
         if (folder->text().isEmpty())
             return;
-        chosen({folder->text(), {to->text(), purpose->text(), author->text()}, untested->isChecked()});
+        SendRequest request{.place = folder->text(), .acceptsUntested = untested->isChecked()};
+        for (const auto& [answer, line] : answers)
+            request.cover.*answer = line->text();
+        chosen(request);
         dialog->accept();
     });
     dialog->open();

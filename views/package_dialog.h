@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/ledger.h"
+#include "model/workflow/sharing.h"
 
 #include <QWidget>
 
@@ -8,14 +8,8 @@
 
 namespace gv {
 
-struct PackageChoice {
-    QString folder;
-    Cover cover;
-    bool acceptsUntested = false;
-};
-
 /// Asks where a package goes, and what its report should say of it.
 void askForPackage(QWidget* parent, const QString& title,
-                   const std::function<void(const PackageChoice&)>& chosen);
+                   const std::function<void(const SendRequest&)>& chosen);
 
 } // namespace gv

@@ -1,10 +1,8 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/project_commands.h"
-#include "app/cli/report_commands.h"
-#include "app/cli/run_commands.h"
-#include "app/cli/summaries.h"
-#include "model/numeric/threads.h"
+#include "app/cli/sharing_commands.h"
+#include "app/cli/study_commands.h"
+
 #include <QIODevice>
 
 namespace gv {
@@ -13,48 +11,33 @@ namespace {
 struct Command {
     QString name;
     QString summary;
-    int options;
-    std::function<ExitCode(const Arguments&, Console&)> run;
-    /// What follows the command, for its help. It may repeat if it ends in "...".
+    ExitCode (*run)(Options&, Console&);
+    /// What follows the command; see Options.
     QString operand = {};
 };
 
 std::vector<Command> allCommands() {
-    using enum Arguments::Group;
     return {
-
-#ifdef GRAPHVEIL_DRAWS
-        {"share", Text::tr("Find the most useful release within your limits, and write its package."),
-         Data | ForRecipient | Package | Share | Covered, shareCommand},
-        {"apply", Text::tr("Put new people in a package's space, and write their package."),
-         Data | ForRecipient | Package | Covered | OneRun, applyCommand, "DIR|PROJECT"},
-#endif
-        {"verify", Text::tr("Check that a package is as it was written."), 0, verifyCommand, "DIR"},
-        {"sent", Text::tr("List what a project has sent."), 0, sentCommand, "DIR|PROJECT"},
-        {"withdraw", Text::tr("Erase people from a project, and keep them out of later releases."), People,
+        {"share",
+         Text::tr("Write a package: of the most useful release within your limits, or of a project's run."),
+         shareCommand, "[PROJECT]"},
+        {"apply", Text::tr("Put new people in a package's space, and write their package."), applyCommand,
+         "DIR|PROJECT"},
+        {"verify", Text::tr("Check that a package is as it was written."), verifyCommand, "DIR"},
+        {"sent", Text::tr("List what a project has sent."), sentCommand, "DIR|PROJECT"},
+        {"withdraw", Text::tr("Erase people from a project, and keep them out of later releases."),
          withdrawCommand, "DIR|PROJECT"},
-        {"inspect", Text::tr("Show how the data is understood."), Data | Json, inspectCommand},
-        {"run", Text::tr("Make a release and assess it."),
-         Data | ForRecipient | Methods | Embedding | Output | Afresh, runCommand},
-        {"audit", Text::tr("Assess an embedding made elsewhere."),
-         Data | ForRecipient | Embedding | Output | Afresh, auditCommand},
-        {"search", Text::tr("Find the best release within your limits."),
-         Data | ForRecipient | Search | Embedding | Output, searchCommand},
-        {"sweep", Text::tr("Try many settings, and keep the runs in a project."),
-         Data | ForRecipient | Sweep | Embedding | Folder, sweepCommand},
-        {"merge", Text::tr("Join the shards of a sweep."), Folder, mergeCommand, "SHARD..."},
-        {"export", Text::tr("Export a release from a project."), OneRun | Export, exportCommand, "PROJECT"},
-#ifdef GRAPHVEIL_DRAWS
-        {"report", Text::tr("Write the report on a run of a project."), OneRun | Report | Covered,
-         reportCommand, "PROJECT"},
-        {"reproduce", Text::tr("Reproduce a paper's tables and figures, and audit them."), Reproduce | Folder,
-         reproduceCommand, "dp-gcn|phine"},
-#endif
-        {"methods", Text::tr("List the methods and their parameters."), 0,
-         [](const Arguments&, Console& console) {
-             printMethods(console.out);
-             return Done;
-         }},
+        {"inspect", Text::tr("Show how the data is understood."), inspectCommand},
+        {"run", Text::tr("Make a release and assess it."), runCommand},
+        {"audit", Text::tr("Assess an embedding made elsewhere."), auditCommand},
+        {"search", Text::tr("Find the best release within your limits."), searchCommand},
+        {"sweep", Text::tr("Try many settings, and keep the runs in a project."), sweepCommand},
+        {"merge", Text::tr("Join the shards of a sweep."), mergeCommand, "SHARD..."},
+        {"export", Text::tr("Export a release from a project."), exportCommand, "PROJECT"},
+        {"report", Text::tr("Write the report on a run of a project."), reportCommand, "PROJECT"},
+        {"reproduce", Text::tr("Reproduce a paper's tables and figures, and audit them."), reproduceCommand,
+         "dp-gcn|phine"},
+        {"methods", Text::tr("List the methods and their parameters."), methodsCommand},
     };
 }
 
@@ -74,13 +57,13 @@ ExitCode dispatch(const QStringList& words, Console& console) {
     for (const Command& command : allCommands()) {
         if (command.name != name)
             continue;
-        const Arguments arguments(words, command.summary, command.options, command.operand);
-        if (arguments.wantsHelp()) {
-            console.out << arguments.help();
+        try {
+            Options options(words, command.summary, command.operand);
+            return command.run(options, console);
+        } catch (const HelpWanted& help) {
+            console.out << help.text;
             return Done;
         }
-        setThreadCount(arguments.threads());
-        return command.run(arguments, console);
     }
     throw UsageError((words.isEmpty() ? Text::tr("Give a command.")
                                       : fill(Text::tr("There is no command %1."), quoted(name))) +
@@ -89,8 +72,9 @@ ExitCode dispatch(const QStringList& words, Console& console) {
 
 } // namespace
 
-int runCommandLine(const QStringList& words, QTextStream& out, QTextStream& err) {
-    Console console(out, err);
+int runCommandLine(const QStringList& words, QTextStream& out, QTextStream& err,
+                   const std::stop_token& stop) {
+    Console console(out, err, stop);
     try {
         const ExitCode code = dispatch(words, console);
         out.flush();
@@ -98,6 +82,8 @@ int runCommandLine(const QStringList& words, QTextStream& out, QTextStream& err)
             throw InputError(fill(Text::tr("The output could not be written: %1."),
                                   out.device() != nullptr ? out.device()->errorString() : QString()));
         return code;
+    } catch (const Cancelled&) {
+        return Interrupted;
     } catch (const std::exception& error) {
         err << fill(Text::tr("error: %1"), describe(error)) << Qt::endl;
         return dynamic_cast<const UsageError*>(&error) != nullptr ? BadUsage : BadInput;

@@ -1,22 +1,24 @@
 #include "app/cli/console.h"
 
-#include "model/audit/summary.h"
-
 namespace gv {
 
-Console::Console(QTextStream& output, QTextStream& errors) : out(output), _err(errors) {
+Console::Console(QTextStream& output, QTextStream& errors, std::stop_token stop)
+    : out(output), _err(errors), _stop(std::move(stop)) {
     _sinceLine.start();
 }
 
 Progress Console::progress() {
-    return {.onStage = [this](const QString& stage, double share) {
-        const std::scoped_lock lock(_mutex);
-        // Only work that takes a while is worth a line.
-        if (_sinceLine.elapsed() >= 1000) {
-            _err << stage << ": " << percent(share) << Qt::endl;
-            _sinceLine.restart();
-        }
-    }};
+    return {.stop = _stop,
+            .onStage =
+                [this](const QString& stage, double share) {
+                    const std::scoped_lock lock(_mutex);
+                    // Only work that takes a while is worth a line.
+                    if (_sinceLine.elapsed() >= 1000) {
+                        _err << stage << ": " << percent(share) << Qt::endl;
+                        _sinceLine.restart();
+                    }
+                },
+            .onWarnings = [this](const QStringList& warnings) { warn(warnings); }};
 }
 
 void Console::showSweep(const QString& name, const SweepProgress& state) {
@@ -36,12 +38,6 @@ void Console::warn(const QStringList& warnings) {
         say(fill(Text::tr("warning: %1"), warning));
         _warned << warning;
     }
-}
-
-void Console::warnOfDecision(const Run& run) {
-    if (const Summary summary = summarise(run.audit.assessment, run.study->plan.recipient);
-        summary.decision != Outcome::WithinLimits)
-        warn({summary.headline()});
 }
 
 } // namespace gv

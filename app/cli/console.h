@@ -7,25 +7,24 @@
 
 namespace gv {
 
-enum ExitCode { Done = 0, BadInput = 1, BadUsage = 2, LimitNotMet = 3 };
+enum ExitCode { Done = 0, BadInput = 1, BadUsage = 2, Refused = 3, Interrupted = 130 };
 
 /// Results go to `out`; progress and warnings to `err`.
 class Console {
 public:
-    Console(QTextStream& output, QTextStream& errors);
+    Console(QTextStream& output, QTextStream& errors, std::stop_token stop);
 
     Progress progress();
     void showSweep(const QString& name, const SweepProgress& state);
     void say(const QString& line);
     /// Each warning is shown once.
     void warn(const QStringList& warnings);
-    /// Says nothing if the run is within the limits.
-    void warnOfDecision(const Run& run);
 
     QTextStream& out;
 
 private:
     QTextStream& _err;
+    std::stop_token _stop;
     std::mutex _mutex;
     QElapsedTimer _sinceLine;
     QStringList _warned;

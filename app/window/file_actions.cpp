@@ -27,12 +27,11 @@ void FileActions::openExample() {
 }
 
 void FileActions::openPaths(const QStringList& paths) {
-    const QString inside = QFileInfo::exists(packageProjectPath(paths.value(0)))
-                               ? packageProjectPath(paths.value(0))
-                               : QDir(paths.value(0)).filePath("project.graphveil");
-    if (paths.size() == 1 && (QFileInfo(paths[0]).suffix() == projectSuffix || QFileInfo::exists(inside))) {
-        leaveProject(
-            [this, path = QFileInfo::exists(inside) ? inside : paths[0]] { _workbench.openProject(path); });
+    if (const QDir folder(paths.value(0));
+        paths.size() == 1 &&
+        (QFileInfo(paths[0]).suffix() == projectSuffix || folder.exists("project.graphveil") ||
+         folder.exists("private/project.graphveil") || folder.exists("private/project-link.json"))) {
+        leaveProject([this, path = paths[0]] { _workbench.openProject(path); });
         return;
     }
     try {
@@ -57,8 +56,8 @@ void FileActions::askForRecords() {
 }
 
 void FileActions::askForEmbedding(const std::function<void(const QString&)>& chosen) {
-    askForPaths(&_window, tr("Choose an embedding: CSV, .npy, word2vec text or Projector TSV"),
-                QFileDialog::ExistingFile, [chosen](const QStringList& paths) { chosen(paths.first()); });
+    askForPaths(&_window, tr("Choose an embedding"), QFileDialog::ExistingFile,
+                [chosen](const QStringList& paths) { chosen(paths.first()); });
 }
 
 void FileActions::saveProject(bool elsewhere, const std::function<void()>& then) {
@@ -92,30 +91,54 @@ void FileActions::leaveProject(const std::function<void()>& then) {
 }
 
 void FileActions::share() {
-    askForPackage(&_window, tr("Share a release"), [this](const PackageChoice& choice) {
-        _workbench.share({.acceptsUntested = choice.acceptsUntested}, choice.cover, choice.folder);
+    askForPackage(&_window, tr("Share a release"), [this](const SendRequest& request) {
+        _workbench.share(request);
         emit opening(true);
     });
 }
 
+void FileActions::shareRun() {
+    const int run = _workbench.shelf.current()->record.number;
+    askForPackage(&_window, fill(tr("Share run %1"), run), [this, run](SendRequest request) {
+        request.run = run;
+        _workbench.handover.send(
+            [request](Workspace& workspace, const Progress& progress) {
+                return gv::shareRun(workspace, request, progress);
+            },
+            request.place);
+    });
+}
+
+void FileActions::withLedger(const std::function<void()>& then) {
+    if (_workbench.shelf.slot()->isDraft())
+        askYesOrNo(&_window, tr("Save the project"),
+                   tr("The project records what is sent, so it must be saved first. Save it now?"),
+                   [this, then] { saveProject(true, then); });
+    else
+        then();
+}
+
 void FileActions::sendNewPeople() {
-    askForPaths(
-        &_window,
-        tr("Choose the new people's table and its edge list, their graph file, or a file among their "
-           "records"),
-        QFileDialog::ExistingFiles, [this](const QStringList& paths) {
-            try {
-                const bool records = !_workbench.request().records.isEmpty();
-                const DataRequest data =
-                    requestForFiles(records ? QStringList{QFileInfo(paths.first()).path()} : paths);
-                askForPackage(&_window, tr("Send new people"), [this, data](const PackageChoice& choice) {
-                    _workbench.sendNewPeople({.data = data, .acceptsUntested = choice.acceptsUntested},
-                                             choice.cover, choice.folder);
+    askForPaths(&_window,
+                tr("Choose the new people's table and its edge list, their graph file, or a file among their "
+                   "records"),
+                QFileDialog::ExistingFiles, [this](const QStringList& paths) {
+                    try {
+                        const bool records = !_workbench.request().records.isEmpty();
+                        const DataRequest data =
+                            requestForFiles(records ? QStringList{QFileInfo(paths.first()).path()} : paths);
+                        askForPackage(
+                            &_window, tr("Send new people"), [this, data](const SendRequest& request) {
+                                _workbench.handover.send(
+                                    [data, request](Workspace& workspace, const Progress& progress) {
+                                        return shareNewPeople(workspace, data, {}, request, progress);
+                                    },
+                                    request.place);
+                            });
+                    } catch (const InputError& error) {
+                        emit failed(describe(error));
+                    }
                 });
-            } catch (const InputError& error) {
-                emit failed(describe(error));
-            }
-        });
 }
 
 void FileActions::withdrawPeople() {
@@ -129,11 +152,18 @@ void FileActions::withdrawPeople() {
 }
 
 void FileActions::exportRelease() {
-    _workbench.handover.settleForSending([this](const RunRecord& record, const Run& run) {
-        askToExport(&_window, run, [this, record, run](const QString& path, const QString& keyPath) {
-            _workbench.handover.exportRelease(record, run, path, keyPath);
-        });
-    });
+    const SharedRun shown = _workbench.shelf.current();
+    askToExport(&_window, shown->run,
+                [this, run = shown->record.number](SendRequest request, bool isPrivate) {
+                    request.run = run;
+                    const auto write = [=, this] {
+                        _workbench.handover.send([=](Workspace& workspace, const Progress& progress) {
+                            return isPrivate ? exportPrivately(workspace, run, request.place, progress)
+                                             : exportRun(workspace, request, progress);
+                        });
+                    };
+                    isPrivate ? write() : withLedger(write);
+                });
 }
 
 void FileActions::saveResults() {
@@ -150,9 +180,11 @@ void FileActions::saveResults() {
                 });
 }
 
-void FileActions::saveReport(const QString& format) {
-    askWhereToSave(&_window, "report", {format},
-                   [this](const QString& path) { _workbench.handover.saveReport(path); });
+void FileActions::saveReport(const QString& format, Audience audience) {
+    askWhereToSave(&_window, "report", {format}, [this, audience](const QString& path) {
+        const auto write = [this, path] { _workbench.handover.saveReport(path); };
+        audience == Audience::Owner ? write() : withLedger(write);
+    });
 }
 
 } // namespace gv

@@ -27,11 +27,12 @@ public:
     void leaveProject(const std::function<void()>& then);
 
     void share();
+    void shareRun();
     void sendNewPeople();
     void withdrawPeople();
     void exportRelease();
     void saveResults();
-    void saveReport(const QString& format);
+    void saveReport(const QString& format, Audience audience);
 
 signals:
     /// `withRuns` is false for data that needs roles first.
@@ -39,6 +40,9 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Calls back once the project is saved, as a draft's ledger could be discarded.
+    void withLedger(const std::function<void()>& then);
+
     QWidget& _window;
     Workbench& _workbench;
     Preferences& _preferences;

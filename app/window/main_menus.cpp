@@ -51,6 +51,7 @@ void MainWindow::buildFileMenu() {
                   });
     file->addSeparator();
     _needStudy << add(tr("Share…"), "shareAction", {}, [this] { _files.share(); });
+    _needAuditedRun << add(tr("Share this run…"), "shareRunAction", {}, [this] { _files.shareRun(); });
     _needAuditedRun << add(tr("Send new people…"), "sendNewPeopleAction", {}, [this] {
         _files.sendNewPeople();
     }) << add(tr("Show what was sent"), "sentAction", {}, [this] {

@@ -1,10 +1,10 @@
 #include "app/window/main_window.h"
 
+#include "model/report/colours.h"
 #include "views/data/data_page.h"
 #include "views/explore/explore_page.h"
 #include "views/leakage/leakage_page.h"
 #include "views/report/report_page.h"
-#include "views/style/colours.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
 #include "views/welcome_page.h"
@@ -129,6 +129,7 @@ void MainWindow::followRuns() {
     connect(views->table(), &RunTable::notesEdited, shelf, &RunShelf::annotate, Qt::QueuedConnection);
     connect(views->people(), &PeopleView::projectionChosen, shelf, &RunShelf::setProjection);
     connect(&_workbench.handover, &Handover::reportReady, _report, &ReportPage::showPreview);
+    connect(&_workbench.handover, &Handover::reportRefused, _report, &ReportPage::showRefusal);
 }
 
 void MainWindow::followPages() {
@@ -141,8 +142,8 @@ void MainWindow::followPages() {
     connect(_data, &DataPage::planEdited, &_workbench, &Workbench::setPlan);
     connect(_data, &DataPage::shareWanted, &_files, &FileActions::share);
     connect(_data, &DataPage::finished, this, [this] { showPage(_explore); });
-    connect(_explore, &ExplorePage::fullAuditWanted, this,
-            [this] { _workbench.handover.settle([](const RunRecord&, const Run&) {}); });
+    connect(_explore, &ExplorePage::fullAuditWanted, this, [this] { _workbench.handover.assess(); });
+    connect(_explore, &ExplorePage::shareWanted, &_files, &FileActions::shareRun);
     connect(_explore, &ExplorePage::exportWanted, &_files, &FileActions::exportRelease);
     const MethodPanel* methods = _explore->methodPanel();
     connect(methods, &MethodPanel::previewWanted, &_workbench, &Workbench::preview);

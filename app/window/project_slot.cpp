@@ -27,7 +27,7 @@ ProjectSlot::ProjectSlot(const QString& path, const Progress& progress)
     : _isDraft(isSameFile(QFileInfo(path).path(), draftFolder().path())) {
     if (_isDraft)
         lockDraft(path);
-    _project = Project::open(path, progress);
+    opened = Project::open(path, progress);
     _hasRuns = true;
 }
 
@@ -44,18 +44,18 @@ void ProjectSlot::lockDraft(const QString& path) {
 }
 
 Project& ProjectSlot::project() {
-    const std::scoped_lock lock(_mutex);
-    if (!_project) {
+    const std::scoped_lock lock(mutex);
+    if (!opened) {
         draftFolder().mkpath(".");
         lockDraft(draftFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + '.' + projectSuffix));
-        _project = Project::create(_draftPath);
+        opened = Project::create(_draftPath);
     }
-    return *_project;
+    return *opened;
 }
 
 void ProjectSlot::saveAs(const QString& path) {
-    project().saveAs(path);
-    const std::scoped_lock lock(_mutex);
+    project().saveAs(path, !_isDraft);
+    const std::scoped_lock lock(mutex);
     if (!_isDraft || isSameFile(path, _draftPath))
         return;
     QFile::remove(std::exchange(_draftPath, {}));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workflow/stored_runs.h"
+#include "model/workflow/workspace.h"
 
 #include <QLockFile>
 
@@ -10,18 +10,16 @@ namespace gv {
 
 /// The project that the window works in. Until the user saves it, it is a draft in their data folder, made on
 /// first use, so that a crash loses no run.
-class ProjectSlot {
+class ProjectSlot : public Workspace {
 public:
     ProjectSlot() = default;
     /// Opens a saved project or a draft.
     ProjectSlot(const QString& path, const Progress& progress);
     /// Removes a draft, unless it is to be recovered.
-    ~ProjectSlot();
-    ProjectSlot(const ProjectSlot&) = delete;
-    ProjectSlot& operator=(const ProjectSlot&) = delete;
+    ~ProjectSlot() override;
 
     // Not for the UI thread.
-    Project& project();
+    Project& project() override;
     void saveAs(const QString& path);
 
     bool isDraft() const { return _isDraft; }
@@ -32,13 +30,9 @@ public:
     /// The drafts that no window has open.
     static QStringList leftDrafts();
 
-    StudyCache studies;
-
 private:
     void lockDraft(const QString& path);
 
-    std::mutex _mutex;
-    std::shared_ptr<Project> _project;
     QString _draftPath;
     std::unique_ptr<QLockFile> _draftLock;
     std::atomic<bool> _isDraft = true;

@@ -1,5 +1,6 @@
 #include "app/window/run_shelf.h"
 
+#include "model/project/stored_runs.h"
 #include "model/sweep/pareto.h"
 
 namespace gv {
@@ -22,11 +23,12 @@ private:
 };
 
 RunShelf::RunShelf() {
+    follow(_slot);
     writing.finishAllOnExit();
     _gathering.setSingleShot(true);
     _gathering.setInterval(200);
     connect(&_gathering, &QTimer::timeout, this, &RunShelf::recordsChanged);
-    connect(&viewing, &JobQueue::busyChanged, this, [this] { _loading = viewing.busy() ? _loading : 0; });
+    connect(&viewing, &JobLane::busyChanged, this, [this] { _loading = viewing.busy() ? _loading : 0; });
 }
 
 void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, RunRecords deleted,
@@ -35,6 +37,7 @@ void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, RunR
     _deleted = std::move(deleted);
     viewing.cancel();
     _slot = std::move(slot);
+    follow(_slot);
     _current.reset();
     _records.clear();
     emit currentChanged();
@@ -47,10 +50,10 @@ void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, RunR
         choose(preferred->number);
 }
 
-RunRecord RunShelf::store(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& record, const Run& run) {
-    RunRecord stored = slot->project().putRun(record, &run);
-    post(slot, stored);
-    return stored;
+void RunShelf::follow(const std::shared_ptr<ProjectSlot>& slot) {
+    slot->onStored = [this, weak = std::weak_ptr(slot)](const RunRecord& record) {
+        post(weak.lock(), record);
+    };
 }
 
 void RunShelf::post(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& record) {
@@ -90,7 +93,7 @@ void RunShelf::choose(int number) {
     viewing.cancel();
     _loading = number;
     viewing.submit([this, slot = _slot, record = *record](const Progress& progress,
-                                                          const JobQueue::Deliver& deliver) {
+                                                          const JobLane::Deliver& deliver) {
         progress.report(tr("Opening the run"), 0);
         deliver(
             [this,
@@ -131,7 +134,7 @@ void RunShelf::annotate(int number, const RunNotes& notes) {
     for (RunRecord& record : _records)
         if (record.number == number)
             record.notes = notes;
-    writing.submit([slot = _slot, number, notes](const Progress&, const JobQueue::Deliver&) {
+    writing.submit([slot = _slot, number, notes](const Progress&, const JobLane::Deliver&) {
         slot->project().annotate(number, notes);
     });
     emit recordsChanged();
@@ -164,7 +167,7 @@ void RunShelf::setDeleted(const QSet<int>& numbers, bool deleted, const std::fun
         if (then)
             then();
     };
-    writing.submit([=, this, slot = _slot](const Progress&, const JobQueue::Deliver& deliver) {
+    writing.submit([=, this, slot = _slot](const Progress&, const JobLane::Deliver& deliver) {
         slot->project().setDeleted(numbers, deleted);
         deliver([=, this] {
             if (slot == _slot)
@@ -192,7 +195,7 @@ void RunShelf::project() {
     if (!_current || (_current->pictures.kind == _kind && _current->pictures.settings == _layout))
         return;
     viewing.submit([this, run = _current->run, kind = _kind,
-                    layout = _layout](const Progress& progress, const JobQueue::Deliver& deliver) {
+                    layout = _layout](const Progress& progress, const JobLane::Deliver& deliver) {
         deliver([this, pictures = picturesOf(run, kind, progress, {}, layout)] {
             setCurrent({_current->record, _current->run, pictures});
         });

@@ -2,7 +2,7 @@
 
 #include "app/window/project_slot.h"
 #include "model/run/shown_run.h"
-#include "views/job_queue.h"
+#include "views/jobs.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -19,10 +19,6 @@ public:
     /// Turns to another project.
     void reset(std::shared_ptr<ProjectSlot> slot, RunRecords records = {}, RunRecords deleted = {},
                QMap<int, QString> dataTitles = {});
-    /// Stores a run, and lists it even if the job is cancelled just then. Not for the UI thread.
-    RunRecord store(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& record, const Run& run);
-    /// Lists a run that has been stored. Any thread may call.
-    void post(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& record);
 
     void choose(int number);
     /// Shows a run that is at hand, or a preview.
@@ -50,6 +46,10 @@ signals:
 private:
     class Deletion;
 
+    /// Has the slot list each run that is stored, even if its job is cancelled just then.
+    void follow(const std::shared_ptr<ProjectSlot>& slot);
+    /// Any thread may call.
+    void post(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& record);
     void setCurrent(ShownRun shown);
     void project();
     /// `then` is called once the project has agreed.
@@ -69,9 +69,9 @@ private:
 public:
     QUndoStack history;
     // Last, so that their jobs end before anything else does.
-    JobQueue viewing;
+    JobLane viewing;
     /// Small writes, which are never cancelled.
-    JobQueue writing;
+    JobLane writing;
 };
 
 } // namespace gv

@@ -1,12 +1,11 @@
 #include "app/window/sweep_control.h"
 
-#include "model/base/platform.h"
-#include "model/workflow/stored_sweeps.h"
+#include "model/project/stored_sweeps.h"
 
 namespace gv {
 
 SweepControl::SweepControl(RunShelf& shelf) : _shelf(shelf) {
-    connect(&_running, &JobQueue::failed, this, [this](const QString& message) {
+    connect(&_running, &JobLane::failed, this, [this](const QString& message) {
         pause();
         emit failed(message);
     });
@@ -25,7 +24,7 @@ void SweepControl::reset(const std::vector<StoredSweep>& sweeps) {
 
 void SweepControl::start(const StoredData& data, const SweepPlan& plan) {
     _shelf.writing.submit(
-        [this, slot = _shelf.slot(), data, plan](const Progress&, const JobQueue::Deliver& deliver) {
+        [this, slot = _shelf.slot(), data, plan](const Progress&, const JobLane::Deliver& deliver) {
             deliver([this, slot,
                      sweep = slot->project().addSweep(slot->project().addData(data),
                                                       withInputDigest(plan, *data.dataset))] {
@@ -57,7 +56,7 @@ void SweepControl::cancel() {
         return;
     _running.cancel();
     _shelf.writing.submit(
-        [slot = _shelf.slot(), number = _open.front().number](const Progress&, const JobQueue::Deliver&) {
+        [slot = _shelf.slot(), number = _open.front().number](const Progress&, const JobLane::Deliver&) {
             slot->project().cancelSweep(number);
         });
     _open.pop_front();
@@ -73,13 +72,11 @@ void SweepControl::runFirst() {
     if (_open.empty())
         return;
     _running.submit([this, slot = _shelf.slot(), sweep = _open.front()](const Progress& progress,
-                                                                        const JobQueue::Deliver& deliver) {
-        // A sweep gives way to whatever the user asks for meanwhile.
-        lowerThreadPriority();
+                                                                        const JobLane::Deliver& deliver) {
         continueSweep(
             slot->project(), slot->studies, sweep, {},
             [&](const RunRecord& record, const SweepProgress& state) {
-                _shelf.post(slot, record);
+                slot->onStored(record);
                 deliver([this, left = state.secondsLeft] { _secondsLeft = left; });
             },
             progress.silent());

@@ -34,7 +34,8 @@ private:
     std::deque<StoredSweep> _open;
     bool _paused = false;
     double _secondsLeft = notANumber;
-    JobQueue _running;
+    /// A sweep gives way to whatever the user asks for meanwhile.
+    JobLane _running{JobLane::Background};
 };
 
 } // namespace gv

@@ -3,6 +3,7 @@
 #include "model/data/conditions.h"
 #include "model/load/source_files.h"
 #include "model/methods/registry.h"
+#include "model/project/project_link.h"
 #include "model/run/auditing.h"
 #include "model/run/earlier_releases.h"
 #include "model/study/example.h"
@@ -11,7 +12,7 @@
 namespace gv {
 namespace {
 
-using Deliver = JobQueue::Deliver;
+using Deliver = JobLane::Deliver;
 
 StudyPlan fittedTo(StudyPlan plan, const Dataset& dataset) {
     const auto isGone = [&](const QString& name) { return dataset.findColumn(name) == nullptr; };
@@ -48,19 +49,23 @@ StudyPlan withPossibleRecipient(StudyPlan plan, const Dataset& dataset) {
 } // namespace
 
 Workbench::Workbench() {
-    std::vector<JobQueue*> queues(_cancellable.begin(), _cancellable.end());
+    std::vector<JobLane*> queues(_cancellable.begin(), _cancellable.end());
     queues.push_back(&shelf.writing);
-    for (const JobQueue* queue : queues) {
-        connect(queue, &JobQueue::busyChanged, this, &Workbench::busyChanged);
-        connect(queue, &JobQueue::progressed, this, &Workbench::progressed);
-        connect(queue, &JobQueue::epochFinished, this, &Workbench::epochFinished);
-        connect(queue, &JobQueue::failed, this, &Workbench::failed);
+    for (const JobLane* queue : queues) {
+        connect(queue, &JobLane::busyChanged, this, &Workbench::busyChanged);
+        connect(queue, &JobLane::progressed, this, &Workbench::progressed);
+        connect(queue, &JobLane::epochFinished, this, &Workbench::epochFinished);
+        connect(queue, &JobLane::failed, this, &Workbench::failed);
     }
-    connect(&_previews, &JobQueue::busyChanged, this, &Workbench::previewNext);
+    connect(&_previews, &JobLane::busyChanged, this, &Workbench::previewNext);
     connect(&sweeps, &SweepControl::failed, this, &Workbench::failed);
     connect(&handover, &Handover::peopleErased, this, [this] {
         if (shelf.current())
             shelf.choose(shelf.current()->record.number);
+    });
+    connect(&handover, &Handover::draftSaved, this, [this](const QString& path) {
+        _projectPath = path;
+        emit projectChanged();
     });
     connect(&handover, &Handover::announced, this, &Workbench::announced);
     connect(&shelf, &RunShelf::chosen, this, [this](const StoredData& data, const StudyPlan& plan) {
@@ -71,15 +76,14 @@ Workbench::Workbench() {
 
 Workbench::~Workbench() {
     // All at once, so that no job runs on while another is waited for.
-    for (JobQueue* queue : _cancellable)
+    for (JobLane* queue : _cancellable)
         if (queue != &handover.saving)
             queue->cancel();
 }
 
 bool Workbench::busy() const {
-    return shelf.writing.busy() || handover.isDrawing() ||
-           std::any_of(_cancellable.begin(), _cancellable.end(),
-                       [](const JobQueue* queue) { return queue->busy(); });
+    return shelf.writing.busy() || std::any_of(_cancellable.begin(), _cancellable.end(),
+                                               [](const JobLane* queue) { return queue->busy(); });
 }
 
 void Workbench::turnTo(const std::shared_ptr<ProjectSlot>& slot, const RunRecords& records,
@@ -104,27 +108,28 @@ void Workbench::openExample() {
         _trainWhenReady.push_back({{}, {{method, resolveSettings(*method)}}});
 }
 
-void Workbench::openProject(const QString& path) {
-    _preparation.submit(
-        [this, path, isOpen = path == _projectPath](const Progress& progress, const Deliver& deliver) {
-            const auto slot = std::make_shared<ProjectSlot>(path, progress);
-            Project& project = slot->project();
-            // While it is open, a deletion can still be undone.
-            if (!isOpen)
-                project.purgeDeleted();
-            const RunRecords records = project.records();
-            const RunRecords deleted = project.deletedRecords();
-            Focus focus = project.focus();
-            if (focus.data == 0 && !records.empty())
-                focus = {records.back().data, records.back().plan};
-            deliver([=, this, titles = project.dataTitles(), stored = project.sweeps(),
-                     data = focus.data > 0 ? project.data(focus.data) : StoredData()] {
-                _projectPath = slot->isDraft() ? QString() : path;
-                turnTo(slot, records, deleted, titles, stored);
-                setData(data, focus.plan);
-                emit projectOpened();
-            });
+void Workbench::openProject(const QString& given) {
+    _preparation.submit([this, given, open = _projectPath](const Progress& progress, const Deliver& deliver) {
+        const QString path = projectFileIn(given);
+        const bool isOpen = isSameFile(path, open);
+        const auto slot = std::make_shared<ProjectSlot>(path, progress);
+        Project& project = slot->project();
+        // While it is open, a deletion can still be undone.
+        if (!isOpen)
+            project.purgeDeleted();
+        const RunRecords records = project.records();
+        const RunRecords deleted = project.deletedRecords();
+        Focus focus = project.focus();
+        if (focus.data == 0 && !records.empty())
+            focus = {records.back().data, records.back().plan};
+        deliver([=, this, titles = project.dataTitles(), stored = project.sweeps(),
+                 data = focus.data > 0 ? project.data(focus.data) : StoredData()] {
+            _projectPath = slot->isDraft() ? QString() : path;
+            turnTo(slot, records, deleted, titles, stored);
+            setData(data, focus.plan);
+            emit projectOpened();
         });
+    });
 }
 
 void Workbench::saveProject(const QString& path, const std::function<void()>& then) {
@@ -218,10 +223,10 @@ void Workbench::trainOn(const StoredData& data, const StudyPlan& plan, const Rec
     _training.submit([=, this, slot = shelf.slot()](const Progress& progress, const Deliver& deliver) {
         ShownRun shown = *quickRun(*slot, data, plan, recipe, false, progress, deliver);
         slot->project().setFocus({shown.record.data, plan});
-        shown.record = shelf.store(slot, shown.record, shown.run);
+        shown.record = slot->store(shown.record, shown.run);
         deliver([this, ready = std::make_shared<const ShownRun>(shown)] { shelf.show(ready); });
         const Run full = audited(shown.run, AuditDepth::Full, progress);
-        deliver([this, full, record = shelf.store(slot, shown.record, full)] { shelf.update(record, full); });
+        deliver([this, full, record = slot->store(shown.record, full)] { shelf.update(record, full); });
     });
 }
 
@@ -251,9 +256,9 @@ void Workbench::search(const SearchRequest& request) {
         const SearchResult result =
             findBestRelease(slot->studies.get(data.dataset, plan, progress), request, progress);
         if (result.winner)
-            deliver([this, shown = shownRun(
-                               shelf.store(slot, {.data = slot->project().addData(data)}, *result.winner),
-                               *result.winner, progress)] { shelf.show(shown); });
+            deliver(
+                [this, shown = shownRun(slot->store({.data = slot->project().addData(data)}, *result.winner),
+                                        *result.winner, progress)] { shelf.show(shown); });
         deliver([this, message = result.message, met = result.met] { emit announced(message, met); });
     });
 }
@@ -285,7 +290,7 @@ void Workbench::assessFor(const Recipient& recipient) {
     if (study.dataset == dataset() && study.plan.withoutRecipient().sameButForDraws(_plan.withoutRecipient()))
         setPlan(_plan.assessedFor(recipient));
     handover.composing.cancel();
-    handover.settle([](const RunRecord&, const Run&) {}, recipient);
+    handover.assess(recipient);
 }
 
 void Workbench::assessEmbedded(const QString& path) {
@@ -295,26 +300,18 @@ void Workbench::assessEmbedded(const QString& path) {
     _trainWhenReady = {{path, {}}};
 }
 
-void Workbench::share(const ShareRequest& request, const Cover& cover, const QString& folder) {
-    handover.ship(
-        [request, data = _data, plan = _plan](ProjectSlot& slot, const Progress& progress) {
-            return prepareShare(slot.project(), slot.studies, data, plan, request, progress);
+void Workbench::share(const SendRequest& request) {
+    handover.send(
+        [request, data = _data, plan = _plan](Workspace& workspace, const Progress& progress) {
+            return shareBest(workspace, data, plan, {}, request, progress);
         },
-        cover, folder);
-}
-
-void Workbench::sendNewPeople(const BatchRequest& request, const Cover& cover, const QString& folder) {
-    handover.ship(
-        [request](ProjectSlot& slot, const Progress& progress) {
-            return prepareBatch(slot.project(), slot.studies, request, progress);
-        },
-        cover, folder);
+        request.place);
 }
 
 void Workbench::cancel() {
     _wantedPreview.reset();
     _trainWhenReady.clear();
-    for (JobQueue* queue : _cancellable)
+    for (JobLane* queue : _cancellable)
         queue->cancel();
 }
 

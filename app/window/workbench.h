@@ -21,7 +21,7 @@ public:
     /// Opens the example, and runs three methods on it.
     void openExample();
     /// The project at hand stays if this one cannot be opened.
-    void openProject(const QString& path);
+    void openProject(const QString& given);
     void saveProject(const QString& path, const std::function<void()>& then = {});
     /// Reads the same data again with corrections, keeping the roles that still apply.
     void reread(const DataRequest& request);
@@ -40,8 +40,8 @@ public:
     void assessFor(const Recipient& recipient);
     /// Reads the data again with only the people who have a vector in this file, and assesses it.
     void assessEmbedded(const QString& path);
-    void share(const ShareRequest& request, const Cover& cover, const QString& folder);
-    void sendNewPeople(const BatchRequest& request, const Cover& cover, const QString& folder);
+    /// Searches for the best release of the study at hand, and packages it.
+    void share(const SendRequest& request);
     /// Stops everything but a sweep.
     void cancel();
 
@@ -83,7 +83,7 @@ private:
     void previewNext();
     /// A quickly audited run that is not stored yet. Not for the UI thread.
     SharedRun quickRun(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan, const Recipe& recipe,
-                       bool isPreview, const Progress& progress, const JobQueue::Deliver& deliver);
+                       bool isPreview, const Progress& progress, const JobLane::Deliver& deliver);
 
     StoredData _data;
     StudyPlan _plan;
@@ -96,12 +96,12 @@ private:
     WarmStart _warm;
     std::weak_ptr<const Study> _warmStudy;
     QString _warmMethod;
-    JobQueue _preparation;
-    JobQueue _training;
-    JobQueue _previews;
-    std::array<JobQueue*, 7> _cancellable{&_preparation,   &_training,          &_previews,
-                                          &shelf.viewing,  &handover.composing, &handover.shipping,
-                                          &handover.saving};
+    JobLane _preparation;
+    JobLane _training;
+    JobLane _previews;
+    std::array<JobLane*, 7> _cancellable{&_preparation,   &_training,          &_previews,
+                                         &shelf.viewing,  &handover.composing, &handover.shipping,
+                                         &handover.saving};
 };
 
 } // namespace gv

@@ -48,7 +48,8 @@ public:
         float strongest = 0;
         for (int value = isText ? 1 : 0; value < predictor.classes.count; ++value) {
             const float people = counts.row(value + 1).sum();
-            for (int label = 0; label < _target.classes.count && people > 0; ++label) {
+            // An example from fewer people would tell of them.
+            for (int label = 0; label < _target.classes.count && people >= smallestJudgedClass; ++label) {
                 const float share = counts(value + 1, label) / people;
                 const float strength =
                     (share - _priors[label]) * std::sqrt(people / _priors[label] / (1 - _priors[label]));

@@ -223,6 +223,12 @@ QString findingTitle(const Finding& finding) {
     return finding.target.isEmpty() ? label : fill(Text::tr("%1 of %2"), label, quoted(finding.target));
 }
 
+QString findingLabel(const Finding& finding, Audience audience) {
+    return finding.assumption == Assumption::Irrelevant
+               ? findingTitle(finding)
+               : fill(Text::tr("%1, with %2"), findingTitle(finding), knowledgeText(finding, audience));
+}
+
 QString findingState(const Finding& finding) {
     if (const std::optional<Outcome> outcome = finding.outcome())
         return QStringList{Text::tr("Within"), Text::tr("Cannot tell"),

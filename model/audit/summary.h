@@ -33,6 +33,8 @@ QStringList whatToRelax(const Assessment& assessment, const Recipient& recipient
 QString knowledgeText(const Finding& finding, Audience audience = Audience::Owner);
 /// Its threat and its target.
 QString findingTitle(const Finding& finding);
+/// Its title, and what its attacker knows.
+QString findingLabel(const Finding& finding, Audience audience = Audience::Owner);
 /// Its outcome in a word or two, or that it is not judged.
 QString findingState(const Finding& finding);
 /// Its risk and bounds, with decimals that agree with its outcome.

@@ -114,13 +114,6 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
     return assessment;
 }
 
-Assessment withIds(Assessment assessment, Recipient recipient) {
-    recipient.getsIds = true;
-    for (Finding& finding : assessment.findings)
-        setLimit(finding, recipient);
-    return assessment;
-}
-
 std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat) {
     const Recipient& recipient = input.recipient();
     const bool linked = input.study.network().graph().edgeCount() > 0;

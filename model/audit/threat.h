@@ -63,9 +63,6 @@ std::optional<double> limitFor(const Recipient& recipient, const QString& threat
 /// Runs every threat, and judges the findings for the study's recipient.
 Assessment assess(const AuditInput& input, const Progress& progress = {});
 
-/// The same findings, judged for a recipient who also gets the ids.
-Assessment withIds(Assessment assessment, Recipient recipient);
-
 /// For a threat whose attacker matches people to rows: one blank finding for each thing that they may know.
 std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat);
 

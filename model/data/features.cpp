@@ -214,6 +214,32 @@ QStringList keysOf(Coding /*unused*/) {
     return {"number", "two_classes", "indicators", "text_vectors", "items"};
 }
 
+void FeatureEncoder::forget(const QStringList& gone, const Dataset& rest) {
+    // Powers of two, so that rounding a second time changes nothing.
+    const auto powerOfTwo = [](double least) { return std::exp2(std::ceil(std::log2(least))); };
+    const auto rounded = [](double value, double step) { return std::round(value / step) * step; };
+    const double grid = powerOfTwo(4.0 / static_cast<double>(std::max(16, rest.people())));
+    const auto coarsen = [&](QStringList& names, const QStringList& still, Scaler& scaler) {
+        for (QString& name : names)
+            name = gone.contains(name) && !still.contains(name) ? QStringLiteral("#") : name;
+        for (double& mean : scaler.mean)
+            mean = rounded(mean, grid);
+    };
+    for (ColumnEncoder& column : columns) {
+        if (column.spread > 0) {
+            const double centre = (column.mean + column.spread * column.scaler.mean[0]) * column.largest;
+            const double deviation = column.spread * column.largest / column.scaler.scale[0];
+            column.spread = rounded(deviation, grid * powerOfTwo(deviation));
+            column.mean = rounded(centre, grid * powerOfTwo(column.spread));
+            column.largest = column.scaler.scale[0] = 1;
+            column.scaler.mean[0] = 0;
+        }
+        // A word that is gone from one column may be a common level of another.
+        coarsen(column.levels, rest.column(column.name).levels, column.scaler);
+    }
+    coarsen(texts, {}, textScaler);
+}
+
 void fields(Fields& f, ColumnEncoder& encoder) {
     f("name", encoder.name)("coding", encoder.coding)("levels", encoder.levels)("items", encoder.items);
     f("largest", encoder.largest)("mean", encoder.mean)("spread", encoder.spread);

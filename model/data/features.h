@@ -49,6 +49,10 @@ struct FeatureEncoder {
     /// `networkTexts` names the network's text nodes. Fails clearly if the dataset lacks a column.
     Matrix encode(const Dataset& dataset, const Network& network, const QStringList& networkTexts,
                   const Progress& progress = {}) const;
+    /// Drops the names that only withdrawn people had, and rounds the means and spreads so far that no one's
+    /// value can be worked out from them and the other people's. Features move by about 8 / people deviations
+    /// at most.
+    void forget(const QStringList& gone, const Dataset& rest);
 };
 
 void fields(Fields& f, FeatureEncoder& encoder);

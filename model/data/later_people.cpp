@@ -2,8 +2,6 @@
 
 #include <QHash>
 
-#include <set>
-
 namespace gv {
 namespace {
 
@@ -47,16 +45,6 @@ void addOutcomes(Dataset& all, const Dataset& later, const Rows& places, int fir
             if (places[person] >= firstNew)
                 same->diagnosed.push_back(places[person]);
     }
-}
-
-/// Whether erasing this cell would take a class from a column that is read by its few values.
-bool holdsUpAClass(const Column& column, int person) {
-    constexpr std::size_t fewValues = 13;
-    std::set<double> values;
-    for (int row = 0; row < column.size() && values.size() <= fewValues; ++row)
-        if (row != person && column.isKnown(row))
-            values.insert(column.numbers[row]);
-    return values.size() < fewValues && column.isKnown(person) && !values.contains(column.numbers[person]);
 }
 
 } // namespace
@@ -112,32 +100,44 @@ Dataset withLaterPeople(const Dataset& earlier, const Dataset& later) {
     return all;
 }
 
-Dataset withPeopleErased(Dataset dataset, const Rows& people) {
-    const auto isErased = [&](int node) {
-        return std::find(people.begin(), people.end(), node) != people.end();
+QStringList erasePeopleFrom(Dataset& dataset, const Rows& people, const QStringList& keptTexts) {
+    const auto isErased = [&](int node) { return std::binary_search(people.begin(), people.end(), node); };
+    QStringList gone;
+    const auto unname = [&](QString& name, Index place) {
+        gone << std::exchange(name, '#' + QString::number(place));
     };
     for (Column& column : dataset.columns) {
         for (const int person : people) {
             column.eraseSpelling(person);
             if (column.isNumeric()) {
-                column.numbers[person] = holdsUpAClass(column, person) ? column.numbers[person] : notANumber;
-                continue;
+                column.numbers[person] = notANumber;
+            } else if (const int code = std::exchange(column.codes[person], -1);
+                       code >= 0 && std::ranges::count(column.codes, code) == 0) {
+                unname(column.levels[code], code);
+                if (column.levelVectors.size() > 0)
+                    column.levelVectors.row(code).setZero();
             }
-            // A name, or any other value that no one else has, is in the levels too.
-            const int code = std::exchange(column.codes[person], -1);
-            if (code >= 0 && std::count(column.codes.begin(), column.codes.end(), code) == 0 &&
-                (column.startsIgnored || column.kind != ColumnKind::Category))
-                column.levels[code] = '#' + QString::number(code);
         }
     }
-    for (RecordText& text : dataset.texts)
-        std::erase_if(text.diagnosed, isErased);
+    for (int text = 0; text < std::ssize(dataset.texts); ++text) {
+        std::erase_if(dataset.texts[text].diagnosed, isErased);
+        if (const auto holders = dataset.graph.neighbours(dataset.people() + text);
+            holders.empty() || !std::ranges::all_of(holders, isErased) ||
+            findName(keptTexts, dataset.texts[text].text))
+            continue;
+        unname(dataset.texts[text].text, text);
+        if (dataset.textVectors.size() > 0)
+            dataset.textVectors.row(text).setZero();
+    }
+    std::erase_if(dataset.outcomes, [&](const RecordText& outcome) {
+        return !outcome.diagnosed.empty() && std::ranges::all_of(outcome.diagnosed, isErased);
+    });
     for (RecordText& outcome : dataset.outcomes)
         std::erase_if(outcome.diagnosed, isErased);
     dataset.graph = dataset.graph.mapped(dataset.graph.nodeCount(), [&](Edge edge) {
         return isErased(edge.first) || isErased(edge.second) ? std::nullopt : std::optional(edge);
     });
-    return dataset;
+    return gone;
 }
 
 } // namespace gv

@@ -8,8 +8,8 @@ namespace gv {
 /// levels and texts are matched by name, and a column that `later` lacks is unknown for its people.
 Dataset withLaterPeople(const Dataset& earlier, const Dataset& later);
 
-/// The dataset with these people's values, texts and links erased. Their ids and rows stay, as stored runs
-/// refer to them.
-Dataset withPeopleErased(Dataset dataset, const Rows& people);
+/// Erases these people's values, texts and links. Their ids and rows stay, as stored runs refer to them.
+/// Returns the levels and texts that only they had, which lose their names unless they are among `keptTexts`.
+QStringList erasePeopleFrom(Dataset& dataset, const Rows& people, const QStringList& keptTexts);
 
 } // namespace gv

@@ -27,7 +27,8 @@ QString loadingCode(bool withLabels) {
 
 } // namespace
 
-QString dataSheet(const Run& run, const Cover& cover, bool isLaterBatch) {
+QString dataSheet(const ClearedRelease& release, const Cover& cover, bool isLaterBatch) {
+    const Run& run = release.run();
     const Study& study = *run.study;
     const Recipient& recipient = study.plan.recipient;
     QStringList parts{

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "model/project/ledger.h"
-#include "model/run/run.h"
+#include "model/clearance/clearance.h"
 
 namespace gv {
 
 /// What a recipient needs to use a package, in Markdown. It holds nothing private.
-QString dataSheet(const Run& run, const Cover& cover, bool isLaterBatch);
+QString dataSheet(const ClearedRelease& release, const Cover& cover, bool isLaterBatch);
 
 } // namespace gv

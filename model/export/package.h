@@ -1,38 +1,24 @@
 #pragma once
 
-#include "model/export/report_content.h"
-#include "model/workflow/shipments.h"
+#include "model/clearance/clearance.h"
+#include "model/report/report_content.h"
 
 namespace gv {
 
 // A package is a folder. Its send/ is for the recipient, and its private/ for the owner alone.
 
-/// Each report as PDF and as HTML.
-struct PackageReports {
-    QByteArray sharedPdf;
-    QByteArray sharedHtml;
-    QByteArray ownerPdf;
-    QByteArray ownerHtml;
-};
+/// Fails if the folder cannot be written, holds a package that may have been sent, or holds another project
+/// than the one at `projectPath`.
+void requireFreshPackage(const QString& folder, const QString& projectPath);
 
-QString packageProjectPath(const QString& folder);
+/// Stages the files in private/, enters them in the ledger, and only then renames them to send/.
+void writePackage(Project& project, const ClearedRelease& release, ReportContent content,
+                  const QString& folder, const Progress& progress);
+/// Writes private/ alone, for a release that was refused.
+void writeOwnersPart(Project& project, const ReportContent& content, const QString& folder);
 
-/// Fails if the folder cannot be written, or holds a package that may have been sent.
-void requireFreshPackage(const QString& folder);
-
-/// Writes private/ and, if the shipment is cleared, send/, which it enters in the ledger.
-void writePackage(Project& project, const Shipment& shipment, const Cover& cover,
-                  const PackageReports& reports, const QString& folder, const Progress& progress);
-
-/// What the owner's report says of a shipment.
-ReportContent shipmentContent(Project& project, const Shipment& shipment, const Cover& cover,
-                              const Progress& progress);
-
-/// What was written where.
-QString packageMessage(const Shipment& shipment, const QString& folder);
-
-/// Fails, naming the file and the cause, unless the package or its send/ is as it was written. Returns a
-/// sentence.
-QString verifyPackage(const QString& folder);
+/// Takes back the packages that were entered but never renamed, unless another program is still at work on
+/// them.
+void undoInterrupted(Project& project);
 
 } // namespace gv

@@ -1,16 +1,12 @@
 #include "model/export/release_files.h"
 
-#include "model/export/exports.h"
 #include "model/io/tables/parquet.h"
 #include "model/io/tables/table_reader.h"
 #include "model/io/writers/csv_writer.h"
 #include "model/io/writers/embedding_writer.h"
 #include "model/load/batch_data.h"
 
-#include <QCryptographicHash>
 #include <QDir>
-#include <QRandomGenerator>
-#include <QtEndian>
 
 namespace gv {
 namespace {
@@ -20,26 +16,18 @@ QString besideRelease(const QString& path, const QString& ending) {
     return file.dir().filePath(file.completeBaseName() + ending);
 }
 
-QString drawPseudonym(QSet<QString>& taken) {
-    for (;;) {
-        const QString name =
-            'p' + QString::number(QRandomGenerator::system()->generate64() >> 16, 16).rightJustified(12, '0');
-        if (!taken.contains(name))
-            return *taken.insert(name);
-    }
-}
-
-QList<QStringList> readKey(const QString& path) {
-    QList<QStringList> rows;
-    if (!QFileInfo::exists(path))
-        return rows;
-    TableReader reader(path, {','}, {});
-    if (reader.readHeader() != QStringList{"pseudonym", "id"})
-        throw InputError(path, Text::tr("this file is not a key, and would be replaced by one. Choose "
-                                        "another name for the release."));
-    for (Row row; reader.next(row);)
-        rows << QStringList{asText(row.cells[0]), asText(withoutFormulaGuard(row.cells[1]))};
-    return rows;
+void addInFormat(const std::function<QIODevice&(const QString&)>& add, const QString& path,
+                 const Matrix& vectors, const QStringList& names, const Rows& order,
+                 const Progress& progress) {
+    const QStringList paths = releasePaths(path);
+    QIODevice& file = add(path);
+    if (isParquetFile(path))
+        writeParquetEmbedding(file, vectors, names, order);
+    else if (paths.size() == 1)
+        writeEmbedding(file, vectors, names, order, progress);
+    else
+        (paths[1].endsWith(".csv") ? writeNpyEmbedding : writeProjectorEmbedding)(
+            file, add(paths[1]), vectors, names, order, progress);
 }
 
 } // namespace
@@ -60,92 +48,66 @@ QString keyPathFor(const QString& path) {
     return besideRelease(path, "-key.csv");
 }
 
-ReleaseNames::ReleaseNames(const Run& run, QString keyPath, const QStringList& ids, const Pseudonyms& known)
-    : _run(run), _keyPath(std::move(keyPath)), _names(run.study->dataset->ids), _order(run.released()),
-      _key(readKey(_keyPath)) {
-    requireFullAudit(run);
-    Pseudonyms inKey;
-    QSet<QString> taken(known.begin(), known.end());
-    for (const QStringList& row : std::as_const(_key))
-        inKey[row[1]] = *taken.insert(row[0]);
-    for (const int person : _order) {
-        const QString id = idInFile(*run.study->dataset, _names[person]);
-        _names[person] = _keyPath.isEmpty() ? id : inKey.value(id, known.value(ids.value(person)));
-        if (_names[person].isEmpty())
-            _names[person] = drawPseudonym(taken);
-        if (!inKey.contains(id))
-            _key << QStringList{_names[person], id};
+Pseudonyms readKey(const QString& path) {
+    Pseudonyms key;
+    if (!QFileInfo::exists(path))
+        return key;
+    TableReader reader(path, {','}, {});
+    if (reader.readHeader() != QStringList{"pseudonym", "id"})
+        throw InputError(path, Text::tr("this file is not a key, and would be replaced by one. Choose "
+                                        "another name for the release."));
+    for (Row row; reader.next(row);)
+        key[asText(withoutFormulaGuard(row.cells[1]))] = asText(row.cells[0]);
+    return key;
+}
+
+void writeVectors(QIODevice& file, const ClearedRelease& release, const Progress& progress) {
+    writeEmbedding(file, release.run().release->vectors, release.names(), release.order(), progress);
+}
+
+void writeLabels(QIODevice& file, const ClearedRelease& release) {
+    const Study& study = *release.run().study;
+    file.write(csvLine(QStringList{"id"} + study.taskNames()));
+    for (const int row : release.order()) {
+        QStringList cells{release.names()[row]};
+        for (const Labels* task : study.tasks())
+            cells << task->classNames.value(task->classes.of[row]);
+        file.write(csvLine(cells));
     }
-    std::shuffle(_order.begin(), _order.end(), *QRandomGenerator::system());
 }
 
-QStringList ReleaseNames::pseudonyms() const {
-    QStringList names;
-    for (const int person : _keyPath.isEmpty() ? Rows() : _run.released())
-        names << _names[person];
-    return names;
-}
-
-void ReleaseNames::writeVectors(QIODevice& file, const Progress& progress) const {
-    writeEmbedding(file, _run.release->vectors, _names, _order, progress);
-}
-
-void ReleaseNames::writeLabels(QIODevice& file) const {
-    const Labels task = _run.study->task.value_or(Labels());
-    file.write(csvLine({"id", task.name}));
-    for (const int row : _order)
-        file.write(csvLine({_names[row], task.classNames.value(task.classes.of.at(row))}));
-}
-
-void ReleaseNames::addKey(OutputFiles& files) const {
-    if (_keyPath.isEmpty())
+void addKey(OutputFiles& files, const ClearedRelease& release, const QString& path) {
+    const Study& study = *release.run().study;
+    if (study.plan.recipient.getsIds)
         return;
-    QIODevice& key = files.add(_keyPath, true);
+    const Pseudonyms kept = readKey(path);
+    QMap<QString, QString> rows;
+    for (const auto& [id, pseudonym] : kept.asKeyValueRange())
+        rows[pseudonym] = id;
+    for (const int person : release.order())
+        rows[release.names()[person]] = idInFile(*study.dataset, study.dataset->ids[person]);
+    QIODevice& key = files.addKey(path);
     key.write("pseudonym,id\n");
-    for (const QStringList& row : _key)
-        key.write(csvLine(row));
+    for (const auto& [pseudonym, id] : rows.asKeyValueRange())
+        key.write(csvLine({pseudonym, id}));
 }
 
-void ReleaseNames::addRelease(OutputFiles& files, const QString& path, const Progress& progress) const {
-    const QStringList paths = releasePaths(path);
-    QIODevice& file = files.add(path);
-    if (isParquetFile(path))
-        writeParquetEmbedding(file, _run.release->vectors, _names, _order);
-    else if (paths.size() == 1)
-        writeVectors(file, progress);
-    else
-        (paths[1].endsWith(".csv") ? writeNpyEmbedding : writeProjectorEmbedding)(
-            file, files.add(paths[1]), _run.release->vectors, _names, _order, progress);
-    if (_run.study->plan.recipient.getsTask)
-        writeLabels(files.add(besideRelease(path, "-labels.csv")));
-    addKey(files);
+void addRelease(OutputFiles& files, const ClearedRelease& release, const QString& path,
+                const Progress& progress) {
+    addInFormat([&](const QString& name) -> QIODevice& { return files.addForRecipient(name); }, path,
+                release.run().release->vectors, release.names(), release.order(), progress);
+    if (release.run().study->plan.recipient.getsTask)
+        writeLabels(files.addForRecipient(besideRelease(path, "-labels.csv")), release);
+    addKey(files, release, keyPathFor(path));
 }
 
-void exportRelease(Project& project, const RunRecord& record, const Run& run, const QString& path,
-                   const QString& keyPath, const Progress& progress) {
-    const StoredData data = project.data(record.data);
-    OutputFiles files(data.paths() << project.path() << run.recipe.embeddingFile
-                                   << run.study->plan.recipient.earlierFiles);
-    const ReleaseNames names(run, keyPath, lastingIds(data), pseudonymsIn(wholeLedger(project)));
-    names.addRelease(files, path, progress);
-    if (QFileInfo(project.path()).isWritable())
-        commitSending(project, files, record, run,
-                      {.place = QFileInfo(path).absoluteFilePath(), .pseudonyms = names.pseudonyms()});
-    else
-        files.commit();
-}
-
-QString releaseChecksum(const Matrix& vectors, const Progress& progress) {
-    QByteArrayList lines;
-    for (Index row = 0; row < vectors.rows(); ++row) {
-        progress.throwIfStopped();
-        lines << valuesLine(vectors, row, ',');
-    }
-    std::sort(lines.begin(), lines.end());
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const QByteArray& line : std::as_const(lines))
-        hash.addData(line);
-    return hash.result().toHex();
+void addPrivateCopy(OutputFiles& files, const Run& run, const Rows& people, const QString& path,
+                    const Progress& progress) {
+    QStringList ids = run.study->dataset->ids;
+    for (QString& id : ids)
+        id = idInFile(*run.study->dataset, id);
+    addInFormat([&](const QString& name) -> QIODevice& { return files.add(name); }, path,
+                run.release->vectors, ids, people, progress);
 }
 
 } // namespace gv

@@ -8,6 +8,7 @@
 #include <QTemporaryFile>
 #include <QtEndian>
 
+#include <QUuid>
 #include <atomic>
 #include <zlib.h>
 
@@ -99,6 +100,7 @@ void Database::create(const QString& path) {
                        "TEXT, note TEXT, starred INTEGER)");
         database.query("CREATE TABLE parts (name TEXT, piece INTEGER, crc32 INTEGER, bytes BLOB, PRIMARY KEY "
                        "(name, piece))");
+        database.writePart("identity", QUuid::createUuid().toByteArray(QUuid::Id128));
         database.commit();
     }
     require(file.rename(path));

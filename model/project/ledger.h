@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/numeric/matrix.h"
-
-#include <QStringList>
+#include "model/study/recipient.h"
 
 namespace gv {
 
@@ -11,33 +10,52 @@ struct Cover {
     QString to;
     QString purpose;
     QString author;
+    // These hold for all that a project sends.
+    QString source = {};
+    QString collected = {};
+    QString legalBasis = {};
+    QString retention = {};
+    QString limitsReason = {};
 };
 
-/// One release that left the project.
+/// One release that left the project, or a report that did.
 struct Sending {
-    /// Random, so that copies of a project can tell which sendings they share.
+    /// Random.
     QString key;
     QString date;
     Cover cover;
-    /// The package's folder or the release's file.
+    /// The package's folder, or the file. Like every path in a ledger, it is relative to the project's
+    /// folder.
     QString place;
-    /// The project files that were told of it.
-    QStringList projects;
-    /// In those projects: the run that was sent, and the run whose map made it.
+    /// The run that was sent, and the run whose map made it.
     int run = 0;
     int fit = 0;
+    Recipient recipient = {};
     /// Lasting ids, each with its pseudonym and its row of `sent`. There are no pseudonyms if the ids were
-    /// kept.
-    QStringList ids;
-    QStringList pseudonyms;
+    /// kept, and no ids if only a report was sent.
+    QStringList ids = {};
+    QStringList pseudonyms = {};
     /// The vectors, and then the labels if those were sent.
-    Matrix sent;
+    Matrix sent = {};
+};
+
+/// New people who are too few to be sent yet.
+struct Waiting {
+    int fit = 0;
+    /// The dataset that holds them, after the earlier people.
+    int data = 0;
 };
 
 struct Ledger {
     std::vector<Sending> sendings;
     /// Lasting ids.
     QStringList withdrawn;
+    /// Other project files that hold some of these sendings: those saved from this one, and the copies that
+    /// packages held in format 1.
+    QStringList copies = {};
+    std::vector<Waiting> waiting = {};
+    /// The latest that the owner has said.
+    Cover cover = {};
 };
 
 } // namespace gv

@@ -6,6 +6,7 @@
 #include "model/project/stored_forms.h"
 
 #include <QDir>
+#include <QUuid>
 
 // Format 1 stored enumerations as numbers. The lists here are their orders then, and must never change.
 namespace gv {
@@ -221,9 +222,49 @@ bool upgradeSweep(Database& database, int number, int size) {
     return byLeakage;
 }
 
+/// The folder in which the project lay when it wrote these paths: of the projects that they name, the one
+/// whose path ends most like its own.
+QDir formerFolder(const QStringList& projects, const QString& path) {
+    const QString own = QFileInfo(path).absoluteFilePath();
+    const auto likeness = [&](const QString& other) {
+        return std::mismatch(own.rbegin(), own.rend(), other.rbegin(), other.rend()).first - own.rbegin();
+    };
+    const auto likest = std::ranges::max_element(projects, {}, likeness);
+    return QFileInfo(likest == projects.end() ? own : *likest).dir();
+}
+
+/// Paths were absolute, and each sending listed the project's copies.
+void upgradeLedger(Database& database, QCborMap& ledger, const QString& path) {
+    QStringList projects;
+    editEach(ledger, "sendings", [&](QCborMap& sending) {
+        projects << unpacked<QStringList>(sending.take(QLatin1String("projects")));
+    });
+    projects.removeDuplicates();
+    const QDir former = formerFolder(projects, path);
+    QStringList copies;
+    for (const QString& project : std::as_const(projects))
+        // The others were scratch files, which are long gone.
+        if (const QString copy = former.relativeFilePath(project);
+            copy != QFileInfo(path).fileName() &&
+            (copy.endsWith("private/project.graphveil") || QFileInfo(path).dir().exists(copy)))
+            copies << copy;
+    put(ledger, "copies", pack(copies));
+    editEach(ledger, "sendings", [&](QCborMap& sending) {
+        put(sending, "place", former.relativeFilePath(at(sending, "place").toString()));
+        editPart(database, "run/" + asText(at(sending, "run").toInteger()) + "/record",
+                 [&](QCborMap& record) {
+                     QCborMap recipient = at(at(record, "plan").toMap(), "recipient").toMap();
+                     put(recipient, "gets_ids", at(sending, "pseudonyms").toArray().isEmpty());
+                     put(sending, "recipient", recipient);
+                     if (at(sending, "fit") != at(sending, "run"))
+                         put(record, "fit", at(sending, "fit"));
+                 });
+    });
+}
+
 } // namespace
 
-void migrate(Database& database, const QString& /*path*/, const Progress& progress) {
+void migrate(Database& database, const QString& path, const Progress& progress) {
     // Another program may have got here first.
     if (database.number("PRAGMA user_version") == projectVersion)
         return;
@@ -241,6 +282,9 @@ void migrate(Database& database, const QString& /*path*/, const Progress& progre
             upgradeRun(database, run[0].toInt(), data, byLeakage.value(run[1].toInt()), progress.silent());
         }
     }
+    editPart(database, "ledger", [&](QCborMap& ledger) { upgradeLedger(database, ledger, path); });
+    readStored<Ledger>(database, "ledger");
+    database.writePart("identity", QUuid::createUuid().toByteArray(QUuid::Id128));
     database.query("PRAGMA user_version = " + asText(projectVersion));
 }
 

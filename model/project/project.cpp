@@ -1,8 +1,7 @@
 #include "model/project/project.h"
 
-#include "model/data/later_people.h"
 #include "model/io/writers/output_files.h"
-#include "model/load/batch_data.h"
+#include "model/project/erasure.h"
 #include "model/project/migration.h"
 
 #include <QFileInfo>
@@ -13,10 +12,6 @@ namespace {
 constexpr const char* isDeletedRun =
     "EXISTS (SELECT 1 FROM parts WHERE parts.name = 'run/' || number || '/deleted')";
 
-QString runPart(int number, const char* part) {
-    return "run/" + asText(number) + '/' + part;
-}
-
 int nextRunNumber(Database& database) {
     return std::max(database.number("SELECT max(number) FROM runs") + 1,
                     database.number("SELECT max(first_run + size) FROM sweeps"));
@@ -26,32 +21,6 @@ void insertRun(Database& database, const RunRecord& record) {
     database.query("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?)",
                    {record.number, record.data, record.sweep, record.notes.name, record.notes.note,
                     record.notes.starred});
-}
-
-/// Their vectors become the mean, since some releases hold a person's very features.
-void eraseFromRun(Database& database, int number, const Rows& people, Index everyone) {
-    for (const char* part : {"release", "input"}) {
-        if (Matrix vectors = readStored<Matrix>(database, runPart(number, part)).value_or(Matrix());
-            vectors.rows() == everyone) {
-            putRows(vectors, people,
-                    (columnSums(vectors) / static_cast<double>(everyone))
-                        .cast<float>()
-                        .replicate(std::ssize(people), 1));
-            writeStored(database, runPart(number, part), vectors);
-        }
-    }
-    std::optional<StoredFindings> findings =
-        readStored<StoredFindings>(database, runPart(number, "findings"));
-    if (!findings)
-        return;
-    for (ColumnAudit& column : findings->audit.columns)
-        for (const int person : people)
-            if (person < std::min(std::ssize(column.exposure), std::ssize(column.confidence)))
-                column.exposure[person] = column.confidence[person] = std::numeric_limits<float>::quiet_NaN();
-    for (Finding& finding : findings->audit.assessment.findings)
-        std::erase_if(finding.detail.exposed,
-                      [&](int person) { return std::binary_search(people.begin(), people.end(), person); });
-    writeStored(database, runPart(number, "findings"), *findings);
 }
 
 RunRecords readRecordsWhere(Database& database, const QString& condition) {
@@ -151,24 +120,38 @@ void Project::copyInto(QIODevice& copy) const {
     }
 }
 
-void Project::addCopy(OutputFiles& files, const QString& target) {
-    const std::scoped_lock lock(_fileMutex);
-    if (!isSameFile(path(), target))
-        copyInto(files.add(target, true));
+QString Project::identity() {
+    return with(Database::Reading, [](Database& database) { return database.readPart("identity"); });
 }
 
-void Project::saveAs(const QString& target) {
-    const std::scoped_lock lock(_fileMutex);
+void Project::saveAs(const QString& target, bool staysToo) {
     if (isSameFile(path(), target))
         return;
-    OutputFiles files;
-    copyInto(files.add(target, true));
-    files.commit();
-    // SQLite would roll the journal of a replaced project into this one.
-    QFile::remove(target + "-journal");
-    open(target);
+    {
+        const std::scoped_lock lock(_fileMutex);
+        OutputFiles files;
+        copyInto(files.add(target));
+        files.commit();
+        // SQLite would roll a stray journal into this project.
+        QFile::remove(target + "-journal");
+    }
+    const auto copy = open(target);
+    const bool linked = staysToo && !ledger().sendings.empty();
+    copy->changeLedger([&](Ledger& own) {
+        const auto rebase = [&](QString& place) {
+            place = copy->folder().relativeFilePath(folder().absoluteFilePath(place));
+        };
+        if (linked)
+            own.copies << QFileInfo(path()).fileName();
+        std::ranges::for_each(own.copies, rebase);
+        std::ranges::for_each(own.sendings, rebase, &Sending::place);
+    });
+    if (linked && isWritable())
+        changeLedger([&](Ledger& own) {
+            own.copies << folder().relativeFilePath(QFileInfo(target).canonicalFilePath());
+        });
+    const std::scoped_lock lock(_fileMutex, _pathMutex);
     _upgraded.reset();
-    const std::scoped_lock pathLock(_pathMutex);
     _path = target;
 }
 
@@ -223,28 +206,10 @@ void Project::changeLedger(const std::function<void(Ledger&)>& change) {
     });
 }
 
-bool Project::erasePeople(const QStringList& ids) {
-    bool found = false;
-    for (const int number : dataTitles().keys()) {
-        StoredData stored = data(number);
-        const QStringList own = lastingIds(stored);
-        const Rows people =
-            rowsWhere(allRows(own.size()), [&](int person) { return ids.contains(own[person]); });
-        if (people.empty())
-            continue;
-        found = true;
-        stored.dataset = std::make_shared<const Dataset>(withPeopleErased(*stored.dataset, people));
-        const std::scoped_lock lock(_dataMutex);
-        with(Database::Writing, [&](Database& database) {
-            writeData(database, "data/" + asText(number), stored);
-            database.query("UPDATE data SET digest = ? WHERE number = ?",
-                           {digestOf(*stored.dataset) + '/' + asText(number), number});
-            for (const QVariantList& row : database.query("SELECT number FROM runs WHERE data = ?", {number}))
-                eraseFromRun(database, row[0].toInt(), people, own.size());
-        });
-        _loaded[number] = stored;
-    }
-    return found;
+QStringList Project::erasePeople(const QStringList& ids) {
+    const std::scoped_lock lock(_dataMutex);
+    _loaded.clear();
+    return with(Database::Writing, [&](Database& database) { return eraseEverywhere(database, ids); });
 }
 
 void Project::setFocus(const Focus& focus) {
@@ -304,7 +269,7 @@ void Project::setDeleted(const QSet<int>& numbers, bool deleted) {
         const Ledger sent = readStored<Ledger>(database, "ledger").value_or(Ledger());
         for (const Sending& sending : sent.sendings)
             for (const int number : {sending.run, sending.fit})
-                if (deleted && numbers.contains(number))
+                if (deleted && numbers.contains(number) && !sending.ids.isEmpty())
                     throw InputError(fill(Text::tr("Run %1 was sent, so the project must keep it."), number));
         for (const int number : numbers)
             database.writePart(runPart(number, "deleted"), deleted ? "yes" : "");

@@ -3,6 +3,7 @@
 #include "model/io/writers/output_files.h"
 #include "model/project/stored_forms.h"
 
+#include <QDir>
 #include <QTemporaryFile>
 #include <mutex>
 
@@ -45,18 +46,21 @@ public:
 
     QString path() const;
     bool isWritable() const;
-    /// Copies the project to `path`, replacing any file there, and goes on in the copy.
-    void saveAs(const QString& path);
-
-    /// Adds a copy that only its owner can read.
-    void addCopy(OutputFiles& files, const QString& path);
+    /// What the ledger's paths are relative to.
+    QDir folder() const { return QFileInfo(path()).canonicalPath(); }
+    /// Random. By it a package knows its project.
+    QString identity();
+    /// Copies the project to `path`, and goes on in the copy. If it has sent anything, the two know of each
+    /// other from then on, unless the caller is about to remove this one.
+    void saveAs(const QString& path, bool staysToo = true);
 
     Ledger ledger();
     /// Changes the ledger in one step, so that two programs cannot undo each other.
     void changeLedger(const std::function<void(Ledger&)>& change);
-    /// Erases these people, by lasting id, from every dataset and stored release. Returns whether any was
-    /// found.
-    bool erasePeople(const QStringList& ids);
+    /// Erases these people, by lasting id, from every dataset, every run and the ledger. Returns the
+    /// categories and
+    /// texts that only they had.
+    QStringList erasePeople(const QStringList& ids);
 
     /// Stores the dataset, unless its content is there already. Returns its number.
     int addData(const StoredData& data);

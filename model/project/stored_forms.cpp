@@ -60,6 +60,7 @@ void fields(Fields& f, Step& step) {
 
 void fields(Fields& f, RunRecord& record) {
     f("plan", record.plan)("embedding_file", record.recipe.embeddingFile)("steps", record.recipe.steps);
+    f("fit", record.fit);
     f("former_name", record.recipe.formerName)("former_changes", record.recipe.formerChanges);
     f("depth", record.depth)("figures", record.metrics)("failure", record.failure)("decision",
                                                                                    record.decision);
@@ -183,17 +184,28 @@ void fields(Fields& f, StoredFindings& findings) {
     f("assessment", audit.assessment)("unmatched", findings.unmatched)("batch", findings.batch);
 }
 
+void fields(Fields& f, Cover& cover) {
+    f("to", cover.to)("purpose", cover.purpose)("author", cover.author)("source", cover.source);
+    f("collected", cover.collected)("legal_basis", cover.legalBasis)("retention", cover.retention);
+    f("limits_reason", cover.limitsReason);
+}
+
+void fields(Fields& f, Waiting& waiting) {
+    f("fit", waiting.fit)("data", waiting.data);
+}
+
 void fields(Fields& f, Sending& sending) {
-    f("key", sending.key)("date", sending.date)("to", sending.cover.to)("purpose", sending.cover.purpose)(
-        "author", sending.cover.author);
-    f("place", sending.place)("projects", sending.projects)("run", sending.run)("fit", sending.fit);
+    fields(f, sending.cover);
+    f("key", sending.key)("date", sending.date)("place", sending.place)("run", sending.run);
+    f("fit", sending.fit)("recipient", sending.recipient);
     f("ids", sending.ids)("pseudonyms", sending.pseudonyms)("sent", sending.sent);
     expectPacked(sending.sent.rows() == sending.ids.size() &&
                  (sending.pseudonyms.isEmpty() || sending.pseudonyms.size() == sending.ids.size()));
 }
 
 void fields(Fields& f, Ledger& ledger) {
-    f("sendings", ledger.sendings)("withdrawn", ledger.withdrawn);
+    f("sendings", ledger.sendings)("withdrawn", ledger.withdrawn)("copies", ledger.copies);
+    f("waiting", ledger.waiting)("cover", ledger.cover);
 }
 
 void fields(Fields& f, Transform& transform) {

@@ -32,6 +32,10 @@ struct StoredMaps {
     std::vector<Transform> transforms;
 };
 
+inline QString runPart(int number, const char* part) {
+    return "run/" + asText(number) + '/' + part;
+}
+
 /// For RunRecord, Ledger, Matrix, SweepPlan and the structs above.
 template <typename T>
 void writeStored(Database& database, const QString& name, const T& value);

@@ -1,15 +1,21 @@
 #include "model/reproduction/reproduction.h"
 
 #include "model/io/writers/csv_writer.h"
+#include "model/reproduction/reproduction_report.h"
 
 namespace gv {
 
-void addReproducedCells(OutputFiles& files, const Reproduction& reproduction, const QString& path) {
-    QIODevice& file = files.add(path);
+void writeReproduction(const Reproduction& reproduction, const QDir& folder) {
+    OutputFiles files;
+    QIODevice& file = files.add(folder.filePath("tables.csv"));
     file.write("table,data,method,metric,published,mean,sd\n");
     for (const ReproducedCell& cell : reproduction.cells)
         file.write(csvLine({cell.table, cell.data, cell.method, cell.metric, csvFigure(cell.published, 2),
                             csvFigure(cell.measured.mean, 4), csvFigure(cell.measured.deviation, 4)}));
+    const Document report = reproductionReport(reproduction);
+    for (const char* name : {"report.html", "report.pdf"})
+        report.write(files.add(folder.filePath(name)), name);
+    files.commit();
 }
 
 RunRecords reproducedRuns(Project& project, StudyCache& studies, int data, const SweepPlan& plan,

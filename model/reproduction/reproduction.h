@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/export/report_content.h"
 #include "model/io/writers/output_files.h"
+#include "model/project/stored_sweeps.h"
+#include "model/report/report_content.h"
 #include "model/sweep/pareto.h"
-#include "model/workflow/stored_sweeps.h"
 
 namespace gv {
 
@@ -63,7 +63,8 @@ Reproduction reproduceDpGcn(const ReproductionRequest& request, const QString& p
 Reproduction reproducePhine(const ReproductionRequest& request, const QString& projectPath,
                             const Progress& progress);
 
-void addReproducedCells(OutputFiles& files, const Reproduction& reproduction, const QString& path);
+/// Writes tables.csv and the report.
+void writeReproduction(const Reproduction& reproduction, const QDir& folder);
 
 /// Runs or resumes a sweep, and returns its runs. Fails if any run did.
 RunRecords reproducedRuns(Project& project, StudyCache& studies, int data, const SweepPlan& plan,

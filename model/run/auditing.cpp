@@ -50,8 +50,8 @@ Assessment screened(const Run& run, const Progress& progress, int candidates) {
     return assess(input, progress);
 }
 
-Run auditedAfresh(Run run, const Progress& progress, int candidates) {
-    Audit second = fullAudit(run, true, candidates, progress);
+Run auditedAfresh(Run run, const Progress& progress) {
+    Audit second = fullAudit(run, true, run.audit.assessment.candidates, progress);
     for (std::size_t place = 0; place < second.columns.size(); ++place)
         if (second.columns[place].severity() > run.audit.columns[place].severity())
             run.audit.columns[place] = std::move(second.columns[place]);
@@ -61,20 +61,18 @@ Run auditedAfresh(Run run, const Progress& progress, int candidates) {
     return run;
 }
 
+bool isAssessedFor(const Run& run, const Recipient& recipient) {
+    return !run.audit.provisional() && !run.audit.assessment.outdated &&
+           recipient == run.study->plan.recipient;
+}
+
 Run assessedFor(Run run, const Recipient& recipient, const Progress& progress) {
     if (recipient != run.study->plan.recipient)
         run.study = withRecipientOf(*run.study, run.study->plan.assessedFor(recipient));
-    run.audit.assessment =
-        fullAudit(run, run.audit.afresh, run.audit.assessment.candidates, progress).assessment;
-    return run;
-}
-
-Run sentWithIds(Run run) {
-    StudyPlan plan = run.study->plan;
-    plan.recipient.getsIds = true;
-    run.study = withRecipientOf(*run.study, plan);
-    run.audit.assessment = withIds(run.audit.assessment, plan.recipient);
-    return run;
+    if (run.audit.provisional())
+        return audited(run, AuditDepth::Full, progress);
+    run.audit.assessment = fullAudit(run, false, run.audit.assessment.candidates, progress).assessment;
+    return run.audit.afresh ? auditedAfresh(run, progress) : run;
 }
 
 } // namespace gv

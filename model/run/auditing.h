@@ -15,14 +15,12 @@ Run audited(Run run, AuditDepth depth, const Progress& progress = {}, int candid
 /// A quick search for a reason to drop the run: see AuditInput::screening.
 Assessment screened(const Run& run, const Progress& progress = {}, int candidates = 1);
 
-/// For a run that was picked by its full audit, and so may have been lucky in it: attacks again with new
-/// folds, and keeps the graver findings.
-Run auditedAfresh(Run run, const Progress& progress = {}, int candidates = 1);
+/// Attacks again with new folds, and keeps the graver findings.
+Run auditedAfresh(Run run, const Progress& progress = {});
 
-/// The same release, assessed for this recipient. The rest of its full audit stays.
+/// Whether the run has a full assessment, by the present rules, for this recipient.
+bool isAssessedFor(const Run& run, const Recipient& recipient);
+/// The same release, assessed for this recipient. The rest of its audit stays, if that is a full one.
 Run assessedFor(Run run, const Recipient& recipient, const Progress& progress = {});
-
-/// The same findings, judged for a recipient who also gets the ids.
-Run sentWithIds(Run run);
 
 } // namespace gv

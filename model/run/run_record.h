@@ -50,6 +50,8 @@ struct RunRecord {
     /// Why the run gave no release; empty if it gave one.
     QString failure;
     RunNotes notes;
+    /// For a later batch, the run whose map placed it; else 0.
+    int fit = 0;
 
     /// NaN if it was not measured. A key that no run can have is a logic_error.
     double metric(const QString& key) const;

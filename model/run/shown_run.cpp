@@ -69,6 +69,18 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
     return {kind, before, run.recipe.isUnprotected() ? before : draw(run.release->vectors), settings};
 }
 
+std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
+                                          std::optional<std::size_t> column, const QString& name) {
+    const bool fromEmbedding = run.recipe.isExternal() || run.release->input.size() > 0;
+    const QString before = fromEmbedding ? Text::tr("the embedding") : Text::tr("the features");
+    return {std::isnan(unprotected) ? fill(Text::tr("Before: %1, not audited"), before)
+                                    : fill(Text::tr("Before: %1, leakage %2"), before, decimals(unprotected)),
+            fill(run.audit.provisional() ? Text::tr("After: %1, provisional leakage %2")
+                                         : Text::tr("After: %1, leakage %2"),
+                 name.isEmpty() ? run.recipe.name() : name,
+                 decimals(column ? run.audit.columns[*column].release.leakage() : run.audit.leakage()))};
+}
+
 SharedRun shownRun(RunRecord record, Run run, const Progress& progress) {
     record.describe(run);
     PicturePair pictures = picturesOf(run, ProjectionKind::Pca, progress);

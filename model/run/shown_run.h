@@ -43,6 +43,10 @@ struct PicturePair {
 PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& progress = {},
                        std::optional<std::size_t> viewed = {}, const LayoutSettings& settings = {});
 
+/// The captions of a run's two projections. `unprotected` is the features' audited leakage, or NaN.
+std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
+                                          std::optional<std::size_t> column = {}, const QString& name = {});
+
 /// A run that is ready to be shown.
 struct ShownRun {
     /// Its number is 0 for a live preview.

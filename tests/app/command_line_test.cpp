@@ -76,23 +76,6 @@ private slots:
         GV_BETWEEN(resultIn("protected")["privacy"]["secret"]["release"]["auc"].toDouble(), 0.5, 0.7);
     }
 
-    void aReleaseForSharingHasTheAuditedVectorsAndNothingElse() {
-        QCOMPARE(run("run", "shared", "--method leace --then cohorts --set then.strength=0.7 --share").code,
-                 0);
-        QHash<QByteArray, QByteArray> ids{{"id", "id"}};
-        for (const QByteArray& line : linesOf("shared/release-key.csv"))
-            ids[line.split(',')[0]] = line.split(',')[1];
-        QByteArrayList restored;
-        for (const QByteArray& line : linesOf("shared/release.csv"))
-            restored << ids[line.split(',')[0]] + line.mid(line.indexOf(','));
-        QByteArrayList audited = linesOf("shared/embedding.csv");
-        QVERIFY(restored != audited);
-        std::sort(restored.begin(), restored.end());
-        std::sort(audited.begin(), audited.end());
-        QCOMPARE(restored, audited);
-        QVERIFY(!QFileInfo(_scratch.path("shared/release-key.csv")).permission(QFile::ReadOther));
-    }
-
     void theDecisionHeadsTheOutputAndTheResult() {
         const Command command = run("run", "decided", "--method raw --known proxy,outcome --limit links=0.5");
         const QJsonValue assessment = resultIn("decided")["assessment"];
@@ -105,7 +88,10 @@ private slots:
     }
 
     void anEarlierReleaseIsFoundByItsKeyAndMustBeOfThesePeople() {
-        QCOMPARE(run("run", "before", "--method leace --share").code, 0);
+        QCOMPARE(run("run", "before", "--method leace --limit inference=1,reidentification=1").code, 0);
+        QCOMPARE(
+            runCli({"export", _scratch.path("before"), "--out", _scratch.path("before/release.csv")}).code,
+            0);
         QCOMPARE(
             run("run", "after", "--method cohorts --earlier " + _scratch.path("before/release.csv")).code, 0);
         QVERIFY(contentOf(_scratch.path("after/result.json")).contains("\"earlier\": true"));
@@ -157,6 +143,8 @@ private slots:
         add("--sensitive secret --limit gossip=0.1", 2, "no threat \"gossip\"");
         add("--sensitive secret --send-task", 2, "no task");
         add("--sensitive secret --method cohorts --set size=161", 1, "fewer than one cohort");
+        add("--sensitive secret --method transport", 2, "no method \"transport\"");
+        add("--sensitive secret --share", 2, "share");
         add("--task outcome", 2, "--sensitive");
     }
 

@@ -1,6 +1,6 @@
+#include "model/report/colours.h"
 #include "tests/support/window_driver.h"
 #include "views/plots/tradeoff_plot.h"
-#include "views/style/colours.h"
 
 #include <QTextBrowser>
 

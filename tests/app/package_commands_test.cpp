@@ -80,9 +80,6 @@ class PackageCommandsTest : public QObject {
 
 private slots:
     void initTestCase() {
-#ifndef GRAPHVEIL_DRAWS
-        QSKIP("Packages hold reports, which need the window's plots.");
-#endif
         table("first.csv", 0, firstPeople);
         links("first-links.csv", 0, firstPeople);
         const Command command = runCli(shareWords("q1") << "--limit"
@@ -168,12 +165,12 @@ private slots:
         const QString pseudonym = rowsOf("q1/private/key.csv").key({"P0007"});
         GV_MENTIONS(runCli({"withdraw", _scratch.path("q2"), "--person", pseudonym}).out, "already sent as",
                     pseudonym, "Nothing was fitted again");
-        for (const QString package : {"q1", "q2"})
-            QVERIFY(Project(_scratch.path(package + "/private/project.graphveil"))
-                        .data(1)
-                        .dataset->column("age")
-                        .cell(6)
-                        .isEmpty());
+        QVERIFY(!QFileInfo::exists(_scratch.path("q2/private/project.graphveil")));
+        QVERIFY(Project(_scratch.path("q1/private/project.graphveil"))
+                    .data(1)
+                    .dataset->column("age")
+                    .cell(6)
+                    .isEmpty());
         const Command again = runCli(shareWords("q3") << "--project" << _scratch.path("q1") << "--limit"
                                                       << "inference=1,reidentification=1");
         QVERIFY2(again.code == 0, qPrintable(again.out + again.err));

@@ -1,9 +1,9 @@
-#include "model/export/package.h"
+#include "model/export/verification.h"
+#include "model/report/charts.h"
 #include "tests/support/window_driver.h"
 #include "views/plots/parallel_plot.h"
 #include "views/plots/projection_plot.h"
 #include "views/plots/tradeoff_plot.h"
-#include "views/report/run_report.h"
 
 #include <QCheckBox>
 #include <QMessageBox>
@@ -184,6 +184,42 @@ private slots:
             GV_MENTIONS(verifyPackage(_scratch.path(package)), "intact: 6 files", "400 people");
     }
 
+    void everyWayOutLeadsThroughTheDoor() {
+        trainRaw();
+        the<QAction>("saveProjectAction").trigger();
+        answerFileDialog({_scratch.path("door")});
+        const auto tryEachWay = [&] {
+            the<QTabWidget>("pages").setCurrentIndex(1);
+            click("shareRun");
+            the<QLineEdit>("packageFolder").setText(_scratch.path("door-package"));
+            emit the<QDialog>("packageDialog").findChild<QDialogButtonBox*>()->accepted();
+            settle();
+            click("export");
+            the<QLineEdit>("exportPath").setText(_scratch.path("door-release.csv"));
+            emit the<QDialog>("exportDialog").findChild<QDialogButtonBox*>()->accepted();
+            settle();
+            the<QAbstractButton>("forRecipient").setChecked(true);
+            the<QTabWidget>("pages").setCurrentIndex(3);
+            settle();
+        };
+        tryEachWay();
+        GV_MENTIONS(the<QTextBrowser>("reportPreview").toPlainText(), "Run 1 was refused", "would pass with");
+        QVERIFY(!the<QPushButton>("savePdf").isEnabled() &&
+                QDir(_scratch.path()).entryList({"door-*"}).isEmpty());
+
+        bench().assessFor({.limits = {{"inference", 1}, {"reidentification", 1}}});
+        settle();
+        tryEachWay();
+        click("savePdf");
+        answerFileDialog({_scratch.path("door-report")});
+        QCOMPARE(Project(_scratch.path("door.graphveil")).ledger().sendings.size(), 3U);
+        for (const char* pdf : {"door-report.pdf", "door-package/send/report.pdf"}) {
+            GV_MENTIONS(textOfPdf(_scratch.path(pdf)), "Within your limits");
+            QVERIFY(!textOfPdf(_scratch.path(pdf))
+                         .contains(QRegularExpression(R"(\bp\d+\b|--seed|nodes\.csv|/tmp/)")));
+        }
+    }
+
     void aSharedPictureDoesNotChangeWithOnePersonsClass() {
         Labels labels{"secret", {"a", "b", "rare"}, {std::vector<int>(300, 0), 3}};
         labels.classes.of[0] = 1;
@@ -192,7 +228,7 @@ private slots:
             picture, densityContours(picture->projection.points, labels.classes, picture->frame)};
         const auto drawn = [&](int label, bool withPoints) {
             labels.classes.of[0] = label;
-            return projectionPainters({ProjectionKind::Pca, outlined, outlined}, labels, {}, withPoints)[0]();
+            return projectionChart(outlined, labels, {}, withPoints);
         };
         QVERIFY(drawn(1, true) != drawn(2, true));
         QVERIFY(drawn(1, false) == drawn(2, false));
@@ -208,12 +244,10 @@ private slots:
         click("savePdf");
         answerFileDialog({_scratch.path("report")});
         QVERIFY(contentOf(_scratch.path("report.pdf")).startsWith("%PDF"));
-        the<QAbstractButton>("forRecipient").click();
-        QTRY_VERIFY_WITH_TIMEOUT(the<QPushButton>("saveHtml").isEnabled(), patience);
         click("saveHtml");
         answerFileDialog({_scratch.path("report.html")});
         const QByteArray html = contentOf(_scratch.path("report.html"));
-        QVERIFY(html.contains("&lt;b&gt;secret") && !html.contains("--seed"));
+        QVERIFY(html.contains("&lt;b&gt;secret"));
         QCOMPARE(
             QImage::fromData(QByteArray::fromBase64(html.mid(html.indexOf("base64,") + 7).split('\'')[0]))
                 .pixelColor(1, 1),

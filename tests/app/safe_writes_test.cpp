@@ -12,7 +12,8 @@ class SafeWritesTest : public QObject {
 
     QStringList runWords(const QString& more = {}) const {
         return QStringList{"run", "--nodes", _scratch.path("people.csv"), "--out", _scratch.path("out")} +
-               ("--task outcome --sensitive secret --method raw " + more).split(' ', Qt::SkipEmptyParts);
+               ("--task outcome --sensitive secret --method raw --known none " + more)
+                   .split(' ', Qt::SkipEmptyParts);
     }
 
 #ifdef __clang__
@@ -43,21 +44,19 @@ private slots:
                           people.columns[1].cell(row), people.columns[2].cell(row))
                          .toUtf8();
         _scratch.write("people.csv", table);
-        QCOMPARE(runCli(runWords("--share")).code, 0);
+        QCOMPARE(runCli(runWords("--limit inference=1")).code, 0);
     }
 
     void aCutWriteFailsAndKeepsTheOlderFile_data() {
         QTest::addColumn<QStringList>("words");
         QTest::addColumn<QString>("name");
-        QTest::newRow("result") << runWords() << "out/result.json";
+        QTest::newRow("result") << runWords("--limit inference=1") << "out/result.json";
         QTest::newRow("release") << QStringList{"export", _scratch.path("out"), "--out",
                                                 _scratch.path("sent.csv")}
                                  << "sent.csv";
-#ifdef GRAPHVEIL_DRAWS
         for (const QString name : {"report.pdf", "report.html"})
             QTest::newRow(qPrintable(name))
                 << QStringList{"report", _scratch.path("out"), "--out", _scratch.path(name)} << name;
-#endif
     }
 
     void aCutWriteFailsAndKeepsTheOlderFile() {
@@ -81,9 +80,6 @@ private slots:
     }
 
     void aSecondReleaseKeepsTheKey() {
-        const QByteArray key = contentOf(_scratch.path("out/release-key.csv"));
-        QCOMPARE(runCli(runWords("--share")).code, 0);
-        QCOMPARE(contentOf(_scratch.path("out/release-key.csv")), key);
         const QStringList words{"export", _scratch.path("out"), "--pseudonyms", "--out",
                                 _scratch.path("twice.csv")};
         QCOMPARE(runCli(words).code, 0);
@@ -116,7 +112,7 @@ private slots:
         words[0] = "search";
         const Command command = runCli(words);
         QCOMPARE(command.code, 3);
-        GV_MENTIONS(command.err, "release.csv is from an earlier run");
+        GV_MENTIONS(command.err, "embedding.csv is from an earlier run");
     }
 };
 

@@ -1,6 +1,6 @@
-#include "model/export/command_text.h"
 #include "model/io/bytes/json_file.h"
 #include "model/project/project.h"
+#include "model/report/command_text.h"
 #include "tests/support/samples.h"
 
 #include <QProcess>
@@ -58,6 +58,7 @@ private slots:
         QCOMPARE(cell("whole", 6, "strength") + ' ' + cell("whole", 6, "seed"), "0.7 86421");
         QCOMPARE(cell("whole", 6, "leakage").toDouble(),
                  result["privacy"]["<script>"]["release"]["auc"].toDouble());
+        QCOMPARE(cell("whole", 6, "decision"), result["assessment"]["decision"].toString());
         QCOMPARE(cell("whole", 6, "task_auc").toDouble(), result["utility"]["auc"].toDouble());
     }
 
@@ -125,13 +126,12 @@ private slots:
                  0);
         QCOMPARE(cell("adaptive", 6, "audit"), "selection");
         const Command command = runCli({"export", _scratch.path("adaptive"), "--run", "6", "--out",
-                                        _scratch.path("six.npy"), "--pseudonyms"});
+                                        _scratch.path("six.npy"), "--private"});
         QVERIFY2(command.code == 0 && !command.out.contains("Provisional"), qPrintable(command.err));
         QVERIFY(!Project(_scratch.path("adaptive/project.graphveil")).records()[5].provisional());
-        QCOMPARE(contentOf(_scratch.path("six-key.csv")).count("person"), 300);
+        QCOMPARE(contentOf(_scratch.path("six-ids.csv")).count("person"), 300);
     }
 
-#ifdef GRAPHVEIL_DRAWS
     void theReportKeepsTextAsTextAndItsCommandsWork() {
         const QString html = report("owner.html", {"--run", "3"});
         QVERIFY(!html.contains("<script") && !html.contains("<img src=x") && !html.contains("<b>") &&
@@ -146,8 +146,9 @@ private slots:
         const QRegularExpressionMatch check = QRegularExpression("'code'>(tail .*)\n(\\w+)</p>").match(html);
         QProcess shell;
         shell.setWorkingDirectory(_scratch.path());
-        shell.start("sh", {"-c", shellLine({QCoreApplication::applicationDirPath()}) + '/' + again +
-                                     " --share && cd out && " + textOf(check.captured(1))});
+        shell.start("sh",
+                    {"-c", shellLine({QCoreApplication::applicationDirPath()}) + '/' + again +
+                               " && cd out && mv embedding.csv release.csv && " + textOf(check.captured(1))});
         QVERIFY(shell.waitForFinished(120'000) && !check.captured(2).isEmpty());
         const QString said = shell.readAllStandardOutput();
         GV_MENTIONS(said, check.captured(2));
@@ -159,7 +160,8 @@ private slots:
 
     void theSharedReportHoldsNothingPrivate() {
         const QString html =
-            report("shared.html", {"--run", "3", "--share"}).remove(QRegularExpression("base64,[^']*"));
+            report("shared.html", {"--run", "3", "--share", "--limit", "inference=1,reidentification=1"})
+                .remove(QRegularExpression("base64,[^']*"));
         GV_MENTIONS(html, "&lt;script&gt;", "strength=0.7");
         for (const QString& secret :
              QStringList{"86420", "person1", "&lt;b&gt;", _scratch.path(),
@@ -223,7 +225,6 @@ private slots:
         GV_BETWEEN(mean("synthea-removed"), 0.1, 0.85);
         GV_MENTIONS(contentOf(_scratch.path("phine/report.html")), "Figure 2", "Figure 3");
     }
-#endif
 };
 
 GV_SUITE(SweepCommandsTest);

@@ -29,13 +29,7 @@ private slots:
         settle();
         the<QLineEdit>("exportPath").setText(_scratch.path("exported.csv"));
         QVERIFY(the<QCheckBox>("pseudonyms").isChecked());
-        the<QCheckBox>("pseudonyms").click();
-        GV_MENTIONS(the<QLabel>("exportVerdict").text(), "identified by design");
-        QVERIFY(!the<QDialog>("exportDialog")
-                     .findChild<QDialogButtonBox*>()
-                     ->button(QDialogButtonBox::Save)
-                     ->isEnabled());
-        the<QCheckBox>("exportAnyway").click();
+        the<QCheckBox>("exportPrivate").click();
         QTest::mouseClick(
             the<QDialog>("exportDialog").findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
             Qt::LeftButton);

@@ -6,9 +6,9 @@
 #include "model/io/bytes/pickle.h"
 #include "model/io/vectors/embedding_file.h"
 #include "model/load/data_request.h"
+#include "model/project/stored_runs.h"
 #include "model/records/records.h"
 #include "model/records/text/tensor_file.h"
-#include "model/workflow/stored_runs.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

@@ -5,6 +5,8 @@
 #ifdef QT_WIDGETS_LIB
 #include <QApplication>
 #endif
+#include <QGuiApplication>
+#include <QProcess>
 
 #include <zlib.h>
 
@@ -34,6 +36,14 @@ QString Scratch::write(const QString& name, const QByteArray& bytes) const {
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString textOfPdf(const QString& path) {
+    QProcess reader;
+    reader.start("pdftotext", {path, "-"});
+    if (!reader.waitForFinished() || reader.exitCode() != 0)
+        qFatal("pdftotext could not read %s", qPrintable(path));
+    return QString::fromUtf8(reader.readAllStandardOutput()).simplified();
 }
 
 QString fixture(const QString& name) {
@@ -89,12 +99,12 @@ int main(int argc, char** argv) {
     qputenv("HF_HOME", caches.path("hub").toUtf8());
     for (const char* variable : {"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE", "SENTENCE_TRANSFORMERS_HOME"})
         qunsetenv(variable);
-#ifdef QT_WIDGETS_LIB
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef QT_WIDGETS_LIB
     const QApplication application(argc, argv);
 #else
-    const QCoreApplication application(argc, argv);
+    const QGuiApplication application(argc, argv);
 #endif
     const std::unique_ptr<QObject> suite(make());
     return QTest::qExec(suite.get(), argc - 1, argv + 1);

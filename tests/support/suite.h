@@ -22,6 +22,8 @@ private:
 };
 
 QByteArray contentOf(const QString& path);
+/// As an outside reader finds it, with single spaces.
+QString textOfPdf(const QString& path);
 QString fixture(const QString& name);
 /// A path in the folder "shared" beside the checkout, which may be absent.
 QString sharedPath(const QString& name);

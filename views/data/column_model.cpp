@@ -1,7 +1,7 @@
 #include "views/data/column_model.h"
 
+#include "model/report/colours.h"
 #include "views/plots/histogram_plot.h"
-#include "views/style/colours.h"
 
 #include <QComboBox>
 #include <QTimer>

@@ -32,7 +32,7 @@ void ShapePanel::showPeople(const PeopleSource& source) {
         return;
     const Graph* graph = source.study ? &source.study->network().graph() : &_dataset->graph;
     _edges = graph->edgeCount();
-    _measuring.submit([this, source, graph](const Progress& progress, const JobQueue::Deliver& deliver) {
+    _measuring.submit([this, source, graph](const Progress& progress, const JobLane::Deliver& deliver) {
         deliver([this, shape = shapeOf(*source.dataset, *graph, progress)] { showShape(shape); });
     });
 }

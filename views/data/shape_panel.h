@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/data/shape.h"
-#include "views/job_queue.h"
+#include "views/jobs.h"
 #include "views/people/colour_chooser.h"
 #include "views/people/people_selection.h"
 #include "views/style/widgets.h"
@@ -28,7 +28,7 @@ private:
     std::int64_t _edges = 0;
     QLabel* _summary = plainLabel();
     HistogramPlot* _degrees;
-    JobQueue _measuring;
+    JobLane _measuring;
 };
 
 } // namespace gv

@@ -27,6 +27,7 @@ public:
 signals:
     void fullAuditWanted();
     void exportWanted();
+    void shareWanted();
 
 private:
     void enableButtons();
@@ -40,6 +41,7 @@ private:
     Banner* _verdict = new Banner("verdict");
     QPushButton* _finishAudit;
     QPushButton* _export;
+    QPushButton* _share;
 };
 
 } // namespace gv

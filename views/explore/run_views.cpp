@@ -171,7 +171,7 @@ void RunViews::offerParameters(const QStringList& keys) {
 }
 
 void RunViews::refresh() {
-    RunView view{.selected = _selected, .showsNames = true};
+    RunView view{.selected = _selected};
     if (_current) {
         view.current = *_current;
         view.runs = comparableRuns(_records, *_current);

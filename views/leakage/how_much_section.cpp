@@ -1,6 +1,6 @@
 #include "views/leakage/how_much_section.h"
 
-#include "views/leakage/threat_table.h"
+#include "model/report/threat_table.h"
 #include "views/plots/attack_plots.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"

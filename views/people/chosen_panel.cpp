@@ -36,7 +36,7 @@ ChosenPanel::ChosenPanel(const QString& name, PeopleSelection& selection)
     setLayout(stackOf({_title, {_table, 1}}));
     layout()->setContentsMargins(0, 4, 0, 0);
     connect(&selection, &PeopleSelection::changed, this, &ChosenPanel::describe);
-    connect(&_describing, &JobQueue::failed, _title, &QLabel::setText);
+    connect(&_describing, &JobLane::failed, _title, &QLabel::setText);
 }
 
 void ChosenPanel::showRun(const SharedRun& shown, std::optional<std::size_t> column) {
@@ -66,7 +66,7 @@ void ChosenPanel::describe() {
     } else {
         _title->setText(fill(tr("What these %1 people share"), people.size()));
         _describing.submit(
-            [this, dataset, people](const Progress& progress, const JobQueue::Deliver& deliver) {
+            [this, dataset, people](const Progress& progress, const JobLane::Deliver& deliver) {
                 QList<QStringList> rows;
                 for (const Trait& trait : commonTraits(*dataset, people, progress))
                     rows << QStringList{trait.inGroup, trait.elsewhere, trait.name};
@@ -81,7 +81,7 @@ void ChosenPanel::explain(int person) {
         fill(tr("%1, with %2 links"), study.dataset->ids[person], study.network().graph().degree(person));
     _title->setText(who);
     _describing.submit([=, this, run = _shown->run, column = _column](const Progress& progress,
-                                                                      const JobQueue::Deliver& deliver) {
+                                                                      const JobLane::Deliver& deliver) {
         const Labels& labels = run.study->sensitive[column];
         const Explanation explanation =
             explainExposure(*run.study, run.release->vectors, labels, person, progress);

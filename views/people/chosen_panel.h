@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/run/shown_run.h"
-#include "views/job_queue.h"
+#include "views/jobs.h"
 #include "views/people/people_selection.h"
 #include "views/style/widgets.h"
 #include "views/table.h"
@@ -31,7 +31,7 @@ private:
     std::size_t _column = 0;
     QLabel* _title = plainLabel();
     Table* _table;
-    JobQueue _describing;
+    JobLane _describing;
 };
 
 } // namespace gv

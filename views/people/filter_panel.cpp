@@ -44,7 +44,7 @@ void FilterPanel::showColumn(int column) {
     if (column < 0 || column >= _column->count())
         return;
     _column->setCurrentIndex(column);
-    _counting.submit([this, dataset = _dataset, column](const Progress&, const JobQueue::Deliver& deliver) {
+    _counting.submit([this, dataset = _dataset, column](const Progress&, const JobLane::Deliver& deliver) {
         deliver(
             [this, histogram = histogramOf(dataset->columns[column])] { _plot->showHistogram(histogram); });
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/job_queue.h"
+#include "views/jobs.h"
 #include "views/people/people_selection.h"
 #include "views/style/widgets.h"
 
@@ -30,7 +30,7 @@ private:
     QLabel* _state = hintLabel();
     QPushButton* _clear;
     bool _isFiltering = false;
-    JobQueue _counting;
+    JobLane _counting;
 };
 
 } // namespace gv

@@ -1,7 +1,7 @@
 #include "views/people/network_view.h"
 
+#include "model/report/colours.h"
 #include "views/plots/projection_plot.h"
-#include "views/style/colours.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
 
@@ -56,9 +56,9 @@ NetworkView::NetworkView(const QString& name, PeopleSelection& selection)
     connect(_colourBy, &QComboBox::activated, this, &NetworkView::paint);
     connect(_plot, &ProjectionPlot::peopleChosen, this, &NetworkView::chooseNodes);
     connect(&selection, &PeopleSelection::changed, this, &NetworkView::showChosen);
-    connect(&_layingOut, &JobQueue::failed, this,
+    connect(&_layingOut, &JobLane::failed, this,
             [this](const QString& message) { _plot->showScene({.waiting = message}); });
-    connect(&_layingOut, &JobQueue::progressed, this, [this](const QString& stage, double share) {
+    connect(&_layingOut, &JobLane::progressed, this, [this](const QString& stage, double share) {
         _plot->showScene({.waiting = stage + ": " + percent(share)});
     });
 }
@@ -95,7 +95,7 @@ void NetworkView::layOut() {
     if (!isVisible() || _laidOut || !_graph || _graph->edgeCount() == 0)
         return;
     _laidOut = _graph;
-    _layingOut.submit([this, graph = _graph](const Progress& progress, const JobQueue::Deliver& deliver) {
+    _layingOut.submit([this, graph = _graph](const Progress& progress, const JobLane::Deliver& deliver) {
         deliver([this, picture = pictureOfGraph(*graph, progress)] {
             _picture = picture;
             paint();
@@ -108,7 +108,7 @@ void NetworkView::paint() {
     if (!_picture || !isVisible())
         return;
     _painting.submit([this, source = _source, picture = _picture,
-                      colours = _colourBy->colours()](const Progress&, const JobQueue::Deliver& deliver) {
+                      colours = _colourBy->colours()](const Progress&, const JobLane::Deliver& deliver) {
         deliver([this, scene = networkScene(source, picture, colours())] {
             _plot->showScene(scene);
             showChosen();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/job_queue.h"
+#include "views/jobs.h"
 #include "views/people/colour_chooser.h"
 #include "views/people/people_selection.h"
 
@@ -35,8 +35,8 @@ private:
     SharedPicture _picture;
     ColourChooser* _colourBy;
     ProjectionPlot* _plot;
-    JobQueue _layingOut;
-    JobQueue _painting;
+    JobLane _layingOut;
+    JobLane _painting;
 };
 
 } // namespace gv

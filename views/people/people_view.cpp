@@ -25,19 +25,6 @@ void dress(ProjectionScene& scene, const Dataset& dataset, const PeopleColours& 
 
 } // namespace
 
-std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
-                                          std::optional<std::size_t> column, const QString& name) {
-    const bool fromEmbedding = run.recipe.steps.empty() || run.release->input.size() > 0;
-    const QString before = fromEmbedding ? PeopleView::tr("the embedding") : PeopleView::tr("the features");
-    return {std::isnan(unprotected)
-                ? fill(PeopleView::tr("Before: %1, not audited"), before)
-                : fill(PeopleView::tr("Before: %1, leakage %2"), before, decimals(unprotected)),
-            fill(run.audit.provisional() ? PeopleView::tr("After: %1, provisional leakage %2")
-                                         : PeopleView::tr("After: %1, leakage %2"),
-                 name.isEmpty() ? run.recipe.name() : name,
-                 decimals(column ? run.audit.columns[*column].release.leakage() : run.audit.leakage()))};
-}
-
 PeopleView::PeopleView(PeopleSelection& selection)
     : _selection(selection), _plots{new ProjectionPlot("before"), new ProjectionPlot("after")} {
     _kind->setObjectName("projection");
@@ -157,7 +144,7 @@ void PeopleView::paint() {
                          scenes[0].picture != next.given;
     _painting.submit([=, this, latest = _latest, colours = _colourBy->colours(),
                       withContours = _contours->isChecked(), withLabels = _labels->isChecked()](
-                         const Progress& progress, const JobQueue::Deliver& deliver) mutable {
+                         const Progress& progress, const JobLane::Deliver& deliver) mutable {
         if (next.given == latest.given)
             next.turned = latest.turned;
         else if (follows)

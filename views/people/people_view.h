@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/run/training_film.h"
-#include "views/job_queue.h"
+#include "views/jobs.h"
 #include "views/people/colour_chooser.h"
 #include "views/people/people_selection.h"
 #include "views/style/widgets.h"
@@ -58,11 +58,7 @@ private:
     QLineEdit* _search = new QLineEdit;
     QLabel* _hint = hintLabel();
     std::array<ProjectionPlot*, 2> _plots;
-    JobQueue _painting;
+    JobLane _painting;
 };
-
-/// The captions of a run's two projections. `unprotected` is the features' audited leakage, or NaN.
-std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
-                                          std::optional<std::size_t> column = {}, const QString& name = {});
 
 } // namespace gv

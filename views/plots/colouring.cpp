@@ -1,14 +1,9 @@
 #include "views/plots/colouring.h"
 
 #include "model/base/text.h"
-#include "views/style/colours.h"
+#include "model/report/colours.h"
 
 namespace gv {
-
-QColor colourOfClass(const Labels& labels, int label) {
-    return labels.binned ? orderedColour(label / std::max(1.0, labels.classes.count - 1.0))
-                         : classColour(label);
-}
 
 Colouring colourByClass(const Labels& labels) {
     constexpr int mostNamed = 10;

@@ -16,8 +16,6 @@ struct Colouring {
     std::vector<NodeShape> shapes = {};
 };
 
-/// Ranges of a number run from dark to light; other classes get distinct hues.
-QColor colourOfClass(const Labels& labels, int label);
 Colouring colourByClass(const Labels& labels);
 Colouring colourByExposure(const std::vector<float>& exposure);
 

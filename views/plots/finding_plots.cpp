@@ -1,6 +1,6 @@
 #include "views/plots/finding_plots.h"
 
-#include "views/style/colours.h"
+#include "model/report/colours.h"
 
 namespace gv {
 namespace {
@@ -22,17 +22,15 @@ FindingsPlot::FindingsPlot() : Plot("findingsPlot", tr("Risk; the upright bar is
     yAxis2->setVisible(true);
 }
 
-void FindingsPlot::showFindings(std::vector<Finding> findings, Audience audience) {
+void FindingsPlot::showFindings(std::vector<Finding> findings) {
     _findings = std::move(findings);
     QStringList titles;
     QStringList states;
     for (const Finding& finding : _findings) {
-        titles << (finding.assumption == Assumption::Irrelevant
-                       ? findingTitle(finding)
-                       : fill(tr("%1, with %2"), findingTitle(finding), knowledgeText(finding, audience)));
+        titles << findingLabel(finding);
         states << findingState(finding);
     }
-    labelRows(*this, *yAxis, titles, isWindow() ? 330 : 460);
+    labelRows(*this, *yAxis, titles, 460);
     labelRows(*this, *yAxis2, states, 220);
     redraw();
 }

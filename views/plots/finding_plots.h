@@ -12,7 +12,7 @@ class FindingsPlot : public Plot {
 public:
     FindingsPlot();
 
-    void showFindings(std::vector<Finding> findings, Audience audience = Audience::Owner);
+    void showFindings(std::vector<Finding> findings);
     void mark(int place);
     /// The height at which each finding has a line of its own.
     int neededHeight() const;

@@ -1,6 +1,6 @@
 #include "views/plots/histogram_plot.h"
 
-#include "views/style/colours.h"
+#include "model/report/colours.h"
 
 namespace gv {
 

@@ -1,9 +1,9 @@
 #include "views/plots/plot.h"
 
 #include "model/base/text.h"
+#include "model/report/colours.h"
 #include "views/dialogs.h"
 #include "views/plots/figure_dialog.h"
-#include "views/style/colours.h"
 #include "views/style/theme.h"
 
 #include <QBuffer>
@@ -153,11 +153,6 @@ QByteArray Plot::encoded(const QString& format, const FigureStyle& style) {
         image.save(&buffer, "PNG");
     }
     return buffer.data();
-}
-
-QImage Plot::printed(QSize size) {
-    setPalette(lightPalette());
-    return toPixmap(size.width(), size.height(), 2).toImage();
 }
 
 void Plot::wheelEvent(QWheelEvent* event) {

@@ -25,8 +25,6 @@ public:
     FigureStyle figureStyle() const;
     /// The bytes of a png, svg or pdf file, in light colours and with no marks of the selection.
     QByteArray rendered(const QString& format, const FigureStyle& style);
-    /// In light colours, at twice this size in pixels.
-    QImage printed(QSize size);
 
 protected:
     /// A plot that does not zoom leaves the wheel to the page that it is on.

@@ -205,9 +205,7 @@ void ProjectionPlot::drawContours(QCPPainter& painter) const {
             lines << transform.map(segment);
         const QColor colour = legible(_scene.colouring.shades.value(contour.label + 1, ink()));
         const bool onLight = ink().lightness() < 128;
-        painter.setPen(
-            QPen(!_scene.showsPoints ? colour : (onLight ? colour.darker(135) : colour.lighter(145)),
-                 contour.share > 0.5 ? 1 : 2));
+        painter.setPen(QPen(onLight ? colour.darker(135) : colour.lighter(145), contour.share > 0.5 ? 1 : 2));
         painter.drawLines(lines);
     }
 }
@@ -219,8 +217,8 @@ void ProjectionPlot::sketch(QCPPainter& painter) {
         return;
     }
     drawLinks(painter);
-    if (_scene.showsPoints)
-        drawPoints(painter);
+
+    drawPoints(painter);
     drawContours(painter);
     drawLabels(painter);
     if (showsSelection())

@@ -14,7 +14,7 @@ struct ProjectionScene {
     /// figure.
     QString caption;
     /// Without points, only the contours are drawn.
-    bool showsPoints = true;
+
     /// A line about a person, for hovering.
     std::function<QString(int row)> describe;
     std::vector<ClusterLabel> labels = {};

@@ -1,7 +1,7 @@
 #include "views/plots/run_plot.h"
 
 #include "model/methods/registry.h"
-#include "views/style/colours.h"
+#include "model/report/colours.h"
 
 namespace gv {
 

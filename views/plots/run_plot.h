@@ -11,8 +11,6 @@ struct RunView {
     RunRecords runs;
     RunRecord current;
     QSet<int> selected;
-    /// Shows the names of runs and of embedding files, which a recipient should not see.
-    bool showsNames = false;
 
     /// With several runs selected, the others fade.
     bool isFaded(const RunRecord& run) const { return selected.size() > 1 && !selected.contains(run.number); }

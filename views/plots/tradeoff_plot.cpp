@@ -1,7 +1,7 @@
 #include "views/plots/tradeoff_plot.h"
 
 #include "model/audit/threat.h"
-#include "views/style/colours.h"
+#include "model/report/colours.h"
 
 namespace gv {
 
@@ -52,7 +52,7 @@ KeyEntry TradeoffPlot::markFor(const Recipe& recipe) const {
     KeyEntry mark = markOf(recipe);
     if (recipe.isUnprotected())
         mark.name = tr("unprotected");
-    if (_view.showsNames && !recipe.embeddingFile.isEmpty()) {
+    if (!recipe.embeddingFile.isEmpty()) {
         mark.name = recipe.label();
         mark.colour = classColour(static_cast<int>(_files.indexOf(recipe.embeddingFile)));
     }
@@ -98,7 +98,7 @@ void TradeoffPlot::drawSetting(QCPPainter& painter, const Setting& setting) {
         painter.drawText(at + QPointF(7, -7), QStringLiteral("★"));
     const auto titled = std::find_if(runs.begin(), runs.end(),
                                      [](const RunRecord* run) { return !run->notes.name.isEmpty(); });
-    if (_view.showsNames && titled != runs.end()) {
+    if (titled != runs.end()) {
         const QString name =
             painter.fontMetrics().elidedText((*titled)->notes.name.simplified(), Qt::ElideRight, 180);
         const int width = painter.fontMetrics().horizontalAdvance(name);

@@ -1,6 +1,6 @@
 #include "views/report/report_page.h"
 
-#include "views/report/document.h"
+#include "model/report/document.h"
 #include "views/style/layout.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -37,8 +37,8 @@ ReportPage::ReportPage()
     side->setFixedWidth(320);
     setLayout(rowOf({side, {}, _preview, {}}));
     connect(_forRecipient, &QRadioButton::toggled, this, &ReportPage::audienceChosen);
-    connect(_buttons[0], &QPushButton::clicked, this, [this] { emit saveWanted("pdf"); });
-    connect(_buttons[1], &QPushButton::clicked, this, [this] { emit saveWanted("html"); });
+    connect(_buttons[0], &QPushButton::clicked, this, [this] { emit saveWanted("pdf", audience()); });
+    connect(_buttons[1], &QPushButton::clicked, this, [this] { emit saveWanted("html", audience()); });
     connect(_buttons[2], &QPushButton::clicked, this, &ReportPage::exportWanted);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/export/report_content.h"
+#include "model/audit/summary.h"
 #include "views/style/widgets.h"
 
 #include <QRadioButton>
@@ -20,9 +20,11 @@ public:
     /// Empty while the report is being written.
     void showPreview(const QString& html);
 
+    void showRefusal(const QString& reason) { _preview->setPlainText(reason); }
+
 signals:
     void audienceChosen();
-    void saveWanted(const QString& format);
+    void saveWanted(const QString& format, gv::Audience audience);
     void exportWanted();
 
 private:

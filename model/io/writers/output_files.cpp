@@ -34,14 +34,40 @@ protected:
     throw InputError(file.fileName(), fill(Text::tr("it could not be written: %1."), file.errorString()));
 }
 
-} // namespace
-
-void requireWritableFolder(const QString& folder) {
-    const QFileInfo existing(pathUpToExisting(folder).last());
+void requireWritable(const QString& folder, bool forOwner) {
+    const QStringList chain = pathUpToExisting(folder);
+    const QFileInfo existing(chain.last());
     if (!existing.isDir())
         throw InputError(existing.filePath(), Text::tr("this is a file, but a folder is needed."));
     if (!existing.isWritable())
         throw InputError(existing.filePath(), Text::tr("you have no permission to write in this folder."));
+    // Links are followed, as one may lead into a package.
+    const QString real = existing.canonicalFilePath() + chain.first().mid(chain.last().size());
+    int depth = 0;
+    for (QFileInfo above(real); !above.isRoot(); above = QFileInfo(above.path()), ++depth)
+        if (above.fileName() == "send" &&
+            ((forOwner && depth < 2) || QDir(above.filePath()).exists("SHA256SUMS")))
+            throw InputError(above.filePath(),
+                             Text::tr("what lies in this folder is handed over. Choose another."));
+}
+
+QByteArray startOf(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(72) : QByteArray();
+}
+
+} // namespace
+
+void requireWritableFolder(const QString& folder) {
+    requireWritable(folder, true);
+}
+
+void requireReplaceable(const QString& path) {
+    const QByteArray start = startOf(path);
+    if (start.startsWith("SQLite format 3") && start.endsWith("GVEL"))
+        throw InputError(path, Text::tr("this is a project, and is never replaced. Choose another name."));
+    if (start.startsWith("pseudonym,id"))
+        throw InputError(path, Text::tr("this is a key, and is never replaced. Choose another name."));
 }
 
 bool isSameFile(const QString& a, const QString& b) {
@@ -54,13 +80,28 @@ OutputFiles::~OutputFiles() {
         QDir().rmdir(folder);
 }
 
-QIODevice& OutputFiles::add(const QString& path, bool secret) {
+QIODevice& OutputFiles::add(const QString& path) {
+    return open(path, Kind::Private);
+}
+
+QIODevice& OutputFiles::addKey(const QString& path) {
+    return open(path, Kind::Key);
+}
+
+QIODevice& OutputFiles::addForRecipient(const QString& path) {
+    return open(path, Kind::ForRecipient);
+}
+
+QIODevice& OutputFiles::open(const QString& path, Kind kind) {
+    const bool secret = kind != Kind::ForRecipient;
+    if (kind != Kind::Key)
+        requireReplaceable(path);
     for (const QString& input : std::as_const(_spared))
         if (isSameFile(input, path))
             throw InputError(path,
                              Text::tr("the results would replace this input. Choose another name for them."));
     const QString folder = QFileInfo(path).path();
-    requireWritableFolder(folder);
+    requireWritable(folder, secret);
     const QStringList chain = pathUpToExisting(folder);
     _madeFolders = chain.first(chain.size() - 1) + _madeFolders;
     QDir().mkpath(folder);

@@ -135,7 +135,8 @@ private slots:
         const auto study = studyFor({.limits = {{"inference", 0.4}}});
         const Assessment found = assess({*study, study->view.features});
         QCOMPARE(found.decision(), Outcome::OverLimits);
-        const Assessment named = withIds(found, study->plan.recipient);
+        const Assessment named =
+            assess({*studyFor({.getsIds = true, .limits = {{"inference", 0.4}}}), study->view.features});
         QCOMPARE(named.decision(), Outcome::WithinLimits);
         GV_MENTIONS(summarise(named, {.getsIds = true}).text(), "gives away", "\"feature\"");
     }

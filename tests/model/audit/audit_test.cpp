@@ -1,6 +1,5 @@
 #include "model/audit/audit.h"
-#include "model/export/exports.h"
-#include "model/export/release_files.h"
+#include "model/export/run_files.h"
 #include "model/run/auditing.h"
 #include "tests/support/samples.h"
 
@@ -121,7 +120,6 @@ private slots:
         const Scratch scratch;
         OutputFiles files;
         GV_FAILS(addRunFiles(files, run, scratch.path()), "provisional");
-        GV_FAILS(ReleaseNames(run, {}).addRelease(files, scratch.path("release.csv")), "provisional");
     }
 
     void stopsWhenAsked() {

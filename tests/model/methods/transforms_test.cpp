@@ -1,8 +1,8 @@
 #include "model/load/data_request.h"
 #include "model/numeric/packing.h"
+#include "model/project/stored_runs.h"
 #include "model/run/auditing.h"
 #include "model/study/example.h"
-#include "model/workflow/stored_runs.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {

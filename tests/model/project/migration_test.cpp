@@ -1,6 +1,8 @@
-#include "model/export/exports.h"
 #include "model/export/result_json.h"
-#include "model/workflow/stored_runs.h"
+#include "model/export/run_files.h"
+#include "model/io/vectors/embedding_file.h"
+#include "model/project/stored_runs.h"
+#include "model/workflow/sharing.h"
 #include "tests/support/samples.h"
 
 #include <QJsonDocument>
@@ -42,7 +44,7 @@ private slots:
             QCOMPARE(now["privacy"]["secret"][threat], then["privacy"]["secret"][threat]);
         for (const QString& key : then["utility"].toObject().keys())
             QCOMPARE(now["utility"][key], then["utility"][key]);
-        QVERIFY(settledRun(*project, _studies, records[0], {}).first.decision);
+        QVERIFY(assessRun(*Workspace::open(project->path(), {}), records[0], {}).record.decision);
     }
 
     void aChainWithTransportKeepsItsVectorsAndItsGraph() {
@@ -54,6 +56,39 @@ private slots:
         QCOMPARE(written(run, "embedding.csv"), contentOf(fixture("projects/89cd55a/transport.csv")));
         const StoredData data = project->data(1);
         QCOMPARE(Project::open(project->path())->addData(data), 1);
+    }
+
+    void movedPackagesKeepTheirLedgerKeysAndMaps() {
+        for (const char* name : {"q1/private/project.graphveil", "q1/private/key.csv",
+                                 "q2/private/project.graphveil", "q2/private/key.csv"})
+            copyOf(QString("89cd55a/") + name, "moved");
+        const QString q1 = _scratch.path("moved/89cd55a/q1");
+        const QString q2 = _scratch.path("moved/89cd55a/q2");
+        const Ledger ledger = Workspace::open(q1, {})->ledger();
+        QCOMPARE(ledger.withdrawn, QStringList{"p3"});
+        QVERIFY(ledger.sendings.size() == 2 && ledger.sendings[1].recipient.getsTask &&
+                isSameFile(ledger.sendings[1].place, q2));
+        QVERIFY(contentOf(q1 + "/private/key.csv").contains((pseudonymsIn(ledger)["p7"] + ",p7\n").toUtf8()));
+
+        // The vectors are those that the old release gave the same people.
+        const QStringList later{"--nodes", fixture("projects/89cd55a/later.csv"), "--accept-untested",
+                                "--keep-ids", "--out"};
+        const Command command = runCli(QStringList{"apply", q2} + later << _scratch.path("q3"));
+        QVERIFY2(command.code == 0, qPrintable(command.out + command.err));
+        QStringList ids;
+        for (int person = 200; person < 300; ++person)
+            ids << 'p' + asText(person);
+        GV_NEAR((readEmbedding(_scratch.path("q3/send/release.csv"), ids).vectors -
+                 readEmbedding(fixture("projects/89cd55a/later-vectors.csv"), ids).vectors)
+                    .norm(),
+                0, 1e-4);
+        GV_MENTIONS(runCli(QStringList{"apply", q1} + later << _scratch.path("q4")).err,
+                    "no one here is new");
+
+        QVERIFY(QDir(q1).removeRecursively());
+        const Command withdrawal = runCli({"withdraw", q2, "--person", "p9"});
+        QCOMPARE(withdrawal.code, 1);
+        GV_MENTIONS(withdrawal.err, "could not be cleaned", "q1/private/project.graphveil");
     }
 
     void aFailedMigrationLeavesTheFileAsItWas() {

@@ -1,17 +1,15 @@
-#include "model/export/exports.h"
 #include "model/export/release_files.h"
 #include "model/export/result_json.h"
 #include "model/io/vectors/embedding_file.h"
 #include "model/load/source_files.h"
+#include "model/project/stored_runs.h"
 #include "model/run/auditing.h"
-#include "model/workflow/stored_runs.h"
 #include "tests/support/samples.h"
 
 #include <csignal>
 #include <sys/resource.h>
 
 #include <QCryptographicHash>
-#include <QJsonDocument>
 
 namespace gv::test {
 
@@ -30,9 +28,12 @@ class ProjectTest : public QObject {
     }
 
     void exportAs(const QString& name, bool pseudonyms) const {
+        const Terms terms{{.getsIds = !pseudonyms, .limits = {{"inference", 1}, {"reidentification", 1}}},
+                          Contents::Vectors,
+                          true};
         OutputFiles files;
-        ReleaseNames(_run, pseudonyms ? keyPathFor(_scratch.path(name)) : QString())
-            .addRelease(files, _scratch.path(name));
+        addRelease(files, std::get<ClearedRelease>(clear(_run, _data.dataset->ids, {}, terms, {})),
+                   _scratch.path(name), {});
         files.commit();
     }
 

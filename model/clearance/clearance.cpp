@@ -1,0 +1,131 @@
+#include "model/clearance/clearance.h"
+
+#include "model/audit/summary.h"
+#include "model/load/batch_data.h"
+#include "model/run/auditing.h"
+
+#include <QDate>
+#include <QRandomGenerator>
+#include <QUuid>
+
+namespace gv {
+namespace {
+
+QStringList stateOf(const Ledger& ledger) {
+    QStringList state = ledger.withdrawn;
+    for (const Sending& sending : ledger.sendings)
+        if (!sending.ids.isEmpty())
+            state << sending.key;
+    state.sort();
+    return state;
+}
+
+/// Without withdrawn people, and assessed for this recipient together with what was sent before.
+Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Recipient& recipient,
+           const Progress& progress) {
+    const QSet<QString> withdrawn(ledger.withdrawn.begin(), ledger.withdrawn.end());
+    const Rows released =
+        rowsWhere(run.released(), [&](int person) { return !withdrawn.contains(ids[person]); });
+    if (released.empty())
+        throw InputError(Text::tr("Everyone in this release has been withdrawn."));
+    QStringList releasedIds(ids.size());
+    for (const int person : released)
+        releasedIds[person] = ids[person];
+    const Matrix& vectors = run.release->vectors;
+    const Matrix before =
+        sentBefore(ledger, releasedIds,
+                   recipient.getsTask ? sideBySide({vectors, run.study->taskIndicators()}) : vectors);
+    if (isAssessedFor(run, recipient) && released == run.released() &&
+        digestOf(before) == digestOf(run.sentBefore))
+        return run;
+    run.batch = std::ssize(released) < ids.size() ? released : Rows();
+    run.sentBefore = before;
+    return assessedFor(std::move(run), recipient, progress);
+}
+
+bool passes(const Assessment& assessment, const Terms& terms) {
+    return assessment.decision() == Outcome::WithinLimits ||
+           (terms.acceptsUntested && assessment.failsOnlyForTooFew());
+}
+
+Refusal refusalOf(const Run& run) {
+    const Assessment& assessment = run.audit.assessment;
+    const Summary summary = summarise(assessment, run.study->plan.recipient);
+    return {run, (QStringList{fill(Text::tr("%1."), outcomeLabel(summary.decision)), summary.reason} +
+                  whatToRelax(assessment, run.study->plan.recipient))
+                     .join(' ')};
+}
+
+QString drawPseudonym(QSet<QString>& taken) {
+    for (;;) {
+        const QString name =
+            'p' + QString::number(QRandomGenerator::system()->generate64() >> 16, 16).rightJustified(12, '0');
+        if (!taken.contains(name))
+            return *taken.insert(name);
+    }
+}
+
+QStringList namesFor(const Run& run, const QStringList& ids, const Ledger& ledger, const Terms& terms) {
+    const Dataset& dataset = *run.study->dataset;
+    const Pseudonyms known = pseudonymsIn(ledger);
+    QSet<QString> taken(known.begin(), known.end());
+    taken += QSet<QString>(terms.kept.begin(), terms.kept.end());
+    QStringList names(dataset.people());
+    for (const int person : run.released()) {
+        const QString id = idInFile(dataset, dataset.ids[person]);
+        names[person] = terms.recipient.getsIds ? id : terms.kept.value(id, known.value(ids[person]));
+        if (names[person].isEmpty())
+            names[person] = drawPseudonym(taken);
+    }
+    return names;
+}
+
+} // namespace
+
+Clearance clear(Run run, const QStringList& ids, const Ledger& ledger, const Terms& terms,
+                const Progress& progress) {
+    run = asSent(std::move(run), ids, ledger, terms.recipient, progress);
+    if (!passes(run.audit.assessment, terms))
+        return refusalOf(run);
+    ClearedRelease cleared;
+    cleared._order = run.released();
+    std::shuffle(cleared._order.begin(), cleared._order.end(), *QRandomGenerator::system());
+    cleared._names = namesFor(run, ids, ledger, terms);
+    cleared._ids = ids;
+    cleared._contents = terms.contents;
+    cleared._ledgerState = stateOf(ledger);
+    cleared._run = std::move(run);
+    return cleared;
+}
+
+void ClearedRelease::enter(Project& project, Sending sending) const {
+    sending.date = QDate::currentDate().toString(Qt::ISODate);
+    const QFileInfo place(sending.place);
+    sending.place = project.folder().relativeFilePath(
+        QDir(QFileInfo(place.absolutePath()).canonicalFilePath()).filePath(place.fileName()));
+    sending.recipient = _run.study->plan.recipient;
+    const Rows people = _contents == Contents::Report ? Rows() : _run.released();
+    for (const int person : people) {
+        sending.ids << _ids[person];
+        if (!sending.recipient.getsIds)
+            sending.pseudonyms << _names[person];
+    }
+    sending.sent = takeRows(AuditInput{*_run.study, _run.release->vectors}.sent(), people);
+    project.changeLedger([&](Ledger& ledger) {
+        if (stateOf(wholeLedger(project, ledger)) != _ledgerState)
+            throw LedgerChanged();
+        ledger.sendings.push_back(sending);
+    });
+}
+
+QString newSendingKey() {
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+void removeSending(Project& project, const QString& key) {
+    project.changeLedger([&](Ledger& ledger) {
+        std::erase_if(ledger.sendings, [&](const Sending& each) { return each.key == key; });
+    });
+}
+
+} // namespace gv

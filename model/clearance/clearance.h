@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/clearance/sendings.h"
+
+#include <variant>
+
+// The only door. Every writer for a recipient demands a ClearedRelease, and only clear() can make one.
+namespace gv {
+
+enum class Contents { Package, Vectors, Report };
+
+struct Terms {
+    Recipient recipient;
+    Contents contents = Contents::Package;
+    /// Passes findings that are undecided only because there are too few people.
+    bool acceptsUntested = false;
+    /// Those of a key that is written again, by the ids of the file. A release may have been sent under them.
+    Pseudonyms kept = {};
+};
+
+struct Refusal {
+    /// As it was assessed.
+    Run run;
+    /// The finding, and what would let it pass.
+    QString reason;
+};
+
+class ClearedRelease;
+using Clearance = std::variant<Refusal, ClearedRelease>;
+
+/// Assesses exactly what would be sent of the run, whose people have these lasting ids, beside all that the
+/// whole ledger has sent of them.
+Clearance clear(Run run, const QStringList& ids, const Ledger& ledger, const Terms& terms,
+                const Progress& progress);
+
+/// A sending or a withdrawal came between clear() and the ledger, so the release must be cleared again.
+class LedgerChanged : public std::exception {};
+
+class ClearedRelease {
+public:
+    /// Assessed for its recipient.
+    const Run& run() const { return _run; }
+    /// The people who are sent, in a secret random order.
+    const Rows& order() const { return _order; }
+    /// For each person of the study, what they are sent as.
+    const QStringList& names() const { return _names; }
+    bool isUntested() const { return _run.audit.assessment.decision() != Outcome::WithinLimits; }
+
+    /// Enters it in the ledger, or throws LedgerChanged. The sending brings its key, cover, place and runs.
+    void enter(Project& project, Sending sending) const;
+
+private:
+    ClearedRelease() = default;
+    friend Clearance clear(Run, const QStringList&, const Ledger&, const Terms&, const Progress&);
+
+    Run _run;
+    Rows _order;
+    QStringList _names;
+    QStringList _ids;
+    Contents _contents = Contents::Package;
+    /// What the ledger held when this was cleared.
+    QStringList _ledgerState;
+};
+
+QString newSendingKey();
+/// Takes back an entry whose files never appeared.
+void removeSending(Project& project, const QString& key);
+
+} // namespace gv

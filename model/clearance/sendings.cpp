@@ -1,0 +1,101 @@
+#include "model/clearance/sendings.h"
+
+#include "model/run/earlier_releases.h"
+
+#include <QSet>
+
+namespace gv {
+
+Copies copiesOf(const Project& project, const Ledger& ledger) {
+    Copies copies;
+    QStringList paths{QFileInfo(project.path()).canonicalFilePath()};
+    const auto follow = [&](const Project& from, const Ledger& own) {
+        for (const QString& copy : own.copies) {
+            const QFileInfo file(from.folder().filePath(copy));
+            if (const QString path =
+                    file.exists() ? file.canonicalFilePath() : QDir::cleanPath(file.filePath());
+                !paths.contains(path))
+                paths << path;
+        }
+    };
+    follow(project, ledger);
+    QSet<QString> keys;
+    for (const Sending& sending : ledger.sendings)
+        keys << sending.key;
+    for (qsizetype next = 1; next < paths.size(); ++next) {
+        const auto copy = QFileInfo::exists(paths[next]) ? Project::open(paths[next]) : nullptr;
+        const Ledger own = copy ? copy->ledger() : Ledger();
+        // Another project may have taken the copy's place.
+        if (std::ranges::none_of(own.sendings,
+                                 [&](const Sending& each) { return keys.contains(each.key); })) {
+            copies.missing << paths[next];
+            continue;
+        }
+        copies.found.push_back(copy);
+        follow(*copy, own);
+    }
+    return copies;
+}
+
+Ledger wholeLedger(const Project& project, Ledger own) {
+    const Copies copies = copiesOf(project, own);
+    const auto add = [&](const Project& from, std::vector<Sending> sendings) {
+        for (Sending& sending : sendings) {
+            sending.place = QDir::cleanPath(from.folder().absoluteFilePath(sending.place));
+            if (std::ranges::count(own.sendings, sending.key, &Sending::key) == 0)
+                own.sendings.push_back(std::move(sending));
+        }
+    };
+    add(project, std::exchange(own.sendings, {}));
+    for (const auto& copy : copies.found) {
+        Ledger other = copy->ledger();
+        own.withdrawn << other.withdrawn;
+        add(*copy, std::move(other.sendings));
+    }
+    own.withdrawn.removeDuplicates();
+    return own;
+}
+
+Pseudonyms pseudonymsIn(const Ledger& ledger) {
+    Pseudonyms all;
+    for (const Sending& sending : ledger.sendings)
+        for (qsizetype row = 0; row < sending.pseudonyms.size(); ++row)
+            all[sending.ids[row]] = sending.pseudonyms[row];
+    return all;
+}
+
+Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& same) {
+    QHash<QString, int> places;
+    for (int person = 0; person < ids.size(); ++person)
+        places[ids[person]] = person;
+    Matrix all;
+    QSet<QByteArray> seen;
+    for (const Sending& sending : ledger.sendings) {
+        Rows rows;
+        Rows people;
+        for (int row = 0; row < sending.ids.size(); ++row) {
+            if (const int person = places.value(sending.ids[row], -1); person >= 0) {
+                rows.push_back(row);
+                people.push_back(person);
+            }
+        }
+        const Matrix own = takeRows(sending.sent, rows);
+        if (rows.empty() || seen.contains(digestOf(own)) ||
+            (same.cols() >= own.cols() && own == takeRows(same, people).leftCols(own.cols())))
+            continue;
+        seen << digestOf(own);
+        all = sideBySide({all, withAbsentPeople(own, people, static_cast<int>(ids.size()))});
+    }
+    return all;
+}
+
+QString sendingLine(const Sending& sending) {
+    const QString to =
+        sending.cover.to.isEmpty() ? Text::tr("an unnamed recipient") : quoted(sending.cover.to);
+    return sending.ids.isEmpty() ? fill(Text::tr("%1: the report on run %2, to %3, in %4"), sending.date,
+                                        sending.run, to, sending.place)
+                                 : fill(Text::tr("%1: %2 people, to %3, in %4"), sending.date,
+                                        sending.ids.size(), to, sending.place);
+}
+
+} // namespace gv

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace gv {
+
+using Pseudonyms = QHash<QString, QString>;
+
+struct Copies {
+    std::vector<std::shared_ptr<Project>> found;
+    QStringList missing;
+};
+
+/// The projects that the ledger names as copies, and those that theirs do.
+Copies copiesOf(const Project& project, const Ledger& ledger);
+
+/// The project's own ledger, joined with those of its copies. Its places are absolute.
+Ledger wholeLedger(const Project& project, Ledger own);
+
+/// By lasting id.
+Pseudonyms pseudonymsIn(const Ledger& ledger);
+
+/// All that was sent of these people, side by side, but for `same`: a release that is sent again adds
+/// nothing.
+Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& same = {});
+
+QString sendingLine(const Sending& sending);
+
+} // namespace gv

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/io/writers/output_files.h"
+#include "model/sweep/search.h"
+
+// The owner's working files, with real ids.
+namespace gv {
+
+/// Adds split.csv, result.json and, unless the release came from elsewhere unchanged, embedding.csv. Fails if
+/// the audit is only provisional.
+void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, const Progress& progress = {});
+
+/// Fails if the run files in `folder` would replace the embedding that a method starts from.
+void requireInputSpared(const QString& embeddingFile, const QString& folder);
+
+void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QString& path);
+
+/// Takes these people's rows out of the run files in `folder`.
+void eraseFromRunFiles(const QString& folder, const QStringList& ids);
+
+} // namespace gv

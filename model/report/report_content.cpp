@@ -1,0 +1,61 @@
+#include "model/report/report_content.h"
+
+#include "model/audit/audit.h"
+#include "model/audit/utility.h"
+#include "model/io/writers/embedding_writer.h"
+
+#include <QCryptographicHash>
+
+namespace gv {
+namespace {
+
+/// The SHA-256 of the vectors' CSV lines, without ids and sorted bytewise, so that no order or name changes
+/// it.
+QString releaseChecksum(const Matrix& vectors, const Progress& progress) {
+    QByteArrayList lines;
+    for (Index row = 0; row < vectors.rows(); ++row) {
+        progress.throwIfStopped();
+        lines << valuesLine(vectors, row, ',');
+    }
+    std::sort(lines.begin(), lines.end());
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const QByteArray& line : std::as_const(lines))
+        hash.addData(line);
+    return hash.result().toHex();
+}
+
+} // namespace
+
+ReportPictures outlinedPictures(const Run& run, ProjectionKind kind, const Classes& classes,
+                                const Progress& progress, std::optional<std::size_t> column) {
+    const PicturePair pair = picturesOf(run, kind, progress, column);
+    const auto outlined = [&](const SharedPicture& picture) {
+        return OutlinedPicture{picture, densityContours(picture->projection.points, classes, picture->frame)};
+    };
+    return {kind, outlined(pair.before), outlined(pair.after)};
+}
+
+ReportContent reportContent(Project& project, const RunRecord& record, const Run& run, const Cover& cover,
+                            const Progress& progress) {
+    ReportContent content{.cover = cover};
+    content.record = record;
+    content.run = run;
+    content.rivals = comparableRuns(project.records(), content.record);
+    content.data = project.data(record.data);
+    content.releaseChecksum = releaseChecksum(takeRows(run.release->vectors, run.released()), progress);
+    const Study& study = *run.study;
+    const Matrix& before = run.release->input.size() > 0 ? run.release->input : study.view.features;
+    content.unprotected = auditRelease(study, before, AuditDepth::Quick, progress);
+    content.unprotected.utility =
+        measureUtility(study, PreparedRelease(before, progress), AuditDepth::Full, progress);
+    for (std::size_t column = 0; column < study.sensitive.size(); ++column) {
+        std::vector<ReportPictures>& own = content.pictures.emplace_back();
+        for (const ProjectionKind kind :
+             {ProjectionKind::Pca, ProjectionKind::Umap, ProjectionKind::Attacker})
+
+            own.push_back(outlinedPictures(run, kind, study.sensitive[column].classes, progress, column));
+    }
+    return content;
+}
+
+} // namespace gv

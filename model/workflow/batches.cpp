@@ -1,0 +1,190 @@
+#include "model/workflow/batches.h"
+
+#include "model/base/error.h"
+#include "model/load/batch_data.h"
+#include "model/numeric/packing.h"
+#include "model/project/stored_runs.h"
+#include "model/run/auditing.h"
+#include "model/run/drift.h"
+#include "model/study/known_columns.h"
+#include "model/sweep/pareto.h"
+
+#include <QSet>
+
+namespace gv {
+namespace {
+
+/// A fitted map, and what has been sent in its space.
+struct Space {
+    RunRecord fit;
+    /// The latest run that was sent, or else the fit. Its data holds everyone who has a vector.
+    RunRecord latest;
+    Recipient recipient;
+};
+
+Space spaceOf(Project& project, int wanted) {
+    const RunRecords records = project.records();
+    std::vector<Sending> sendings = project.ledger().sendings;
+    std::erase_if(sendings, [](const Sending& sending) { return sending.ids.isEmpty(); });
+    const int named = wanted > 0 || sendings.empty() ? wanted : sendings.back().fit;
+    const RunRecord* fit = named > 0 ? findRecord(records, named) : runToSend(records);
+    if (fit != nullptr && fit->fit > 0)
+        fit = findRecord(records, fit->fit);
+    if (fit == nullptr)
+        throw InputError(project.path(), named > 0 ? fill(Text::tr("there is no run %1."), named)
+                                                   : Text::tr("this project holds no finished run."));
+    Space space{*fit, *fit, fit->plan.recipient};
+    for (const Sending& sending : sendings) {
+        if (const RunRecord* sent = findRecord(records, sending.run);
+            sent != nullptr && sending.fit == fit->number) {
+            // The first run may be sent again after a batch.
+            space.latest = sent->number > space.latest.number ? *sent : space.latest;
+            space.recipient = sending.recipient;
+        }
+    }
+    space.recipient.earlierFiles.clear();
+    return space;
+}
+
+void requireColumns(const BatchData& batch, const Study& fitted) {
+    QStringList needed = fitted.plan.sensitive;
+    for (const Column* column : fitted.featureColumns)
+        needed << column->name;
+    QStringList missing = batch.missingColumns;
+    missing.removeIf([&](const QString& name) { return !findName(needed, name); });
+    if (!missing.isEmpty())
+        throw InputError(
+            batch.all.dataset->title,
+            fill(Text::tr("these columns of the earlier data are missing: %1. The features place the new "
+                          "people, and the sensitive columns are needed to assess them."),
+                 listSome(missing, 20)));
+}
+
+/// The ranges of a numeric task stay those of the first release.
+Labels taskInEarlierRanges(const Labels& earlier, const Column& before, const Column& now) {
+    std::vector<double> ends(earlier.classes.count, -HUGE_VAL);
+    for (const int row : earlier.classes.known())
+        ends[earlier.classes.of[row]] = std::max(ends[earlier.classes.of[row]], before.numbers[row]);
+    Labels labels = earlier;
+    labels.classes.of.clear();
+    for (const double value : now.numbers)
+        labels.classes.of.push_back(
+            std::isnan(value)
+                ? unknownClass
+                : static_cast<int>(std::lower_bound(ends.begin(), ends.end() - 1, value) - ends.begin()));
+    return labels;
+}
+
+/// A study of everyone, whose features come from the stored encoder, and whose view holds only the labels of
+/// the fit.
+std::shared_ptr<const Study> batchStudy(const StoredData& all, const Study& fitted,
+                                        const QStringList& fittedIds, const FeatureEncoder& encoder,
+                                        const Recipient& recipient, const Progress& progress) {
+    StudyPlan plan = fitted.plan.assessedFor(recipient);
+    plan.ignoredTexts << fitted.removedTexts;
+    plan.keepTaskTexts = true;
+    Study study = *makeStudy(all.dataset, plan, progress);
+    study.encoder = encoder;
+    study.view.features = encoder.encode(*all.dataset, study.network(), study.texts, progress);
+    if (study.view.features.cols() == 0)
+        throw InputError(Text::tr(
+            "This release has no columns, only places in the graph, so it cannot place new people."));
+    QHash<QString, int> labels;
+    for (const int row : fitted.view.task.known())
+        labels[fittedIds[row]] = fitted.view.task.of[row];
+    study.view.task = {{}, fitted.view.task.count};
+    for (const QString& id : all.dataset->ids)
+        study.view.task.of.push_back(labels.value(id, unknownClass));
+    if (fitted.task && fitted.task->binned)
+        study.task = taskInEarlierRanges(*fitted.task, fitted.dataset->column(plan.task),
+                                         all.dataset->column(plan.task));
+    return withRecipientOf(study, plan);
+}
+
+/// The earlier people keep the vectors that they were sent with.
+Matrix everyonesVectors(const QStringList& ids, const Rows& batch, const Matrix& placed,
+                        const QStringList& earlierIds, const Matrix& earlier) {
+    QHash<QString, int> rows;
+    for (int row = 0; row < earlierIds.size(); ++row)
+        rows[earlierIds[row]] = row;
+    Matrix all = Matrix::Zero(ids.size(), placed.cols());
+    for (int person = 0; person < ids.size(); ++person)
+        if (const int row = rows.value(ids[person], -1); row >= 0)
+            all.row(person) = earlier.row(row);
+    putRows(all, batch, placed);
+    return all;
+}
+
+/// Drops the withdrawn, and whoever was sent in another space, as no vector of theirs is at hand. Returns the
+/// rows of the new people.
+Rows keepNewPeople(BatchData& loaded, const QStringList& earlierIds, const Ledger& ledger) {
+    const QSet<QString> here(earlierIds.begin(), earlierIds.end());
+    QSet<QString> barred(ledger.withdrawn.begin(), ledger.withdrawn.end());
+    const auto withdrawn =
+        std::ranges::count_if(loaded.listed, [&](const QString& id) { return barred.contains(id); });
+    for (const Sending& sending : ledger.sendings)
+        for (const QString& id : sending.ids)
+            if (!here.contains(id))
+                barred << id;
+    const Dataset& everyone = *loaded.all.dataset;
+    Dataset kept = subsetOf(everyone, rowsWhere(allRows(everyone.people()), [&](int row) {
+                                return !barred.contains(everyone.ids[row]);
+                            }));
+    Rows batch = rowsWhere(allRows(kept.people()), [&](int row) { return !here.contains(kept.ids[row]); });
+    if (withdrawn > 0)
+        kept.warnings << fill(Text::tr("%1 withdrawn people were left out."), withdrawn);
+    if (const auto returning =
+            std::ranges::count_if(
+                loaded.listed, [&](const QString& id) { return here.contains(id) || barred.contains(id); }) -
+            withdrawn;
+        returning > 0)
+        kept.warnings << fill(Text::tr("%1 people are not new. They keep their pseudonyms and their vectors, "
+                                       "and are not sent again."),
+                              returning);
+    if (batch.empty())
+        throw InputError(kept.title,
+                         Text::tr("no one here is new: everyone was sent before, or has been withdrawn."));
+    loaded.all.dataset = std::make_shared<const Dataset>(std::move(kept));
+    return batch;
+}
+
+} // namespace
+
+PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRequest& request,
+                       const Progress& progress) {
+    Project& project = workspace.project();
+    const Space space = spaceOf(project, request.run);
+    const RunRecord& fit = space.fit;
+    const Run fitted = reopenRun(project, workspace.studies, fit, progress);
+    requireMaps(fit.recipe, fitted.release->transforms);
+    const StoredData earlier = project.data(space.latest.data);
+    const QStringList earlierIds = lastingIds(earlier);
+    BatchData loaded = loadBatch(request.data, earlier, progress);
+    requireColumns(loaded, *fitted.study);
+    const Rows batch = keepNewPeople(loaded, earlierIds, ledger);
+
+    const auto study = batchStudy(loaded.all, *fitted.study, lastingIds(project.data(fit.data)),
+                                  project.run(fit.number).maps.encoder,
+                                  request.recipient.appliedTo(space.recipient), progress);
+    Release release;
+    try {
+        release.vectors = everyonesVectors(
+            study->dataset->ids, batch,
+            applyTransforms(fit.recipe, fitted.release->transforms, study->view, batch, progress), earlierIds,
+            project.run(space.latest.number).vectors.value_or(fitted.release->vectors));
+    } catch (const BadlyPacked&) {
+        project.throwDamagedRun(fit.number);
+    }
+    release.notes = driftWarnings(*study, batch);
+    const Run run = audited({.study = study,
+                             .preflight = preflightOf(*study, progress),
+                             .recipe = fit.recipe,
+                             .release = std::make_shared<const Release>(std::move(release)),
+                             .batch = batch},
+                            AuditDepth::Full, progress);
+    return {{workspace.store({.data = project.addData(loaded.all), .fit = fit.number}, run), run},
+            false,
+            fill(Text::tr("%1 new people were placed in the space of run %2."), batch.size(), fit.number)};
+}
+
+} // namespace gv

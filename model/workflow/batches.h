@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/workflow/sharing.h"
+
+namespace gv {
+
+struct BatchRequest {
+    DataRequest data;
+    /// The run whose map is used; 0 for that of the latest sending.
+    int run = 0;
+    /// To the recipient of the latest sending in that space.
+    RecipientChanges recipient;
+    QStringList sameUnits;
+};
+
+struct PlacedBatch {
+    /// Its run has no study if the people must wait, or were refused before any assessment.
+    StoredResult result;
+    bool refused = false;
+    QString message;
+};
+
+/// Puts new people in a run's space, assesses them, and stores that as a run.
+PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRequest& request,
+                       const Progress& progress);
+
+} // namespace gv

@@ -1,0 +1,322 @@
+#include "model/workflow/sharing.h"
+
+#include "model/export/package.h"
+#include "model/export/release_files.h"
+#include "model/load/batch_data.h"
+#include "model/methods/registry.h"
+#include "model/project/stored_runs.h"
+#include "model/report/run_report.h"
+#include "model/run/auditing.h"
+#include "model/sweep/pareto.h"
+#include "model/workflow/batches.h"
+
+namespace gv {
+namespace {
+
+RunRecord chosenRun(Project& project, int wanted, Audience audience) {
+    const RunRecords records = project.records();
+    const RunRecord* record = wanted > 0 ? findRecord(records, wanted)
+                                         : (audience == Audience::Owner ? preferredRun : runToSend)(records);
+    if (record == nullptr)
+        throw InputError(project.path(), wanted > 0 ? fill(Text::tr("there is no run %1."), wanted)
+                                                    : Text::tr("this project holds no finished run."));
+    if (const Focus focus = project.focus();
+        wanted == 0 && focus.data == record->data && !focus.plan.hasRolesOf(record->plan))
+        throw InputError(project.path(), Text::tr("the roles were changed after the last run was made. Make "
+                                                  "a new run, or name an old one with --run."));
+    return *record;
+}
+
+/// The chosen run. If the recipient is another, it is left to be assessed for them, and what is stored stays.
+StoredResult runFor(Workspace& workspace, const SendRequest& request, Audience audience,
+                    const Progress& progress) {
+    const RunRecord record = chosenRun(workspace.project(), request.run, audience);
+    if (request.recipient.appliedTo(record.plan.recipient) == record.plan.recipient)
+        return assessRun(workspace, record, progress);
+    return {record, reopenRun(workspace.project(), workspace.studies, record, progress)};
+}
+
+Clearance clearStored(Workspace& workspace, const Ledger& ledger, const StoredResult& stored,
+                      const Terms& terms, const Progress& progress) {
+    Clearance clearance =
+        clear(stored.run, lastingIds(workspace.project().data(stored.record.data)), ledger, terms, progress);
+    const auto* cleared = std::get_if<ClearedRelease>(&clearance);
+    progress.warn((cleared != nullptr ? cleared->run() : std::get<Refusal>(clearance).run).warnings());
+    return clearance;
+}
+
+Terms termsOf(const SendRequest& request, const StoredResult& stored, Contents contents) {
+    return {request.recipient.appliedTo(stored.record.plan.recipient), contents, request.acceptsUntested};
+}
+
+Delivery refused(const RunRecord& record, const Refusal& refusal) {
+    return {{record, refusal.run},
+            true,
+            fill(Text::tr("Run %1 was refused, and nothing was written to send."), record.number) + ' ' +
+                refusal.reason};
+}
+
+/// What is left empty comes from the ledger: what holds for the whole project, and the rest from the latest
+/// sending in the space of `fit`.
+Cover completed(Cover cover, const Ledger& ledger, int fit) {
+    Cover latest;
+    for (const Sending& sending : ledger.sendings)
+        latest = sending.fit == fit && !sending.cover.to.isEmpty() ? sending.cover : latest;
+    for (QString Cover::*field : {&Cover::to, &Cover::purpose, &Cover::author})
+        cover.*field = (cover.*field).isEmpty() ? latest.*field : cover.*field;
+    for (QString Cover::*field :
+         {&Cover::source, &Cover::collected, &Cover::legalBasis, &Cover::retention, &Cover::limitsReason})
+        cover.*field = (cover.*field).isEmpty() ? ledger.cover.*field : cover.*field;
+    return cover;
+}
+
+Cover keptCover(Project& project, Cover cover, int fit) {
+    project.changeLedger([&](Ledger& ledger) { ledger.cover = cover = completed(cover, ledger, fit); });
+    return cover;
+}
+
+void requireLedger(Project& project) {
+    if (!project.isWritable())
+        throw InputError(project.path(),
+                         Text::tr("this project is read-only, so it could not record what is sent."));
+}
+
+/// Sends by the ledger as it stands, and begins again if another program sent or withdrew someone meanwhile.
+Delivery untilEntered(Workspace& workspace, const Progress& progress,
+                      const std::function<Delivery(const Ledger&)>& send) {
+    if (workspace.isMade()) {
+        Project& project = workspace.project();
+        requireLedger(project);
+        undoInterrupted(project);
+        for (const QString& copy : copiesOf(project, project.ledger()).missing)
+            progress.warn({fill(
+                Text::tr("The project's copy %1 cannot be found, so what was sent from there is unknown."),
+                copy)});
+    }
+    for (;;) {
+        const Ledger ledger = workspace.ledger();
+        // What an attempt stores may hold someone who is withdrawn while it runs.
+        const auto eraseNewlyWithdrawn = [&] {
+            if (const QStringList withdrawn = workspace.ledger().withdrawn; withdrawn != ledger.withdrawn)
+                workspace.project().erasePeople(withdrawn);
+        };
+        try {
+            Delivery delivery = send(ledger);
+            eraseNewlyWithdrawn();
+            return delivery;
+        } catch (const LedgerChanged&) {
+            eraseNewlyWithdrawn();
+        }
+    }
+}
+
+/// With `reportsRefusal`, a refusal still leaves the owner's report in the folder.
+Delivery package(Workspace& workspace, const Ledger& ledger, const StoredResult& stored, const Terms& terms,
+                 const SendRequest& request, bool reportsRefusal, const Progress& progress) {
+    Project& project = workspace.project();
+    const RunRecord& record = stored.record;
+    const Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
+    const Cover cover = keptCover(project, request.cover, record.fit);
+    const QDir place(request.place);
+    if (const auto* refusal = std::get_if<Refusal>(&clearance)) {
+        Delivery delivery = refused(record, *refusal);
+        if (reportsRefusal) {
+            writeOwnersPart(project, reportContent(project, record, refusal->run, cover, progress),
+                            request.place);
+            delivery.message += '\n' + fill(Text::tr("Its report is in %1."), place.filePath("private"));
+        }
+        return delivery;
+    }
+    const auto& cleared = std::get<ClearedRelease>(clearance);
+    writePackage(project, cleared, reportContent(project, record, cleared.run(), cover, progress),
+                 request.place, progress);
+    return {{record, cleared.run()},
+            false,
+            fill(Text::tr("Hand over only %1. Keep %2 to yourself."), place.filePath("send"),
+                 place.filePath("private"))};
+}
+
+/// The files appear only once the ledger has the entry.
+void commitEntered(Project& project, OutputFiles& files, const ClearedRelease& cleared,
+                   const RunRecord& record, const Cover& cover, const QString& path) {
+    const Sending sending{
+        newSendingKey(), {}, cover, path, record.number, record.fit > 0 ? record.fit : record.number};
+    files.flush();
+    cleared.enter(project, sending);
+    try {
+        files.commit();
+    } catch (const InputError&) {
+        if (!QFileInfo::exists(path))
+            removeSending(project, sending.key);
+        throw;
+    }
+}
+
+QStringList inputsOf(Project& project, const RunRecord& record) {
+    return project.data(record.data).paths()
+           << record.recipe.embeddingFile << record.plan.recipient.earlierFiles;
+}
+
+} // namespace
+
+Recipient RecipientChanges::appliedTo(Recipient recipient) const {
+    recipient.known = known ? known : recipient.known;
+    recipient.knowsGraph = knowsGraph.value_or(recipient.knowsGraph);
+    recipient.getsIds = getsIds.value_or(recipient.getsIds);
+    recipient.getsTask = getsTask.value_or(recipient.getsTask);
+    (recipient.earlierFiles << earlierFiles).removeDuplicates();
+    recipient.limits.insert(limits);
+    return recipient;
+}
+
+Delivery shareBest(Workspace& workspace, const StoredData& data, const StudyPlan& plan,
+                   const std::vector<const Method*>& methods, const SendRequest& request,
+                   const Progress& progress) {
+    requireFreshPackage(request.place, workspace.path());
+    return untilEntered(workspace, progress, [&](const Ledger& ledger) {
+        const OpenedStudy opened = openStudy(workspace, data, plan, progress);
+        const SearchResult search =
+            findBestRelease(opened.study,
+                            {.methods = methods.empty() ? std::vector{&recommendedMethod()} : methods,
+                             .acceptsUntested = request.acceptsUntested,
+                             .sentBefore = sentBefore(ledger, lastingIds(opened.data))},
+                            progress);
+        const Run run = search.winner.value_or(Run());
+        const RunRecord record = workspace.store({.data = workspace.project().addData(opened.data)}, run);
+        workspace.project().setFocus({record.data, opened.study->plan});
+        Delivery delivery = package(workspace, ledger, {record, run},
+                                    {record.plan.recipient, Contents::Package, request.acceptsUntested},
+                                    request, true, progress);
+        // The search's own words on a miss would repeat the refusal's.
+        delivery.message.prepend((search.met ? search.message : search.message.section(". ", 0, 0) + '.') +
+                                 '\n');
+        return delivery;
+    });
+}
+
+Delivery shareRun(Workspace& workspace, const SendRequest& request, const Progress& progress) {
+    requireFreshPackage(request.place, workspace.path());
+    return untilEntered(workspace, progress, [&](const Ledger& ledger) {
+        const StoredResult stored = runFor(workspace, request, Audience::Recipient, progress);
+        return package(workspace, ledger, stored, termsOf(request, stored, Contents::Package), request, false,
+                       progress);
+    });
+}
+
+Delivery shareNewPeople(Workspace& workspace, const DataRequest& data, const QStringList& sameUnits,
+                        const SendRequest& request, const Progress& progress) {
+    requireFreshPackage(request.place, workspace.path());
+    return untilEntered(workspace, progress, [&](const Ledger& ledger) {
+        const PlacedBatch batch =
+            placeBatch(workspace, ledger, {data, request.run, request.recipient, sameUnits}, progress);
+        if (!batch.result.run.study)
+            return Delivery{{}, batch.refused, batch.message};
+        Delivery delivery =
+            package(workspace, ledger, batch.result,
+                    {batch.result.record.plan.recipient, Contents::Package, request.acceptsUntested}, request,
+                    true, progress);
+        if (!delivery.refused)
+            delivery.message.prepend(batch.message + '\n');
+        return delivery;
+    });
+}
+
+Delivery exportRun(Workspace& workspace, const SendRequest& request, const Progress& progress) {
+    const QStringList paths = releasePaths(request.place);
+    return untilEntered(workspace, progress, [&](const Ledger& ledger) {
+        Project& project = workspace.project();
+        const StoredResult stored = runFor(workspace, request, Audience::Recipient, progress);
+        Terms terms = termsOf(request, stored, Contents::Vectors);
+        terms.kept = terms.recipient.getsIds ? Pseudonyms() : readKey(keyPathFor(request.place));
+        const Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
+        if (const auto* refusal = std::get_if<Refusal>(&clearance))
+            return refused(stored.record, *refusal);
+        const auto& cleared = std::get<ClearedRelease>(clearance);
+        OutputFiles files(inputsOf(project, stored.record) << terms.recipient.earlierFiles);
+        addRelease(files, cleared, request.place, progress);
+        commitEntered(project, files, cleared, stored.record, request.cover, request.place);
+        QString message =
+            fill(Text::tr("Run %1 was exported to %2."), stored.record.number, paths.join(", "));
+        if (!terms.recipient.getsIds)
+            message += ' ' + fill(Text::tr("Its key is in %1."), keyPathFor(request.place));
+        return Delivery{{stored.record, cleared.run()}, false, message};
+    });
+}
+
+Delivery exportPrivately(Workspace& workspace, int run, const QString& path, const Progress& progress) {
+    const QStringList paths = releasePaths(path);
+    Project& project = workspace.project();
+    const StoredResult stored = assessRun(workspace, chosenRun(project, run, Audience::Owner), progress);
+    const QStringList ids = lastingIds(project.data(stored.record.data));
+    const QStringList withdrawn = workspace.ledger().withdrawn;
+    OutputFiles files(inputsOf(project, stored.record));
+    addPrivateCopy(
+        files, stored.run,
+        rowsWhere(stored.run.released(), [&](int person) { return !withdrawn.contains(ids[person]); }), path,
+        progress);
+    files.commit();
+    return {stored, false,
+            fill(Text::tr("Your own copy of run %1 is in %2. It has real ids, and is not for a recipient."),
+                 stored.record.number, paths.join(", "))};
+}
+
+ComposedReport composeReport(Workspace& workspace, const SendRequest& request, Audience audience,
+                             const Progress& progress) {
+    Project& project = workspace.project();
+    StoredResult stored = runFor(workspace, request, audience, progress);
+    const RunRecord& record = stored.record;
+    const Terms terms = termsOf(request, stored, Contents::Report);
+    const Cover cover =
+        completed(request.cover, project.ledger(), record.fit > 0 ? record.fit : record.number);
+    if (audience == Audience::Owner) {
+        if (!isAssessedFor(stored.run, terms.recipient))
+            stored.run = assessedFor(stored.run, terms.recipient, progress);
+        return {{stored, false, record.title()},
+                ownersReport(reportContent(project, record, stored.run, cover, progress)),
+                {},
+                cover};
+    }
+    const Clearance clearance = clearStored(workspace, workspace.ledger(), stored, terms, progress);
+    if (const auto* refusal = std::get_if<Refusal>(&clearance))
+        return {refused(record, *refusal), Document(), {}, cover};
+    const auto& cleared = std::get<ClearedRelease>(clearance);
+    return {{{record, cleared.run()}, false, record.title()},
+            sharedReport(cleared, reportContent(project, record, cleared.run(), cover, progress)),
+            cleared,
+            cover};
+}
+
+void saveReport(Workspace& workspace, const ComposedReport& report, const QString& path) {
+    Project& project = workspace.project();
+    const RunRecord& record = report.delivery.result.record;
+    if (report.delivery.refused)
+        throw InputError(report.delivery.message);
+    OutputFiles files(inputsOf(project, record));
+    report.document.write(report.cleared ? files.addForRecipient(path) : files.add(path), path);
+    if (!report.cleared) {
+        files.commit();
+        return;
+    }
+    requireLedger(project);
+    try {
+        commitEntered(project, files, *report.cleared, record, report.cover, path);
+    } catch (const LedgerChanged&) {
+        throw InputError(
+            Text::tr("Something was sent or withdrawn after this report was written. Write it again."));
+    }
+}
+
+QStringList listSendings(Workspace& workspace) {
+    if (workspace.project().isWritable())
+        undoInterrupted(workspace.project());
+    const Ledger ledger = workspace.ledger();
+    QStringList lines;
+    for (const Sending& sending : ledger.sendings)
+        lines << sendingLine(sending);
+    lines.sort();
+    if (!ledger.withdrawn.isEmpty())
+        lines << fill(Text::tr("Withdrawn: %1."), listSome(ledger.withdrawn, 100));
+    return lines.isEmpty() ? QStringList{Text::tr("Nothing has been sent from this project.")} : lines;
+}
+
+} // namespace gv

@@ -1,0 +1,107 @@
+#include "model/export/package.h"
+#include "model/workflow/sharing.h"
+#include "tests/support/steward.h"
+
+#include <QDirIterator>
+
+namespace gv::test {
+
+/// What follows the first package, "site/q1".
+class SupplyTest : public QObject, Steward {
+    Q_OBJECT
+
+    const QString _study = "--nodes first.csv --task outcome --sensitive secret --known none ";
+    int _people = 1500;
+
+    QString nextBatch(const QString& name, int size, double signal = 0) {
+        _people += size;
+        table(name, _people - size, _people, signal);
+        return name;
+    }
+
+private slots:
+    void initTestCase() {
+        table("first.csv", 0, _people);
+        GV_EXITS("run " + _study + "--method raw --send-task --out site/q1", 0);
+        GV_EXITS("share site/q1 --legal-basis Consent --out site/q1", 0);
+    }
+
+    void twoAtOnceSendEachPersonOnce() {
+        const QString command =
+            "apply site/q1 --accept-untested --nodes " + nextBatch("second.csv", 600) + " --out site/race";
+        const auto first = start(command + 'A');
+        const auto second = start(command + 'B');
+        first->waitForFinished(120'000);
+        second->waitForFinished(120'000);
+        QCOMPARE((QSet{first->exitCode(), second->exitCode()}), (QSet{0, 1}));
+        QVERIFY(QDir("site/raceA/send").exists() != QDir("site/raceB/send").exists());
+        QVERIFY(QDir().rename(QDir("site/raceA/send").exists() ? "site/raceA" : "site/raceB", "site/q2"));
+    }
+
+    void aFlagChangesOnlyWhatItNames() {
+        GV_EXITS("apply site/q2 --accept-untested --limit inference=0.3 --out site/q3 --nodes " +
+                     nextBatch("third.csv", 600),
+                 0);
+        QCOMPARE(rowsOf("site/q3/send/labels.csv").size(), 600);
+    }
+
+    void theSameCommandFinishesOneThatWasKilledBeforeItsRename() {
+        const QString key = Workspace::open("site/q1", {})->ledger().sendings.back().key;
+        QVERIFY(QDir().rename("site/q3/send", "site/q3/private/outgoing-" + key));
+        GV_EXITS("apply site/q2 --accept-untested --limit inference=0.3 --out site/q3 --nodes third.csv", 0);
+        const Ledger ledger = Workspace::open("site/q3", {})->ledger();
+        QCOMPARE(ledger.sendings.size(), 3U);
+        QStringList recorded = ledger.sendings.back().pseudonyms;
+        recorded.sort();
+        QCOMPARE(rowsOf("site/q3/send/release.csv").keys(), recorded);
+    }
+
+    void aWithdrawalDuringSharingIsHonoured() {
+        const auto workspace = Workspace::open("site/q1", {});
+        std::atomic<bool> withdrawn = false;
+        const Progress progress{.onWarnings = [&](const QStringList&) {
+            if (!withdrawn.exchange(true))
+                call("withdraw site/q1 --person person5");
+        }};
+        QVERIFY(!shareRun(*workspace, {.place = "site/again", .run = 1}, progress).refused);
+        const QStringList sent = rowsOf("site/again/private/key.csv").values();
+        QVERIFY(sent.size() == 1499 && !sent.contains("person5"));
+    }
+
+    void aWithdrawalLeavesNoByteOfThePerson() {
+        Project project("site/q1/private/project.graphveil");
+        const Matrix vectors = project.run(1).vectors.value_or(Matrix());
+        const double feature = project.data(1).dataset->column("feature").numbers[7];
+        const QByteArrayList traces{"Lighthouse",
+                                    QByteArray(reinterpret_cast<const char*>(vectors.row(7).data()), 8),
+                                    QByteArray(reinterpret_cast<const char*>(&feature), 8)};
+        for (const QByteArray& trace : traces)
+            QVERIFY(contentOf(project.path()).contains(trace));
+        GV_EXITS("withdraw site/q3 --person person7", 0);
+        for (QDirIterator files("site", QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            for (const QString path = files.next(); const QByteArray& trace : traces)
+                QVERIFY2(!contentOf(path).contains(trace), qPrintable(path));
+        QVERIFY(rowsOf("site/q1/embedding.csv").contains("person8") &&
+                !rowsOf("site/q1/embedding.csv").contains("person7"));
+        // An exact mean, less the others' values, would give theirs.
+
+        const ColumnEncoder encoder = Project(project.path()).run(1).maps.encoder.columns[0];
+        const double grid = encoder.mean * encoder.largest * 128;
+        QCOMPARE(grid, std::round(grid));
+    }
+
+    void movingAndRenamingFoldersChangesNothing() {
+        QVERIFY(QDir().rename("site", "moved") && QDir().rename("moved/q1", "moved/first"));
+        GV_MENTIONS(call("apply moved/q3 --nodes third.csv --out never").err, "no one here is new");
+        GV_EXITS("export moved/q2 --run 1 --out later.csv", 0);
+        QVERIFY(!rowsOf("later-key.csv").values().contains("person7"));
+        QVERIFY(QDir().rename("moved/q3", "alone"));
+        GV_MENTIONS(call("sent alone").err, "project-link.json", "no longer at");
+    }
+};
+
+GV_SUITE(SupplyTest);
+
+} // namespace gv::test
+
+#include "supply_test.moc"
