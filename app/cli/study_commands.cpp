@@ -2,6 +2,7 @@
 
 #include "app/cli/option_groups.h"
 #include "app/cli/summaries.h"
+#include "model/audit/sample_size.h"
 #include "model/export/result_json.h"
 #include "model/methods/registry.h"
 #include "model/reproduction/reproduction.h"
@@ -73,16 +74,21 @@ void addSweepOptions(Options& options, SweepRequest& request) {
 ExitCode inspectCommand(Options& options, Console& console) {
     StudyRequest request;
     bool json = false;
+    RecipientChanges recipient;
     addStudyOptions(options, request);
+    addRecipientOptions(options, recipient, request.plan);
     options.flag("json", Text::tr("Print JSON."), json);
     options.parse();
     const Inspection found = inspect(request, console.progress());
     console.warn(found.warnings);
     if (json)
         console.out << QString::fromUtf8(
-            QJsonDocument(datasetJson(*found.dataset, found.graph, found.warnings)).toJson());
+            QJsonDocument(datasetJson(*found.dataset, found.graph, found.warnings, found.study.get()))
+                .toJson());
     else
         printDataset(console.out, *found.dataset, found.graph);
+    if (found.study && !json)
+        console.out << sampleSizeOf(*found.study).text << '\n';
     return Done;
 }
 

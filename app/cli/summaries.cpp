@@ -84,6 +84,14 @@ void printRun(QTextStream& out, const Run& run) {
                     decimals(utility.auc, 3), decimals(utility.quality.accuracy, 3),
                     decimals(utility.majority, 3))
             << '\n';
+    for (const Score& task : utility.furtherTasks)
+        out << fill(Text::tr("Task %1: AUC %2."), quoted(task.name), decimals(task.value, 3)) << '\n';
+    for (const TableUtility& model : utility.table)
+        out << fill(Text::tr("Fitted on the synthetic table, %1 for %2: AUC %3 on real people, against %4 if "
+                             "fitted on real rows."),
+                    attackerLabel(model.model), quoted(model.task), decimals(model.auc, 3),
+                    decimals(model.rawAuc, 3))
+            << '\n';
     out << fill(Text::tr("Features kept: %1."), percent(utility.retainedR2)) << '\n';
     if (!std::isnan(utility.linkAuc))
         out << fill(Text::tr("Link prediction: AUC %1."), decimals(utility.linkAuc, 3)) << '\n';

@@ -1,5 +1,6 @@
 #include "app/window/workbench.h"
 
+#include "model/audit/sample_size.h"
 #include "model/data/conditions.h"
 #include "model/load/source_files.h"
 #include "model/methods/registry.h"
@@ -186,7 +187,7 @@ void Workbench::setPlan(const StudyPlan& plan) {
         readEarlierReleases(*study, progress);
         deliver([this, study, preflight = preflightOf(*study, progress)] {
             _study = study;
-            _warnings = preflight->warnings + study->warnings;
+            _warnings = QStringList{sampleSizeOf(*study).text} + preflight->warnings + study->warnings;
             emit studyChanged();
             for (const Recipe& recipe : std::exchange(_trainWhenReady, {}))
                 train(recipe);

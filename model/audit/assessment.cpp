@@ -15,7 +15,7 @@ QStringList keysOf(Assumption /*unused*/) {
 }
 
 QStringList keysOf(Doubt /*unused*/) {
-    return {"none", "too_few", "unmatched_rows", "lower_bound"};
+    return {"none", "too_few", "unmatched_rows", "lower_bound", "unchecked_drift"};
 }
 
 QStringList keysOf(Scope /*unused*/) {

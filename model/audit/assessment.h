@@ -50,7 +50,14 @@ enum class Assumption {
 QStringList keysOf(Assumption);
 
 /// Why no bound can show that a finding is within its limit.
-enum class Doubt { None, TooFew, UnmatchedRows, LowerBound };
+enum class Doubt {
+    None,
+    TooFew,
+    UnmatchedRows,
+    LowerBound,
+    /// A batch lacks the secret, and is unlike the people on whom the risk was measured.
+    UncheckedDrift,
+};
 
 QStringList keysOf(Doubt);
 

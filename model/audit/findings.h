@@ -126,6 +126,15 @@ struct TableUtility {
     double rawAuc = notANumber;
 };
 
+/// The share of people in each level or range of a column: in the data, and in the synthetic table.
+struct ColumnDistribution {
+    QString name;
+    /// An empty one stands for unknown.
+    QStringList values;
+    std::vector<double> before;
+    std::vector<double> after;
+};
+
 struct Utility {
     QString model;
     PredictionQuality quality;
@@ -143,8 +152,9 @@ struct Utility {
     std::vector<Score> furtherTasks = {};
     /// retainedR2 for each column.
     std::vector<Score> columns = {};
-    /// Empty until a package is made.
+    /// Both are empty until the synthetic table is drawn.
     std::vector<TableUtility> table = {};
+    std::vector<ColumnDistribution> distributions = {};
 };
 
 enum class AuditDepth {

@@ -67,7 +67,7 @@ void compare(Finding& finding, std::vector<Measured> attacks, const std::vector<
     // Whoever has the release can ignore it.
     finding.attack = std::max(best.value, control.value);
     finding.control = control.value;
-    const double picked = errors.tries * static_cast<double>(attacks.size());
+    const double picked = std::max(1.0, errors.tries * static_cast<double>(attacks.size()));
     const double lowZ = normalQuantileAbove(normalTailAbove(errors.z) / picked);
     finding.risk = {asReported(risk), asReported(risk - lowZ * errorOf(best)), asReported(high)};
     finding.detail.scored = static_cast<int>(best.influence.size());

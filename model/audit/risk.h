@@ -42,6 +42,7 @@ struct ErrorModel {
     /// The error if there is no signal, where it is known.
     double chanceError = 0;
     /// How many tries each attacker's figure is the best of, such as two ends of an order, or many columns.
+    /// With 0, the lower bound is the best attacker's own.
     double tries = 1;
     /// Added to the upper bound of a share, whose error is skewed when it is small.
     double skew = 0;

@@ -67,7 +67,13 @@ std::vector<const Finding*> oneOfEach(const Assessment& assessment,
 }
 
 QString sentenceOf(const Finding& finding, Audience audience) {
-    return threatNamed(finding.threat).describe(finding, attackerSubject(finding, audience));
+    const QString sentence =
+        threatNamed(finding.threat).describe(finding, attackerSubject(finding, audience));
+    if (finding.scope == Scope::Everyone)
+        return sentence;
+    return fill(finding.scope == Scope::Batch ? Text::tr("In this batch alone: %1")
+                                              : Text::tr("With the synthetic table: %1"),
+                sentence);
 }
 
 void explainOver(Summary& summary, const Assessment& assessment, Audience audience) {
@@ -92,6 +98,10 @@ void explainUndecided(Summary& summary, const Assessment& assessment) {
         summary.reason = Text::tr("Nothing shows that the rows of the embedding, or of a joined file, belong "
                                   "to these people in this order.");
         summary.nextStep = Text::tr("Give that file and the node table a column of ids, and assess again.");
+    } else if (doubt == Doubt::UncheckedDrift) {
+        summary.reason = Text::tr("Most of these people have no sensitive value to be checked against, and "
+                                  "their features have drifted from those on which the risk was measured.");
+        summary.nextStep = Text::tr("Add their sensitive values, and send them again.");
     } else if (doubt == Doubt::LowerBound) {
         summary.reason = Text::tr("Membership can be judged only by making the release again without some "
                                   "people, which cannot be done for this one.");
@@ -108,7 +118,12 @@ void explainUndecided(Summary& summary, const Assessment& assessment) {
 QStringList remarksOn(const Assessment& assessment, const Recipient& recipient, Audience audience) {
     QStringList remarks;
     QStringList recovered;
+    if (std::ranges::count(assessment.findings, Scope::Batch, &Finding::scope) > 0)
+        remarks << Text::tr("The figures are pooled over everyone who has been through this map, but for "
+                            "those marked as of this batch.");
     for (const Finding& finding : assessment.findings) {
+        if (finding.scope != Scope::Everyone)
+            continue;
         if (finding.assumption == Assumption::LabelsAlone && finding.wouldBeOver())
             remarks << fill(Text::tr("The task's labels alone are over the limit for %1, so no release that "
                                      "carries them can be within it."),
@@ -161,7 +176,8 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
     } else {
         QStringList secrets;
         for (const Finding* finding : oneOfEach(assessment, [](const Finding& each) {
-                 return each.threat == "inference" && !each.target.contains(" + ");
+                 return each.threat == "inference" && each.scope == Scope::Everyone &&
+                        !each.target.contains(" + ");
              }))
             secrets << finding->target;
         summary.reason = fill(
@@ -220,7 +236,12 @@ QString knowledgeText(const Finding& finding, Audience audience) {
 
 QString findingTitle(const Finding& finding) {
     const QString& label = threatNamed(finding.threat).label;
-    return finding.target.isEmpty() ? label : fill(Text::tr("%1 of %2"), label, quoted(finding.target));
+    const QString title =
+        finding.target.isEmpty() ? label : fill(Text::tr("%1 of %2"), label, quoted(finding.target));
+    if (finding.scope == Scope::Everyone)
+        return title;
+    return fill(finding.scope == Scope::Batch ? Text::tr("%1 (this batch)") : Text::tr("%1 (with the table)"),
+                title);
 }
 
 QString findingLabel(const Finding& finding, Audience audience) {
@@ -230,6 +251,8 @@ QString findingLabel(const Finding& finding, Audience audience) {
 }
 
 QString findingState(const Finding& finding) {
+    if (finding.scope != Scope::Everyone && finding.outcome() == Outcome::WithinLimits)
+        return Text::tr("Not shown to be over");
     if (const std::optional<Outcome> outcome = finding.outcome())
         return QStringList{Text::tr("Within"), Text::tr("Cannot tell"),
                            Text::tr("Over")}[static_cast<int>(*outcome)] +
@@ -298,10 +321,18 @@ QStringList recipientLines(const Recipient& recipient) {
 
 std::vector<const Finding*> mainFindings(const Assessment& assessment) {
     std::vector<const Finding*> main;
-    for (const Finding& finding : assessment.findings)
-        if (finding.threat != "reconstruction" || main.empty() || main.back()->threat != finding.threat ||
-            finding.outcome() > Outcome::WithinLimits)
+    for (const Finding& finding : assessment.findings) {
+        const bool isOneOfMany = finding.threat == "reconstruction" || finding.scope != Scope::Everyone;
+        const auto twin = std::ranges::find_if(main, [&](const Finding* other) {
+            return other->threat == finding.threat && other->scope == finding.scope;
+        });
+        if (!isOneOfMany || twin == main.end() || finding.outcome() > Outcome::WithinLimits)
             main.push_back(&finding);
+        else if ((*twin)->outcome() <= Outcome::WithinLimits &&
+                 std::pair(finding.limit.has_value(), finding.risk.value) >
+                     std::pair((*twin)->limit.has_value(), (*twin)->risk.value))
+            *twin = &finding;
+    }
     return main;
 }
 

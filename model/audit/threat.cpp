@@ -100,10 +100,14 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
         if (input.screening &&
             (!limitFor(input.recipient(), threat.key) || assessment.decision() == Outcome::OverLimits))
             continue;
+        // Every drawn row is unique, and says nothing of links that its vector does not.
+        if (input.scope == Scope::SyntheticTable && (threat.key == "isolation" || threat.key == "links"))
+            continue;
         progress.report(fill(Text::tr("Assessing: %1"), threat.label), 0);
         std::vector<Finding> findings = threat.run(input, progress);
         for (Finding& finding : findings) {
             finding.threat = threat.key;
+            finding.scope = std::max(finding.scope, input.scope);
             finding.doubt = unmatched ? Doubt::UnmatchedRows : finding.doubt;
             setLimit(finding, input.recipient());
         }

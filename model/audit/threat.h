@@ -8,6 +8,7 @@ namespace gv {
 /// Inference is tried on a sample of at most so many people: in full, and in a screening.
 constexpr Index mostAttacked = 40'000;
 constexpr Index mostScreened = 12'000;
+constexpr Index mostCheckedWithTable = 4000;
 
 /// All that a threat may read: a release, the recipient's knowledge and the truth, and nothing of the method.
 struct AuditInput {
@@ -23,16 +24,24 @@ struct AuditInput {
     int candidates = 1;
     /// Nothing ties the rows to these people.
     bool unmatched = false;
-    /// If set, only these people are in the release. The others' rows may train the attackers.
+    /// If set, only these people are in the release. The map is judged on everyone who has been through it,
+    /// and these
+    /// people are checked alone too.
     Rows batch = {};
+    /// See Run::fittedPeople.
+    int fittedPeople = 0;
     /// Makes the release again from these people alone. Unset if that cannot be done.
     std::function<Matrix(const Rows& people)> refit = {};
     /// What the panel has guessed of each sensitive column, if it has run.
     std::vector<std::vector<Guesses>> panel = {};
+    /// With SyntheticTable, `vectors` holds that table too.
+    Scope scope = Scope::Everyone;
 
     const Recipient& recipient() const { return study.plan.recipient; }
     /// The vectors, with the task's labels if those are sent too.
     Matrix sent() const;
+    /// The batch is not just everyone less a few who were withdrawn.
+    bool hasBatch() const { return !batch.empty() && 10 * std::ssize(batch) < Index{9} * study.people(); }
     /// Whether each person is in the release.
     std::vector<bool> released() const;
     Random random(std::string_view purpose) const;

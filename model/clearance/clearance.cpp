@@ -43,6 +43,24 @@ Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Recipien
     return assessedFor(std::move(run), recipient, progress);
 }
 
+/// A drawn row tells no more than its vector does, so that bound holds. This would catch a generator that
+/// breaks it.
+void attackWithTable(Run& run, const SyntheticTable& table, const Progress& progress) {
+    const AuditInput plain = auditInputOf(run, progress);
+    const Matrix both = sideBySide({plain.vectors, table.encoded(*run.study)});
+    for (const Finding& finding : assess({.study = plain.study,
+                                  .vectors = both,
+                                  .earlier = plain.earlier,
+                                  .screening = true,
+                                  .batch = plain.batch,
+                                  .fittedPeople = plain.fittedPeople,
+                                  .scope = Scope::SyntheticTable},
+                                         progress)
+                                      .findings)
+        if (finding.doubt == Doubt::None)
+            run.audit.assessment.findings.push_back(finding);
+}
+
 bool passes(const Assessment& assessment, const Terms& terms) {
     return assessment.decision() == Outcome::WithinLimits ||
            (terms.acceptsUntested && assessment.failsOnlyForTooFew());
@@ -88,6 +106,14 @@ Clearance clear(Run run, const QStringList& ids, const Ledger& ledger, const Ter
     if (!passes(run.audit.assessment, terms))
         return refusalOf(run);
     ClearedRelease cleared;
+    if (terms.contents == Contents::Package) {
+        SyntheticTable table = drawAndMeasure(run, progress);
+        if (!table.columns.empty())
+            attackWithTable(run, table, progress);
+        if (!passes(run.audit.assessment, terms))
+            return refusalOf(run);
+        cleared._table = std::move(table.columns);
+    }
     cleared._order = run.released();
     std::shuffle(cleared._order.begin(), cleared._order.end(), *QRandomGenerator::system());
     cleared._names = namesFor(run, ids, ledger, terms);
@@ -104,6 +130,7 @@ void ClearedRelease::enter(Project& project, Sending sending) const {
     sending.place = project.folder().relativeFilePath(
         QDir(QFileInfo(place.absolutePath()).canonicalFilePath()).filePath(place.fileName()));
     sending.recipient = _run.study->plan.recipient;
+    sending.untested = isUntested();
     const Rows people = _contents == Contents::Report ? Rows() : _run.released();
     for (const int person : people) {
         sending.ids << _ids[person];
@@ -116,6 +143,13 @@ void ClearedRelease::enter(Project& project, Sending sending) const {
             throw LedgerChanged();
         ledger.sendings.push_back(sending);
     });
+}
+
+SyntheticTable drawAndMeasure(Run& run, const Progress& progress) {
+    SyntheticTable table = drawTable(*run.study, run.release->vectors, progress);
+    run.audit.utility.table = measureTable(*run.study, table, progress);
+    run.audit.utility.distributions = table.distributions;
+    return table;
 }
 
 QString newSendingKey() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/clearance/sendings.h"
+#include "model/synthesis/synthetic_table.h"
 
 #include <variant>
 
@@ -44,6 +45,8 @@ public:
     const Rows& order() const { return _order; }
     /// For each person of the study, what they are sent as.
     const QStringList& names() const { return _names; }
+    /// The synthetic table's columns, with a row for each person of the study. Only a package has any.
+    const std::vector<Column>& table() const { return _table; }
     bool isUntested() const { return _run.audit.assessment.decision() != Outcome::WithinLimits; }
 
     /// Enters it in the ledger, or throws LedgerChanged. The sending brings its key, cover, place and runs.
@@ -56,11 +59,15 @@ private:
     Run _run;
     Rows _order;
     QStringList _names;
+    std::vector<Column> _table;
     QStringList _ids;
     Contents _contents = Contents::Package;
     /// What the ledger held when this was cleared.
     QStringList _ledgerState;
 };
+
+/// Draws the run's synthetic table, and adds what that is good for to the run's utility.
+SyntheticTable drawAndMeasure(Run& run, const Progress& progress);
 
 QString newSendingKey();
 /// Takes back an entry whose files never appeared.

@@ -69,7 +69,11 @@ SentFiles filesToSend(const ClearedRelease& release, ReportContent& content, con
         {"release.csv", bytesWritten([&](QIODevice& file) { writeVectors(file, release, progress); })}};
     if (release.run().study->plan.recipient.getsTask)
         sent["labels.csv"] = bytesWritten([&](QIODevice& file) { writeLabels(file, release); });
+    if (!release.table().empty())
+        sent["synthetic.csv"] = bytesWritten([&](QIODevice& file) { writeTable(file, release); });
     content.fingerprint = fingerprintOf(sent);
+    content.untested = release.isUntested();
+    content.hasTable = !release.table().empty();
     const Document report = sharedReport(release, content);
     sent.insert({{"data-sheet.md",
                   dataSheet(release, content.cover, content.record.fit > 0).toUtf8() + columnsComment(sent)},

@@ -76,6 +76,25 @@ void writeLabels(QIODevice& file, const ClearedRelease& release) {
     }
 }
 
+void writeTable(QIODevice& file, const ClearedRelease& release) {
+    QStringList header{"id"};
+    QStringList unknown;
+    for (const Column& column : release.table()) {
+        // A feature may be called "id" where the people's ids are called something else.
+        header << (column.name == "id" ? "id.1" : column.name);
+        unknown << (column.isNumeric()
+                        ? QString()
+                        : release.run().study->dataset->unknownWords.value(column.name).value(0));
+    }
+    file.write(csvLine(header));
+    for (const int row : release.order()) {
+        QStringList cells{release.names()[row]};
+        for (const Column& column : release.table())
+            cells << (column.isKnown(row) ? column.cell(row) : unknown[cells.size() - 1]);
+        file.write(csvLine(cells));
+    }
+}
+
 void addKey(OutputFiles& files, const ClearedRelease& release, const QString& path) {
     const Study& study = *release.run().study;
     if (study.plan.recipient.getsIds)

@@ -1,5 +1,6 @@
 #include "model/export/result_json.h"
 
+#include "model/audit/sample_size.h"
 #include "model/audit/summary.h"
 #include "model/data/conditions.h"
 
@@ -93,8 +94,37 @@ QJsonObject columnJson(const ColumnAudit& column, const ColumnPreflight& preflig
     return json;
 }
 
+QJsonObject columnsJson(const Utility& utility) {
+    QJsonObject columns;
+    for (const Score& kept : utility.columns)
+        columns[kept.name] = QJsonObject{{"kept", figure(kept.value)}};
+    for (const ColumnDistribution& column : utility.distributions) {
+        QJsonArray shares;
+        for (qsizetype place = 0; place < column.values.size(); ++place)
+            shares << QJsonObject{
+                {"value", column.values[place].isEmpty() ? QJsonValue() : column.values[place]},
+                {"before", figure(column.before[place])},
+                {"after", figure(column.after[place])}};
+        columns[column.name] =
+            QJsonObject{{"kept", columns.value(column.name)["kept"].toDouble()}, {"distribution", shares}};
+    }
+    return columns;
+}
+
 QJsonObject utilityJson(const Utility& utility) {
-    return {{"accuracy", figure(utility.quality.accuracy)},
+    QJsonObject further;
+    for (const Score& task : utility.furtherTasks)
+        further[task.name] = figure(task.value);
+    QJsonArray table;
+    for (const TableUtility& model : utility.table)
+        table << QJsonObject{{"task", model.task},
+                             {"model", model.model},
+                             {"auc", figure(model.auc)},
+                             {"raw_auc", figure(model.rawAuc)}};
+    return {{"further_tasks", further},
+            {"columns", columnsJson(utility)},
+            {"synthetic", table},
+            {"accuracy", figure(utility.quality.accuracy)},
             {"balanced_accuracy", figure(utility.quality.balancedAccuracy)},
             {"macro_f1", figure(utility.quality.macroF1)},
             {"auc", figure(utility.auc)},
@@ -214,7 +244,8 @@ QJsonObject resultJson(const Run& run) {
     return json;
 }
 
-QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings) {
+QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings,
+                        const Study* study) {
     QJsonObject columns;
     for (const Column& column : dataset.columns) {
         QJsonObject facts{{"kind", kindKey(column.kind)},
@@ -235,6 +266,12 @@ QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStrin
                      {"warnings", QJsonArray::fromStringList(warnings)},
                      {"dropped", QJsonArray::fromStringList(dataset.dropped)},
                      {"columns", columns}};
+    if (study != nullptr) {
+        const SampleSize size = sampleSizeOf(*study);
+        json["showable_limit"] = figure(size.showableLimit);
+        json["people_needed"] =
+            size.peopleNeeded > 0 ? QJsonValue(static_cast<qint64>(size.peopleNeeded)) : QJsonValue();
+    }
     if (!dataset.texts.empty()) {
         QJsonObject conditions;
         for (const int place : conditionsOf(dataset))

@@ -12,6 +12,7 @@ QJsonObject resultJson(const Run& run);
 QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient);
 
 /// What `inspect --json` prints.
-QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings);
+QJsonObject datasetJson(const Dataset& dataset, const Graph& graph, const QStringList& warnings,
+                        const Study* study);
 
 } // namespace gv

@@ -58,6 +58,7 @@ void eraseFromFindings(StoredFindings& findings, const Rows& people, const QStri
             finding.detail.aspect.clear();
     }
     std::erase_if(audit.utility.columns, [&](const Score& score) { return isGone(score.name); });
+    audit.utility.distributions.clear();
     findings.releaseNotes.removeIf(isGone);
     audit.assessment.outdated = true;
 }

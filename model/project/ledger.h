@@ -37,6 +37,8 @@ struct Sending {
     QStringList pseudonyms = {};
     /// The vectors, and then the labels if those were sent.
     Matrix sent = {};
+    /// It was sent though some findings had too few people to be judged.
+    bool untested = false;
 };
 
 /// New people who are too few to be sent yet.
@@ -44,6 +46,8 @@ struct Waiting {
     int fit = 0;
     /// The dataset that holds them, after the earlier people.
     int data = 0;
+
+    bool operator==(const Waiting&) const = default;
 };
 
 struct Ledger {

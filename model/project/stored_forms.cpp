@@ -133,7 +133,14 @@ void fields(Fields& f, TableUtility& utility) {
     f("task", utility.task)("model", utility.model)("auc", utility.auc)("raw_auc", utility.rawAuc);
 }
 
+void fields(Fields& f, ColumnDistribution& column) {
+    f("name", column.name)("values", column.values)("before", column.before)("after", column.after);
+    expectPacked(std::ssize(column.before) == column.values.size() &&
+                 column.before.size() == column.after.size());
+}
+
 void fields(Fields& f, Utility& utility) {
+    f("distributions", utility.distributions);
     f("further_tasks", utility.furtherTasks)("columns", utility.columns)("table", utility.table);
     f("model", utility.model)("quality", utility.quality)("auc", utility.auc)("validation_auc",
                                                                               utility.validationAuc);
@@ -182,6 +189,7 @@ void fields(Fields& f, StoredFindings& findings) {
                                                                                       findings.seconds.audit);
     f("release_notes", findings.releaseNotes)("draws", findings.draws);
     f("assessment", audit.assessment)("unmatched", findings.unmatched)("batch", findings.batch);
+    f("fitted_people", findings.fittedPeople);
 }
 
 void fields(Fields& f, Cover& cover) {
@@ -197,7 +205,7 @@ void fields(Fields& f, Waiting& waiting) {
 void fields(Fields& f, Sending& sending) {
     fields(f, sending.cover);
     f("key", sending.key)("date", sending.date)("place", sending.place)("run", sending.run);
-    f("fit", sending.fit)("recipient", sending.recipient);
+    f("fit", sending.fit)("recipient", sending.recipient)("untested", sending.untested);
     f("ids", sending.ids)("pseudonyms", sending.pseudonyms)("sent", sending.sent);
     expectPacked(sending.sent.rows() == sending.ids.size() &&
                  (sending.pseudonyms.isEmpty() || sending.pseudonyms.size() == sending.ids.size()));

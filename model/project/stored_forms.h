@@ -24,6 +24,7 @@ struct StoredFindings {
     bool unmatched = false;
     /// See Run::batch.
     Rows batch;
+    int fittedPeople = 0;
 };
 
 /// What turns other people into vectors in the same space.

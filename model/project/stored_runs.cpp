@@ -37,7 +37,8 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
             std::move(findings.audit),
             findings.seconds,
             std::move(sentBefore),
-            std::move(findings.batch)};
+            std::move(findings.batch),
+            findings.fittedPeople};
     return lostClass ? audited(run, record.depth, progress) : run;
 }
 

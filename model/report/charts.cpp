@@ -221,6 +221,35 @@ QImage seriesChart(const std::vector<Series>& all, const SeriesAxes& axes, QSize
     return canvas.finished();
 }
 
+QImage distributionChart(const std::vector<ColumnDistribution>& columns) {
+    constexpr int across = 4;
+    constexpr int height = 84;
+    constexpr double width = 1.0 * Document::pageWidth / across - 12;
+    const auto count = static_cast<int>(columns.size());
+    Canvas canvas({Document::pageWidth, height * ((count + across - 1) / across)}, {}, {0, 0, 1, 1});
+    for (int place = 0; place < count; ++place) {
+        const ColumnDistribution& column = columns[place];
+        const int line = place / across;
+        const QPointF corner(place % across * (width + 12), line * height + height - 20);
+        const double tallest =
+            std::max({1e-9, std::ranges::max(column.before), std::ranges::max(column.after)});
+        const double step = width / static_cast<double>(column.values.size());
+        canvas.text(corner.x(), corner.y() - 54, width, column.name, Qt::AlignLeft);
+        for (int bar = 0; bar < column.values.size(); ++bar)
+            for (const auto& [share, offset, colour] : {std::tuple(column.before[bar], 0.0, unknownColour()),
+                                                        {column.after[bar], 0.42, classColour(0)}})
+                canvas.painter.fillRect(QRectF(corner + QPointF(step * (bar + offset), 0),
+                                               QSizeF(0.42 * step, -42 * share / tallest))
+                                            .normalized(),
+                                        colour);
+        const auto named = [](const QString& value) { return value.isEmpty() ? Text::tr("unknown") : value; };
+        canvas.text(corner.x(), corner.y() + 8, width / 2 - 2, named(column.values.first()), Qt::AlignLeft);
+        canvas.text(corner.x() + width / 2, corner.y() + 8, width / 2, named(column.values.last()),
+                    Qt::AlignRight);
+    }
+    return canvas.finished();
+}
+
 QImage projectionChart(const OutlinedPicture& outlined, const Labels& labels, const QString& caption,
                        bool showsPoints) {
     const Picture& picture = *outlined.picture;

@@ -44,6 +44,9 @@ struct SeriesAxes {
 
 QImage seriesChart(const std::vector<Series>& all, const SeriesAxes& axes, QSize size);
 
+/// A small pair of histograms for each.
+QImage distributionChart(const std::vector<ColumnDistribution>& columns);
+
 /// With `showsPoints` unset, it holds only the contours.
 QImage projectionChart(const OutlinedPicture& outlined, const Labels& labels, const QString& caption,
                        bool showsPoints);

@@ -21,7 +21,7 @@ namespace {
 constexpr const char* reportStyle = R"(
 body { font-family: 'DejaVu Sans', sans-serif; font-size: 12px; color: #16181a; background: white; }
 h1 { font-size: 21px; }
-h2 { font-size: 15px; margin-top: 20px; margin-bottom: 6px; page-break-after: avoid; }
+h2 { font-size: 15px; margin-top: 12px; margin-bottom: 4px; page-break-after: avoid; }
 p { margin-top: 6px; margin-bottom: 6px; }
 table { border-collapse: collapse; margin-top: 4px; margin-bottom: 6px; }
 th { background: #e4e7ea; }
@@ -81,13 +81,27 @@ void Document::signatures(const QStringList& headers, const QList<QStringList>& 
         _body += "</tr><tr>";
         for (qsizetype column = 0; column < headers.size(); ++column)
             _body += tagged("td", row.value(column),
-                            " style='padding-top: 20px; border-bottom: 1px solid #555a60'");
+                            " style='padding-top: 12px; border-bottom: 1px solid #555a60'");
     }
     _body += "</tr></table>\n";
 }
 
 void Document::paragraph(const QString& text) {
     _body += tagged("p", text);
+}
+
+void Document::note(const QString& text) {
+    _body += tagged("p", text, " class='caption'");
+}
+
+void Document::fields(const QList<std::pair<QString, QString>>& pairs) {
+    _body += "<table width='100%'><tr>";
+    for (qsizetype place = 0; place < pairs.size(); ++place)
+        _body += (place > 0 && place % 2 == 0 ? "</tr><tr>" : "") +
+                 tagged("td", pairs[place].first, " class='caption' width='15%'") +
+                 tagged("td", pairs[place].second.isEmpty() ? QString(30, '_') : pairs[place].second,
+                        " width='35%'");
+    _body += "</tr></table>\n";
 }
 
 void Document::banner(const QString& text, const QColor& tint) {
@@ -115,7 +129,7 @@ void Document::table(const QStringList& headers, const QList<QStringList>& rows)
 
     _body += "<table width='100%'><thead><tr>";
     for (const QString& header : headers)
-        _body += tagged("th", header, " align='left'");
+        _body += tagged("th", header, header.contains(' ') ? " align='left'" : " align='left' class='whole'");
     _body += "</tr></thead>\n";
     for (const QStringList& row : rows) {
         _body += (&row - rows.data()) % 2 == 1 ? "<tr class='shaded'>" : "<tr>";

@@ -18,6 +18,10 @@ public:
     /// Blank lines to fill in by hand, under these headers; `given` fills the first cells.
     void signatures(const QStringList& headers, const QList<QStringList>& given);
     void paragraph(const QString& text);
+    /// In small grey type.
+    void note(const QString& text);
+    /// Pairs of a name and a value, two to a line. An empty value is a line to fill in by hand.
+    void fields(const QList<std::pair<QString, QString>>& pairs);
     void banner(const QString& text, const QColor& tint);
     void list(const QStringList& items);
     void code(const QString& text);

@@ -43,6 +43,9 @@ ReportContent reportContent(Project& project, const RunRecord& record, const Run
     content.rivals = comparableRuns(project.records(), content.record);
     content.data = project.data(record.data);
     content.releaseChecksum = releaseChecksum(takeRows(run.release->vectors, run.released()), progress);
+    for (const Sending& sending : project.ledger().sendings)
+        if (sending.untested && !sending.ids.isEmpty())
+            content.untestedBefore << sending.date;
     const Study& study = *run.study;
     const Matrix& before = run.release->input.size() > 0 ? run.release->input : study.view.features;
     content.unprotected = auditRelease(study, before, AuditDepth::Quick, progress);

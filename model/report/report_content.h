@@ -38,6 +38,10 @@ struct ReportContent {
     Cover cover;
     /// Of the files of a package, if the report goes with one: see fingerprintOf().
     QString fingerprint;
+    bool hasTable = false;
+    /// It is sent though some findings had too few people to be judged. So were the sendings of these dates.
+    bool untested = false;
+    QStringList untestedBefore;
 };
 
 /// The run must have a full audit.

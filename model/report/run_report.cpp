@@ -1,10 +1,11 @@
 #include "model/report/run_report.h"
 
 #include "model/audit/threat.h"
-#include "model/report/board_report.h"
+#include "model/report/board_page.h"
 #include "model/report/charts.h"
 #include "model/report/colours.h"
 #include "model/report/command_text.h"
+#include "model/report/evidence.h"
 #include "model/report/threat_table.h"
 #include "model/sweep/pareto.h"
 
@@ -20,7 +21,7 @@ public:
     RunReportWriter(const ReportContent& content, Audience audience)
         : document(tr("Privacy assessment of a release")), _content(content), _run(content.run),
           _study(*_run.study), _forOwner(audience == Audience::Owner) {
-        writeFirstPage(document, content, audience);
+        writeBoardPage(document, content, audience);
         writeEvidence(document, content, audience);
         projections();
         writeUntested(document, content, audience);
@@ -217,6 +218,7 @@ Document ownersReport(const ReportContent& content) {
 
 Document sharedReport(const ClearedRelease& release, ReportContent content) {
     content.run = release.run();
+    content.untested = release.isUntested();
     return RunReportWriter(content, Audience::Recipient).document;
 }
 

@@ -25,7 +25,8 @@ AuditInput auditInputOf(const Run& run, const Progress& progress) {
                      .vectors = run.release->vectors,
                      .earlier = sideBySide({run.sentBefore, readEarlierReleases(*run.study, progress)}),
                      .unmatched = run.release->unmatched,
-                     .batch = run.batch};
+                     .batch = run.batch,
+                     .fittedPeople = run.fittedPeople};
     if (run.recipe.embeddingFile.isEmpty() && !run.recipe.steps.empty())
         input.refit = [&run, quiet = progress.silent()](const Rows& people) {
             const auto part = std::make_shared<const Dataset>(subsetOf(*run.study->dataset, people));

@@ -34,7 +34,7 @@ QStringList pseudonymsIn(const QString& release, const QStringList& ids, const P
 
 Matrix readEarlier(const Study& study, const QString& path, const Progress& progress) {
     const QStringList& ids = study.dataset->ids;
-    Embedded found = readEmbedded(path, ids, Strangers::Skip, progress);
+    Embedded found = readEmbedded(*study.dataset, path, Strangers::Skip, progress);
     if (const QStringList pseudonyms =
             found.people.empty() ? pseudonymsIn(path, ids, progress) : QStringList();
         !pseudonyms.isEmpty())

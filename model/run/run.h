@@ -60,6 +60,8 @@ struct Run {
     Matrix sentBefore = {};
     /// If set, only these people are released.
     Rows batch = {};
+    /// In a later batch, the map was fitted on so many of the first rows.
+    int fittedPeople = 0;
 
     Rows released() const { return batch.empty() ? allRows(study->people()) : batch; }
 

@@ -1,11 +1,12 @@
 #include "model/workflow/batches.h"
 
+#include "model/audit/drift.h"
 #include "model/base/error.h"
+#include "model/data/later_people.h"
 #include "model/load/batch_data.h"
 #include "model/numeric/packing.h"
 #include "model/project/stored_runs.h"
 #include "model/run/auditing.h"
-#include "model/run/drift.h"
 #include "model/study/known_columns.h"
 #include "model/sweep/pareto.h"
 
@@ -148,7 +149,58 @@ Rows keepNewPeople(BatchData& loaded, const QStringList& earlierIds, const Ledge
     return batch;
 }
 
+/// The earlier people, followed by any who are waiting in this space.
+StoredData withWaiting(Project& project, const Ledger& ledger, const Space& space) {
+    const auto waiting = std::ranges::find(ledger.waiting, space.fit.number, &Waiting::fit);
+    StoredData earlier = project.data(space.latest.data);
+    if (waiting == ledger.waiting.end())
+        return earlier;
+    // They may have gone with a batch since.
+    StoredData with = project.data(waiting->data);
+    const QStringList sent = lastingIds(earlier);
+    if (const QSet<QString> here(sent.begin(), sent.end());
+        std::ranges::all_of(with.dataset->ids, [&](const QString& id) {
+            return here.contains(id) || ledger.withdrawn.contains(id);
+        }))
+        return earlier;
+    Dataset first = *earlier.dataset;
+    first.ids = sent;
+    with.dataset = std::make_shared<const Dataset>(withLaterPeople(first, *with.dataset));
+    return with;
+}
+
+/// How many people a batch needs, so that each vector has as many holders as the recipe promises.
+Index smallestBatch(const Recipe& recipe) {
+    return std::lround(recipe.steps.back().settings.values.value("size", 1));
+}
+
+PlacedBatch letWait(Project& project, const Ledger& seen, const RunRecord& fit, const StoredData& all,
+                    Index people) {
+    const Waiting waiting{fit.number, project.addData(all)};
+    project.changeLedger([&](Ledger& ledger) {
+        if (ledger.waiting != seen.waiting ||
+            wholeLedger(project, ledger).sendings.size() != seen.sendings.size())
+            throw LedgerChanged();
+        std::erase_if(ledger.waiting, [&](const Waiting& each) { return each.fit == fit.number; });
+        ledger.waiting.push_back(waiting);
+    });
+    return {{},
+            fill(Text::tr("%1 new people are too few for a cohort of %2. They wait in the project, and go "
+                          "with the next batch. Nothing was written to send."),
+                 people, smallestBatch(fit.recipe))};
+}
+
 } // namespace
+
+Index waitingPeople(Project& project, const Ledger& ledger) {
+    QSet<QString> ids;
+    for (const Waiting& waiting : ledger.waiting)
+        for (const QString& id : project.data(waiting.data).dataset->ids)
+            ids << id;
+    for (const Sending& sending : ledger.sendings)
+        ids -= QSet<QString>(sending.ids.begin(), sending.ids.end());
+    return (ids - QSet<QString>(ledger.withdrawn.begin(), ledger.withdrawn.end())).size();
+}
 
 PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRequest& request,
                        const Progress& progress) {
@@ -159,13 +211,18 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
     requireMaps(fit.recipe, fitted.release->transforms);
     const StoredData earlier = project.data(space.latest.data);
     const QStringList earlierIds = lastingIds(earlier);
-    BatchData loaded = loadBatch(request.data, earlier, progress);
+    BatchData loaded = loadBatch(request.data, withWaiting(project, ledger, space), progress);
     requireColumns(loaded, *fitted.study);
     const Rows batch = keepNewPeople(loaded, earlierIds, ledger);
 
     const auto study = batchStudy(loaded.all, *fitted.study, lastingIds(project.data(fit.data)),
                                   project.run(fit.number).maps.encoder,
                                   request.recipient.appliedTo(space.recipient), progress);
+    requireSameMeaning(*study, batch, request.sameUnits);
+    if (std::ssize(batch) < smallestBatch(fit.recipe)) {
+        progress.warn(study->dataset->warnings);
+        return letWait(project, ledger, fit, loaded.all, std::ssize(batch));
+    }
     Release release;
     try {
         release.vectors = everyonesVectors(
@@ -180,10 +237,10 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
                              .preflight = preflightOf(*study, progress),
                              .recipe = fit.recipe,
                              .release = std::make_shared<const Release>(std::move(release)),
-                             .batch = batch},
+                             .batch = batch,
+                             .fittedPeople = std::min(batch.front(), fitted.study->people())},
                             AuditDepth::Full, progress);
     return {{workspace.store({.data = project.addData(loaded.all), .fit = fit.number}, run), run},
-            false,
             fill(Text::tr("%1 new people were placed in the space of run %2."), batch.size(), fit.number)};
 }
 

@@ -14,11 +14,14 @@ struct BatchRequest {
 };
 
 struct PlacedBatch {
-    /// Its run has no study if the people must wait, or were refused before any assessment.
+    /// Its run has no study if the people must wait.
     StoredResult result;
-    bool refused = false;
+
     QString message;
 };
+
+/// How many have neither been sent since, nor withdrawn.
+Index waitingPeople(Project& project, const Ledger& ledger);
 
 /// Puts new people in a run's space, assesses them, and stores that as a run.
 PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRequest& request,

@@ -210,7 +210,7 @@ Delivery shareNewPeople(Workspace& workspace, const DataRequest& data, const QSt
         const PlacedBatch batch =
             placeBatch(workspace, ledger, {data, request.run, request.recipient, sameUnits}, progress);
         if (!batch.result.run.study)
-            return Delivery{{}, batch.refused, batch.message};
+            return Delivery{.message = batch.message};
         Delivery delivery =
             package(workspace, ledger, batch.result,
                     {batch.result.record.plan.recipient, Contents::Package, request.acceptsUntested}, request,
@@ -271,6 +271,8 @@ ComposedReport composeReport(Workspace& workspace, const SendRequest& request, A
     if (audience == Audience::Owner) {
         if (!isAssessedFor(stored.run, terms.recipient))
             stored.run = assessedFor(stored.run, terms.recipient, progress);
+        if (stored.run.audit.utility.distributions.empty() || terms.recipient != record.plan.recipient)
+            drawAndMeasure(stored.run, progress);
         return {{stored, false, record.title()},
                 ownersReport(reportContent(project, record, stored.run, cover, progress)),
                 {},
@@ -314,6 +316,8 @@ QStringList listSendings(Workspace& workspace) {
     for (const Sending& sending : ledger.sendings)
         lines << sendingLine(sending);
     lines.sort();
+    if (const Index waiting = waitingPeople(workspace.project(), ledger); waiting > 0)
+        lines << fill(Text::tr("%1 people are waiting for the next batch."), waiting);
     if (!ledger.withdrawn.isEmpty())
         lines << fill(Text::tr("Withdrawn: %1."), listSome(ledger.withdrawn, 100));
     return lines.isEmpty() ? QStringList{Text::tr("Nothing has been sent from this project.")} : lines;

@@ -1,5 +1,7 @@
 #include "model/workflow/studies.h"
 
+#include "model/audit/sample_size.h"
+#include "model/clearance/clearance.h"
 #include "model/data/conditions.h"
 #include "model/export/run_files.h"
 #include "model/export/sweep_files.h"
@@ -72,6 +74,8 @@ public:
 
     void write(OutputFiles& files, Run& run, const Progress& progress) {
         run.seconds.load = _loadSeconds;
+        if (!run.recipe.isExternal())
+            drawAndMeasure(run, progress);
         const bool keepsOld = run.recipe.isExternal() &&
                               !isSameFile(run.recipe.embeddingFile, _folder.filePath("embedding.csv"));
         Run described = run;
@@ -133,6 +137,8 @@ OpenedStudy openStudy(Workspace& workspace, StoredData data, const StudyPlan& pl
     data = withoutWithdrawn(std::move(data), workspace.ledger());
     const auto study = workspace.studies.get(data.dataset, withTasksApart(plan, *data.dataset), progress);
     progress.warn(study->warnings + preflightOf(*study, progress)->warnings);
+    if (const SampleSize size = sampleSizeOf(*study); !size.isEnough)
+        progress.warn({size.text});
     // A wrong file is refused before any training.
     readEarlierReleases(*study, progress);
     return {data, study};

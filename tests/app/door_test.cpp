@@ -14,11 +14,12 @@ template <typename Given>
 constexpr int writersTaking =
     std::is_invocable_v<decltype(writeVectors), QIODevice&, Given, Progress> +
     std::is_invocable_v<decltype(writeLabels), QIODevice&, Given> +
+    std::is_invocable_v<decltype(writeTable), QIODevice&, Given> +
     std::is_invocable_v<decltype(addRelease), OutputFiles&, Given, QString, Progress> +
     std::is_invocable_v<decltype(writePackage), Project&, Given, ReportContent, QString, Progress> +
     std::is_invocable_v<decltype(dataSheet), Given, Cover, bool> +
     std::is_invocable_v<decltype(sharedReport), Given, ReportContent>;
-static_assert(writersTaking<ClearedRelease> == 6 &&
+static_assert(writersTaking<ClearedRelease> == 7 &&
               writersTaking<Run> + writersTaking<Release> + writersTaking<Matrix> + writersTaking<Refusal> ==
                   0);
 static_assert(!std::is_default_constructible_v<ClearedRelease> && !std::is_aggregate_v<ClearedRelease>);

@@ -93,13 +93,13 @@ private slots:
         const QDir send(_scratch.path("q1/send"));
         QCOMPARE(send.entryList(QDir::Files | QDir::Hidden),
                  (QStringList{"data-sheet.md", "labels.csv", "release.csv", "report.html", "report.pdf",
-                              "SHA256SUMS"}));
+                              "SHA256SUMS", "synthetic.csv"}));
         for (const QString& name : send.entryList(QDir::Files)) {
             // The PDF has the text of the HTML, but compressed.
             const QString text =
                 QString(contentOf(send.filePath(name))).remove(QRegularExpression("base64,[^']*"));
             QVERIFY2(name.endsWith("pdf") ||
-                         !text.contains(QRegularExpression(R"(\bP\d{4}\b|\b86420\b|first\.csv|<b>)")),
+                         !text.contains(QRegularExpression(R"(\bP\d{4}\b|\b86420\b|first\.csv|[^`]<b>)")),
                      qPrintable(name));
             QVERIFY2(!text.contains(_scratch.path()), qPrintable(name));
         }
@@ -129,6 +129,8 @@ private slots:
                     "\"gender\" was added");
         GV_MENTIONS(verifyEdited("sed -i '1s/$/,gender/;2,$s/$/,F/' labels.csv" + resum),
                     "\"gender\" was added");
+        GV_MENTIONS(verifyEdited("sed -i '1s/$/,low_income/;2,$s/$/,no/' synthetic.csv" + resum),
+                    "\"low_income\" was added");
         GV_MENTIONS(verifyEdited("touch .key"), ".key", "added");
         GV_MENTIONS(verifyEdited("cp labels.csv key.csv" + resum), "key.csv", "added");
         GV_MENTIONS(verifyEdited("sed -i 2d release.csv"), "release.csv", "changed");
@@ -145,7 +147,7 @@ private slots:
         QCOMPARE(runCli({"withdraw", _scratch.path("q1"), "--person", "nobody"}).code, 1);
         const Command command =
             apply("q1", table("second.csv", firstPeople - 50, 1300, "readmitted"), "q2",
-                  {"--edges", links("second-links.csv", firstPeople, 1300), "--accept-untested"});
+                  {"--edges", links("second-links.csv", firstPeople, 1300), "--no-labels"});
         QVERIFY2(command.code == 0, qPrintable(command.out + command.err));
         GV_MENTIONS(command.err, "50 people are not new");
         const auto [earlier, earlierLabels] = received("q1");

@@ -181,7 +181,7 @@ private slots:
             {_scratch.write("later.csv", contentOf(_scratch.path("nodes.csv")).replace("\np", "\nq"))});
         answerPackage("q2");
         for (const QString package : {"q1", "q2"})
-            GV_MENTIONS(verifyPackage(_scratch.path(package)), "intact: 6 files", "400 people");
+            GV_MENTIONS(verifyPackage(_scratch.path(package)), "intact: 7 files", "400 people");
     }
 
     void everyWayOutLeadsThroughTheDoor() {

@@ -26,9 +26,25 @@ private slots:
         GV_EXITS("share site/q1 --legal-basis Consent --out site/q1", 0);
     }
 
+    void theBoardsPageSaysWhatWasConcededAndBelongsToTheFiles() {
+        GV_EXITS("share site/q1 --limit inference=0.01,reidentification=0.5 --accept-untested --retention "
+                 "Two-years --out conceded",
+                 3);
+        GV_EXITS("share site/q1 --limit inference=0.5 --out raised", 0);
+        QProcess shell;
+        shell.start("sh", {"-c", "cd raised/send && cat *.csv | sha256sum"});
+        QVERIFY(shell.waitForFinished());
+        const QString fingerprint = shell.readAllStandardOutput().left(64);
+        GV_MENTIONS(call("verify raised").out, fingerprint);
+        GV_MENTIONS(textOfPdf("raised/send/report.pdf").section(" 1 / ", 0, 0), fingerprint, "Consent",
+                    "Two-years", "raised from 0.2 to 0.5",
+                    "Sent in the clear: each person's true \"outcome\"", "largely recovered", "\"feature\"",
+                    "Signature");
+        QCOMPARE(rowsOf("raised/send/synthetic.csv"), rowsOf("site/q1/send/synthetic.csv"));
+    }
+
     void twoAtOnceSendEachPersonOnce() {
-        const QString command =
-            "apply site/q1 --accept-untested --nodes " + nextBatch("second.csv", 600) + " --out site/race";
+        const QString command = "apply site/q1 --nodes " + nextBatch("second.csv", 600) + " --out site/race";
         const auto first = start(command + 'A');
         const auto second = start(command + 'B');
         first->waitForFinished(120'000);
@@ -39,8 +55,7 @@ private slots:
     }
 
     void aFlagChangesOnlyWhatItNames() {
-        GV_EXITS("apply site/q2 --accept-untested --limit inference=0.3 --out site/q3 --nodes " +
-                     nextBatch("third.csv", 600),
+        GV_EXITS("apply site/q2 --limit inference=0.3 --out site/q3 --nodes " + nextBatch("third.csv", 600),
                  0);
         QCOMPARE(rowsOf("site/q3/send/labels.csv").size(), 600);
     }
@@ -48,9 +63,9 @@ private slots:
     void theSameCommandFinishesOneThatWasKilledBeforeItsRename() {
         const QString key = Workspace::open("site/q1", {})->ledger().sendings.back().key;
         QVERIFY(QDir().rename("site/q3/send", "site/q3/private/outgoing-" + key));
-        GV_EXITS("apply site/q2 --accept-untested --limit inference=0.3 --out site/q3 --nodes third.csv", 0);
+        GV_EXITS("apply site/q2 --limit inference=0.3 --out site/q3 --nodes third.csv", 0);
         const Ledger ledger = Workspace::open("site/q3", {})->ledger();
-        QCOMPARE(ledger.sendings.size(), 3U);
+        QCOMPARE(ledger.sendings.size(), 4U);
         QStringList recorded = ledger.sendings.back().pseudonyms;
         recorded.sort();
         QCOMPARE(rowsOf("site/q3/send/release.csv").keys(), recorded);

@@ -140,7 +140,7 @@ private slots:
             html, "&lt;script&gt;",
             QCryptographicHash::hash(contentOf(_scratch.path("it's <b>.csv")), QCryptographicHash::Sha256)
                 .toHex());
-        QCOMPARE(html.count("src='data:image/png"), 9);
+        QCOMPARE(html.count("src='data:image/png"), 10);
         const QString again =
             textOf(QRegularExpression("'code'>(graphveil-cli [^<]*)</p>").match(html).captured(1));
         const QRegularExpressionMatch check = QRegularExpression("'code'>(tail .*)\n(\\w+)</p>").match(html);

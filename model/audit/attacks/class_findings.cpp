@@ -132,7 +132,7 @@ Finding gravestAt(const std::vector<ClassFinding>& parts, double limit) {
 
 } // namespace
 
-std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z,
+std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z, Scope scope,
                                        const Progress& progress) {
     const Classes classes = aspect.labels.classes.subset(guesses.people);
     const auto people = static_cast<int>(classes.of.size());
@@ -151,6 +151,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
             part ? aspect.labels.classNames[label] + " (" + victimsLabel(guesses.group) + ')'
                  : aspect.labels.classNames[label];
         finding.detail.scored = people;
+        finding.scope = scope;
         if (fewer < smallestJudgedClass || guesses.attacks.empty()) {
             finding.doubt = Doubt::TooFew;
             return;
@@ -168,7 +169,8 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
                  .leastError = 0.5 / fewer,
                  .chanceError =
                      guesses.controls.empty() ? chanceDeviation(sizes[label], people - sizes[label]) : 0,
-                 .tries = binary ? 1.0 : classes.count});
+                 // A check on few people needs the power, and must be beyond chance too.
+                 .tries = scope != Scope::Everyone ? 0.0 : (binary ? 1.0 : classes.count)});
     });
     if (binary) {
         Finding& kept = found[1].finding;

@@ -13,7 +13,7 @@ struct ClassFinding {
 };
 
 /// One for each class, or for the second of two.
-std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z,
+std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z, Scope scope,
                                        const Progress& progress);
 
 /// The gravest at this limit, with the highest upper bound and the gravest surest guesses of all. A further

@@ -3,6 +3,7 @@
 #include "model/audit/attacks/guessing.h"
 #include "model/audit/attacks/worst_columns.h"
 #include "model/audit/chance.h"
+#include "model/audit/drift.h"
 #include "model/audit/id_order.h"
 #include "model/audit/risk.h"
 #include "model/audit/threat.h"
@@ -15,6 +16,8 @@
 #include "model/numeric/linear.h"
 #include "model/study/known_columns.h"
 
+#include <map>
+
 namespace gv {
 namespace {
 
@@ -22,6 +25,7 @@ constexpr Index mostSearched = 3600;
 /// A method may treat the people whose values it saw differently, so a group of this size is also attacked
 /// alone.
 constexpr std::size_t smallestGroup = 200;
+constexpr std::size_t smallestBatchAttacked = 40;
 constexpr Index widestRelease = 128;
 
 /// By the aspect's name and classes, the people, the columns, the graph and the seed.
@@ -41,9 +45,10 @@ public:
         });
         // The people of a batch come first, so that a sample of many earlier ones cannot crowd them out.
         for (const bool released : {true, false})
-            for (const int person :
-                 random.sample(rowsWhere(everyone, [&](int row) { return _released[row] == released; }),
-                               input.screening ? mostScreened : mostAttacked))
+            for (const int person : random.sample(
+                     rowsWhere(everyone, [&](int row) { return _released[row] == released; }),
+                     input.scope == Scope::SyntheticTable ? mostCheckedWithTable
+                                                          : (input.screening ? mostScreened : mostAttacked)))
                 _people.push_back(person);
         _people = gatheredByGroup(random.shuffled(_people), _study.view.groups);
         if (input.recipient().getsIds)
@@ -56,14 +61,21 @@ public:
         for (std::size_t place = 0; place < secrets.size(); ++place) {
             _secret = &secrets[place];
             _panel = place < _input.panel.size() ? &_input.panel[place] : nullptr;
+
             const std::vector<Finding> blanks = scenarios();
             for (std::size_t done = 0; done < blanks.size(); ++done) {
                 _progress.report(fill(Text::tr("Attacking %1"), _secret->name),
                                  static_cast<double>(done) / static_cast<double>(blanks.size()));
-                findings.push_back(attack(blanks[done]));
-                if (_input.screening && findings.back().outcomeAt(_limit) == Outcome::OverLimits)
+                std::ranges::copy(attack(blanks[done]), std::back_inserter(findings));
+                if (_input.screening && std::ranges::any_of(findings, [&](const Finding& each) {
+                        return each.outcomeAt(_limit) == Outcome::OverLimits;
+                    }))
                     return findings;
             }
+            if (checksBatch() && place < _study.sensitive.size() &&
+                lacksValues(_study.sensitive[place].classes, _input.batch) &&
+                !driftedColumns(_study, _input.batch).isEmpty())
+                findings.push_back({.target = _secret->name, .doubt = Doubt::UncheckedDrift});
         }
         return findings;
     }
@@ -128,7 +140,12 @@ private:
     }
 
     std::vector<std::pair<Victims, Rows>> populations(const Classes& classes) const {
-        const Rows known = classes.knownAmong(_people);
+        Rows known = classes.knownAmong(_people);
+        // Who has a value at all differs from batch to batch, and the recipient knows each person's batch
+        // anyway. So that is asked of the first people, and of a batch by itself.
+        if (_input.fittedPeople > 0 &&
+            known.size() > _secret->aspects[0].labels.classes.knownAmong(_people).size())
+            std::erase_if(known, [&](int row) { return row >= _input.fittedPeople; });
         std::vector<std::pair<Victims, Rows>> all{{Victims::Everyone, known}};
         for (const Victims group : {Victims::Disclosed, Victims::Undisclosed}) {
             const Rows part = rowsWhere(
@@ -239,26 +256,33 @@ private:
                                  : guessInformed(aspect, blank, known, people);
     }
 
-    Guesses scoredPart(const Guesses& guesses, const Finding& blank) const {
+    Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
         const bool searched =
             blank.assumption == Assumption::WorstColumns || blank.assumption == Assumption::WorstSet;
         const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
             const int person = guesses.people[row];
-            return _released[person] && !(searched && _searched[person]);
+            return (scope != Scope::Batch || _released[person]) && !(searched && _searched[person]);
         });
         return {take(guesses.people, rows), takeRows(guesses.attacks, rows), takeRows(guesses.controls, rows),
                 guesses.group};
     }
 
-    Finding attack(const Finding& blank) const {
+    /// The finding on everyone and, for a batch, that on its people alone.
+    std::vector<Finding> attack(const Finding& blank) const {
         const Knowledge& knows = blank.knows;
         Matrix known = knownEvidence(_study, knows, _quiet);
         if (knows.earlier)
             known = sideBySide({known, narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet)});
-        std::vector<ClassFinding> parts;
+        std::map<Scope, std::vector<ClassFinding>> parts;
+        const auto scoreAs = [&](Scope scope, const Aspect& aspect, const Guesses& guesses) {
+            for (ClassFinding& part :
+                 scoreClasses(aspect, scoredPart(guesses, blank, scope), _input.z(), scope, _quiet))
+                parts[scope].push_back(std::move(part));
+        };
         const auto score = [&](const Aspect& aspect, const Guesses& guesses) {
-            for (ClassFinding& part : scoreClasses(aspect, scoredPart(guesses, blank), _input.z(), _quiet))
-                parts.push_back(std::move(part));
+            scoreAs(_input.scope, aspect, guesses);
+            if (checksBatch())
+                scoreAs(Scope::Batch, aspect, guesses);
         };
         if (_panel != nullptr && blank.assumption == Assumption::Nothing && !knows.earlier)
             for (const Guesses& guesses : *_panel)
@@ -275,12 +299,27 @@ private:
                 guesses.group = group;
                 score(aspect, guesses);
             }
+            // A batch may leak in a way of its own, which attackers who learn from everyone would miss.
+            if (checksBatch())
+                if (const Rows own = aspect.labels.classes.knownAmong(
+                        rowsWhere(_people, [&](int row) { return _released[row]; }));
+                    own.size() >= smallestBatchAttacked)
+                    scoreAs(Scope::Batch, aspect, guess(blank, aspect, known, own, false));
         }
-        Finding finding = gravestOf(parts, _limit);
-        std::tie(finding.target, finding.knows, finding.assumption, finding.detail.curve) =
-            std::tie(blank.target, knows, blank.assumption, blank.detail.curve);
-        return finding;
+        std::vector<Finding> findings;
+        for (const auto& [scope, own] : parts) {
+            Finding finding = gravestOf(own, _limit);
+            std::tie(finding.target, finding.knows, finding.assumption) =
+                std::tie(blank.target, knows, blank.assumption);
+            if (scope == _input.scope)
+                finding.detail.curve = blank.detail.curve;
+            if (scope == _input.scope || finding.doubt == Doubt::None)
+                findings.push_back(std::move(finding));
+        }
+        return findings;
     }
+
+    bool checksBatch() const { return _input.hasBatch() && _input.scope == Scope::Everyone; }
 
     const AuditInput& _input;
     const Study& _study;
@@ -299,6 +338,7 @@ private:
     Rows _people;
 
     const Secret* _secret = nullptr;
+
     const std::vector<Guesses>* _panel = nullptr;
     std::vector<bool> _searched;
 };

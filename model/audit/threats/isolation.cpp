@@ -26,7 +26,8 @@ std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*pr
     const auto shareOf = [&](const Rows& rows) {
         return static_cast<double>(rows.size()) / static_cast<double>(people.size());
     };
-    Finding finding{.knows = {.earlier = input.earlier.size() > 0}};
+    Finding finding{.knows = {.earlier = input.earlier.size() > 0},
+                    .scope = input.hasBatch() ? Scope::Batch : Scope::Everyone};
     Rows isolated = isolatedRows(sideBySide({input.sent(), input.earlier}), people, input.study.view.groups);
     const double before =
         finding.knows.earlier ? shareOf(isolatedRows(input.earlier, people, input.study.view.groups)) : 0;

@@ -69,7 +69,7 @@ std::vector<Finding> reconstruct(const AuditInput& input, const Progress& progre
     Rows scored;
     Random random = input.random("reconstruction");
     for (const int person : input.study.shuffledPeople(random)) {
-        if (released[person] &&
+        if ((released[person] || input.hasBatch()) &&
             std::ssize(scored) < std::min<Index>(mostRecovered, input.study.people() * 2 / 5))
             scored.push_back(person);
         else if (std::ssize(train) < mostLearntFrom)

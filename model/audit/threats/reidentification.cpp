@@ -217,13 +217,16 @@ Matrix knownWithSeeds(const AuditInput& input, const Knowledge& knows, const Rol
         {known, Matrix(sums.leftCols(rows.cols()).array().colwise() / sums.col(rows.cols()).array().max(1))});
 }
 
-std::vector<Finding> reidentify(const AuditInput& input, const Progress& progress) {
+/// Among a batch, the attacker knows that the person is in it.
+std::vector<Finding> reidentifyAmong(const AuditInput& input, Scope scope, const Progress& progress) {
     Random random = input.random("reidentification");
     const std::vector<bool> released = input.released();
     const Rows order = input.study.shuffledPeople(random);
     const auto lastSeed = order.begin() + static_cast<Index>(seedShare * input.study.people());
     Roles roles{.seeds = {order.begin(), lastSeed},
-                .open = rowsWhere({lastSeed, order.end()}, [&](int row) { return released[row]; }),
+                .open = rowsWhere(
+                    {lastSeed, order.end()},
+                    [&](int row) { return released[row] || (scope != Scope::Batch && input.hasBatch()); }),
                 .groups = input.study.view.groups};
     roles.rehearsed = random.sample(roles.seeds, mostRehearsed);
     roles.targets = random.shuffled(random.sample(roles.open, mostTargets));
@@ -231,6 +234,7 @@ std::vector<Finding> reidentify(const AuditInput& input, const Progress& progres
     std::vector<Finding> findings = matchingScenarios(input, "reidentification");
     const Progress quiet = progress.silent();
     for (Finding& finding : findings) {
+        finding.scope = scope;
         if (std::ssize(order) < fewestToMatch || std::ssize(roles.targets) < fewestSurestGuesses) {
             finding.doubt = Doubt::TooFew;
             continue;
@@ -245,6 +249,14 @@ std::vector<Finding> reidentify(const AuditInput& input, const Progress& progres
                                          : std::vector<Picks>(),
                    roles, input.z());
     }
+    return findings;
+}
+
+std::vector<Finding> reidentify(const AuditInput& input, const Progress& progress) {
+    std::vector<Finding> findings = reidentifyAmong(input, input.scope, progress);
+    if (input.hasBatch() && input.scope == Scope::Everyone)
+        std::ranges::copy_if(reidentifyAmong(input, Scope::Batch, progress), std::back_inserter(findings),
+                             [](const Finding& finding) { return finding.doubt == Doubt::None; });
     return findings;
 }
 

@@ -1,4 +1,4 @@
-#include "model/report/board_report.h"
+#include "model/report/evidence.h"
 
 #include "model/audit/threat.h"
 #include "model/report/charts.h"
@@ -13,28 +13,6 @@ struct Board {
 
 QString limitText(const Finding& finding) {
     return finding.limit ? asText(*finding.limit) : decimals(notANumber);
-}
-
-/// The gravest judged finding of each threat and secret.
-QList<QStringList> judgedRows(const ReportContent& content, Audience audience) {
-    std::vector<const Finding*> gravest;
-    const auto severity = [](const Finding& finding) {
-        return std::pair(finding.outcome(), std::fmax(0.0, finding.risk.value));
-    };
-    for (const Finding& finding : content.run.audit.assessment.findings) {
-        if (!finding.limit)
-            continue;
-        if (gravest.empty() || gravest.back()->threat != finding.threat ||
-            (finding.threat == "inference" && gravest.back()->target != finding.target))
-            gravest.push_back(&finding);
-        else if (severity(finding) > severity(*gravest.back()))
-            gravest.back() = &finding;
-    }
-    QList<QStringList> rows;
-    for (const Finding* finding : gravest)
-        rows << QStringList{findingTitle(*finding), knowledgeText(*finding, audience),
-                            riskWithBounds(*finding), limitText(*finding), findingState(*finding)};
-    return rows;
 }
 
 QString withInterval(double value, double error) {
@@ -57,7 +35,7 @@ void writeColumns(Document& document, const ReportContent& content, Audience aud
     document.heading(Board::tr("What went in, and what can be recovered"));
     QList<QStringList> rows;
     for (const Finding& finding : content.run.audit.assessment.findings)
-        if (finding.threat == "reconstruction")
+        if (finding.threat == "reconstruction" && finding.scope == Scope::Everyone)
             rows << QStringList{finding.target, finding.detail.aspect + ' ' + decimals(finding.attack),
                                 riskWithBounds(finding)};
     document.paragraph(fill(
@@ -109,58 +87,24 @@ void writeFindings(Document& document, const ReportContent& content, Audience au
         document.list(remarks);
 }
 
-} // namespace
-
-void writeFirstPage(Document& document, const ReportContent& content, Audience audience) {
-    const Run& run = content.run;
-    const Study& study = *run.study;
-    const Summary summary = summarise(run.audit.assessment, study.plan.recipient, audience);
-    document.banner(summary.headline(), outcomeColour(summary.decision));
-    document.paragraph(
-        audience == Audience::Owner
-            ? Board::tr("This is the owner's report. It shows people as points and names the seed: do not "
-                        "hand it over with the release.")
-            : Board::tr("This report is meant to go with the release. It shows no single person, and nothing "
-                        "from which the split or the noise could be worked out."));
-    document.heading(Board::tr("Purpose and recipient"));
-    const QString blank(30, '_');
-    document.paragraph(
-        fill(Text::tr("Purpose: %1"), content.cover.purpose.isEmpty() ? blank : content.cover.purpose));
-    document.paragraph(fill(Text::tr("For: %1"), content.cover.to.isEmpty() ? blank : content.cover.to));
-    QStringList lines{fill(
-        Board::tr("The release has a vector of length %1 for each of %2 people, and is meant to hide %3."),
-        run.release->vectors.cols(), run.released().size(), listSome(study.plan.sensitive, 100))};
-    if (study.task)
-        lines << fill(Text::tr("It is meant to serve the task %1."), quoted(study.task->name));
-    lines << Board::tr("This is assumed of the recipient:") << recipientLines(study.plan.recipient);
-    if (run.sentBefore.size() > 0 || !study.plan.recipient.earlierFiles.isEmpty())
-        lines << Board::tr("They have an earlier release of these people.");
-    document.paragraph(lines.join(' '));
-
-    document.heading(Board::tr("Risks against their limits"));
-    document.table({Board::tr("Threat"), Board::tr("The attacker knows"), Board::tr("Risk"),
-                    Board::tr("Limit"), Board::tr("Finding")},
-                   judgedRows(content, audience));
-    document.paragraph((QStringList{Board::tr("A risk is the share of an attacker's remaining doubt that the "
-                                              "release removes, here with its 95% bounds.")} +
-                        summary.remarks)
-                           .join(' '));
-
-    document.heading(Board::tr("Benefit"));
-    const Utility& own = run.audit.utility;
-    const Utility& before = content.unprotected.utility;
-    QList<QStringList> rows{
-        {metricNamed("retained_r2").label, percent(own.retainedR2), percent(before.retainedR2)}};
-    if (study.task)
-        rows.prepend({Board::tr("Task AUC (0.5 is a coin toss, and 1 is perfect)"), decimals(own.auc, 3),
-                      decimals(before.auc, 3)});
-    document.table({{}, Board::tr("This release"), Board::tr("Unprotected")}, rows);
-    document.heading(Board::tr("Sign-off"));
-    document.signatures(
-        {Board::tr("Role"), Board::tr("Name"), Board::tr("Date"), Board::tr("Signature")},
-        {{Board::tr("Author"), content.cover.author}, {Board::tr("Reviewer")}, {Board::tr("Approver")}});
-    document.pageBreak();
+void writeDistributions(Document& document, const Utility& utility) {
+    constexpr std::size_t mostDrawn = 32;
+    std::vector<ColumnDistribution> drawn = utility.distributions;
+    if (drawn.empty())
+        return;
+    drawn.resize(std::min(mostDrawn, drawn.size()));
+    for (ColumnDistribution& column : drawn)
+        if (const auto kept = std::ranges::find(utility.columns, column.name, &Score::name);
+            kept != utility.columns.end())
+            column.name = fill(Board::tr("%1 kept: %2"), percent(kept->value), column.name);
+    document.heading(Board::tr("Each column, before and after"));
+    document.pictures(
+        {distributionChart(drawn)},
+        Board::tr("How much of each column the vectors keep, and the share of people in each of its levels "
+                  "or ranges: grey in the data, and blue in the synthetic table."));
 }
+
+} // namespace
 
 void writeEvidence(Document& document, const ReportContent& content, Audience audience) {
     writeColumns(document, content, audience);
@@ -196,6 +140,14 @@ void writeEvidence(Document& document, const ReportContent& content, Audience au
                             accuracyText(own), accuracyText(before)}
              << QStringList{metricNamed("macro_f1").label, decimals(own.quality.macroF1, 3),
                             decimals(before.quality.macroF1, 3)};
+    for (std::size_t task = 0; task < std::min(own.furtherTasks.size(), before.furtherTasks.size()); ++task)
+        rows << QStringList{fill(Board::tr("Task AUC for %1"), quoted(own.furtherTasks[task].name)),
+                            decimals(own.furtherTasks[task].value, 3),
+                            decimals(before.furtherTasks[task].value, 3)};
+    for (const TableUtility& model : own.table)
+        rows << QStringList{fill(Board::tr("AUC for %1 on real people, of %2 fitted on the synthetic table"),
+                                 quoted(model.task), attackerLabel(model.model)),
+                            decimals(model.auc, 3), decimals(model.rawAuc, 3)};
     rows << QStringList{metricNamed("retained_r2").label, decimals(own.retainedR2, 3),
                         decimals(before.retainedR2, 3)};
     if (!std::isnan(own.linkAuc))
@@ -205,8 +157,9 @@ void writeEvidence(Document& document, const ReportContent& content, Audience au
                     Board::tr("Unprotected")},
                    rows);
     if (!content.run.batch.empty())
-        document.paragraph(Board::tr("The risks are those of the people in this release. These figures, the "
-                                     "pictures and the appendix also cover the project's other people."));
+        document.paragraph(Board::tr("These figures, the pictures and the appendix are pooled over this "
+                                     "release and the project's other people."));
+    writeDistributions(document, own);
 }
 
 void writeUntested(Document& document, const ReportContent& content, Audience audience) {

@@ -1,0 +1,44 @@
+#include "model/audit/sample_size.h"
+
+#include "model/audit/chance.h"
+#include "model/audit/threat.h"
+
+namespace gv {
+
+SampleSize sampleSizeOf(const Study& study) {
+    // The upper bound on a release with no leak, in deviations of an AUC by chance. The calibration benchmark
+    // measures it.
+    constexpr double boundInDeviations = 9.5;
+    const double limit = limitFor(study.plan.recipient, "inference").value_or(1);
+    const double attacked = std::min(1.0, 1.0 * mostAttacked / study.people());
+    double deviation = 0;
+    int fewest = study.people();
+    for (const Labels& secret : study.sensitive) {
+        const Rows known = secret.classes.known();
+        for (const int members : secret.classes.sizes(known)) {
+            if (const int others = static_cast<int>(known.size()) - members; members > 0 && others > 0) {
+                deviation = std::max(deviation, chanceDeviation(members, others) / std::sqrt(attacked));
+                fewest = std::min({fewest, members, others});
+            }
+        }
+    }
+    const double showable = std::min(1.0, std::ceil(100 * boundInDeviations * deviation) / 100);
+    const double needed = attacked * study.people() * std::pow(boundInDeviations * deviation / limit, 2);
+    constexpr double roundTo = 100;
+    SampleSize size{fewest < smallestJudgedClass ? notANumber : showable,
+                    needed <= mostAttacked ? std::lround(roundTo * std::ceil(needed / roundTo)) : 0,
+                    fewest >= smallestJudgedClass && showable <= limit};
+    size.text =
+        fewest < smallestJudgedClass
+            ? fill(Text::tr("A sensitive class has under %1 people, so no limit can be shown."),
+                   smallestJudgedClass)
+            : fill(Text::tr("These %1 people can show an inference limit of about %2, if nothing leaks."),
+                   study.people(), showable);
+    size.text +=
+        ' ' + (size.peopleNeeded > 0 ? fill(Text::tr("Your limit of %1 needs about %2 people like them."),
+                                            limit, size.peopleNeeded)
+                                     : fill(Text::tr("Your limit of %1 needs larger classes."), limit));
+    return size;
+}
+
+} // namespace gv
