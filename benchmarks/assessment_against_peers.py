@@ -11,7 +11,7 @@ from informed_peers import Rows, encode, informed_auc, link_auc, read_table, rei
 from scipy.spatial import KDTree
 from sklearn.preprocessing import scale
 
-METHODS = ["raw", "transport", "dp-gcn", "phine", "gcn"]
+METHODS = ["raw", "cohorts", "dp-gcn", "phine", "gcn"]
 
 
 def edges_of(data: Path, study: Study, table: pd.DataFrame) -> Rows | None:
@@ -44,7 +44,7 @@ def main() -> int:
         classes = pd.factorize(table[study.sensitive])[0]
         edges = edges_of(arguments.data, study, table)
         with tempfile.TemporaryDirectory() as folder:
-            earlier = run(arguments.data, study, "--method transport", arguments.first_seed + 1, Path(folder)).vectors
+            earlier = run(arguments.data, study, "--method cohorts", arguments.first_seed + 1, Path(folder)).vectors
             for method in arguments.methods:
                 options = f"--method {method} --known none --earlier {folder}/embedding.csv"
                 ours = run(arguments.data, study, options, arguments.first_seed)

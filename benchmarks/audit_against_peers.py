@@ -6,7 +6,7 @@ import time
 from harness import STUDIES, argument_parser, print_header, print_row, run, seeds_of
 from peers import attack_headline_group
 
-METHODS = ["raw", "gcn", "dp-gcn", "leace", "phine", "sanitize", "knn-hn", "transport"]
+METHODS = ["raw", "gcn", "dp-gcn", "leace", "phine", "sanitize", "knn-hn", "cohorts"]
 
 
 def main() -> int:

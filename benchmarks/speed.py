@@ -54,7 +54,7 @@ def training(bench: Bench) -> None:
 def auditing(bench: Bench) -> None:
     widths = bench.probe("arrays")["widths"]
     arrays = read_arrays(bench.folder)
-    peak = bench.measure(CLI, "run", *bench.words("--method transport --set strength=0.2"))["megabytes"]
+    peak = bench.measure(CLI, "run", *bench.words("--method cohorts"))["megabytes"]
     result = json.loads((bench.folder / "result.json").read_text())
     columns = range(1, result["dimensions"] + 1)
     release = np.loadtxt(bench.folder / "embedding.csv", np.float32, delimiter=",", skiprows=1, usecols=columns)
@@ -92,7 +92,7 @@ def sharing(bench: Bench) -> None:
     kept = f"task AUC {utility['auc']:.3f}, features kept {utility['retained_r2']:.2f}"
     quality = f"{kept if (bench.folder / 'send').exists() else 'no package'}; our peak {ours['megabytes']:.0f} MB"
     if bench.name in STUDIES and (release := os.environ.get("GRAPHVEIL_RELEASE")):
-        theirs = bench.measure(release, "run", *bench.words("--method transport"))
+        theirs = bench.measure(release, "share", *bench.words(""))
         audits = json.loads((bench.folder / "result.json").read_text())["seconds"]["audit"]
         bench.row("share", ours["elapsed"], theirs["elapsed"], f"{quality}; the peer's audit took {audits:.1f} s")
     else:
