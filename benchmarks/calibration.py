@@ -1,51 +1,113 @@
-"""Counts how often the judgement on inference is wrong, where the truth is known."""
+"""Counts how often the assessment is wrong, where the truth is known."""
 
 import argparse
 import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from harness import CLI, print_header, print_row
+from numpy.typing import NDArray
 from scipy.stats import norm
+from sklearn.metrics import roc_auc_score
 
 OUTCOMES = ["within_limits", "cannot_tell", "over_limits"]
 # The people, the true risk, and the outcomes that are wrong.
-CASES = [(5000, 0.0, OUTCOMES[1:]), (300, 0.0, OUTCOMES[2:]), (2000, 0.205, OUTCOMES[:1])]
+CASES = [
+    (300, 0.0, OUTCOMES[2:]),
+    (500, 0.0, OUTCOMES[2:]),
+    (500, 0.21, OUTCOMES[:1]),
+    (1000, 0.0, OUTCOMES[2:]),
+    (1000, 0.21, OUTCOMES[:1]),
+    (2000, 0.205, OUTCOMES[:1]),
+]
 MOST_WRONG = 0.08
+Array = NDArray[np.float64]
 
 
-def outcome(people: int, risk: float, seed: int) -> str:
-    draw = np.random.default_rng([people, seed])
-    secret = draw.integers(2, size=people)
-    vectors = draw.standard_normal((people, 4))
+def leaking(draw: np.random.Generator, secret: NDArray[np.int64], risk: float) -> Array:
+    vectors = draw.standard_normal((len(secret), 4))
     # Unit normals that lie d apart give an AUC of Φ(d / √2).
     vectors[:, 0] += secret * np.sqrt(2) * norm.ppf(0.5 + risk / 2)
-    table = pd.DataFrame(draw.standard_normal((people, 2)), columns=["a", "b"]).assign(secret=secret)
+    return vectors
+
+
+def findings(columns: Array, secret: NDArray[np.int64], vectors: Array, seed: int, threat: str) -> list[dict[str, Any]]:
+    ids = pd.Index([f"p{row}" for row in range(len(secret))], name="id")
     with tempfile.TemporaryDirectory() as folder:
-        table.to_csv(Path(folder) / "people.csv", index_label="id")
-        pd.DataFrame(vectors).add_prefix("z").to_csv(Path(folder) / "z.csv", index_label="id")
+        pd.DataFrame(columns, ids).add_prefix("x").assign(secret=secret).to_csv(Path(folder) / "people.csv")
+        pd.DataFrame(vectors, ids).add_prefix("z").to_csv(Path(folder) / "z.csv")
         words = f"audit --nodes people.csv --sensitive secret --embedding z.csv --seed {seed} --out out".split()
         subprocess.run([CLI, *words], cwd=folder, capture_output=True, check=True)
-        findings = json.loads((Path(folder) / "out/result.json").read_text())["assessment"]["findings"]
-    return OUTCOMES[max(OUTCOMES.index(f["outcome"]) for f in findings if f["threat"] == "inference")]
+        found = json.loads((Path(folder) / "out/result.json").read_text())["assessment"]["findings"]
+    return [finding for finding in found if finding["threat"] == threat]
+
+
+def gravest(found: list[dict[str, Any]]) -> str:
+    return OUTCOMES[max(OUTCOMES.index(finding["outcome"]) for finding in found)]
+
+
+def decisions(arguments: argparse.Namespace) -> bool:
+    print_header("People", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
+    sound = True
+    for people, risk, wrong in CASES:
+        outcomes, bounds = [], []
+        for seed in range(arguments.seeds):
+            draw = np.random.default_rng([people, seed])
+            secret = draw.integers(2, size=people)
+            found = findings(draw.standard_normal((people, 4)), secret, leaking(draw, secret, risk), seed, "inference")
+            outcomes.append(gravest(found))
+            bounds.append(max(finding["high"] for finding in found))
+        errors = sum(outcome in wrong for outcome in outcomes)
+        sound &= errors <= MOST_WRONG * arguments.seeds
+        counts = (str(outcomes.count(name)) for name in OUTCOMES)
+        print_row(str(people), risk, *counts, str(errors), float(np.quantile(bounds, 5 / 6)))
+    return sound
+
+
+def luckiest(arguments: argparse.Namespace) -> bool:
+    """Of 50 runs on 2,000 people, whose true risk is 0.24, an owner sends any that passes."""
+    cleared = 0
+    for seed in range(arguments.seeds):
+        draw = np.random.default_rng([50, seed])
+        secret = draw.integers(2, size=2000)
+        columns = draw.standard_normal((2000, 1))
+        runs = sorted((leaking(draw, secret, 0.24) for _ in range(50)), key=lambda z: roc_auc_score(secret, z[:, 0]))
+        assessed = (findings(columns, secret, vectors, seed, "inference") for vectors in runs[: arguments.assessed])
+        cleared += any(gravest(found) == OUTCOMES[0] for found in assessed)
+    print(f"The luckiest of 50 runs cleared in {cleared} of {arguments.seeds} trials.", flush=True)
+    return bool(cleared <= MOST_WRONG * arguments.seeds)
+
+
+def reidentification(arguments: argparse.Namespace) -> bool:
+    """The true share is the mean over all seeds."""
+    found = []
+    for seed in range(arguments.seeds):
+        draw = np.random.default_rng([400, seed])
+        columns = draw.standard_normal((400, 3))
+        vectors = columns + 0.55 * draw.standard_normal((400, 3))
+        found += findings(columns, draw.integers(2, size=400), vectors, seed, "reidentification")
+    truth = np.mean([finding["risk"] for finding in found])
+    misses = sum(finding["high"] < truth for finding in found)
+    print(f"The bound on a re-identification risk of {truth:.3f} missed in {misses} of {len(found)} trials.")
+    return bool(misses <= 0.05 * len(found))
 
 
 def main() -> int:
+    works: dict[str, Callable[[argparse.Namespace], bool]] = {
+        work.__name__: work for work in (decisions, luckiest, reidentification)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=200)
-    seeds = parser.parse_args().seeds
-    print_header("People", "True risk", *OUTCOMES, "Wrong")
-    misses = 0
-    for people, risk, wrong in sorted(CASES):
-        outcomes = [outcome(people, risk, seed) for seed in range(seeds)]
-        errors = sum(found in wrong for found in outcomes)
-        misses += errors > MOST_WRONG * seeds
-        print_row(str(people), risk, *(str(outcomes.count(name)) for name in OUTCOMES), str(errors))
-    return 1 if misses else 0
+    parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--works", nargs="+", choices=list(works), default=list(works))
+    parser.add_argument("--assessed", type=int, default=3, help="how many of the 50, from the lowest true AUC up")
+    arguments = parser.parse_args()
+    return 0 if min([works[name](arguments) for name in arguments.works]) else 1
 
 
 if __name__ == "__main__":

@@ -85,18 +85,12 @@ def encoding(bench: Bench) -> None:
 
 
 def sharing(bench: Bench) -> None:
-    """The peer is one `run` of the graphveil-cli that GRAPHVEIL_RELEASE names, if any."""
     # Exit code 3 says that no release is within the limits, which takes the longest search.
     ours = bench.measure(CLI, "share", *bench.words(""), allowed=(0, 3))
     utility = json.loads((bench.folder / "private/result.json").read_text())["utility"]
     kept = f"task AUC {utility['auc']:.3f}, features kept {utility['retained_r2']:.2f}"
     quality = f"{kept if (bench.folder / 'send').exists() else 'no package'}; our peak {ours['megabytes']:.0f} MB"
-    if bench.name in STUDIES and (release := os.environ.get("GRAPHVEIL_RELEASE")):
-        theirs = bench.measure(release, "share", *bench.words(""))
-        audits = json.loads((bench.folder / "result.json").read_text())["seconds"]["audit"]
-        bench.row("share", ours["elapsed"], theirs["elapsed"], f"{quality}; the peer's audit took {audits:.1f} s")
-    else:
-        print_row("share", bench.name, f"{ours['elapsed']:.2f}", "", "", quality)
+    print_row("share", bench.name, f"{ours['elapsed']:.2f}", "", "", quality)
 
 
 def sparse_product(bench: Bench) -> None:
