@@ -5,6 +5,9 @@
 #include "model/base/text.h"
 #include "model/numeric/threads.h"
 
+#include <QHash>
+#include <numeric>
+
 namespace gv {
 namespace {
 
@@ -45,6 +48,15 @@ SurestHits surestHits(const std::vector<Predictions>& attackers, const Classes& 
         }
     }
     return most;
+}
+
+/// How many times repeated rows of one person inflate a variance, if they are wholly alike (Kish 1965).
+double designEffect(const Classes& classes) {
+    QHash<int, double> rows;
+    for (const int person : classes.groups)
+        ++rows[person];
+    const double squares = std::transform_reduce(rows.begin(), rows.end(), rows.begin(), 0.0);
+    return rows.isEmpty() ? 1 : squares / static_cast<double>(classes.groups.size());
 }
 
 void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes, int label, int members) {
@@ -165,7 +177,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
         compare(finding, aucsOf(guesses.attacks, classes, label), controls,
                 {.z = z,
                  .alarmRate = alarmRate / (binary ? 1 : classes.count),
-                 .spread = crossValidationSpread,
+                 .spread = crossValidationSpread * std::sqrt(designEffect(classes)),
                  .leastError = 0.5 / fewer,
                  .chanceError =
                      guesses.controls.empty() ? chanceDeviation(sizes[label], people - sizes[label]) : 0,
