@@ -87,7 +87,8 @@ void Handover::saveResults(int number, const Run& run, const QString& folder) {
                       const Progress& progress, const JobLane::Deliver& deliver) {
         progress.report(tr("Saving"), 0);
         OutputFiles files(slot->project().data(data).paths());
-        addRunFiles(files, run, folder, progress);
+        addRunFiles(
+            files, run, [number] { return number; }, folder, progress);
         files.commit();
         deliver([=, this] {
             emit announced(fill(tr("The results of run %1 were saved in %2."), number, folder), true);

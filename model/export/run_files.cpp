@@ -26,7 +26,8 @@ void requireInputSpared(const QString& embeddingFile, const QString& folder) {
                          Text::tr("the results would replace this input. Choose another folder for them."));
 }
 
-void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, const Progress& progress) {
+void addRunFiles(OutputFiles& files, const Run& run, const std::function<int()>& number,
+                 const QString& folder, const Progress& progress) {
     if (run.audit.provisional())
         throw InputError(
             Text::tr("This run has only a provisional audit. Only a fully audited release can be exported."));
@@ -38,7 +39,11 @@ void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, cons
         writeEmbedding(files.add(out.filePath("embedding.csv")), run.release->vectors, study.dataset->ids,
                        run.released(), progress);
     writeSplit(files.add(out.filePath("split.csv")), study);
-    files.add(out.filePath("result.json")).write(QJsonDocument(resultJson(run)).toJson());
+    QIODevice& file = files.add(out.filePath("result.json"));
+    files.flush();
+    QJsonObject result = resultJson(run);
+    result["run"] = number();
+    file.write(QJsonDocument(result).toJson());
 }
 
 void eraseFromRunFiles(const QString& folder, const QStringList& ids) {

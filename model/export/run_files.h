@@ -7,8 +7,10 @@
 namespace gv {
 
 /// Adds split.csv, result.json and, unless the release came from elsewhere unchanged, embedding.csv. Fails if
-/// the audit is only provisional.
-void addRunFiles(OutputFiles& files, const Run& run, const QString& folder, const Progress& progress = {});
+/// the audit is only provisional. `number` gives the run's in its project, and is called once the rest is
+/// written.
+void addRunFiles(OutputFiles& files, const Run& run, const std::function<int()>& number,
+                 const QString& folder, const Progress& progress = {});
 
 /// Fails if the run files in `folder` would replace the embedding that a method starts from.
 void requireInputSpared(const QString& embeddingFile, const QString& folder);

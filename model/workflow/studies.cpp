@@ -81,12 +81,14 @@ public:
         Run described = run;
         described.audit.notes +=
             staleWarnings(_folder, keepsOld ? QStringList{"embedding.csv"} : QStringList());
-        addRunFiles(files, described, _folder.path(), progress);
-        files.flush();
-        // The star makes it the run that `report` describes.
-        const RunRecord record = _workspace.store(
-            {.data = _workspace.project().addData(opened.data), .notes = {.starred = true}}, run);
-        _workspace.project().setFocus({record.data, record.plan});
+        const auto store = [&] {
+            // The star makes it the run that `report` describes.
+            const RunRecord record = _workspace.store(
+                {.data = _workspace.project().addData(opened.data), .notes = {.starred = true}}, run);
+            _workspace.project().setFocus({record.data, record.plan});
+            return record.number;
+        };
+        addRunFiles(files, described, store, _folder.path(), progress);
         files.commit();
         progress.warn(described.warnings());
     }

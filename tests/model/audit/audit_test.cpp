@@ -119,7 +119,9 @@ private slots:
         QVERIFY(!run.audit.assessment.decision());
         const Scratch scratch;
         OutputFiles files;
-        GV_FAILS(addRunFiles(files, run, scratch.path()), "provisional");
+        GV_FAILS(addRunFiles(
+                     files, run, [] { return 1; }, scratch.path()),
+                 "provisional");
     }
 
     void stopsWhenAsked() {

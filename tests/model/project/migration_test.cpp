@@ -22,7 +22,8 @@ class MigrationTest : public QObject {
     QByteArray written(const Run& run, const QString& name) const {
         const Scratch out;
         OutputFiles files;
-        addRunFiles(files, run, out.path());
+        addRunFiles(
+            files, run, [] { return 1; }, out.path());
         files.commit();
         return contentOf(out.path(name));
     }
