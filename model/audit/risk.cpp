@@ -69,10 +69,12 @@ void compare(Finding& finding, std::vector<Measured> attacks, const std::vector<
     finding.control = control.value;
     const double picked = std::max(1.0, errors.tries * static_cast<double>(attacks.size()));
     const double lowZ = normalQuantileAbove(normalTailAbove(errors.z) / picked);
-    finding.risk = {asReported(risk), asReported(risk - lowZ * errorOf(best)), asReported(high)};
+    finding.risk = {asReported(risk), asReported(risk - lowZ * errors.spreadWithoutSignal * errorOf(best)),
+                    asReported(high)};
     finding.detail.scored = static_cast<int>(best.influence.size());
     const double error =
-        errors.chanceError > 0 ? errors.spread * errors.chanceError : pairedError(best, control, 1, errors);
+        errors.spreadWithoutSignal *
+        (errors.chanceError > 0 ? errors.spread * errors.chanceError : pairedError(best, control, 1, errors));
     finding.beyondChance =
         best.value - control.value >
         error * normalQuantileAbove(errors.alarmRate / (2.0 * static_cast<double>(attacks.size())));

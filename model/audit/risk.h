@@ -35,8 +35,11 @@ struct ErrorModel {
     double z;
     /// The chance of a false alarm that may be spent on these attackers.
     double alarmRate = 0.01;
-    /// How much cross-validation widens the error.
+    /// How much wider the error is than if the rows were independent.
     double spread = 1;
+    /// How much wider again it is if there is no signal, as under cross-validation. The upper bound is spared
+    /// that, since it must hold where the risk is at its limit.
+    double spreadWithoutSignal = 1;
     /// The error that remains when a few people all happen to agree.
     double leastError = 0;
     /// The error if there is no signal, where it is known.

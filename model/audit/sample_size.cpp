@@ -8,7 +8,7 @@ namespace gv {
 SampleSize sampleSizeOf(const Study& study) {
     // The upper bound on a release with no leak, in deviations of an AUC by chance. The calibration benchmark
     // measures it.
-    constexpr double boundInDeviations = 9.5;
+    constexpr double boundInDeviations = 9.8;
     const double limit = limitFor(study.plan.recipient, "inference").value_or(1);
     const double attacked = std::min(1.0, 1.0 * mostAttacked / study.people());
     double deviation = 0;

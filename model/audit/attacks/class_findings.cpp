@@ -97,7 +97,8 @@ std::vector<Measured> aucsOf(const std::vector<Predictions>& attackers, const Cl
 }
 
 bool isSlight(const ClassFinding& part, double limit) {
-    return part.further && !(part.finding.risk.high - part.finding.risk.value <= limit / 2);
+    return part.further &&
+           !(part.finding.risk.high - part.finding.risk.value <= limit / 2 / crossValidationSpread);
 }
 
 /// How gravely a part speaks at some limit. The members are compared in this order.
@@ -177,7 +178,8 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
         compare(finding, aucsOf(guesses.attacks, classes, label), controls,
                 {.z = z,
                  .alarmRate = alarmRate / (binary ? 1 : classes.count),
-                 .spread = crossValidationSpread * std::sqrt(designEffect(classes)),
+                 .spread = std::sqrt(designEffect(classes)),
+                 .spreadWithoutSignal = crossValidationSpread,
                  .leastError = 0.5 / fewer,
                  .chanceError =
                      guesses.controls.empty() ? chanceDeviation(sizes[label], people - sizes[label]) : 0,

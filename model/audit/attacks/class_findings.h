@@ -17,7 +17,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
                                        const Progress& progress);
 
 /// The gravest at this limit, with the highest upper bound and the gravest surest guesses of all. A further
-/// finding whose margin of error is over half the limit counts only if it is shown to be over.
+/// finding whose margin of error is over about a third of the limit counts only if it is shown to be over.
 Finding gravestOf(const std::vector<ClassFinding>& parts, double limit);
 
 } // namespace gv

@@ -186,7 +186,8 @@ private slots:
                 .findings.at(0)
                 .risk.high;
         };
-        GV_BETWEEN(highAmong(50) - highAmong(1), 0.04, 0.08);
+        // The quantiles differ by 1.445, and on 1,600 people a risk has an error of 0.029.
+        GV_NEAR(highAmong(50) - highAmong(1), 0.042, 0.006);
     }
 };
 
