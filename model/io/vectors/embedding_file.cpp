@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/io/nodes/id_columns.h"
+#include "model/io/vectors/row_order.h"
 #include "model/io/vectors/vector_file.h"
 
 #include <QRegularExpression>
@@ -63,7 +64,40 @@ PeopleKeys keysOfPeople(const Dataset& dataset) {
     return keys;
 }
 
-Embedded embeddedBy(const PeopleKeys& keys, const QString& path, Strangers strangers,
+/// For each person, the file's row that has their value of the key as its id or, failing ids, as its number
+/// from `first`. Empty unless everyone has one.
+Rows rowsByKey(const FileVectors& vectors, const PeopleKey& key, int first) {
+    Rows rows(key.ids.size(), -1);
+    for (int row = 0; row < vectors.rows(); ++row)
+        if (const auto person =
+                key.index.find(vectors.ids.empty() ? std::to_string(first + row) : vectors.ids[row]))
+            rows[*person] = row;
+    return std::count(rows.begin(), rows.end(), -1) == 0 ? rows : Rows();
+}
+
+/// The key that the file's doubtful numbers stand for, if `rows` is plainly the wrong reading; they are then
+/// corrected.
+const PeopleKey* correctOrder(Rows& rows, const FileVectors& vectors, const PeopleKeys& keys,
+                              const Dataset& dataset) {
+    std::vector<Rows> orders{rows};
+    std::vector<const PeopleKey*> meanings{nullptr};
+    for (const PeopleKey& key : keys) {
+        for (const int first : {0, 1}) {
+            if (Rows other = rowsByKey(vectors, key, first);
+                !other.empty() && std::find(orders.begin(), orders.end(), other) == orders.end()) {
+                orders.push_back(std::move(other));
+                meanings.push_back(&key);
+            }
+        }
+    }
+    if (orders.size() == 1 || std::count(rows.begin(), rows.end(), -1) > 0)
+        return nullptr;
+    const std::size_t best = likeliestOrder(dataset, toFloats(vectors, allRows(vectors.rows())), orders);
+    rows = orders[best];
+    return meanings[best];
+}
+
+Embedded embeddedBy(const Dataset* dataset, const PeopleKeys& keys, const QString& path, Strangers strangers,
                     const Progress& progress) {
     const FileVectors vectors = readVectorFile(path, keys, progress);
     const QStringList& ids = keys[0].ids;
@@ -71,20 +105,25 @@ Embedded embeddedBy(const PeopleKeys& keys, const QString& path, Strangers stran
         throw InputError(path, fill(Text::tr("there are %1 rows for %2 people. A file with no ids needs one "
                                              "row for each, in the node table's order."),
                                     vectors.rows(), ids.size()));
-    const Rows rows = vectors.ids.empty()
-                          ? allRows(ids.size())
-                          : matchIds(vectors, vectors.key->ids, vectors.key->index, strangers);
+    Rows rows = vectors.ids.empty() ? allRows(ids.size())
+                                    : matchIds(vectors, vectors.key->ids, vectors.key->index, strangers);
     const Rows people = rowsWhere(allRows(ids.size()), [&](int person) { return rows[person] >= 0; });
     QStringList notes = vectors.notes;
-    if (!vectors.ids.empty() && vectors.key != keys.data())
+    const bool certain = !vectors.ids.empty() && vectors.certain;
+    const PeopleKey* corrected =
+        dataset != nullptr && !certain ? correctOrder(rows, vectors, keys, *dataset) : nullptr;
+    if (corrected != nullptr)
+        notes << fill(
+            Text::tr(
+                "%1 only numbers its rows. They fit the people far better as values of the column %2 than "
+                "as rows of the table, so they were joined on it."),
+            path, quoted(corrected->name));
+    else if (!vectors.ids.empty() && vectors.key != keys.data())
         notes << fill(Text::tr("%1 names people by the column %2, and was joined on it."), path,
                       quoted(vectors.key->name));
-    return {people,
-            people.empty() ? Matrix() : toFloats(vectors, take(rows, people)),
-            vectors.rows(),
-            !vectors.ids.empty(),
-            !vectors.ids.empty() && vectors.certain,
-            notes};
+    return {people,         people.empty() ? Matrix() : toFloats(vectors, take(rows, people)),
+            vectors.rows(), !vectors.ids.empty() || corrected != nullptr,
+            certain,        notes};
 }
 
 Release releaseOfEveryone(Embedded embedded, const QString& path, const QStringList& ids) {
@@ -111,12 +150,12 @@ Release releaseOfEveryone(Embedded embedded, const QString& path, const QStringL
 
 Embedded readEmbedded(const QString& path, const QStringList& ids, Strangers strangers,
                       const Progress& progress) {
-    return embeddedBy({PeopleKey({}, ids)}, path, strangers, progress);
+    return embeddedBy(nullptr, {PeopleKey({}, ids)}, path, strangers, progress);
 }
 
 Embedded readEmbedded(const Dataset& dataset, const QString& path, Strangers strangers,
                       const Progress& progress) {
-    return embeddedBy(keysOfPeople(dataset), path, strangers, progress);
+    return embeddedBy(&dataset, keysOfPeople(dataset), path, strangers, progress);
 }
 
 Release readEmbedding(const Dataset& dataset, const QString& path, const Progress& progress) {

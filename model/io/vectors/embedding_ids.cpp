@@ -74,7 +74,7 @@ IdColumns::IdColumns(const IdSample& sample, const PeopleKey& key)
         const Census census = censusOf(sample.rows, place, key.index);
         const bool named = place < std::ssize(_names);
         const QString name = named ? asText(_names[place]) : QString();
-        const bool declared = place == 0 && sample.startsWithIndex;
+        const bool declared = place < sample.indexColumns;
         const bool keyName = !key.countsRows && !name.isEmpty() && findName({key.name}, name);
         const bool idName = keyName || declared || (named && namesAnId(_names[place]));
         const bool indexName =
@@ -96,6 +96,8 @@ IdColumns::IdColumns(const IdSample& sample, const PeopleKey& key)
             likeIds = place;
         }
     }
+    for (int place = 0; place < sample.indexColumns; ++place)
+        _indexes.push_back(place);
     _namesPeople = found() || likeAnIndex;
     _certain = found() && !key.countsRows && !recounted;
     // Ids that name no one are still taken, so that the error can show them.

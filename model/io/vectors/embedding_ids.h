@@ -29,8 +29,9 @@ struct IdSample {
     std::vector<Row> rows;
     /// Among vectors, a column of numbers is considered only by its name or if it is one of the first two.
     bool amongVectors = false;
-    /// The first column is an index that the format declares, and not one that a program wrote by default.
-    bool startsWithIndex = false;
+    /// How many of the first columns the format declares to be the index. One that a program wrote by default
+    /// is not.
+    int indexColumns = 0;
 };
 
 /// Which columns of a table say whose each row is. One rule serves every format of embedding:

@@ -174,8 +174,9 @@ FileVectors readTextVectors(const QString& path, const PeopleKeys& keys, const P
         names = start[0].cells;
         start.erase(start.begin());
     }
-    const IdColumns ids =
-        IdColumns::of({path, names, start, true, !names.empty() && reader.typeOf(0).isIndex}, keys);
+    const Rows indexes =
+        rowsWhere(allRows(std::ssize(names)), [&](int place) { return reader.typeOf(place).isIndex; });
+    const IdColumns ids = IdColumns::of({path, names, start, true, static_cast<int>(indexes.size())}, keys);
     const std::size_t cellCount = start.empty() ? 0 : start[0].usedWidth();
     const Rows valuePlaces =
         rowsWhere(allRows(static_cast<Index>(cellCount)), [&](int place) { return !ids.holds(place); });
@@ -195,6 +196,10 @@ FileVectors readTextVectors(const QString& path, const PeopleKeys& keys, const P
     for (Row row; next(row);)
         add(row);
     vectors.notes = reader.warnings();
+    if (indexes.size() > 1)
+        vectors.notes << fill(
+            Text::tr("%1: the %2 columns of its index were not audited. Send no more of them than the ids."),
+            path, indexes.size());
     return vectors;
 }
 

@@ -226,6 +226,19 @@ private slots:
         }
     }
 
+    void rowsMayBeNumberedByTheIds() {
+        const Scratch scratch;
+        PlantedLeak leak(600, IdStyle::Shuffled, RowOrder::Same, Random(0, "numbered"));
+        const auto dataset = loadDataset({.nodes = scratch.write("people.csv", leak.table.toUtf8())});
+        leak.style = IdStyle::None;
+        QVERIFY(readEmbedding(*dataset, writeLeakingVectors(scratch, leak, "npy")).vectors == leak.vectors);
+        for (int person = 0; person < leak.ids.size(); ++person)
+            leak.order[leak.ids[person].toInt()] = person;
+        const Release release = readEmbedding(*dataset, writeLeakingVectors(scratch, leak, "npy"));
+        QVERIFY(release.vectors == leak.vectors && release.unmatched);
+        GV_MENTIONS(release.notes.join(' '), "\"code\"");
+    }
+
     void aDoubtedJoinNeverPasses() {
         const Scratch scratch;
         const PlantedLeak leak(3000, IdStyle::None, RowOrder::WithinSites, Random(0, "doubted"));

@@ -1,4 +1,5 @@
 #include "model/io/tables/parquet.h"
+#include "model/io/vectors/embedding_file.h"
 #include "model/load/opened_files.h"
 #include "tests/support/cells.h"
 #include "tests/support/suite.h"
@@ -56,6 +57,9 @@ private slots:
             QSKIP("This build has no Apache Arrow.");
         QCOMPARE(open("named_index.parquet").ids, ids());
         QCOMPARE(open("unnamed_index.parquet").ids, ids());
+        const Release release =
+            readEmbedding(open("unnamed_index.parquet"), fixture("formats/two_levels.parquet"));
+        QCOMPARE(columnOf(release.vectors, 0), (std::vector<float>{31, 7, 19, 4, 50, 12}));
         const Dataset reversed = open("range_index.parquet");
         QCOMPARE(reversed.ids, (QStringList{"5", "4", "3", "2", "1", "0"}));
         QCOMPARE(typedCells(reversed, "code"), "category 2E3|20E2|2E3|1E5|10E4|1E5");
