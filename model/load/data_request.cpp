@@ -19,6 +19,11 @@ namespace gv {
 namespace {
 
 Dataset readTables(const DataRequest& request, const Progress& progress) {
+    if (formatSuffix(request.nodes).contains("json") && !isFeatureJson(request.nodes))
+        throw InputError(
+            request.nodes,
+            Text::tr("this JSON is no table. Open a graph as one (--graph). Convert a list of records, or "
+                     "JSON Lines, with pandas.read_json() and to_csv()."));
     if (isGraphFile(request.nodes) && !isFeatureJson(request.nodes))
         throw InputError(request.nodes,
                          Text::tr("this is a graph file, not a table. Open it as a graph (--graph)."));

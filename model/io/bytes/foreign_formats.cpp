@@ -47,7 +47,7 @@ std::vector<ForeignFormat> foreignFormats() {
              "\x80\x04\x95",
              Text::tr("A pickle can run code, so it is never opened. Save its content as Parquet or .npy.")},
             {"word2vec binary",
-             {"w2v", "kv", "wordvectors"},
+             {"bin", "w2v", "kv", "wordvectors"},
              {},
              call("KeyedVectors.save_word2vec_format(\"vectors.txt\")")},
             {"SQLite",

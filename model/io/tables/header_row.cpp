@@ -1,6 +1,7 @@
 #include "model/io/tables/header_row.h"
 
 #include "model/io/tables/cell_values.h"
+#include "model/io/tables/column_typing.h"
 #include "model/io/vectors/embedding_ids.h"
 
 #include <QRegularExpression>
@@ -84,9 +85,11 @@ bool isSubheading(const std::vector<std::string>& header, const std::deque<Row>&
         if (recurs || isValue(cell))
             return false;
         const bool amongValues = known > 0 && 5 * values >= 4 * known;
-        words += amongValues ? 1 : 0;
-        telling = telling || (amongValues && namesAUnit(cell)) ||
-                  (column < header.size() && header[column] == cell);
+        // As "Response ID" does below ResponseId.
+        const bool echoes = column < header.size() && !header[column].empty() &&
+                            nameWords(asText(header[column])) == nameWords(asText(cell));
+        words += amongValues || (echoes && header[column] != cell) ? 1 : 0;
+        telling = telling || echoes || (amongValues && namesAUnit(cell));
     }
     // One word may be a person's "refused".
     return words > (telling ? 0 : 1);

@@ -133,6 +133,10 @@ std::string cellText(const arrow::Array& array, std::int64_t row, const QString&
         return listText<arrow::LargeListArray>(array, row, path);
     case arrow::Type::FIXED_SIZE_LIST:
         return listText<arrow::FixedSizeListArray>(array, row, path);
+    case arrow::Type::DECIMAL32:
+        return decimalText<arrow::Decimal32Scalar>(*valueOf(array.GetScalar(row), path));
+    case arrow::Type::DECIMAL64:
+        return decimalText<arrow::Decimal64Scalar>(*valueOf(array.GetScalar(row), path));
     case arrow::Type::DECIMAL128:
         return decimalText<arrow::Decimal128Scalar>(*valueOf(array.GetScalar(row), path));
     case arrow::Type::DECIMAL256:

@@ -62,6 +62,8 @@ private slots:
             "line 2: this row describes");
         add("questions", "Q1,v\nHow old?,How tall?\n30,170\n40,180\n", "number 170|180",
             "line 2: this row describes");
+        add("questions above words", "ResponseId,v\nResponse ID,Do you smoke?\nR_a,yes\nR_b,no\n",
+            "category yes|no", "line 2: this row describes");
         add("a refusal is a person's", "id,v\na,refused\nb,1\nc,2\n", "category refused|1|2", "line 2");
         add("postcodes", "id,v\na,01013\nb,1013\n", "category 01013|1013");
         add("an open-ended count", "id,v\na,1\nb,2\nc,4+\n", "category 1|2|4+", "line 4");
