@@ -26,17 +26,18 @@ QString levelKey(std::string_view cell) {
     return key.simplified();
 }
 
-/// A number in this form has no other spelling that is in it too.
-bool isShortestNumber(std::string_view cell) {
+/// A number has only one spelling in this form: plain digits, with no zero to spare.
+bool isShortestNumber(std::string_view cell, double value) {
     constexpr std::size_t exactDigits = 15;
     cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
-    // With three digits after it, the point could be a thousands mark.
-    const std::size_t point = cell.find('.');
-    return !cell.empty() && cell.size() <= exactDigits &&
-           cell.find_first_not_of("0123456789.") == std::string_view::npos && point != 0 &&
-           (cell[0] != '0' || cell.size() == 1 || point == 1) &&
-           (point == std::string_view::npos ||
-            (cell.back() != '0' && cell.back() != '.' && cell.size() - point != 4));
+    const auto digits = static_cast<std::size_t>(
+        std::count_if(cell.begin(), cell.end(), [](char letter) { return letter >= '0' && letter <= '9'; }));
+    if (cell.empty() || cell.size() > exactDigits || cell[0] == '.' ||
+        (cell[0] == '0' && cell.size() > 1 && cell[1] != '.'))
+        return false;
+    // In a whole number, a point is a thousands mark or has only zeros after it.
+    return digits == cell.size() || (digits + 1 == cell.size() && cell.find('.') != std::string_view::npos &&
+                                     cell.back() != '0' && std::floor(value) != value);
 }
 
 } // namespace
@@ -85,7 +86,8 @@ std::optional<MergedSpellings> keepSpellings(Column& column, const CellAt& cell)
              ++row) {
             const bool known = column.isKnown(row);
             if ((known && column.kind == ColumnKind::Date) ||
-                (known && column.isNumeric() && isShortestNumber(written(row))) != shortest)
+                (known && column.isNumeric() && isShortestNumber(written(row), column.numbers[row])) !=
+                    shortest)
                 continue;
             const auto first =
                 shortest ? firstRows.find(valueAt(row)) : firstRows.try_emplace(valueAt(row), row, -1).first;
