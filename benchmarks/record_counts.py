@@ -39,7 +39,9 @@ def omop_events(folder: Path) -> tuple[int, pd.DataFrame]:
         if "value_as_number" in table:
             unit = table["unit_concept_id"].map(names).fillna(table["unit_source_value"].astype("string")).fillna("")
             answer = table["value_as_concept_id"].fillna(0).astype(int).astype(str).replace("0", "")
-            text = text + (" in " + unit).where(table["value_as_number"].notna(), answer)
+            written = table["value_source_value"].astype("string").fillna("")
+            numbers = table["value_as_number"].fillna(pd.to_numeric(written.where(answer == ""), errors="coerce"))
+            text = text + (" in " + unit).where(numbers.notna(), answer.where(answer != "", written))
         # Questions about an address are left out on purpose.
         text = text.mask(text.str.contains("address", case=False, na=False))
         events.append(pd.DataFrame({"patient": table["person_id"], "text": text, "diagnosis": word == "condition"}))

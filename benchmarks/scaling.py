@@ -60,6 +60,42 @@ def write_parquet(folder: Path, count: int) -> list[str]:
     return ["--nodes", "nodes.parquet", "--edges", "edges.parquet"]
 
 
+def write_parquet_parts(folder: Path, count: int) -> list[str]:
+    table = pd.DataFrame(people(count), columns=["id", "v", "s"])
+    table.assign(part=table["id"] // 2000).to_parquet(folder / str(count), partition_cols=["part"])
+    return ["--nodes", str(count)]
+
+
+def write_stata(folder: Path, count: int) -> list[str]:
+    table = pd.DataFrame(people(count), columns=["id", "v", "s"])
+    table.to_stata(folder / "nodes.dta", write_index=False, value_labels={"s": {0: "no", 1: "yes"}})
+    return ["--nodes", "nodes.dta"]
+
+
+def write_arff(folder: Path, count: int) -> list[str]:
+    header = "@relation r\n@attribute id integer\n@attribute v real\n@attribute s {0,1}\n@data\n"
+    (folder / "nodes.arff").write_text(header + "".join(f"{n},{v},{s}\n" for n, v, s in people(count)))
+    return ["--nodes", "nodes.arff"]
+
+
+def write_neo4j(folder: Path, count: int) -> list[str]:
+    with (folder / "graph.json").open("w") as file:
+        for n, v, _ in people(count):
+            print(json.dumps({"type": "node", "id": n, "labels": ["Person"], "properties": {"v": v}}), file=file)
+        for a, b in links(count):
+            print(json.dumps({"type": "relationship", "start": {"id": a}, "end": {"id": b}}), file=file)
+    return ["--graph", "graph.json"]
+
+
+def write_mimic(folder: Path, count: int) -> list[str]:
+    """So many laboratory results of the same 1,000 patients and 50 tests."""
+    draw = random.Random(5)
+    (folder / "patients.csv").write_text("subject_id,gender\n" + "".join(f"{n},F\n" for n in range(1000)))
+    rows = (f"{draw.randrange(1000)},{draw.randrange(50)},2150-01-01,{draw.random()}\n" for _ in range(count))
+    (folder / "labevents.csv").write_text("subject_id,itemid,charttime,valuenum\n" + "".join(rows))
+    return ["--records", ".", "--encoder", "ngram"]
+
+
 def write_events(folder: Path, count: int) -> list[str]:
     """So many FHIR events of the same 1,000 patients and 50 conditions."""
     draw = random.Random(3)
@@ -103,6 +139,11 @@ def main() -> None:
         ("Read weighted links to things", ["inspect"], write_weighted_things, 20_000),
         ("Join JSON lists", ["inspect"], write_joined_lists, 10_000),
         ("Read Parquet", ["inspect"], write_parquet, 20_000),
+        ("Read a folder of Parquet parts", ["inspect"], write_parquet_parts, 50_000),
+        ("Read Stata", ["inspect"], write_stata, 50_000),
+        ("Read ARFF", ["inspect"], write_arff, 50_000),
+        ("Read Neo4j's JSON", ["inspect"], write_neo4j, 10_000),
+        ("Read MIMIC's results", ["inspect"], write_mimic, 100_000),
         ("Read FHIR events", ["inspect"], write_events, 100_000),
         ("Read GraphML", ["inspect"], write_graphml, 20_000),
         ("PHINE, 10 epochs, with audit", phine, write_tables, 3_000),
