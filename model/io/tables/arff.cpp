@@ -93,7 +93,7 @@ private:
             const char letter = _rest[escaped ? ++at : at];
             text += escaped && (letter == 'n' || letter == 'r' || letter == 't') ? ' ' : letter;
         }
-        fail(Text::tr("a quote opens here and is not properly closed."));
+        fail(gv::Text::tr("a quote opens here and is not properly closed."));
     }
 
     /// Weka wants a value with a blank in it quoted, but many published files leave that out.
@@ -128,7 +128,7 @@ private:
         if (bare && cell == "?")
             return {};
         if (attribute.cells == ColumnType::Levels && !attribute.levels.contains(cell))
-            fail(fill(Text::tr("%1 is not among the declared values of %2."), quoted(asText(cell)),
+            fail(fill(gv::Text::tr("%1 is not among the declared values of %2."), quoted(asText(cell)),
                       quoted(asText(attribute.name))));
         // Java's patterns for a date are also Qt's.
         if (const QDate date = attribute.dateFormat.isEmpty()
