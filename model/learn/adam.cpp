@@ -8,16 +8,13 @@
 namespace gv {
 namespace {
 
-constexpr float meanKept = 0.9F;
-constexpr float meanSquareKept = 0.999F;
-
 GV_VECTORISED void adamUpdate(float* __restrict value, float* __restrict mean, float* __restrict meanSquare,
                               const float* __restrict gradient, Index size, float rate, float squareScale,
-                              float decay) {
+                              float decay, Momentum kept) {
     for (Index i = 0; i < size; ++i) {
         const float slope = gradient[i] + decay * value[i];
-        mean[i] = meanKept * mean[i] + (1 - meanKept) * slope;
-        meanSquare[i] = meanSquareKept * meanSquare[i] + (1 - meanSquareKept) * slope * slope;
+        mean[i] = kept.mean * mean[i] + (1 - kept.mean) * slope;
+        meanSquare[i] = kept.meanSquare * meanSquare[i] + (1 - kept.meanSquare) * slope * slope;
         value[i] -= rate * mean[i] / (std::sqrt(meanSquare[i] * squareScale) + 1e-8F);
     }
 }
@@ -32,10 +29,11 @@ Weights Weights::forLayer(Index inputs, Index outputs, Random& random) {
     return Weights(random.normal(inputs, outputs, std::sqrt(2.0F / static_cast<float>(inputs + outputs))));
 }
 
-void Weights::step(float rate, float decay) {
+void Weights::step(float rate, float decay, Momentum kept) {
     const auto steps = static_cast<float>(++_steps);
     adamUpdate(value.data(), _mean.data(), _meanSquare.data(), gradient.data(), value.size(),
-               rate / (1 - std::pow(meanKept, steps)), 1 / (1 - std::pow(meanSquareKept, steps)), decay);
+               rate / (1 - std::pow(kept.mean, steps)), 1 / (1 - std::pow(kept.meanSquare, steps)), decay,
+               kept);
 }
 
 float settlingFactor(int step, int steps) {

@@ -5,6 +5,12 @@
 
 namespace gv {
 
+/// The shares of Adam's running means, of the gradient and of its square, that a step keeps.
+struct Momentum {
+    float mean = 0.9F;
+    float meanSquare = 0.999F;
+};
+
 /// Trainable values, their latest gradient, and their Adam state (Kingma and Ba 2015).
 class Weights {
 public:
@@ -15,7 +21,7 @@ public:
     static Weights zeros(Index rows, Index columns) { return Weights(Matrix::Zero(rows, columns)); }
 
     /// One Adam step on the loss plus decay/2 · ‖value‖².
-    void step(float rate, float decay = 0);
+    void step(float rate, float decay = 0, Momentum kept = {});
 
     Matrix value;
     Matrix gradient;
