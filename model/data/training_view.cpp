@@ -1,5 +1,7 @@
 #include "model/data/training_view.h"
 
+#include "model/data/release.h"
+
 #include <QCryptographicHash>
 
 #include <cstring>
@@ -32,10 +34,23 @@ QByteArray fingerprintOf(const TrainingView& view) {
 
 } // namespace
 
-Random TrainingView::secretNoise(const QString& purpose) const {
+TrainingView TrainingView::on(Matrix embedding) const {
+    TrainingView view = *this;
+    if (!replacedFeatures)
+        view.replacedFeatures = std::make_shared<const Matrix>(std::move(view.features));
+    view.memo = memo.scoped(digestOf(embedding));
+    view.features = std::move(embedding);
+    view.textVectors = Matrix();
+    return view;
+}
+
+QByteArray TrainingView::secretKey(const QString& purpose) const {
     const auto fingerprint = memo.get(FingerprintKey(), [&] { return fingerprintOf(*this); });
-    const QByteArray key =
-        QCryptographicHash::hash(*fingerprint + purpose.toUtf8(), QCryptographicHash::Sha256);
+    return QCryptographicHash::hash(*fingerprint + purpose.toUtf8(), QCryptographicHash::Sha256);
+}
+
+Random TrainingView::secretNoise(const QString& purpose) const {
+    const QByteArray key = secretKey(purpose);
     Random::State state{};
     std::memcpy(state.data(), key.constData(), sizeof state);
     return Random(state);

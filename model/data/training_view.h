@@ -7,6 +7,27 @@
 
 namespace gv {
 
+constexpr double defaultInferenceLimit = 0.2;
+
+/// Where one column lies among the study's features.
+struct FeatureSpan {
+    Index begin = 0;
+    Index width = 0;
+};
+
+/// What a method is told of the recipient.
+struct RecipientView {
+    double inferenceLimit = defaultInferenceLimit;
+    /// They get the tasks' labels beside the vectors.
+    bool getsLabels = false;
+    /// They know just `TrainingView::recipientKnows`. Otherwise they may know any set of columns.
+    bool isDeclared = false;
+    /// They are declared to know the labels too.
+    bool knowsLabels = false;
+
+    bool operator==(const RecipientView&) const = default;
+};
+
 /// All that a method may read. It holds no test label, no undisclosed sensitive value, and no way back to
 /// the study that has them.
 struct TrainingView {
@@ -30,15 +51,31 @@ struct TrainingView {
     std::vector<Rows> withoutValue = {};
     /// As Classes::groups.
     std::vector<int> groups = {};
+    RecipientView recipient = {};
+    /// Known on the same rows as `task`.
+    std::vector<Classes> furtherTasks = {};
+    /// For each sensitive column that is a number: in its low tail, in neither, or in its high tail. The
+    /// others have no classes here.
+    std::vector<Classes> tails = {};
+    /// The study's features, where an embedding has taken their place.
+    std::shared_ptr<const Matrix> replacedFeatures = {};
+    /// Among studyFeatures(): every column, and those that a release must keep.
+    std::vector<FeatureSpan> columns = {};
+    std::vector<FeatureSpan> needed = {};
 
     int people() const { return network->people(); }
     bool hasTask() const { return task.count >= 2; }
+    const Matrix& studyFeatures() const { return replacedFeatures ? *replacedFeatures : features; }
+    /// The same people, with this embedding as their features.
+    TrainingView on(Matrix embedding) const;
 
     /// The stream for noise that goes into a release. Noise that can be recomputed can be subtracted, so
     /// the stream is keyed by a hash of this whole private view as well as the seed: the data's owner can
     /// repeat a run, and a recipient who guesses the seed cannot. `purpose` must name the method and its
     /// settings, so that two releases share no noise that their difference would cancel.
     Random secretNoise(const QString& purpose) const;
+    /// The 256 bits that start that stream, for a stored map that must draw more noise later.
+    QByteArray secretKey(const QString& purpose) const;
 };
 
 } // namespace gv

@@ -13,21 +13,9 @@
 namespace gv {
 namespace {
 
-/// By the digests of the step's input and of what the recipient knows, its method and its settings.
-using StepKey = MemoKey<struct StepTag, Release, QByteArray, Step>;
-
-/// The view with these vectors as its features.
-TrainingView viewOn(const TrainingView& view, const Matrix& vectors, const Scaler& scaler) {
-    return {.network = view.network,
-            .features = scaler(vectors),
-            .task = view.task,
-            .taskRows = view.taskRows,
-            .sensitive = view.sensitive,
-            .seed = view.seed,
-            .memo = view.memo.scoped(digestOf(vectors)),
-            .recipientKnows = view.recipientKnows,
-            .withoutValue = view.withoutValue};
-}
+/// By the digests of the step's input and of what the recipient knows, the recipient, its method and its
+/// settings.
+using StepKey = MemoKey<struct StepTag, Release, QByteArray, RecipientView, Step>;
 
 Release makeRelease(const Study& study, const Recipe& recipe, const Progress& progress) {
     Release release;
@@ -50,16 +38,17 @@ Release makeRelease(const Study& study, const Recipe& recipe, const Progress& pr
                 return runMethod(*step.method, study.view, step.settings, watched);
             const Scaler scaler = fitScaler(release.vectors);
             Release made =
-                runMethod(*step.method, viewOn(study.view, release.vectors, scaler), step.settings, watched);
+                runMethod(*step.method, study.view.on(scaler(release.vectors)), step.settings, watched);
             made.transforms[0].input = scaler;
             return made;
         };
         // Earlier steps are kept, so that a slider on the last one does not train them again.
-        Release made =
-            &step == &recipe.steps.back()
-                ? train()
-                : *study.view.memo.get(
-                      StepKey(digestOf(release.vectors) + digestOf(study.view.recipientKnows), step), train);
+        Release made = &step == &recipe.steps.back()
+                           ? train()
+                           : *study.view.memo.get(
+                                 StepKey(digestOf(release.vectors) + digestOf(study.view.recipientKnows),
+                                         study.view.recipient, step),
+                                 train);
         made.notes = release.notes + made.notes;
         made.transforms.insert(made.transforms.begin(), release.transforms.begin(), release.transforms.end());
         made.input = std::move(release.input);
@@ -159,7 +148,7 @@ Matrix applyTransforms(const Recipe& recipe, const std::vector<Transform>& trans
     for (std::size_t step = 0; step < transforms.size(); ++step)
         // A later step may read the neighbours' vectors too.
         vectors = recipe.steps[step].method->apply(
-            transforms[step].map, step == 0 ? view : viewOn(view, vectors, transforms[step].input),
+            transforms[step].map, step == 0 ? view : view.on(transforms[step].input(vectors)),
             step + 1 == transforms.size() ? rows : allRows(view.people()), progress);
     return vectors;
 }

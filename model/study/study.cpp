@@ -3,7 +3,7 @@
 #include "model/base/platform.h"
 #include "model/data/conditions.h"
 #include "model/data/similarity.h"
-#include "model/study/known_columns.h"
+#include "model/study/recipient_view.h"
 #include "model/study/row_groups.h"
 
 #include <set>
@@ -191,8 +191,11 @@ void assignTask(Study& study) {
     for (const QString& name : std::as_const(study.plan.furtherTasks))
         study.furtherTasks.push_back(checkedTask(study, name, train));
     TrainingView& view = study.view;
-    view.task = task.classes.showingOnly(
-        rowsWhere(allRows(study.people()), [&](int row) { return study.split[row] != Part::Test; }));
+    const Rows shown =
+        rowsWhere(allRows(study.people()), [&](int row) { return study.split[row] != Part::Test; });
+    view.task = task.classes.showingOnly(shown);
+    for (const Labels& further : study.furtherTasks)
+        view.furtherTasks.push_back(further.classes.showingOnly(shown));
     view.taskRows = {view.task.knownAmong(train), view.task.knownAmong(study.rowsIn(Part::Validation))};
     study.task = task;
 }
@@ -299,14 +302,22 @@ void assignFeatures(Study& study, const Progress& progress) {
         "No feature column varies, so the features describe each person's place in the graph.");
 }
 
-void assignRecipient(Study& study) {
-    const StudyPlan& plan = study.plan;
-    const QStringList known = knownNames(study, plan.recipient.known.value_or(QStringList()));
-    if (plan.recipient.getsTask && !study.task)
-        throw UsageError(Text::tr("There is no task, so there are no labels to send."));
-    QStringList told = plan.fittedFor ? knownNames(study, *plan.fittedFor) : known;
-    told.removeIf([features = featureNames(study)](const QString& name) { return !features.contains(name); });
-    study.view.recipientKnows = encodeKnown(study, told);
+/// The ends of a number are easier to tell than its quarters, and the assessment asks about them.
+Classes shownTails(const Column& column, const Labels& labels, const Rows& disclosed) {
+    constexpr double tailShare = 0.03;
+    constexpr Index fewestInTail = 15;
+    const Rows shown = labels.classes.knownAmong(disclosed);
+    const auto inTail = static_cast<Index>(tailShare * static_cast<double>(shown.size()));
+    if (!labels.binned || inTail < fewestInTail)
+        return {};
+    std::vector<double> sorted = take(column.numbers, shown);
+    std::ranges::sort(sorted);
+    Classes tails{std::vector(column.size(), unknownClass), 3};
+    for (const int row : shown)
+        tails.of[row] = column.numbers[row] <= sorted[inTail - 1]
+                            ? 0
+                            : (column.numbers[row] < sorted.end()[-inTail] ? 1 : 2);
+    return tails.showingOnly(shown);
 }
 
 /// That a person has no value is shown for the same share of people as a value is.
@@ -316,6 +327,15 @@ Rows shownWithoutValue(const Study& study, const Classes& column) {
     return Random(study.plan.seed, "without value")
         .sample(rows, std::lround(study.plan.disclose.value_or(shareShownIfSomeUnknown) *
                                   static_cast<double>(rows.size())));
+}
+
+/// Whether a method is told the same of both, apart from the columns that they know.
+bool trainsAlike(const Recipient& a, const Recipient& b) {
+    const auto told = [](const Recipient& recipient) {
+        return std::tuple(recipient.limits.value("inference", defaultInferenceLimit), recipient.getsTask,
+                          recipient.known == QStringList());
+    };
+    return told(a) == told(b);
 }
 
 /// Room for what the runs of one study share, but not for every setting of a sweep.
@@ -340,12 +360,16 @@ StudyPlan StudyPlan::assessedFor(const Recipient& other) const {
     plan.fittedFor = fittedFor.value_or(recipient.known.value_or(QStringList()));
     if (plan.fittedFor == other.known.value_or(QStringList()))
         plan.fittedFor.reset();
+    plan.madeFor = madeFor.value_or(recipient);
+    if (trainsAlike(*plan.madeFor, other))
+        plan.madeFor.reset();
     return plan;
 }
 
 StudyPlan StudyPlan::withoutRecipient() const {
     StudyPlan plan = *this;
     plan.recipient = {};
+    plan.madeFor.reset();
     plan.fittedFor.reset();
     return plan;
 }
@@ -403,7 +427,7 @@ Draws Study::draws() const {
 std::shared_ptr<const Study> withRecipientOf(const Study& study, const StudyPlan& plan) {
     const auto copy = std::make_shared<Study>(study);
     copy->plan = plan;
-    assignRecipient(*copy);
+    describeRecipient(*copy);
     return copy;
 }
 
@@ -446,12 +470,13 @@ std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, c
                                     quoted(column.name), listSome(words), column.name, words[0]);
         study->sensitive.push_back(checkedLabels(*study, column, disclosed));
         study->view.sensitive.push_back(study->sensitive.back().classes.showingOnly(disclosed));
+        study->view.tails.push_back(shownTails(column, study->sensitive.back(), disclosed));
         study->view.withoutValue.push_back(shownWithoutValue(*study, study->sensitive.back().classes));
     }
     assignTask(*study);
     assignNetwork(*study, sibling, progress);
     assignFeatures(*study, progress);
-    assignRecipient(*study);
+    describeRecipient(*study);
     study->memo = Memo(cacheBudget(*study));
     study->view.memo = Memo(cacheBudget(*study));
     releaseFreedMemory();

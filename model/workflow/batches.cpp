@@ -90,12 +90,17 @@ std::shared_ptr<const Study> batchStudy(const StoredData& all, const Study& fitt
     if (study.view.features.cols() == 0)
         throw InputError(Text::tr(
             "This release has no columns, only places in the graph, so it cannot place new people."));
-    QHash<QString, int> labels;
-    for (const int row : fitted.view.task.known())
-        labels[fittedIds[row]] = fitted.view.task.of[row];
-    study.view.task = {{}, fitted.view.task.count};
-    for (const QString& id : all.dataset->ids)
-        study.view.task.of.push_back(labels.value(id, unknownClass));
+    const auto carriedOver = [&](const Classes& shown) {
+        QHash<QString, int> labels;
+        for (const int row : shown.known())
+            labels[fittedIds[row]] = shown.of[row];
+        Classes carried{{}, shown.count};
+        for (const QString& id : all.dataset->ids)
+            carried.of.push_back(labels.value(id, unknownClass));
+        return carried;
+    };
+    study.view.task = carriedOver(fitted.view.task);
+    std::ranges::transform(fitted.view.furtherTasks, study.view.furtherTasks.begin(), carriedOver);
     if (fitted.task && fitted.task->binned)
         study.task = taskInEarlierRanges(*fitted.task, fitted.dataset->column(plan.task),
                                          all.dataset->column(plan.task));
