@@ -26,8 +26,6 @@ struct Parameter {
     std::optional<double> inPaper = std::nullopt;
     /// The values that a search for the best release tries.
     std::vector<double> searched = {};
-    /// What a run used that was stored before this parameter existed, if that is not the default.
-    std::optional<double> ifNotStored = std::nullopt;
 
     double defaultFor(bool paperPreset) const {
         return paperPreset ? inPaper.value_or(defaultValue) : defaultValue;
@@ -61,9 +59,9 @@ struct Method {
     /// people than those, as their neighbours. Unset if the method fits no map.
     std::function<Matrix(const QCborValue& map, const TrainingView&, const Rows& rows, const Progress&)>
         apply;
-    /// What a search tries, as changes to the defaults. If unset, it tries every combination of the
-    /// parameters' `searched`.
-    std::function<std::vector<QMap<QString, QString>>(const TrainingView&)> candidates;
+    /// What a search tries, as changes to the defaults, from the narrowest release to the widest. The
+    /// defaults are among them. If unset, it tries every combination of the parameters' `searched`.
+    std::function<std::vector<QMap<QString, QString>>()> candidates;
     bool needsTask = false;
     /// It hides the sensitive columns, and so must be shown two classes of each.
     bool protects = false;

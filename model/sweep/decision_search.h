@@ -1,12 +1,11 @@
 #pragma once
 
-#include "model/sweep/search.h"
+#include "model/sweep/trials.h"
 
 namespace gv {
 
-/// Assesses the candidates from the most useful down, until one is within the limits. Usefulness is measured
-/// on validation people, and every bound is corrected for the number of candidates.
-SearchResult searchByDecision(const std::shared_ptr<const Study>& study, const std::vector<Recipe>& recipes,
-                              const SearchRequest& request, const Progress& progress);
+/// For candidates in no order. Assesses them from the most useful down, until one is within the limits.
+/// Usefulness is measured on validation people, and every bound is corrected for the number of candidates.
+Run searchByUsefulness(Trials& trials, const std::vector<Recipe>& recipes);
 
 } // namespace gv

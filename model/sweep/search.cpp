@@ -1,8 +1,8 @@
 #include "model/sweep/search.h"
 
 #include "model/methods/registry.h"
-#include "model/run/auditing.h"
 #include "model/sweep/decision_search.h"
+#include "model/sweep/ordered_search.h"
 
 namespace gv {
 namespace {
@@ -17,7 +17,7 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
     std::vector<Recipe> recipes;
     for (const Method* method : methods) {
         if (method->candidates) {
-            for (const QMap<QString, QString>& changes : method->candidates(study.view))
+            for (const QMap<QString, QString>& changes : method->candidates())
                 recipes.push_back({request.embeddingFile, {{method, resolveSettings(*method, changes)}}});
             continue;
         }
@@ -39,15 +39,21 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
 
 } // namespace
 
-double usefulness(const Utility& utility) {
+double usefulness(double taskAuc, double retainedR2) {
     // A point of task AUC is worth five of features kept.
     constexpr double retainedWeight = 0.2;
-    return std::fmax(0.0, utility.auc) + retainedWeight * std::fmax(0.0, utility.retainedR2);
+    return std::fmax(0.0, taskAuc) + retainedWeight * std::fmax(0.0, retainedR2);
 }
 
 SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,
                              const Progress& progress) {
-    return searchByDecision(study, candidatesFor(*study, request), request, progress);
+    const std::vector<Recipe> recipes = candidatesFor(*study, request);
+    Trials trials(study, request, progress);
+    if (request.methods.size() != 1 || !request.methods[0]->candidates)
+        return trials.resultWith(searchByUsefulness(trials, recipes));
+    const auto usual =
+        std::ranges::find_if(recipes, [](const Recipe& recipe) { return recipe.changes().isEmpty(); });
+    return trials.resultWith(searchInOrder(trials, recipes, usual - recipes.begin(), study->people()));
 }
 
 } // namespace gv

@@ -35,7 +35,7 @@ struct SearchResult {
 };
 
 /// Higher is better.
-double usefulness(const Utility& utility);
+double usefulness(double taskAuc, double retainedR2);
 
 /// Finds the most useful release that the request allows.
 SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,

@@ -1,5 +1,6 @@
 #include "model/methods/cohorts/cohort_tree.h"
 
+#include "model/base/text.h"
 #include "model/learn/classes.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
@@ -52,11 +53,12 @@ struct Cell {
 
 class CellSplitter {
 public:
-    CellSplitter(const Placed& placed, const CohortOptions& options, const Cell& cell, Index leftCount)
-        : _placed(placed), _rows(cell.rows), _leftCount(leftCount), _random(options.seed, "cell", cell.place),
+    CellSplitter(const Placed& placed, const CohortOptions& options, const Cell& cell, Index cohorts)
+        : _placed(placed), _rows(cell.rows), _cohorts(cohorts), _random(options.seed, "cell", cell.place),
           _residuals(centred(takeRows(placed.base, cell.rows))),
-          _eta(centred(takeRows(placed.eta, cell.rows))),
-          _slopes(Matrix::Zero(placed.eta.cols(), placed.base.cols())), _ties(std::ssize(cell.rows)) {
+          _eta(cohorts >= options.fewestSteered ? centred(takeRows(placed.eta, cell.rows))
+                                                : Matrix(std::ssize(cell.rows), 0)),
+          _slopes(Matrix::Zero(_eta.cols(), placed.base.cols())), _ties(std::ssize(cell.rows)) {
         for (Index i = 0; i < _ties.size(); ++i)
             _ties[i] = tieWeight * placed.tieBreaks[_rows[i]];
         _lever = _eta;
@@ -71,10 +73,7 @@ public:
         _precision = (transposedProduct(_eta, _eta).cast<double>() +
                       _give * Eigen::MatrixXd::Identity(_eta.cols(), _eta.cols()))
                          .inverse();
-        _chanceExcess =
-
-            columnSums(takeRows(_eta, _random.sample(allRows(_eta.rows()), _eta.rows() - leftCount)))
-                .transpose();
+        _shuffled = _random.shuffled(allRows(_eta.rows()));
     }
 
     /// Sets the node's split, and returns each person's side.
@@ -87,6 +86,7 @@ public:
             const Eigen::VectorXd along =
                 (product(_residuals, direction) + (_eta - _lever) * (_slopes * direction)).cast<double>() +
                 _ties;
+            chooseCut(along - _lever.cast<double>() * prices);
             prices = balancingPrices(along, prices);
             if (step == refinements)
                 break;
@@ -94,11 +94,14 @@ public:
             const Matrix means = shifts(sidesOf(along - _lever.cast<double>() * prices).first);
             direction = (means.row(1) - means.row(0)).normalized().transpose();
         }
-        node.direction = sideBySide({Matrix(direction.transpose()),
-                                     Matrix(-(_slopes * direction + prices.cast<float>()).transpose())});
-        node.unsteered =
-            node.direction.tail(_eta.cols()).cast<double>().dot(columnSums(takeRows(_placed.eta, _rows))) /
-            static_cast<double>(_rows.size());
+        node.direction = RowVector::Zero(direction.size() + _placed.eta.cols());
+        node.direction.head(direction.size()) = direction.transpose();
+        node.direction.segment(direction.size(), _eta.cols()) =
+            -(_slopes * direction + prices.cast<float>()).transpose();
+        node.unsteered = node.direction.tail(_placed.eta.cols())
+                             .cast<double>()
+                             .dot(columnSums(takeRows(_placed.eta, _rows))) /
+                         static_cast<double>(_rows.size());
         // The very scores that will place people later.
         Eigen::VectorXd scores(_ties.size());
         for (Index i = 0; i < scores.size(); ++i)
@@ -109,8 +112,30 @@ public:
     }
 
     Matrix shifts(const Classes& sides) const { return meansBy(sides, _residuals); }
+    Index leftCohorts() const { return _leftCohorts; }
 
 private:
+    /// The number of whole cohorts on the left that parts the scores best.
+    void chooseCut(Eigen::VectorXd scores) {
+        const Index people = scores.size();
+        std::sort(scores.begin(), scores.end());
+        scores.array() -= scores.mean();
+        std::partial_sum(scores.begin(), scores.end(), scores.begin());
+        // A cut near the end of a large cell would make the tree deep.
+        const Index fewest = 1 + _cohorts / 100;
+        double best = -1;
+        for (Index left = fewest; left <= _cohorts - fewest; ++left) {
+            const Index count = people * left / _cohorts;
+            if (const double between =
+                    std::pow(scores[count - 1], 2) / static_cast<double>(count * (people - count));
+                between > best)
+                std::tie(best, _leftCohorts, _leftCount) = std::tuple(between, left, count);
+        }
+        if (_eta.cols() > 0)
+            _chanceExcess =
+                columnSums(takeRows(_eta, {_shuffled.begin() + _leftCount, _shuffled.end()})).transpose();
+    }
+
     std::pair<Classes, double> sidesOf(const Eigen::VectorXd& scores) const {
         std::pair<Classes, double> cut{{{}, 2}, cutAfter(scores, _leftCount)};
         for (const double score : scores)
@@ -161,7 +186,9 @@ private:
 
     const Placed& _placed;
     const Rows& _rows;
-    Index _leftCount;
+    Index _cohorts;
+    Index _leftCohorts = 1;
+    Index _leftCount = 0;
     Random _random;
     /// The base, less its fit to η.
     Matrix _residuals;
@@ -171,6 +198,7 @@ private:
     Matrix _slopes;
     Eigen::VectorXd _ties;
     Eigen::MatrixXd _precision;
+    Rows _shuffled;
     /// What excessAt() is in one random split.
     Eigen::VectorXd _chanceExcess;
     /// The excess that is let through for each unit of λ.
@@ -229,6 +257,14 @@ private:
 
 } // namespace
 
+void requireOneCohort(Index people, int size) {
+    if (people < size)
+        throw InputError(
+            fill(Text::tr("There are only %1 people, fewer than one cohort of %2. Add people, or lower the "
+                          "size: with %1 or more in a cohort, everyone gets the same vector."),
+                 people, size));
+}
+
 CohortTree growCohorts(const Placed& placed, const CohortOptions& options, const Progress& progress) {
     const Index people = placed.base.rows();
     CohortTree tree{options.size, std::vector<Node>(2 * (people / options.size) - 1)};
@@ -244,9 +280,9 @@ CohortTree growCohorts(const Placed& placed, const CohortOptions& options, const
             progress.throwIfStopped();
             const auto& [cell, cohorts] = level[i];
             Node& node = tree.nodes[cell.place];
-            const Index leftCohorts = cohorts / 2;
-            CellSplitter splitter(placed, options, cell, std::ssize(cell.rows) * leftCohorts / cohorts);
+            CellSplitter splitter(placed, options, cell, cohorts);
             const Classes sides = splitter.split(node);
+            const Index leftCohorts = splitter.leftCohorts();
             const Matrix shifts = splitter.shifts(sides);
             node.right = cell.place + static_cast<int>(2 * leftCohorts);
             next[2 * i] = {{cell.place + 1, {}}, leftCohorts};

@@ -16,9 +16,13 @@ using Target = SecretPropensity::Target;
 /// Each with its classes, and with no teacher yet.
 std::vector<std::pair<Target, Classes>> targetsOf(const TrainingView& view) {
     std::vector<std::pair<Target, Classes>> targets;
+    targets.reserve(view.sensitive.size());
+    for (int place = 0; place < std::ssize(view.sensitive); ++place)
+        targets.emplace_back(Target{.columns = {place}}, view.sensitive[place]);
     for (int place = 0; place < std::ssize(view.sensitive); ++place) {
         const Classes& column = view.sensitive[place];
-        targets.emplace_back(Target{.columns = {place}}, column);
+        if (place < std::ssize(view.tails) && view.tails[place].count >= 2)
+            targets.emplace_back(Target{.columns = {place}}, view.tails[place]);
         for (int earlier = 0; earlier < place; ++earlier) {
             const Classes& other = view.sensitive[earlier];
             Classes joint{std::vector(view.people(), unknownClass), column.count * other.count};
@@ -54,7 +58,8 @@ TeacherOptions optionsFor(const Classes& target) {
 }
 
 /// From each target's probabilities.
-Matrix etaOf(const std::vector<Target>& targets, const std::vector<Matrix>& chances) {
+Matrix etaOf(const SecretPropensity& propensity, const std::vector<Matrix>& chances) {
+    const std::vector<Target>& targets = propensity.targets;
     Matrix eta;
     for (std::size_t place = 0; place < targets.size(); ++place) {
         const Target& target = targets[place];
@@ -62,10 +67,8 @@ Matrix etaOf(const std::vector<Target>& targets, const std::vector<Matrix>& chan
         Matrix own = (chances[place].rowwise() - target.shares) *
                      (4 * shares * (1 - shares)).inverse().matrix().asDiagonal();
         // Someone who has no value cannot even out the classes of those who have one.
-        for (std::size_t other = 0; other < targets.size() && !target.isAbsence; ++other)
-            if (targets[other].isAbsence &&
-                std::count(target.columns.begin(), target.columns.end(), targets[other].columns.at(0)) > 0)
-                own = (chances[other].col(0) / targets[other].shares[0]).asDiagonal() * own;
+        for (const int other : propensity.absencesFor(target))
+            own = (chances[other].col(0) / targets[other].shares[0]).asDiagonal() * own;
         // Of two classes, one says it all.
         eta = sideBySide({eta, own.cols() == 2 ? Matrix(own.rightCols(1)) : own});
     }
@@ -80,7 +83,7 @@ Matrix SecretPropensity::operator()(const Matrix& x, const std::vector<int>& fol
     chances.reserve(targets.size());
     for (const Target& target : targets)
         chances.push_back(softmax(blendAt(target.blend, target.teacher.opinions(x, foldOf, progress))));
-    return etaOf(targets, chances);
+    return etaOf(*this, chances);
 }
 
 Index SecretPropensity::absences() const {
@@ -88,23 +91,30 @@ Index SecretPropensity::absences() const {
                          [](const Target& target) { return target.isAbsence; });
 }
 
-std::pair<SecretPropensity, Matrix> fitSecretPropensity(const TrainingView& view, const Matrix& x,
-                                                        const std::vector<int>& foldOf,
-                                                        const Progress& progress) {
-    SecretPropensity propensity;
-    std::vector<Matrix> chances;
+Rows SecretPropensity::absencesFor(const Target& target) const {
+    return rowsWhere(allRows(std::ssize(targets)), [&](int other) {
+        return !target.isAbsence && targets[other].isAbsence &&
+               std::ranges::count(target.columns, targets[other].columns.at(0)) > 0;
+    });
+}
+
+SecretEstimate estimateSecrets(const TrainingView& view, const Matrix& x, const std::vector<int>& foldOf,
+                               const Progress& progress) {
+    SecretEstimate found;
     auto targets = targetsOf(view);
     for (auto& [target, classes] : targets) {
         progress.report(Text::tr("Learning what gives the secret away"),
-                        static_cast<double>(chances.size()) / static_cast<double>(targets.size()));
+                        static_cast<double>(found.chances.size()) / static_cast<double>(targets.size()));
         target.teacher = fitTeacher(x, classes, foldOf, optionsFor(classes), progress);
         const std::vector<Matrix> opinions = target.teacher.opinions(x, foldOf, progress);
         target.blend = fitBlend(opinions, classes, progress);
         target.shares = classes.priors(classes.known());
-        chances.push_back(softmax(blendAt(target.blend, opinions)));
-        propensity.targets.push_back(std::move(target));
+        found.chances.push_back(softmax(blendAt(target.blend, opinions)));
+        found.classes.push_back(std::move(classes));
+        found.propensity.targets.push_back(std::move(target));
     }
-    return {propensity, etaOf(propensity.targets, chances)};
+    found.eta = etaOf(found.propensity, found.chances);
+    return found;
 }
 
 void fields(Fields& f, Target& target) {

@@ -24,14 +24,29 @@ struct SecretPropensity {
 
         std::size_t bytes() const { return teacher.bytes(); }
     };
+    /// The places of the targets that say who has no value in this one's columns.
+    Rows absencesFor(const Target& target) const;
+
+    /// The sensitive columns come first, in their order.
     std::vector<Target> targets;
 };
 
 void fields(Fields& f, SecretPropensity& propensity);
 
-/// Also gives the view's own people their η.
-std::pair<SecretPropensity, Matrix> fitSecretPropensity(const TrainingView& view, const Matrix& x,
-                                                        const std::vector<int>& foldOf,
-                                                        const Progress& progress);
+/// A propensity, with what it says of the view's own people.
+struct SecretEstimate {
+    SecretPropensity propensity;
+    Matrix eta;
+    /// For each target: everyone's probabilities, and the classes that were shown.
+    std::vector<Matrix> chances;
+    std::vector<Classes> classes;
+
+    std::size_t bytes() const {
+        return bytesOf(propensity, eta, chances) + classes.size() * sizeof(int) * eta.rows();
+    }
+};
+
+SecretEstimate estimateSecrets(const TrainingView& view, const Matrix& x, const std::vector<int>& foldOf,
+                               const Progress& progress);
 
 } // namespace gv

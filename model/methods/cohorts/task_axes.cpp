@@ -16,22 +16,22 @@ constexpr Index mostAxes = 8;
 constexpr Index widestSpread = 24;
 constexpr Index quantileCount = 129;
 
-std::vector<int> taskFolds(const TrainingView& view, std::vector<int> foldOf) {
-    for (int person = 0; person < view.people(); ++person)
-        foldOf[person] = view.task.of[person] == unknownClass ? everyFold : foldOf[person];
+std::vector<int> taskFolds(const Classes& task, std::vector<int> foldOf) {
+    for (int person = 0; person < std::ssize(foldOf); ++person)
+        foldOf[person] = task.of[person] == unknownClass ? everyFold : foldOf[person];
     return foldOf;
 }
 
 /// The neighbours' features, and the labels around each person that lie outside their fold.
-Matrix surroundings(const TaskAxes& axes, const TrainingView& view, const std::vector<int>& foldOf,
-                    const Progress& progress) {
+Matrix surroundings(const TaskAxes& axes, const TrainingView& view, const Classes& task,
+                    const std::vector<int>& foldOf, const Progress& progress) {
     const Network& network = *view.network;
-    const Rows labelled = view.task.known();
-    Matrix votes = votesFrom(network, view.task, labelled, progress);
+    const Rows labelled = task.known();
+    Matrix votes = votesFrom(network, task, labelled, progress);
     for (int fold = 0; fold < teacherFolds; ++fold) {
         const Rows held = rowsWhere(labelled, [&](int row) { return foldOf[row] == fold; });
         const Rows others = rowsWhere(labelled, [&](int row) { return foldOf[row] != fold; });
-        putRows(votes, held, takeRows(votesFrom(network, view.task, others, progress), held));
+        putRows(votes, held, takeRows(votesFrom(network, task, others, progress), held));
     }
     const Matrix once = network.spread(axes.spreadAxes.project(view.features));
     return sideBySide({once, network.spread(once), votes, network.logDegrees()});
@@ -41,12 +41,12 @@ Matrix linkedInput(const TaskAxes& axes, const TrainingView& view, const Matrix&
     return sideBySide({axes.spreadAxes.project(view.features), axes.aroundScaler(around)});
 }
 
-Matrix blendedLogits(const TaskAxes& axes, const TrainingView& view, const std::vector<Matrix>& plain,
-                     const std::vector<Matrix>& both) {
+Matrix blendedLogits(const TaskAxes& axes, const TrainingView& view, const Classes& task,
+                     const std::vector<Matrix>& plain, const std::vector<Matrix>& both) {
     Matrix logits = blendAt(axes.plainBlend, plain);
     if (both.size() > plain.size()) {
         const Network& network = *view.network;
-        const Matrix near = network.spread(network.spread(Matrix(view.task.oneHot().rowwise().sum())));
+        const Matrix near = network.spread(network.spread(Matrix(task.oneHot().rowwise().sum())));
         const Rows rows = rowsWhere(allRows(view.people()), [&](int row) {
             return network.graph().degree(row) > 0 && near(row, 0) > 0;
         });
@@ -76,43 +76,43 @@ Matrix unscaledAxes(const TaskAxes& axes, const Matrix& logits) {
 
 } // namespace
 
-Matrix TaskAxes::operator()(const TrainingView& view, const std::vector<int>& foldOf,
+Matrix TaskAxes::operator()(const TrainingView& view, const Classes& task, const std::vector<int>& foldOf,
                             const Progress& progress) const {
     if (plain.folds.empty() || quantiles.rows() == 0)
         return Matrix(view.people(), 0); // NOLINT(modernize-return-braced-init-list)
-    const std::vector<int> folds = taskFolds(view, foldOf);
+    const std::vector<int> folds = taskFolds(task, foldOf);
     const std::vector<Matrix> own = plain.opinions(view.features, folds, progress);
     std::vector<Matrix> both = own;
     if (!linked.folds.empty())
         for (Matrix& opinion : linked.opinions(
-                 linkedInput(*this, view, surroundings(*this, view, folds, progress)), folds, progress))
+                 linkedInput(*this, view, surroundings(*this, view, task, folds, progress)), folds, progress))
             both.push_back(std::move(opinion));
-    return scaler(unscaledAxes(*this, blendedLogits(*this, view, own, both)));
+    return scaler(unscaledAxes(*this, blendedLogits(*this, view, task, own, both)));
 }
 
-std::pair<TaskAxes, Matrix> fitTaskAxes(const TrainingView& view, const std::vector<int>& foldOf,
-                                        const Progress& progress) {
+std::pair<TaskAxes, Matrix> fitTaskAxes(const TrainingView& view, const Classes& task,
+                                        const std::vector<int>& foldOf, const Progress& progress) {
     TaskAxes axes;
-    if (!view.hasTask())
+    if (task.count < 2)
         return {axes, Matrix(view.people(), 0)};
     progress.report(Text::tr("Learning the task"), 0);
-    const std::vector<int> folds = taskFolds(view, foldOf);
-    axes.plain = fitTeacher(view.features, view.task, folds, plainOptions, progress);
+    const std::vector<int> folds = taskFolds(task, foldOf);
+    axes.plain = fitTeacher(view.features, task, folds, plainOptions, progress);
     const std::vector<Matrix> own = axes.plain.opinions(view.features, folds, progress);
-    axes.plainBlend = fitBlend(own, view.task, progress);
+    axes.plainBlend = fitBlend(own, task, progress);
     std::vector<Matrix> both = own;
     if (view.network->graph().edgeCount() > 0) {
         progress.report(Text::tr("Learning the task"), 0.5);
         axes.spreadAxes = principalAxes(view.features, widestSpread, 1e-4, progress);
-        Matrix input = surroundings(axes, view, folds, progress);
+        Matrix input = surroundings(axes, view, task, folds, progress);
         axes.aroundScaler = fitScaler(input);
         input = linkedInput(axes, view, input);
-        axes.linked = fitTeacher(input, view.task, folds, linkedOptions, progress);
+        axes.linked = fitTeacher(input, task, folds, linkedOptions, progress);
         for (Matrix& opinion : axes.linked.opinions(input, folds, progress))
             both.push_back(std::move(opinion));
-        axes.linkedBlend = fitBlend(both, view.task, progress);
+        axes.linkedBlend = fitBlend(both, task, progress);
     }
-    const Matrix logits = blendedLogits(axes, view, own, both);
+    const Matrix logits = blendedLogits(axes, view, task, own, both);
     axes.logitAxes = principalAxes(logits, mostAxes, negligibleDeviation, progress);
     const Matrix main = axes.logitAxes.project(logits);
     if (main.cols() == 0)

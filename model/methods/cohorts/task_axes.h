@@ -8,7 +8,7 @@ namespace gv {
 /// The task as far as the features and the graph predict it, in a few dimensions of variance 1. No one's own
 /// label enters their axes.
 struct TaskAxes {
-    Matrix operator()(const TrainingView& view, const std::vector<int>& foldOf,
+    Matrix operator()(const TrainingView& view, const Classes& task, const std::vector<int>& foldOf,
                       const Progress& progress) const;
     std::size_t bytes() const { return plain.bytes() + linked.bytes(); }
 
@@ -33,7 +33,7 @@ struct TaskAxes {
 void fields(Fields& f, TaskAxes& axes);
 
 /// Also gives the view's own people their axes.
-std::pair<TaskAxes, Matrix> fitTaskAxes(const TrainingView& view, const std::vector<int>& foldOf,
-                                        const Progress& progress);
+std::pair<TaskAxes, Matrix> fitTaskAxes(const TrainingView& view, const Classes& task,
+                                        const std::vector<int>& foldOf, const Progress& progress);
 
 } // namespace gv

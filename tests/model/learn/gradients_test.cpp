@@ -3,6 +3,8 @@
 #include "model/learn/losses.h"
 #include "model/learn/propagation.h"
 #include "model/load/data_request.h"
+#include "model/methods/cohorts/adversary.h"
+#include "model/methods/cohorts/funnel.h"
 #include "model/methods/dp_gcn/dp_gcn.h"
 #include "model/methods/phine/autoencoder.h"
 #include "model/numeric/dense.h"
@@ -159,6 +161,47 @@ private slots:
                                takeRows(view.sensitive[0].oneHot(), known).rightCols(1))
                                   .squaredNorm();
         GV_NEAR(model.fitLoss / direct, 1, 1e-4);
+    }
+
+    void theFunnelWithACostOnItsRelease() {
+        Funnel funnel{SkipNetwork(5, 7, 3, _random), SkipNetwork(3, 6, 5, _random), Weights::zeros(1, 3)};
+        std::vector<Weights*> ofEncoder{&funnel.logNoise};
+        std::ranges::copy(funnel.encoder.weights(), std::back_inserter(ofEncoder));
+        for (SkipNetwork* network : {&funnel.encoder, &funnel.decoder})
+            for (Weights* weights : network->weights())
+                weights->value = _random.normal(weights->value.rows(), weights->value.cols(), 0.4F);
+        const Matrix x = _random.normal(30, 5);
+        const Matrix draws = _random.normal(30, 3);
+        const Eigen::ArrayXf shares = _random.normal(30, 1).array().abs() / 24;
+        const RowVector importance = _random.normal(1, 5).cwiseAbs();
+        const Matrix cost = _random.normal(30, 8, 0.05F);
+        const auto loss = [&](bool withCost) {
+            FunnelPass pass(funnel, x, shares, draws);
+            return pass.backward(importance, 0.7F, cost) +
+                   (withCost ? pass.release().cwiseProduct(cost).sum() : 0);
+        };
+        for (Weights* weights : ofEncoder)
+            GV_BETWEEN(gradientError(*weights, [&] { return loss(true); }), 0, tolerance);
+        for (Weights* weights : funnel.decoder.weights())
+            GV_BETWEEN(gradientError(*weights, [&] { return loss(false); }), 0, tolerance);
+    }
+
+    void theCostOfALeakThroughAnAttacker() {
+        SkipNetwork reply(6, 8, 2, _random);
+        for (Weights* weights : reply.weights())
+            weights->value = _random.normal(weights->value.rows(), weights->value.cols(), 0.5F);
+        const Matrix known = _random.normal(20, 2);
+        const Eigen::ArrayXf control = _random.normal(20, 1);
+        const Encounter people{known, 0, _random.normal(20, 1).array().abs() / 20,
+                               _random.normal(20, 1).array().abs() / 20};
+        const Objective cost = [&](const Matrix& release, Matrix& gradient) {
+            const SkipNetwork::Pass pass = reply.forward(sideBySide({known, release}));
+            Matrix slope;
+            const double value = leakCost(pass.out, control, people, {2, 0.7F, 0.5F}, slope);
+            gradient = reply.inputSlope(pass.hidden, slope, release.cols());
+            return value;
+        };
+        GV_BETWEEN(objectiveError(cost, _random.normal(20, 4)), 0, tolerance);
     }
 
     void phineInBothPresets() {

@@ -1,9 +1,13 @@
 #include "model/audit/threat.h"
 #include "model/learn/equal_rows.h"
-#include "model/methods/cohorts/secret_propensity.h"
+#include "model/methods/cohorts/brownian_noise.h"
+#include "model/methods/cohorts/linear_risks.h"
+#include "model/methods/registry.h"
 #include "model/numeric/packing.h"
 #include "model/run/auditing.h"
 #include "model/study/example.h"
+#include "model/study/known_columns.h"
+#include "tests/support/first_cohort_view.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {
@@ -27,6 +31,29 @@ class CohortsTest : public QObject {
         return findingOf(screened(run), "inference", assumption);
     }
 
+    static double keptOf(const Study& study, const Matrix& vectors, const QString& column) {
+        const Matrix values = centred(encodeKnown(study, {column}));
+        return fitRidge(vectors, values, 1e-3)(vectors).squaredNorm() / values.squaredNorm();
+    }
+
+    /// "sum" is "harmless" plus the secret, so whoever knows the one can read the secret off the other. The
+    /// columns "other0" and on, like the task, have nothing to do with it.
+    static Dataset plantedSum(int people, int others) {
+        Dataset dataset = coinTossPeople(people);
+        Random random(1, "planted");
+        const auto add = [&](const QString& name, const Eigen::ArrayXf& values) {
+            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+        };
+        const Eigen::ArrayXf harmless = random.normal(people, 1);
+        const Eigen::ArrayXf secret =
+            Eigen::ArrayXd::Map(dataset.columns[0].numbers.data(), people).cast<float>();
+        add("harmless", harmless);
+        add("sum", harmless + 1.2F * secret + 0.3F * Eigen::ArrayXf(random.normal(people, 1)));
+        for (int other = 0; other < others; ++other)
+            add("other" + asText(other), random.normal(people, 1));
+        return dataset;
+    }
+
 private slots:
     void blindToRandomSecretsEvenWithEveryColumnKnown() {
         Dataset dataset = exampleDataset(2400);
@@ -36,7 +63,7 @@ private slots:
         StudyPlan plan = examplePlan();
         for (const Column* column : _clinic->featureColumns)
             plan.recipient.known = plan.recipient.known.value_or(QStringList()) << column->name;
-        plan.fittedFor = QStringList();
+        plan.madeFor = Recipient();
         const auto study = studyOf(dataset, plan);
         GV_BETWEEN(inference(trainRun(study, recipeOf("cohorts")), Assumption::Declared).attack, 0.5, 0.56);
     }
@@ -70,28 +97,133 @@ private slots:
             for (double& value : dataset.columns[2].numbers)
                 value = trial % 2 == 0 ? std::round(value) : value;
             const int size = 2 + random.below(29);
-            const Run run =
-                trainRun(studyOf(dataset), recipeOf("cohorts", {{"size", asText(size)},
-                                                                {"strength", asText(random.below(3) / 2.0)},
-                                                                {"bystanders", asText(trial % 3 / 4.0)}}));
+            const Run run = trainRun(
+                studyOf(dataset),
+                recipeOf("cohorts", {{"size", asText(size)}, {"strength", asText(random.below(3) / 2.0)}}));
             GV_BETWEEN(smallestGroup(run.release->vectors), size, 2 * size);
         }
     }
 
     void theStoredMapGivesEachPersonTheSameVector() {
-        const Run run = trainRun(_clinic, recipeOf("cohorts", {{"blur", "0.2"}, {"bystanders", "0.3"}}));
-        const Transform stored{QCborValue::fromCbor(run.release->transforms[0].map.toCbor())};
-        QVERIFY(applyTransforms(run.recipe, {stored}, _clinic->view, allRows(2400)) == run.release->vectors);
-        // A part of them stops higher in the tree.
-        GV_BETWEEN(smallestGroup(applyTransforms(run.recipe, {stored}, _clinic->view, allRows(200))), 12, 48);
-        GV_FAILS(applyTransforms(run.recipe, {stored}, _clinic->view, allRows(11)), "fewer than one cohort");
+        // The clinic needs a funnel, and the coin tosses do not.
+        for (const auto& study : {_clinic, studyOf(coinTossPeople(400))}) {
+            for (const char* strength : {"0.2", "0.7"}) {
+                const Run run = trainRun(study, recipeOf("cohorts", {{"strength", strength}}));
+                const Transform stored{QCborValue::fromCbor(run.release->transforms[0].map.toCbor())};
+                QCOMPARE(stored.map[QLatin1String("funnel")].isMap(), study == _clinic);
+                QCOMPARE(stored.map[QLatin1String("noise_key")].toByteArray().size(), 32);
+                const auto applied = [&](int people) {
+                    return applyTransforms(run.recipe, {stored}, study->view, allRows(people));
+                };
+                QVERIFY(applied(study->people()) == run.release->vectors);
+                // A part of them stops higher in the tree.
+                GV_BETWEEN(smallestGroup(applied(200)), 12, 48);
+                QCOMPARE(smallestGroup(applied(12)), 12);
+                GV_FAILS(applied(11), "fewer than one cohort");
+            }
+        }
+    }
+
+    void aMapOfTheFirstReleaseGivesTheVectorsThatItGaveThen() {
+        const QCborValue stored =
+            QCborValue::fromCbor(qUncompress(contentOf(fixture("first-cohort-map.cbor.z"))));
+        for (const auto& [seed, name] : {std::pair(0, "fitted"), {1, "later"}})
+            QVERIFY(methodNamed("cohorts").apply(stored[QLatin1String("map")], firstCohortView(seed),
+                                                 allRows(96),
+                                                 {}) == unpacked<Matrix>(stored[QLatin1String(name)]));
+    }
+
+    void moreNoiseIsTheSameNoisePlusFreshNoise() {
+        const auto draw = [](const char* key, int step) { return brownianNoise(key, step, 5000, 8); };
+        const auto meanProduct = [](const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).mean(); };
+        QVERIFY(draw("key", 0).isZero());
+        GV_NEAR(noiseLevelAt(noiseSteps / 2), 1, 1e-6);
+        for (const auto& [step, higher] : {std::pair(7, 8), {33, 50}, {50, 61}, {80, noiseSteps}}) {
+            const Matrix less = draw("key", step) / noiseLevelAt(step);
+            GV_NEAR(meanProduct(less, less), 1, 0.03);
+            const Matrix added = standardised(draw("key", higher) - draw("key", step));
+            GV_NEAR(meanProduct(less, added), 0, 0.02);
+            GV_NEAR(meanProduct(less, standardised(draw("another", step))), 0, 0.02);
+        }
+    }
+
+    void theLinearRiskIsThatOfTwoGaussianClasses() {
+        constexpr int people = 40'000;
+        Random random(0, "gaussian");
+        Matrix secret(people, 1);
+        for (float& value : secret.col(0))
+            value = static_cast<float>(random.below(2));
+        const Knowable knowable{random.normal(people, 1), {{0, 1}}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.5F}, {0.1F}, {0.1F}};
+        const LinearRisks risks(knowable, questions, allRows(people),
+                                secret + knowable.values + random.normal(people, 1));
+        // The classes are 1/√2 apart, or 1 once the known column is taken off, and the risk is 2Φ(d/√2) − 1.
+        GV_NEAR(risks.of({false})[0], 0.383, 0.015);
+        GV_NEAR(risks.of({true})[0], 0.520, 0.015);
+        QCOMPARE(risks.worstNear({false}, 1, {}).known, KnownSet{true});
+    }
+
+    void hidesWhatAKnownColumnWouldUnlockAndKeepsTheRest() {
+        const auto study = studyOf(plantedSum(5000, 2));
+        const auto informed =
+            withRecipientOf(*study, study->plan.assessedFor({.known = QStringList{"harmless"}}));
+        const auto riskOf = [&](const Run& run) {
+            return inference({informed, {}, run.recipe, run.release}, Assumption::Declared).risk.value;
+        };
+        GV_BETWEEN(riskOf(trainRun(study, recipeOf("cohorts", {{"strength", "0"}}))), 0.7, 1);
+        const Run run = trainRun(study, recipeOf("cohorts"));
+        GV_BETWEEN(riskOf(run), 0, 0.2);
+        for (const char* column : {"feature", "other0", "other1"})
+            GV_BETWEEN(keptOf(*study, run.release->vectors, column), 0.65, 1);
+    }
+
+    void aHigherLimitKeepsMore() {
+        StudyPlan plan = examplePlan();
+        plan.recipient.limits["inference"] = 0.8;
+        const Audit loose = audit(withRecipientOf(*_clinic, plan));
+        GV_BETWEEN(loose.utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.05, 1);
+        GV_BETWEEN(loose.leakage(), 0.6, 0.9);
+    }
+
+    void keepsNeededColumnsAndFurtherTasks() {
+        Dataset dataset = plantedSum(1500, 24);
+        dataset.columns.push_back({.name = "second", .numbers = dataset.column("other1").numbers});
+        for (double& value : dataset.columns.back().numbers)
+            value = value > 0 ? 1 : 0;
+        StudyPlan plan{.task = "outcome", .sensitive = {"secret"}, .ignored = {"sum", "second"}};
+        const auto plain = studyOf(dataset, plan);
+        const Matrix without = trainRun(plain, recipeOf("cohorts")).release->vectors;
+        plan.ignored = QStringList{"sum"};
+        plan.furtherTasks = QStringList{"second"};
+        plan.needed = QStringList{"other0"};
+        const auto study = studyOf(dataset, plan);
+        const Run run = trainRun(study, recipeOf("cohorts"));
+        for (const char* column : {"other0", "other1"})
+            GV_BETWEEN(keptOf(*plain, run.release->vectors, column) - keptOf(*plain, without, column), 0.25,
+                       1);
+        GV_MENTIONS(run.release->notes.join(' '), "of the needed columns");
+        QVERIFY(applyTransforms(run.recipe, run.release->transforms, study->view, allRows(1500)) ==
+                run.release->vectors);
+    }
+
+    void anEmbeddingIsHiddenFromThoseWhoKnowTheStudysColumns() {
+        const auto study = studyOf(plantedSum(4000, 0));
+        // It is the sum alone, so only the study's columns show what it can give away.
+        const TrainingView view = study->view.on(encodeKnown(*study, {"sum", "feature"}));
+        const Method& cohorts = methodNamed("cohorts");
+        const Release release = runMethod(cohorts, view, resolveSettings(cohorts));
+        const auto informed =
+            withRecipientOf(*study, study->plan.assessedFor({.known = QStringList{"harmless"}}));
+        const Assessment found = assess({.study = *informed, .vectors = release.vectors, .screening = true});
+        GV_BETWEEN(findingOf(found, "inference", Assumption::Declared).risk.value, 0, 0.2);
+        GV_BETWEEN(keptOf(*study, release.vectors, "feature"), 0.85, 1);
     }
 
     void strengthHidesTheSecretAndKeepsTheTask() {
         const Audit grouped = audit(_clinic, {{"strength", "0"}});
         const Audit hidden = audit(_clinic);
         GV_BETWEEN(grouped.leakage(), 0.9, 1);
-        GV_BETWEEN(hidden.leakage(), 0.5, 0.57);
+        GV_BETWEEN(hidden.leakage(), 0.5, 0.6);
         GV_BETWEEN(grouped.utility.auc - hidden.utility.auc, -0.02, 0.02);
     }
 
@@ -116,7 +248,7 @@ private slots:
                 .riskOf("inference");
         };
         GV_BETWEEN(worstRisk("0"), 0.7, 1);
-        GV_BETWEEN(worstRisk("0.9"), 0, 0.2);
+        GV_BETWEEN(worstRisk("0.5"), 0, 0.2);
     }
 
     void saysWhenTheTaskNearlyEqualsTheSecret() {

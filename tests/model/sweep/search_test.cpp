@@ -16,6 +16,47 @@ private slots:
         GV_MENTIONS(result.message, "None of 2 releases");
     }
 
+    void aSmallStudyIsTestedFromNarrowToWideUpToTheFirstFailure() {
+        const SearchResult result = findBestRelease(exampleStudy(2000), {{&methodNamed("cohorts")}});
+        QVERIFY2(result.met, qPrintable(result.message));
+        const Run winner = result.winner.value_or(Run());
+        QCOMPARE(winner.audit.assessment.candidates, 1);
+        const auto strengthOf = [](const Recipe& recipe) {
+            return recipe.steps[0].settings.number("strength");
+        };
+        for (std::size_t place = 0; place < result.trials.size(); ++place) {
+            const Trial& trial = result.trials[place];
+            QVERIFY(place == 0 || strengthOf(trial.recipe) < strengthOf(result.trials[place - 1].recipe));
+            QCOMPARE(trial.decision == Outcome::WithinLimits,
+                     strengthOf(trial.recipe) >= strengthOf(winner.recipe));
+            QVERIFY(trial.decision == Outcome::WithinLimits || place + 1 == result.trials.size());
+        }
+    }
+
+    void anUntestedWinnerIsNarrow() {
+        const SearchResult result = findBestRelease(
+            studyOf(coinTossPeople(150),
+                    {.task = "outcome", .sensitive = {"secret"}, .recipient = {.known = QStringList()}}),
+            {.methods = {&methodNamed("cohorts")}, .acceptsUntested = true});
+        QVERIFY2(result.met, qPrintable(result.message));
+        GV_MENTIONS(result.message, "too few people", "strength=0.85");
+    }
+
+    void aLargeStudyNarrowsForALimitThatTrainingDoesNotKnow() {
+        Dataset dataset = coinTossPeople(3200);
+        dataset.columns.push_back({.name = "second", .numbers = coinTossPeople(3200, 1).columns[2].numbers});
+        const auto search = [&](double limit) {
+            const StudyPlan plan{.sensitive = {"secret"},
+                                 .recipient = {.limits = {{"reidentification", limit}}}};
+            return findBestRelease(studyOf(dataset, plan), {{&methodNamed("cohorts")}});
+        };
+        const SearchResult result = search(0.025);
+        QVERIFY2(result.met && result.trials[0].decision == Outcome::OverLimits, qPrintable(result.message));
+        const Run winner = result.winner.value_or(Run());
+        GV_BETWEEN(winner.audit.assessment.candidates, 2, 4);
+        GV_BETWEEN(winner.recipe.steps[0].settings.number("strength"), 0.55, 0.85);
+    }
+
     void aLeakAmongTestPeopleAloneStillStopsTheWinner() {
         Dataset dataset = coinTossPeople(1500);
         const StudyPlan plan{.sensitive = {"secret"}, .recipient = {.known = QStringList()}};

@@ -1,0 +1,178 @@
+#include "model/methods/cohorts/adversary_pool.h"
+
+#include "model/numeric/threads.h"
+
+namespace gv {
+namespace {
+
+/// At this price an attacker only watches.
+constexpr float idlePrice = 0.02F;
+constexpr float firstPrice = 0.4F;
+/// One budget that cannot be met must not ruin the release.
+constexpr float highestPrice = 8;
+/// A new attacker and its control need so many rounds of pricing before their risk means anything.
+constexpr int settlingAge = 2;
+
+/// The sets to start from. They are those that the assessment tries: nothing, the labels, and all columns but
+/// the strongest proxies.
+std::vector<KnownSet> firstSets(const Knowable& knowable, Index count) {
+    KnownSet known(knowable.parts(), knowable.recipient.isDeclared);
+    if (knowable.recipient.isDeclared) {
+        if (knowable.hasLabels)
+            known.back() = knowable.recipient.knowsLabels;
+        return {known};
+    }
+    std::vector<KnownSet> sets{known};
+    if (knowable.hasLabels && !knowable.recipient.getsLabels)
+        sets.emplace_back(known).back() = true;
+    const Index columns = knowable.parts() - (knowable.hasLabels ? 1 : 0);
+    for (Index left = 0; left < columns && std::ssize(sets) < count; left += 1 + left / 2)
+        std::fill_n(sets.emplace_back(known).begin(), columns - left, true);
+    return sets;
+}
+
+} // namespace
+
+AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& questions, const LinearRisks& risks,
+                             Opponents opponents, Index size, Index releaseWidth, Random random)
+    : _knowable(knowable), _questions(questions), _random(random) {
+    const bool oneSet = opponents == Opponents::Plainest || knowable.recipient.isDeclared;
+    const std::vector<KnownSet> sets = firstSets(knowable, size * 2 / 3);
+    for (Index place = 0; place < size; ++place) {
+        const std::vector<Attempt> taken = attempts();
+        const bool searched = !oneSet && place >= std::ssize(sets);
+        // The searches start in turn from nothing, and from each of the first sets.
+        const Index start =
+            searched ? (place % 2 == 0 ? 0 : _random.below(std::ssize(sets))) : (oneSet ? 0 : place);
+        const Attempt attempt = risks.worstNear(sets[start], searched ? 3 : 0, taken);
+        if (std::ranges::count(taken, attempt) == 0)
+            _seats.push_back(
+                {Adversary(knowable, releaseWidth, attempt, _random), budgetOf(attempt, risks), firstPrice});
+    }
+}
+
+std::vector<Attempt> AdversaryPool::attempts() const {
+    std::vector<Attempt> all;
+    all.reserve(_seats.size());
+    for (const Seat& seat : _seats)
+        all.push_back(seat.adversary.attempt());
+    return all;
+}
+
+/// No encoder can take back what sent labels tell, so they never use up the whole budget.
+float AdversaryPool::budgetOf(const Attempt& attempt, const LinearRisks& risks) const {
+    const float budget = (_knowable.isAssumed(attempt.known) ? _questions.informedBudgets
+                                                             : _questions.plainBudgets)[attempt.question];
+    return std::max(budget,
+                    static_cast<float>(risks.of(attempt.known, false)[attempt.question]) + budget / 4);
+}
+
+void AdversaryPool::meetAll(const WeightedRows& batch, const Matrix& release, Index codeWidth,
+                            const std::function<void(Index, const Encounter&)>& meet) const {
+    const Matrix evidence = sideBySide({takeRows(_knowable.values, batch.rows), release});
+    // A small batch is over before another thread has woken.
+    constexpr Index fewestForThreads = 256;
+    const Index together = evidence.rows() < fewestForThreads ? std::ssize(_seats) : 1;
+    parallelBlocks(std::ssize(_seats), together, [&](Index begin, Index end) {
+        for (Index place = begin; place < end; ++place) {
+            const Index question = _seats[place].adversary.attempt().question;
+            meet(place,
+                 {evidence, codeWidth, batch.weights / 2 * _questions.yes(batch.rows, question).array(),
+                  batch.weights / 2 * _questions.no(batch.rows, question).array()});
+        }
+    });
+}
+
+void AdversaryPool::learn(const WeightedRows& batch, const Matrix& release, float rate) {
+    meetAll(batch, release, 0,
+            [&](Index place, const Encounter& people) { _seats[place].adversary.play(people, {}, rate); });
+}
+
+float AdversaryPool::worstExcess(const Rows& rows, const Matrix& release) {
+    meetAll({rows, Eigen::ArrayXf::Ones(std::ssize(rows))}, release, 0,
+            [&](Index place, const Encounter& people) {
+                _seats[place].risk = _seats[place].adversary.riskAmong(people);
+            });
+    float worst = -1;
+    for (const Seat& seat : _seats)
+        worst = std::max(worst, seat.risk - seat.budget);
+    return worst;
+}
+
+Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Index codeWidth, float rate) {
+    // At the default limit, a person's odds may be about doubled for free.
+    const auto freeShift = static_cast<float>(4 * _knowable.recipient.inferenceLimit);
+    std::vector<Matrix> slopes(_seats.size());
+    meetAll(batch, release, codeWidth, [&](Index place, const Encounter& people) {
+        Seat& seat = _seats[place];
+        const float price = seat.price > idlePrice ? seat.price : 0;
+        const float exposure = seat.age > settlingAge ? std::min(0.7F * price, 1.0F) : 0;
+        slopes[place] = seat.adversary.play(people, {price, exposure, freeShift}, rate);
+    });
+    Matrix slope = Matrix::Zero(release.rows(), release.cols());
+    for (const Matrix& own : slopes)
+        if (own.size() > 0)
+            slope += own;
+    return slope;
+}
+
+void AdversaryPool::reprice(float pace) {
+    for (Seat& seat : _seats) {
+        seat.risk = std::lerp(seat.risk, seat.adversary.takeRisk(), 0.5F);
+        if (++seat.age > settlingAge)
+            seat.price =
+                std::clamp(seat.price * std::exp(pace * std::clamp(seat.risk / seat.budget - 1, -1.0F, 1.5F)),
+                           idlePrice, highestPrice);
+    }
+}
+
+/// The newcomer starts from the attacker that is most like it.
+void AdversaryPool::replace(Seat& idle, const Attempt& attempt, const LinearRisks& risks) {
+    if (std::ranges::count(attempts(), attempt) > 0)
+        return;
+    const auto distance = [&](const Seat& seat) {
+        const Attempt& other = seat.adversary.attempt();
+        Index differing = other.question == attempt.question ? 0 : _knowable.parts();
+        for (Index part = 0; part < _knowable.parts(); ++part)
+            differing += other.known[part] == attempt.known[part] ? 0 : 1;
+        return differing;
+    };
+    idle = *std::ranges::min_element(_seats, {}, distance);
+    idle.adversary.turnTo(_knowable, attempt);
+    idle.budget = budgetOf(attempt, risks);
+    idle.price = firstPrice;
+    idle.age = 0;
+}
+
+void AdversaryPool::recruit(const LinearRisks& risks) {
+    const bool declared = _knowable.recipient.isDeclared;
+    // The first seat stays, as the release alone is always attacked.
+    const Index recruits = std::min<Index>(declared ? 1 : 3, std::ssize(_seats) / 4);
+    std::vector<float> pressures;
+    for (const Seat& seat : _seats)
+        pressures.push_back(&seat == _seats.data() ? HUGE_VALF : seat.risk / seat.budget + seat.price);
+    const Rows order = risingOrder(pressures);
+    const KnownSet nothing = _seats[0].adversary.attempt().known;
+    for (Index place = 0; place < recruits; ++place) {
+        const int parent = order[order.size() - 1 - _random.below(std::min<Index>(5, std::ssize(order)))];
+        Attempt attempt = _seats[parent].adversary.attempt();
+        if (declared)
+            attempt = risks.worstNear(nothing, 0, attempts());
+        else if (place == 0)
+            attempt = risks.worstNear(attempt.known, 3, attempts());
+        else if (place == 1)
+            attempt = risks.worstNear(nothing, _random.below(5), attempts());
+        else if (_knowable.parts() > 0) // A step at random may find what a linear attacker misses.
+            attempt.known[_random.below(_knowable.parts())].flip();
+        replace(_seats[order[place]], attempt, risks);
+    }
+}
+
+float AdversaryPool::totalPrice() const {
+    float total = 0;
+    for (const Seat& seat : _seats)
+        total += seat.price - idlePrice;
+    return total;
+}
+
+} // namespace gv

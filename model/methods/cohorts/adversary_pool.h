@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/methods/cohorts/linear_risks.h"
+#include "model/methods/cohorts/schedule.h"
+
+namespace gv {
+
+enum class Opponents {
+    /// Those who know nothing or, if the recipient is declared, what they know.
+    Plainest,
+    All,
+};
+
+/// The attackers that an encoder trains against. Each has a price, which rises while its risk is over its
+/// budget, as a Lagrange multiplier does. The idle ones give way to the worst attempts that a search finds.
+class AdversaryPool {
+public:
+    /// It refers to `knowable` and `questions`. The release is the code, and then what that decodes to.
+    AdversaryPool(const Knowable& knowable, const Questions& questions, const LinearRisks& risks,
+                  Opponents opponents, Index size, Index releaseWidth, Random random);
+
+    /// Lets every attacker learn from these people's rows of the release.
+    void learn(const WeightedRows& batch, const Matrix& release, float rate);
+    /// The same, and returns the slope of what the encoder pays, in the release.
+    Matrix play(const WeightedRows& batch, const Matrix& release, Index codeWidth, float rate);
+    /// The most by which a risk among these people exceeds its budget.
+    float worstExcess(const Rows& rows, const Matrix& release);
+    /// Moves each price by the risk since the last call.
+    void reprice(float pace);
+    void recruit(const LinearRisks& risks);
+    float totalPrice() const;
+
+private:
+    struct Seat {
+        Adversary adversary;
+        float budget = 0;
+        float price = 0;
+        float risk = 0;
+        /// How often it has been priced.
+        int age = 0;
+    };
+
+    /// Calls `meet` for every seat, side by side.
+    void meetAll(const WeightedRows& batch, const Matrix& release, Index codeWidth,
+                 const std::function<void(Index, const Encounter&)>& meet) const;
+    std::vector<Attempt> attempts() const;
+    float budgetOf(const Attempt& attempt, const LinearRisks& risks) const;
+    void replace(Seat& idle, const Attempt& attempt, const LinearRisks& risks);
+
+    const Knowable& _knowable;
+    const Questions& _questions;
+    Random _random;
+    std::vector<Seat> _seats;
+};
+
+} // namespace gv

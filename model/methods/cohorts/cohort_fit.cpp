@@ -1,0 +1,177 @@
+#include "model/methods/cohorts/cohort_fit.h"
+
+#include "model/data/release.h"
+#include "model/learn/logistic.h"
+#include "model/learn/losses.h"
+#include "model/methods/cohorts/funnel_training.h"
+#include "model/methods/cohorts/rehearsal.h"
+
+namespace gv {
+namespace {
+
+/// Attackers and funnels learn from a sample of at most so many people.
+constexpr Index mostPracticePeople = 40'000;
+/// Gentle steering takes out what a funnel's few attackers missed.
+constexpr double stiffnessAfterFunnel = 2;
+
+/// The tasks' labels, with those that the view lacks drawn by their predicted chances.
+std::vector<Classes> filledLabels(const TrainingView& view, const Matrix& taskAxes,
+                                  const Progress& progress) {
+    std::vector<Classes> tasks = tasksOf(view);
+    Random random(view.seed, "filled labels");
+    for (Classes& task : tasks) {
+        const Rows known = random.sample(task.known(), 5000);
+        const Matrix chances =
+            softmax(fitLogistic(takeRows(taskAxes, known), task.subset(known), 1, progress)(taskAxes));
+        for (Index row = 0; row < chances.rows(); ++row)
+            if (int& label = task.of[row]; label == unknownClass) {
+                double left = random.uniform();
+                for (label = 0; label + 1 < task.count && left > chances(row, label); ++label)
+                    left -= chances(row, label);
+            }
+    }
+    return tasks;
+}
+
+/// A sample of the people, as the map and the attackers see them.
+struct Practice {
+    Described people;
+    Questions questions;
+    Knowable knowable;
+};
+
+Practice practiceOf(const TrainingView& view, const CohortFit& fit, const SecretEstimate& secrets,
+                    const Progress& progress) {
+    const Rows rows = Random(view.seed, "practice").sample(allRows(view.people()), mostPracticePeople);
+    const std::vector<Classes> labels =
+        filledLabels(view, fit.people.inputs.leftCols(fit.map.inputs.taskWidth), progress);
+    Matrix indicators(std::ssize(rows), 0);
+    for (const Classes& label : labels)
+        indicators = sideBySide({indicators, label.subset(rows).oneHot()});
+    Practice practice{{{.tieBreaks = take(fit.people.lots.tieBreaks, rows)},
+                       takeRows(fit.people.inputs, rows),
+                       takeRows(fit.people.eta, rows)},
+                      questionsOf(view, secrets, labels, rows)};
+    practice.knowable =
+        knowableOf(view, rows, practice.questions, indicators,
+                   practice.people.inputs * fit.map.inputs.importance.cwiseSqrt().asDiagonal(), progress);
+    return practice;
+}
+
+/// An η that few people taught stays too close to the mean, so more of it must be evened out than it seems.
+double timidityOf(const SecretEstimate& secrets) {
+    constexpr double halfTaught = 2500;
+    const auto taught = static_cast<double>(secrets.classes.empty() ? 0 : secrets.classes[0].known().size());
+    return 1 + std::pow(halfTaught / std::max(1000.0, taught), 2);
+}
+
+/// The length of η from which a person stands out. At the default limit, that is a chance of about 0.3 for a
+/// rare class, and one that no common class reaches. It never takes in more than a few people.
+double outlyingEta(const Matrix& eta, double limit) {
+    constexpr double mostOutliers = 0.04;
+    const Eigen::VectorXf lengths = eta.rowwise().norm();
+    const Rows order = risingOrder({lengths.begin(), lengths.end()});
+    const int last = order[static_cast<std::size_t>((1 - mostOutliers) * static_cast<double>(order.size()))];
+    return std::max<double>(lengths[last], limit / defaultInferenceLimit);
+}
+
+/// Makes releases of the practice people, and attacks them.
+class Rehearsals {
+public:
+    Rehearsals(const CohortMap& map, const Practice& practice, const Progress& progress)
+        : _map{.lots = {map.lots.key},
+               .inputs = map.inputs,
+               .steering = {.axes = map.steering.axes},
+               .swappedFrom = map.swappedFrom},
+          _practice(practice), _progress(progress) {}
+
+    /// The least stiffness that keeps every attacker within its budget with no funnel, if there is one.
+    std::optional<double> sufficientStiffness() {
+        // A bisection on a logarithmic scale, from 5 to 125 at the default limit.
+        constexpr int trials = 4;
+        double stiffness =
+            25 *
+            std::pow(defaultInferenceLimit / std::max(0.13, _practice.knowable.recipient.inferenceLimit), 2);
+        double stride = 2.5;
+        std::optional<std::pair<double, Matrix>> least;
+        for (int turn = 0; turn < trials; ++turn) {
+            _progress.report(Text::tr("Trying how much must be hidden"), 1.0 * turn / trials);
+            Matrix vectors = releaseAt(stiffness);
+            // The stiffness changes little of what known columns add.
+            if (turn == 0 && isOver(vectors, Opponents::All, hopelessExcess))
+                return std::nullopt;
+            const bool enough = !isOver(vectors, Opponents::Plainest, 0);
+            if (enough || (turn + 1 == trials && !least))
+                least = {stiffness, std::move(vectors)};
+            stiffness = enough ? stiffness / stride : stiffness * stride;
+            stride = std::sqrt(stride);
+        }
+        return least && !isOver(least->second, Opponents::All, toleratedExcess) ? std::optional(least->first)
+                                                                                : std::nullopt;
+    }
+
+    /// A game can end badly, so fresh attackers check the funnel, and its noise is raised until they fail.
+    Funnel checked(Funnel funnel) {
+        _map.funnel = std::move(funnel);
+        for (int turn = 0;
+             turn < 3 && isOver(releaseAt(stiffnessAfterFunnel), Opponents::All, 2 * toleratedExcess); ++turn)
+            _map.funnel->extraNoise *= 1.4;
+        return *_map.funnel;
+    }
+
+private:
+    // As shares of the limit. The worst of many rehearsed risks is partly luck.
+    static constexpr double toleratedExcess = 0.2;
+    static constexpr double hopelessExcess = 0.75;
+
+    Matrix releaseAt(double stiffness) {
+        _map.stiffness = stiffness;
+        const auto size =
+            static_cast<int>(std::min<Index>(defaultCohortSize, _practice.people.inputs.rows()));
+        return _map.group(_practice.people, defaultStrength, size, _progress.silent());
+    }
+
+    bool isOver(const Matrix& vectors, Opponents opponents, double tolerated) const {
+        const float excess = rehearse(vectors, _practice.questions, _practice.knowable, opponents,
+                                      Random(_map.lots.key, "rehearsal"), _progress);
+        return excess > tolerated * _practice.knowable.recipient.inferenceLimit;
+    }
+
+    CohortMap _map;
+    const Practice& _practice;
+    const Progress& _progress;
+};
+
+} // namespace
+
+CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
+    CohortFit fit;
+    auto& [map, people] = fit;
+    people.lots = map.lots = drawLots(view);
+    std::tie(map.inputs, people.inputs) = fitCohortInputs(view, map.lots.folds, progress);
+    if (people.inputs.cols() == 0)
+        return fit;
+    FittedSteering steered = fitSteering(view, people.inputs, map.inputs.taskWidth, map.lots.folds, progress);
+    map.steering = std::move(steered.steering);
+    people.eta = std::move(steered.eta);
+    map.swappedFrom = outlyingEta(people.eta, view.recipient.inferenceLimit);
+    const Practice practice = practiceOf(view, fit, steered.secrets, progress);
+    Rehearsals rehearsals(map, practice, progress);
+    const std::optional<double> stiffness = rehearsals.sufficientStiffness();
+    map.stiffness = stiffness ? *stiffness * timidityOf(steered.secrets) : stiffnessAfterFunnel;
+    QByteArray fitted = digestOf(people.inputs);
+    if (!stiffness) {
+        const Matrix x = map.funnelInputs(practice.people);
+        // η is decoded only so that the attackers can read it.
+        RowVector importance = RowVector::Constant(x.cols(), 1e-4F);
+        importance.head(people.inputs.cols()) = map.inputs.importance;
+        map.funnel =
+            rehearsals.checked(trainFunnel(x, importance, map.inputs.leading(), practice.questions,
+                                           practice.knowable, Random(map.lots.key, "funnel"), progress));
+        fitted = digestOf(map.funnel->encoder.first.value);
+    }
+    map.noiseKey = view.secretKey("cohorts " + fitted.toHex());
+    return fit;
+}
+
+} // namespace gv

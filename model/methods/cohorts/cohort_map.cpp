@@ -1,0 +1,113 @@
+#include "model/methods/cohorts/cohort_map.h"
+
+#include "model/methods/cohorts/brownian_noise.h"
+#include "model/numeric/dense.h"
+#include "model/numeric/packing.h"
+
+namespace gv {
+namespace {
+
+constexpr Index mostReleasedComponents = 32;
+constexpr double highestStiffness = 150;
+
+/// Steering evens out cohorts on average. It would still leave the few who very likely are in a rare class
+/// together, in plain sight of anyone who knows one column more. So they are scattered.
+Described withOutliersSwapped(const CohortMap& map, const Described& people) {
+    Described swapped = people;
+    if (map.funnel || map.noiseStep < noiseSteps / 4)
+        return swapped;
+    const Rows donors = risingOrder(columnOf(
+        brownianNoise(map.noiseKey + people.lots.digest + "donors", noiseSteps, people.eta.rows(), 1), 0));
+    for (Index row = 0; row < people.eta.rows(); ++row) {
+        if (people.eta.row(row).norm() > map.swappedFrom) {
+            swapped.inputs.row(row) = people.inputs.row(donors[row]);
+            swapped.eta.row(row) = people.eta.row(donors[row]);
+        }
+    }
+    return swapped;
+}
+
+Matrix noisyEstimate(const CohortMap& map, const Described& people) {
+    const auto noise = [&](const char* purpose, int step, Index width) {
+        return brownianNoise(map.noiseKey + people.lots.digest + purpose, step, people.inputs.rows(), width);
+    };
+    const int beyondHalf = 2 * map.noiseStep - noiseSteps;
+    Matrix estimate = people.inputs;
+    if (map.funnel) {
+        const Matrix decoded = map.funnel->estimate(map.funnelInputs(people),
+                                                    noise("code", map.noiseStep, map.funnel->codeWidth()),
+                                                    noiseLevelAt(map.noiseStep));
+        // Towards the strength 0 the funnel is bypassed.
+        const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
+        estimate = bypassed * estimate + (1 - bypassed) * decoded.leftCols(estimate.cols());
+    }
+    if (beyondHalf > 0)
+        estimate += noise("even", beyondHalf, estimate.cols()) * map.inputs.evenNoise().asDiagonal();
+    return estimate;
+}
+
+/// The best linear guess at the inputs, weighted: the leading ones as they are, and the rest as main
+/// components.
+LinearMap fitBase(const CohortInputs& inputs, const Matrix& estimate, const Matrix& truth,
+                  const Progress& progress) {
+    const Index leading = inputs.leading();
+    const Index rest = truth.cols() - leading;
+    const LinearMap guess = fitRidge(estimate, truth * inputs.emphasis.cwiseSqrt().asDiagonal(),
+                                     0.003 * static_cast<double>(truth.rows()), progress);
+    const Matrix axes = principalAxes(guess(estimate).rightCols(rest), mostReleasedComponents, 0.03, progress)
+                            .axes.cast<float>();
+    Matrix rotation = Matrix::Identity(truth.cols(), leading + axes.cols());
+    rotation.bottomRightCorner(rest, axes.cols()) = axes;
+    return {product(guess.weights, rotation), product(guess.offset, rotation)};
+}
+
+Placed placedBy(const CohortMap& map, const Described& people, const Matrix& estimate) {
+    return {map.toBase(estimate), map.stiffness > 0 ? people.eta : Matrix(estimate.rows(), 0),
+            people.lots.tieBreaks, std::vector(estimate.rows(), true)};
+}
+
+} // namespace
+
+Described CohortMap::describe(const TrainingView& view, const Progress& progress) const {
+    Described people{lots.of(view)};
+    people.inputs = inputs(view, people.lots.folds, progress);
+    people.eta = steering(view, people.inputs, people.lots.folds, progress);
+    return people;
+}
+
+Matrix CohortMap::funnelInputs(const Described& people) const {
+    if (people.eta.cols() == 0)
+        return people.inputs;
+    return sideBySide({people.inputs, Matrix(people.eta / static_cast<float>(steering.axes.deviations[0]))});
+}
+
+Matrix CohortMap::group(const Described& described, double strength, int size, const Progress& progress) {
+    noiseStep = static_cast<int>(std::lround(noiseSteps * strength));
+    // Stiff steering would undo a funnel: whoever knows why a person does not suit their cohort learns their
+    // η.
+    const double highest = funnel ? stiffness : std::max(stiffness, highestStiffness);
+    stiffness = std::min(highest, stiffness * std::pow(noiseLevelAt(noiseStep), 2));
+    const Described people = withOutliersSwapped(*this, described);
+    const Matrix estimate = noisyEstimate(*this, people);
+    toBase = fitBase(inputs, estimate, people.inputs, progress);
+    const Placed placed = placedBy(*this, people, estimate);
+    // A funnel leaves small cells mixed as by chance. Steering would make them more even than that, which
+    // leaks too.
+    tree = growCohorts(placed, {size, stiffness, lots.key, funnel ? 16 : 2}, progress);
+    return tree.vectorsOf(tree.nodesOf(placed, allRows(estimate.rows())));
+}
+
+Matrix CohortMap::vectorsOf(const Described& described, const Rows& rows) const {
+    const Described people = withOutliersSwapped(*this, described);
+    return tree.vectorsOf(tree.nodesOf(placedBy(*this, people, noisyEstimate(*this, people)), rows));
+}
+
+void fields(Fields& f, CohortMap& map) {
+    f("lots", map.lots)("noise_key", map.noiseKey)("inputs", map.inputs)("steering", map.steering);
+    f("funnel", map.funnel)("stiffness", map.stiffness)("noise_step", map.noiseStep);
+    f("swapped_from", map.swappedFrom)("to_base", map.toBase)("tree", map.tree);
+    expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps &&
+                 map.toBase.weights.rows() == map.inputs.scale.size());
+}
+
+} // namespace gv

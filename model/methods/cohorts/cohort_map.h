@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/methods/cohorts/cohort_inputs.h"
+#include "model/methods/cohorts/cohort_tree.h"
+#include "model/methods/cohorts/funnel.h"
+#include "model/methods/cohorts/lots.h"
+#include "model/methods/cohorts/steering.h"
+
+namespace gv {
+
+/// What a map reads of each person. No one's own secret or label is in it.
+struct Described {
+    Lots lots;
+    Matrix inputs;
+    Matrix eta;
+
+    std::size_t bytes() const { return bytesOf(lots.folds, lots.tieBreaks, inputs, eta); }
+};
+
+/// All that turns a person into a vector: their inputs pass the funnel, if there is one, and the estimate
+/// that comes out goes down the tree, steered by η.
+struct CohortMap {
+    Described describe(const TrainingView& view, const Progress& progress) const;
+    /// The inputs, and then the main axes of η, by which the encoder can even out what it lets through.
+    Matrix funnelInputs(const Described& people) const;
+    /// Fits all that depends on the controls, and returns the people's vectors. At the strength 0.5 the noise
+    /// and the steering are as they were fitted.
+    Matrix group(const Described& people, double strength, int size, const Progress& progress);
+    Matrix vectorsOf(const Described& people, const Rows& rows) const;
+    std::size_t bytes() const {
+        return bytesOf(lots.folds, lots.tieBreaks, inputs, steering,
+                       funnel.has_value() ? funnel->bytes() : 0);
+    }
+
+    Lots lots;
+    /// 256 secret bits.
+    QByteArray noiseKey;
+    CohortInputs inputs;
+    Steering steering;
+    /// Unset where steering alone is enough.
+    std::optional<Funnel> funnel;
+    /// Without a funnel, someone whose η is longer than this is placed as a random other person.
+    double swappedFrom = HUGE_VAL;
+    /// See CohortOptions.
+    double stiffness = 0;
+
+    int noiseStep = 0;
+    /// From the noisy estimate to the space in which cohorts are formed.
+    LinearMap toBase;
+    CohortTree tree;
+};
+
+void fields(Fields& f, CohortMap& map);
+
+} // namespace gv

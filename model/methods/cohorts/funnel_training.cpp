@@ -1,0 +1,76 @@
+#include "model/methods/cohorts/funnel_training.h"
+
+#include "model/methods/cohorts/adversary_pool.h"
+
+namespace gv {
+namespace {
+
+constexpr float funnelRate = 0.004F;
+constexpr float attackersRate = 0.012F;
+/// How far the logarithm of a price can move over the whole training.
+constexpr float priceTravel = 16;
+
+/// It passes the first columns straight through, with a little noise.
+Funnel openFunnel(Index inputs, const Effort& effort, Random& random) {
+    Funnel funnel{SkipNetwork(inputs, effort.units, effort.codeWidth, random),
+                  SkipNetwork(effort.codeWidth, effort.units * 3 / 2, inputs, random),
+                  Weights(Matrix::Constant(1, effort.codeWidth, -1))};
+    funnel.encoder.direct.value.setIdentity();
+    funnel.decoder.direct.value.setIdentity();
+    return funnel;
+}
+
+void descend(Funnel& funnel, float rate) {
+    // Momentum makes a game circle.
+    const Momentum brief{0.5F, 0.99F};
+    for (SkipNetwork* network : {&funnel.encoder, &funnel.decoder})
+        for (Weights* weights : network->weights())
+            weights->step(rate, 0, brief);
+    funnel.logNoise.step(3 * rate, 0, brief);
+}
+
+} // namespace
+
+Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, const Questions& questions,
+                   const Knowable& knowable, Random random, const Progress& progress) {
+    Effort effort = effortFor(x.rows(), questions.count());
+    effort.codeWidth = std::min(x.cols(), leading + effort.codeWidth);
+    Funnel funnel = openFunnel(x.cols(), effort, random);
+    const ImportanceSampler sampler(x * importance.cwiseSqrt().asDiagonal(), questions, allRows(x.rows()));
+    // Drawing normal numbers anew for every batch would take a tenth of the time.
+    const Matrix draws = random.normal(32 * effort.batch, effort.codeWidth);
+    const auto linearRisks = [&] {
+        const Rows rows = random.sample(allRows(x.rows()), std::min<Index>(6000, draws.rows()));
+        const Matrix release =
+            FunnelPass(funnel, takeRows(x, rows), {}, draws.topRows(std::ssize(rows))).release();
+        return LinearRisks(knowable, questions, rows, release.leftCols(effort.codeWidth));
+    };
+    AdversaryPool pool(knowable, questions, linearRisks(), Opponents::All, effort.adversaries,
+                       effort.codeWidth + x.cols(), Random(random.next(), "adversaries"));
+    const int pricing = std::max(10, effort.steps / 80);
+    const float pace = priceTravel * static_cast<float>(pricing) / static_cast<float>(effort.steps);
+    for (int step = 1; step <= effort.steps; ++step) {
+        const float done = static_cast<float>(step) / static_cast<float>(effort.steps);
+        const float settling = std::min(1.0F, 2.5F * (1 - done) + 0.05F);
+        const WeightedRows batch = sampler.draw(effort.batch, random);
+        FunnelPass pass(funnel, takeRows(x, batch.rows), batch.weights,
+                        draws.middleRows(random.below(draws.rows() - effort.batch), effort.batch));
+        const Matrix slope =
+            pool.play(batch, pass.release(), effort.codeWidth, attackersRate * std::max(settling, 0.3F));
+        // Capacity costs more while there is something to hide in it.
+        pass.backward(importance, effort.capacityPrice * (1 + 2 * std::min(pool.totalPrice(), 4.0F)), slope);
+        descend(funnel, funnelRate * settling);
+        if (step % pricing != 0)
+            continue;
+        progress.report(Text::tr("Learning what can be kept"), done);
+        pool.reprice(pace * settling);
+        if (step % (5 * pricing) == 0 && done < 0.85F)
+            pool.recruit(linearRisks());
+    }
+    const Matrix code = funnel.encoder.forward(x).out;
+    funnel.codeMean = code.colwise().mean();
+    funnel.codeVariance = centred(code).cwiseAbs2().colwise().mean();
+    return funnel;
+}
+
+} // namespace gv

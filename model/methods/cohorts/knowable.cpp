@@ -1,0 +1,99 @@
+#include "model/methods/cohorts/knowable.h"
+
+#include "model/learn/metrics.h"
+#include "model/numeric/linear.h"
+
+namespace gv {
+namespace {
+
+constexpr Index mostSingleColumns = 32;
+constexpr Index mostBundles = 8;
+constexpr Index widestKnowable = 128;
+/// Keeps the mean of a rare level close to everyone's.
+constexpr double levelPenalty = 10;
+
+/// By reduced-rank regression. The widest direction has variance 1.
+Matrix tellingDirections(Matrix part, const Matrix& targets, Index most, const Progress& progress) {
+    if (part.cols() > most) {
+        const Matrix fitted = fitRidge(part, targets, levelPenalty, progress)(part);
+        part = principalAxes(fitted, most, 1e-3, progress).project(fitted);
+    }
+    if (part.cols() == 0)
+        return part;
+    part = centred(part);
+    constexpr float reach = 5;
+    const float widest = part.colwise().norm().maxCoeff() / std::sqrt(static_cast<float>(part.rows()));
+    return (part / std::max(widest, 0.1F)).cwiseMax(-reach).cwiseMin(reach);
+}
+
+/// The study's columns, the weakest proxy first, with the weak ones of a wide table in bundles.
+std::vector<Matrix> columnParts(const TrainingView& view, const Rows& rows, const Matrix& answers,
+                                const Progress& progress) {
+    std::vector<Matrix> columns;
+    std::vector<float> explained;
+    for (const auto& [begin, width] : view.columns) {
+        Matrix& column = columns.emplace_back(view.studyFeatures()(rows, Eigen::seqN(begin, width)));
+        // Trees read a skewed number by its ranks, which a small network would take long to learn.
+        if (const Matrix ranks = standardised(unitRanks(Matrix(column.leftCols(1))));
+            ranks.cwiseProduct(standardised(column.leftCols(1))).mean() < 0.93)
+            column = sideBySide({column, ranks});
+        explained.push_back(fitRidge(column, answers, levelPenalty, progress)(column).squaredNorm());
+    }
+    const Rows order = risingOrder(explained);
+    const Index weak = std::max<Index>(0, std::ssize(order) - mostSingleColumns);
+    const Index bundles = std::min(weak, mostBundles);
+    std::vector<Matrix> parts;
+    for (Index bundle = 0; bundle < bundles; ++bundle) {
+        std::vector<MatrixView> members;
+        for (Index place = bundle * weak / bundles; place < (bundle + 1) * weak / bundles; ++place)
+            members.emplace_back(columns[order[place]]);
+        parts.push_back(sideBySide(members));
+    }
+    for (Index place = weak; place < std::ssize(order); ++place)
+        parts.push_back(std::move(columns[order[place]]));
+    return parts;
+}
+
+} // namespace
+
+Eigen::ArrayXf Knowable::maskOf(const KnownSet& known) const {
+    Eigen::ArrayXf mask(values.cols());
+    for (Index part = 0; part < parts(); ++part)
+        mask.segment(spans[part].begin, spans[part].width) = known[part] ? 1 : 0;
+    return mask;
+}
+
+KnownSet Knowable::withSent(KnownSet known) const {
+    if (hasLabels && recipient.getsLabels)
+        known.back() = true;
+    return known;
+}
+
+bool Knowable::isAssumed(const KnownSet& known) const {
+    return !recipient.isDeclared && std::count(known.begin(), known.end() - (hasLabels ? 1 : 0), true) > 0;
+}
+
+Knowable knowableOf(const TrainingView& view, const Rows& rows, const Questions& questions,
+                    const Matrix& labels, const Matrix& kept, const Progress& progress) {
+    const Matrix gaps = questions.yes - questions.no;
+    Matrix answers = principalAxes(gaps, 6, 0.05, progress).project(gaps);
+    answers *= kept.norm() / std::max(1e-6F, answers.norm());
+    std::vector<Matrix> parts = view.recipient.isDeclared ? std::vector{takeRows(view.recipientKnows, rows)}
+                                                          : columnParts(view, rows, answers, progress);
+    const Index widest = std::clamp<Index>(widestKnowable / std::max<Index>(1, std::ssize(parts)), 4,
+                                           view.recipient.isDeclared ? widestKnowable / 2 : 12);
+    if (labels.cols() > 0)
+        parts.push_back(labels);
+    const Matrix targets = sideBySide({answers, kept});
+    Knowable knowable{.hasLabels = labels.cols() > 0, .recipient = view.recipient};
+    Index begin = 0;
+    for (Matrix& part : parts) {
+        part = tellingDirections(std::move(part), targets, widest, progress);
+        knowable.spans.push_back({begin, part.cols()});
+        begin += part.cols();
+    }
+    knowable.values = begin > 0 ? sideBySide({parts.begin(), parts.end()}) : Matrix(std::ssize(rows), 0);
+    return knowable;
+}
+
+} // namespace gv

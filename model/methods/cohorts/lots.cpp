@@ -1,0 +1,46 @@
+#include "model/methods/cohorts/lots.h"
+
+#include "model/data/release.h"
+#include "model/methods/cohorts/teacher.h"
+#include "model/numeric/packing.h"
+
+#include <QtEndian>
+
+namespace gv {
+namespace {
+
+void drawFor(Lots& lots, int people, Random random) {
+    for (int person = 0; person < people; ++person) {
+        lots.folds.push_back(random.below(teacherFolds));
+        lots.tieBreaks.push_back(random.uniform());
+    }
+}
+
+} // namespace
+
+Lots Lots::of(const TrainingView& view) const {
+    Lots lots{key, digestOf(view.features)};
+    if (lots.digest == digest) {
+        expectPacked(std::ssize(folds) == view.people() && std::ssize(tieBreaks) == view.people());
+        return *this;
+    }
+    drawFor(lots, view.people(),
+            Random(key, "newcomers", qFromLittleEndian<quint64>(lots.digest.constData())));
+    return lots;
+}
+
+Lots drawLots(const TrainingView& view) {
+    Lots lots{.digest = digestOf(view.features)};
+    lots.key = Random(qFromLittleEndian<quint64>(lots.digest.constData()), "cohorts", view.seed).next();
+    drawFor(lots, view.people(), Random(lots.key, "lots"));
+    // One person's rows share a fold, or a model would learn their secret from the others.
+    if (!view.groups.empty())
+        lots.folds = take(lots.folds, view.groups);
+    return lots;
+}
+
+void fields(Fields& f, Lots& lots) {
+    f("key", lots.key)("fitted_on", lots.digest)("folds", lots.folds)("tie_breaks", lots.tieBreaks);
+}
+
+} // namespace gv

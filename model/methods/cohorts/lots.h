@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/data/training_view.h"
+
+namespace gv {
+
+/// What each person draws before any secret is read. The people whom a map was fitted on keep theirs.
+struct Lots {
+    /// Those of a view, which may hold other people.
+    Lots of(const TrainingView& view) const;
+
+    /// It comes from the features and the seed, and from no one's secret.
+    std::uint64_t key = 0;
+    /// Of the features of those who drew.
+    QByteArray digest;
+    /// Whose cross-fitted models judge the person.
+    std::vector<int> folds;
+    std::vector<double> tieBreaks;
+};
+
+void fields(Fields& f, Lots& lots);
+
+Lots drawLots(const TrainingView& view);
+
+} // namespace gv

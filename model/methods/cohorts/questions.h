@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/methods/cohorts/secret_propensity.h"
+
+namespace gv {
+
+/// What an attacker may ask of a person, each with the answer yes or no: whether they are in this class, or
+/// have a value at all. A person counts towards both answers by their η, and never by their own value.
+struct Questions {
+    Index count() const { return yes.cols(); }
+
+    /// A row for each person and a column for each question. Every column has the mean 1, so the two answers
+    /// weigh the same, as they do in an AUC.
+    Matrix yes;
+    Matrix no;
+    /// The share of people for whom the answer is yes.
+    std::vector<float> shares;
+    /// The risk that may be left to an attacker who knows no column, and to one who knows some. It is lower
+    /// where few people make the assessment's interval wide.
+    std::vector<float> plainBudgets;
+    std::vector<float> informedBudgets;
+};
+
+/// About these rows of the view. `labels` has everyone's class in each task.
+Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
+                      const std::vector<Classes>& labels, const Rows& rows);
+
+} // namespace gv

@@ -1,0 +1,27 @@
+#include "model/methods/cohorts/rehearsal.h"
+
+namespace gv {
+
+float rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
+               Opponents opponents, Random random, const Progress& progress) {
+    constexpr float reach = 5;
+    const Matrix release = standardised(vectors).cwiseMax(-reach).cwiseMin(reach);
+    const Effort effort = effortFor(release.rows(), questions.count());
+    const Rows order = random.shuffled(allRows(release.rows()));
+    const auto cut = order.begin() + std::ssize(order) * 2 / 3;
+    const Rows met(order.begin(), cut);
+    const Rows others(cut, order.end());
+    const LinearRisks risks(knowable, questions, met, takeRows(release, met));
+    AdversaryPool pool(knowable, questions, risks, opponents, effort.adversaries, release.cols(),
+                       Random(random.next(), "adversaries"));
+    const ImportanceSampler sampler(release, questions, met);
+    const int steps = effort.steps / 4;
+    for (int step = 0; step < steps; ++step) {
+        progress.throwIfStopped();
+        const WeightedRows batch = sampler.draw(effort.batch, random);
+        pool.learn(batch, takeRows(release, batch.rows), 0.02F * settlingFactor(step, steps));
+    }
+    return pool.worstExcess(others, takeRows(release, others));
+}
+
+} // namespace gv

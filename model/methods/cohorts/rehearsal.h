@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/methods/cohorts/adversary_pool.h"
+
+namespace gv {
+
+/// Trains attackers on a finished release of the questions' people. Returns the most by which one's risk, on
+/// people whom it has not met, exceeds its budget.
+float rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
+               Opponents opponents, Random random, const Progress& progress);
+
+} // namespace gv

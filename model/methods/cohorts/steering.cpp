@@ -1,0 +1,75 @@
+#include "model/methods/cohorts/steering.h"
+
+#include "model/numeric/dense.h"
+#include "model/numeric/packing.h"
+
+namespace gv {
+namespace {
+
+/// Of more features than this, η's teachers read the main components and the strongest proxies.
+constexpr Index mostFeaturesRead = 128;
+constexpr Index proxiesRead = 32;
+constexpr Index mostEtaAxes = 8;
+
+Matrix everyFeature(const TrainingView& view) {
+    return view.replacedFeatures ? sideBySide({view.features, *view.replacedFeatures}) : view.features;
+}
+
+Rows strongestProxies(const TrainingView& view) {
+    Matrix classes;
+    for (const Classes& column : view.sensitive) {
+        const Rows known = column.known();
+        Matrix own = Matrix::Zero(view.people(), column.count);
+        putRows(own, known, standardised(column.subset(known).oneHot()));
+        classes = sideBySide({classes, own});
+    }
+    const Eigen::ArrayXf ties =
+        transposedProduct(standardised(everyFeature(view)), classes).cwiseAbs().rowwise().maxCoeff();
+    const Rows order = risingOrder({ties.begin(), ties.end()});
+    return {order.end() - proxiesRead, order.end()};
+}
+
+Matrix secretEvidence(const Steering& steering, const TrainingView& view, const Matrix& inputs) {
+    const Matrix features = everyFeature(view);
+    expectPacked(steering.inputsRead >= 0 && steering.inputsRead <= inputs.cols() &&
+                 std::ranges::all_of(steering.featuresRead,
+                                     [&](int place) { return place >= 0 && place < features.cols(); }));
+    return sideBySide(
+        {Matrix(features(Eigen::all, steering.featuresRead)), inputs.leftCols(steering.inputsRead)});
+}
+
+} // namespace
+
+Matrix Steering::operator()(const TrainingView& view, const Matrix& inputs, const std::vector<int>& foldOf,
+                            const Progress& progress) const {
+    Matrix eta = secrets(secretEvidence(*this, view, inputs), foldOf, progress);
+    if (!byKnown.targets.empty())
+        eta -= byKnown(view.recipientKnows, foldOf, progress);
+    expectPacked(eta.cols() == axes.mean.size());
+    return axes.project(eta);
+}
+
+FittedSteering fitSteering(const TrainingView& view, const Matrix& inputs, int taskWidth,
+                           const std::vector<int>& foldOf, const Progress& progress) {
+    const Index width = view.features.cols() + (view.replacedFeatures ? view.replacedFeatures->cols() : 0);
+    Steering steering = width <= mostFeaturesRead
+                            ? Steering{taskWidth, allRows(width)}
+                            : Steering{static_cast<int>(inputs.cols()), strongestProxies(view)};
+    SecretEstimate secrets = estimateSecrets(view, secretEvidence(steering, view, inputs), foldOf, progress);
+    steering.secrets = secrets.propensity;
+    Matrix eta = secrets.eta;
+    if (view.recipientKnows.cols() > 0) {
+        SecretEstimate known = estimateSecrets(view, view.recipientKnows, foldOf, progress);
+        steering.byKnown = std::move(known.propensity);
+        eta -= known.eta;
+    }
+    steering.axes = principalAxes(eta, mostEtaAxes, 0.05, progress);
+    return {steering, steering.axes.project(eta), std::move(secrets)};
+}
+
+void fields(Fields& f, Steering& steering) {
+    f("inputs_read", steering.inputsRead)("features_read", steering.featuresRead);
+    f("secrets", steering.secrets)("by_known", steering.byKnown)("axes", steering.axes);
+}
+
+} // namespace gv

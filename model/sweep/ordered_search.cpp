@@ -1,0 +1,109 @@
+#include "model/sweep/ordered_search.h"
+
+#include <map>
+
+namespace gv {
+namespace {
+
+/// With fewer people than this an assessment is quick, and its interval too wide to spare any of its level.
+constexpr int fewestForSplitLevel = 3000;
+/// From one candidate to the next wider one, a risk grows by about this factor.
+constexpr double growthPerStep = 1.17;
+constexpr int mostSteps = 4;
+
+class OrderedSearch {
+public:
+    OrderedSearch(Trials& trials, const std::vector<Recipe>& recipes) : _trials(trials), _recipes(recipes) {}
+
+    /// Tests from narrow to wide, up to the first failure. A fixed order needs no correction (Learn then
+    /// Test, Angelopoulos et al. 2021).
+    Run byFixedSequence(Index usual) {
+        // The very narrowest keep next to nothing, so they are only for when a leak is certain.
+        Index place = std::min<Index>(2, usual);
+        while (place > 0 && _trials.screen(runAt(place), 1).decision() == Outcome::OverLimits)
+            --place;
+        Run winner = _trials.assess(runAt(place), 1);
+        while (isWithinLimits(winner) && place < usual) {
+            place = std::min(place + 2, usual);
+            Run wider = _trials.assess(runAt(place), 1);
+            if (!isWithinLimits(wider))
+                break;
+            winner = std::move(wider);
+        }
+        return winner;
+    }
+
+    /// A screening picks the start, which gets half the chance of error. Two narrower ones get a quarter
+    /// each.
+    Run bySplitLevel(Index usual) {
+        Index place = startNear(usual);
+        Run run = _trials.assess(runAt(place), 2);
+        for (int fallback = 0; fallback < 2 && place > 0 && !isWithinLimits(run) && mayImprove(run);
+             ++fallback) {
+            place =
+                std::max<Index>(0, place - (run.audit.assessment.shareOfLimit() > 1 ? 3 : 1 + 2 * fallback));
+            if (Run narrower = _trials.assess(runAt(place), 4);
+                _trials.accepts(narrower) || !_trials.accepts(run))
+                run = std::move(narrower);
+        }
+        return run;
+    }
+
+private:
+    const Run& runAt(Index place) {
+        if (!_trained.contains(place))
+            _trained[place] = _trials.train(_recipes[place], 0);
+        return _trained[place];
+    }
+
+    /// No narrower release helps a class that is too small to judge.
+    static bool mayImprove(const Run& run) {
+        const Assessment& assessment = run.audit.assessment;
+        return !assessment.failsOnlyForTooFew() ||
+               std::ranges::none_of(assessment.findings, [](const Finding& finding) {
+                   return finding.outcome() == Outcome::CannotTell && finding.doubt != Doubt::None;
+               });
+    }
+
+    /// How many steps wider a release could be, by its screening; negative if it must be narrower.
+    int roomAt(Index place) {
+        const Assessment screening = _trials.screen(runAt(place), 2);
+        double room = screening.decision() == Outcome::OverLimits ? -2 : mostSteps;
+        for (const Finding& finding : screening.findings) {
+            if (!finding.limit || finding.doubt != Doubt::None || !(finding.risk.value > 0))
+                continue;
+            // More people teach the attackers more, in the full assessment and in later batches.
+            constexpr double usable = 0.95;
+            const double margin = _trials.expectedBound(finding) - finding.risk.value;
+            const double allowed = std::max(*finding.limit / 4, usable * *finding.limit - margin);
+            room = std::min(room, std::log(allowed / finding.risk.value) / std::log(growthPerStep));
+        }
+        return static_cast<int>(std::floor(std::max<double>(room, -mostSteps)));
+    }
+
+    Index startNear(Index place) {
+        int room = roomAt(place);
+        // One step of the room is left unused, as a margin for later batches.
+        if (const Index wider = std::min(place + room - 1, std::ssize(_recipes) - 1); wider > place)
+            return roomAt(wider) >= 0 ? wider : place;
+        // A single step is not worth another screening.
+        while (room < -1 && place > 0) {
+            place = std::max<Index>(0, place + room);
+            room = place > 0 ? roomAt(place) : 0;
+        }
+        return std::max<Index>(0, place + std::min(room, 0));
+    }
+
+    Trials& _trials;
+    const std::vector<Recipe>& _recipes;
+    std::map<Index, Run> _trained;
+};
+
+} // namespace
+
+Run searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
+    OrderedSearch search(trials, recipes);
+    return people < fewestForSplitLevel ? search.byFixedSequence(usual) : search.bySplitLevel(usual);
+}
+
+} // namespace gv

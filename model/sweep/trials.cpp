@@ -1,0 +1,94 @@
+#include "model/sweep/trials.h"
+
+#include "model/audit/summary.h"
+#include "model/audit/utility.h"
+#include "model/run/auditing.h"
+
+namespace gv {
+namespace {
+
+QString trialTitle(const Recipe& recipe) {
+    return QString(recipe.name() + ' ' + recipe.changes()).trimmed();
+}
+
+} // namespace
+
+bool isWithinLimits(const Run& run) {
+    return run.audit.assessment.decision() == Outcome::WithinLimits;
+}
+
+Trials::Trials(const std::shared_ptr<const Study>& study, const SearchRequest& request,
+               const Progress& progress)
+    : _study(study), _request(request), _progress(progress), _quiet(progress.silent()) {}
+
+Run Trials::train(const Recipe& recipe, double share) const {
+    _progress.report(fill(Text::tr("Trying %1"), trialTitle(recipe)), share);
+    Run run = trainRun(_study, recipe, _quiet);
+    run.sentBefore = _request.sentBefore;
+    return run;
+}
+
+Trial& Trials::listed(const Run& run) {
+    if (const auto found = std::ranges::find(_trials, run.recipe, &Trial::recipe); found != _trials.end())
+        return *found;
+    const Utility utility =
+        measureUtility(*_study, PreparedRelease(run.release->vectors, _quiet), AuditDepth::Selection, _quiet);
+    return _trials.emplace_back(Trial{run.recipe, notANumber, utility.auc, utility.retainedR2});
+}
+
+void Trials::note(const Run& run, const Assessment& assessment) {
+    Trial& trial = listed(run);
+    trial.decision = assessment.decision();
+    for (const Finding& finding : assessment.findings)
+        if (finding.threat == "inference" && finding.assumption == Assumption::Nothing &&
+            finding.knows == Knowledge())
+            trial.leakage = std::fmax(trial.leakage, finding.attack);
+}
+
+Assessment Trials::screen(const Run& run, int candidates) {
+    _progress.report(fill(Text::tr("Assessing %1"), trialTitle(run.recipe)), 0);
+    Assessment screening = screened(run, _quiet, candidates);
+    note(run, screening);
+    return screening;
+}
+
+Run Trials::assess(const Run& run, int candidates) {
+    Run assessed = audited(run, AuditDepth::Full, _progress, candidates);
+    note(run, assessed.audit.assessment);
+    return assessed;
+}
+
+double Trials::expectedBound(const Finding& screened) const {
+    const double people = _study->people();
+    const auto withoutTest = people - static_cast<double>(_study->rowsIn(Part::Test).size());
+    return std::lerp(
+        screened.risk.value, screened.risk.high,
+        std::sqrt(std::min<double>(mostScreened, withoutTest) / std::min<double>(mostAttacked, people)));
+}
+
+bool Trials::accepts(const Run& run) const {
+    return isWithinLimits(run) || (_request.acceptsUntested && run.audit.assessment.failsOnlyForTooFew());
+}
+
+SearchResult Trials::resultWith(Run winner) const {
+    const QString title = trialTitle(winner.recipe);
+    const Assessment& assessment = winner.audit.assessment;
+    const bool met = accepts(winner);
+    QStringList sentences;
+    if (isWithinLimits(winner)) {
+        sentences << fill(Text::tr("The most useful of %1 releases that is within your limits is %2."),
+                          _trials.size(), title);
+    } else if (met) {
+        sentences << fill(Text::tr("There are too few people to show that any of %1 releases is within your "
+                                   "limits. %2 was taken, as no estimate is over a limit."),
+                          _trials.size(), title);
+    } else {
+        const Summary summary = summarise(assessment, _study->plan.recipient);
+        sentences << fill(Text::tr("None of %1 releases is within your limits. The nearest is %2."),
+                          _trials.size(), title)
+                  << summary.reason << summary.remarks << whatToRelax(assessment, _study->plan.recipient);
+    }
+    return {_trials, std::move(winner), met, sentences.join(' ')};
+}
+
+} // namespace gv

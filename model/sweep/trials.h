@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/sweep/search.h"
+
+namespace gv {
+
+/// Trains, screens and assesses the candidates of one search, and keeps its result.
+class Trials {
+public:
+    /// It refers to its arguments.
+    Trials(const std::shared_ptr<const Study>& study, const SearchRequest& request, const Progress& progress);
+
+    Run train(const Recipe& recipe, double share) const;
+    /// Lists the run, with its utility on validation people, unless it is listed.
+    Trial& listed(const Run& run);
+    Assessment screen(const Run& run, int candidates);
+    /// The run with its full audit, whose bounds may be wrong once in 20 × `candidates` times.
+    Run assess(const Run& run, int candidates);
+    /// Where a finding's upper bound would lie if everyone were attacked, by a screening.
+    double expectedBound(const Finding& screened) const;
+    /// Whether the request takes this assessed run.
+    bool accepts(const Run& run) const;
+    SearchResult resultWith(Run winner) const;
+
+private:
+    void note(const Run& run, const Assessment& assessment);
+
+    const std::shared_ptr<const Study>& _study;
+    const SearchRequest& _request;
+    const Progress& _progress;
+    Progress _quiet;
+    std::vector<Trial> _trials;
+};
+
+bool isWithinLimits(const Run& run);
+
+} // namespace gv
