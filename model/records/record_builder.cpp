@@ -155,6 +155,7 @@ RecordBuilder::MeansByUnit RecordBuilder::inCommonestUnits(const MeansByUnit& me
 
 void RecordBuilder::addThirds(const QString& name, const QString& unit, const std::map<int, Mean>& means) {
     std::vector<double> sorted;
+    sorted.reserve(means.size());
     for (const auto& [subject, mean] : means)
         sorted.push_back(mean.sum / mean.count);
     std::sort(sorted.begin(), sorted.end());

@@ -46,8 +46,8 @@ private:
     std::uint64_t number(std::uint64_t size) {
         const std::string_view taken = bytes(size);
         std::uint64_t value = 0;
-        for (auto byte = taken.rbegin(); byte != taken.rend(); ++byte)
-            value = value << 8 | static_cast<unsigned char>(*byte);
+        for (std::size_t place = 0; place < taken.size(); ++place)
+            value |= std::uint64_t{static_cast<unsigned char>(taken[place])} << 8 * place;
         return value;
     }
 

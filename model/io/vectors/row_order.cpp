@@ -13,6 +13,7 @@ std::size_t likeliestOrder(const Dataset& dataset, const Matrix& vectors, const 
     constexpr double deviationsOfChance = 6;
     const Rows people = Random(0, "row order").sample(allRows(dataset.people()), mostPeople);
     std::vector<Matrix> ranks;
+    ranks.reserve(orders.size());
     for (const Rows& order : orders)
         ranks.push_back(standardised(unitRanks(
             Matrix(takeRows(vectors, take(order, people)).leftCols(std::min(widest, vectors.cols()))))));
