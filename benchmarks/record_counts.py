@@ -40,8 +40,12 @@ def omop_events(folder: Path) -> tuple[int, pd.DataFrame]:
             unit = table["unit_concept_id"].map(names).fillna(table["unit_source_value"].astype("string")).fillna("")
             answer = table["value_as_concept_id"].fillna(0).astype(int).astype(str).replace("0", "")
             written = table["value_source_value"].astype("string").fillna("")
-            numbers = table["value_as_number"].fillna(pd.to_numeric(written.where(answer == ""), errors="coerce"))
-            text = text + (" in " + unit).where(numbers.notna(), answer.where(answer != "", written))
+            written_numbers = pd.to_numeric(written.where(answer == ""), errors="coerce").astype(float)
+            numbers = table["value_as_number"].fillna(written_numbers)
+            answer = answer.where(answer != "", written)
+            # An answer that only one person gave is dropped, and its question kept.
+            answer = answer.where(table["person_id"].groupby([text, answer]).transform("nunique") > 1, "")
+            text = text + (" in " + unit).where(numbers.notna(), answer)
         # Questions about an address are left out on purpose.
         text = text.mask(text.str.contains("address", case=False, na=False))
         events.append(pd.DataFrame({"patient": table["person_id"], "text": text, "diagnosis": word == "condition"}))
