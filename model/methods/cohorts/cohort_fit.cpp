@@ -65,24 +65,11 @@ double timidityOf(const SecretEstimate& secrets) {
     return 1 + std::pow(halfTaught / std::max(1000.0, taught), 2);
 }
 
-/// The length of η from which a person stands out. At the default limit, that is a chance of about 0.3 for a
-/// rare class, and one that no common class reaches. It never takes in more than a few people.
-double outlyingEta(const Matrix& eta, double limit) {
-    constexpr double mostOutliers = 0.04;
-    const Eigen::VectorXf lengths = eta.rowwise().norm();
-    const Rows order = risingOrder({lengths.begin(), lengths.end()});
-    const int last = order[static_cast<std::size_t>((1 - mostOutliers) * static_cast<double>(order.size()))];
-    return std::max<double>(lengths[last], limit / defaultInferenceLimit);
-}
-
 /// Makes releases of the practice people, and attacks them.
 class Rehearsals {
 public:
     Rehearsals(const CohortMap& map, const Practice& practice, const Progress& progress)
-        : _map{.lots = {map.lots.key},
-               .inputs = map.inputs,
-               .steering = {.axes = map.steering.axes},
-               .swappedFrom = map.swappedFrom},
+        : _map{.lots = {map.lots.key}, .inputs = map.inputs, .steering = {.axes = map.steering.axes}},
           _practice(practice), _progress(progress) {}
 
     /// The least stiffness that keeps every attacker within its budget with no funnel, if there is one.
@@ -154,7 +141,6 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     FittedSteering steered = fitSteering(view, people.inputs, map.inputs.taskWidth, map.lots.folds, progress);
     map.steering = std::move(steered.steering);
     people.eta = std::move(steered.eta);
-    map.swappedFrom = outlyingEta(people.eta, view.recipient.inferenceLimit);
     const Practice practice = practiceOf(view, fit, steered.secrets, progress);
     Rehearsals rehearsals(map, practice, progress);
     const std::optional<double> stiffness = rehearsals.sufficientStiffness();

@@ -10,23 +10,6 @@ namespace {
 constexpr Index mostReleasedComponents = 32;
 constexpr double highestStiffness = 150;
 
-/// Steering evens out cohorts on average. It would still leave the few who very likely are in a rare class
-/// together, in plain sight of anyone who knows one column more. So they are scattered.
-Described withOutliersSwapped(const CohortMap& map, const Described& people) {
-    Described swapped = people;
-    if (map.funnel || map.noiseStep < noiseSteps / 4)
-        return swapped;
-    const Rows donors = risingOrder(columnOf(
-        brownianNoise(map.noiseKey + people.lots.digest + "donors", noiseSteps, people.eta.rows(), 1), 0));
-    for (Index row = 0; row < people.eta.rows(); ++row) {
-        if (people.eta.row(row).norm() > map.swappedFrom) {
-            swapped.inputs.row(row) = people.inputs.row(donors[row]);
-            swapped.eta.row(row) = people.eta.row(donors[row]);
-        }
-    }
-    return swapped;
-}
-
 Matrix noisyEstimate(const CohortMap& map, const Described& people) {
     const auto noise = [&](const char* purpose, int step, Index width) {
         return brownianNoise(map.noiseKey + people.lots.digest + purpose, step, people.inputs.rows(), width);
@@ -81,13 +64,12 @@ Matrix CohortMap::funnelInputs(const Described& people) const {
     return sideBySide({people.inputs, Matrix(people.eta / static_cast<float>(steering.axes.deviations[0]))});
 }
 
-Matrix CohortMap::group(const Described& described, double strength, int size, const Progress& progress) {
+Matrix CohortMap::group(const Described& people, double strength, int size, const Progress& progress) {
     noiseStep = static_cast<int>(std::lround(noiseSteps * strength));
     // Stiff steering would undo a funnel: whoever knows why a person does not suit their cohort learns their
     // η.
     const double highest = funnel ? stiffness : std::max(stiffness, highestStiffness);
     stiffness = std::min(highest, stiffness * std::pow(noiseLevelAt(noiseStep), 2));
-    const Described people = withOutliersSwapped(*this, described);
     const Matrix estimate = noisyEstimate(*this, people);
     toBase = fitBase(inputs, estimate, people.inputs, progress);
     const Placed placed = placedBy(*this, people, estimate);
@@ -97,15 +79,14 @@ Matrix CohortMap::group(const Described& described, double strength, int size, c
     return tree.vectorsOf(tree.nodesOf(placed, allRows(estimate.rows())));
 }
 
-Matrix CohortMap::vectorsOf(const Described& described, const Rows& rows) const {
-    const Described people = withOutliersSwapped(*this, described);
+Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows) const {
     return tree.vectorsOf(tree.nodesOf(placedBy(*this, people, noisyEstimate(*this, people)), rows));
 }
 
 void fields(Fields& f, CohortMap& map) {
     f("lots", map.lots)("noise_key", map.noiseKey)("inputs", map.inputs)("steering", map.steering);
     f("funnel", map.funnel)("stiffness", map.stiffness)("noise_step", map.noiseStep);
-    f("swapped_from", map.swappedFrom)("to_base", map.toBase)("tree", map.tree);
+    f("to_base", map.toBase)("tree", map.tree);
     expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps &&
                  map.toBase.weights.rows() == map.inputs.scale.size());
 }

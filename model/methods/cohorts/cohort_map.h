@@ -39,8 +39,6 @@ struct CohortMap {
     Steering steering;
     /// Unset where steering alone is enough.
     std::optional<Funnel> funnel;
-    /// Without a funnel, someone whose η is longer than this is placed as a random other person.
-    double swappedFrom = HUGE_VAL;
     /// See CohortOptions.
     double stiffness = 0;
 
