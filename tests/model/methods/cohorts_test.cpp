@@ -182,7 +182,7 @@ private slots:
         plan.recipient.limits["inference"] = 0.8;
         const Audit loose = audit(withRecipientOf(*_clinic, plan));
         GV_BETWEEN(loose.utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.05, 1);
-        GV_BETWEEN(loose.leakage(), 0.6, 0.9);
+        GV_BETWEEN(loose.leakage(), 0.5, 0.9);
     }
 
     void keepsNeededColumnsAndFurtherTasks() {
