@@ -61,7 +61,9 @@ def _bar(finding: Finding, colour: str) -> str:
 
 
 def _row(cells: list[str], tag: str = "td") -> str:
-    return "<tr>" + "".join(f'<{tag} style="text-align:left;padding:2px 8px">{cell}</{tag}>' for cell in cells) + "</tr>"
+    return (
+        "<tr>" + "".join(f'<{tag} style="text-align:left;padding:2px 8px">{cell}</{tag}>' for cell in cells) + "</tr>"
+    )
 
 
 def _finding_row(finding: Finding) -> str:
