@@ -60,10 +60,10 @@ Matrix softmax(Matrix logits) {
     for (Index first = 0; first < logits.rows(); first += SoftmaxBatch::size) {
         const Index count = std::min(SoftmaxBatch::size, logits.rows() - first);
         for (Index i = 0; i < count; ++i)
-            batch.put(i, &logits(first + i, 0));
+            batch.put(i, logits.row(first + i).data());
         batch.normalise(1);
         for (Index i = 0; i < count; ++i)
-            batch.get(i, &logits(first + i, 0));
+            batch.get(i, logits.row(first + i).data());
     }
     return logits;
 }
@@ -89,11 +89,11 @@ double crossEntropy(const Matrix& logits, const std::vector<int>& classes, const
         for (Index first = begin; first < end; first += SoftmaxBatch::size) {
             const std::span own = std::span(rows).subspan(first, std::min(SoftmaxBatch::size, end - first));
             for (Index i = 0; i < std::ssize(own); ++i)
-                batch.put(i, &logits(own[i], 0));
+                batch.put(i, logits.row(own[i]).data());
             batch.normalise(share);
             const SoftmaxBatch::Column logSums = batch.logSums();
             for (Index i = 0; i < std::ssize(own); ++i) {
-                sum += logSums[i] - logits(own[i], classes[own[i]]);
+                sum += logSums[i] - logits.coeff(own[i], classes[own[i]]);
                 if (gradient != nullptr) {
                     batch.get(i, &(*gradient)(own[i], 0));
                     (*gradient)(own[i], classes[own[i]]) -= share;
