@@ -34,10 +34,10 @@ class Outsider:
     """Knows some of `columns` for everyone, and the secret of the people whom it learns from."""
 
     def __init__(self, columns: pd.DataFrame, secret: Rows, vectors: Floats, drawn: pd.DataFrame | None) -> None:
-        self.known = {name: encode(columns, [name]) for name in columns}
+        self.known = {name: encode(columns, [name]) for name in columns.columns}
         self.secret = secret
         self.vectors = scale(vectors)
-        self.drawn = np.empty((len(secret), 0)) if drawn is None else encode(drawn, list(drawn))
+        self.drawn = np.empty((len(secret), 0)) if drawn is None else encode(drawn, list(drawn.columns))
         self.cohorts = np.unique(vectors, axis=0, return_inverse=True)[1].ravel()
         order = np.random.default_rng(0).permutation(np.flatnonzero(secret >= 0))
         cut = min(4000, len(order) // 3)

@@ -54,7 +54,7 @@ def by_hand(data: Path, study: Study, table: pd.DataFrame, secret: Rows, seed: i
     def auc(names: list[str]) -> float:
         return guessing_auc(encode(columns, names)[known], secret[known], with_trees=False)
 
-    order = sorted(columns, key=lambda name: -auc([name]))
+    order = sorted(columns.columns, key=lambda name: -auc([name]))
     for dropped in range(len(order)):
         # Grouping will not halve a risk, so an audit of this set would be wasted.
         if auc(order[dropped:]) > 0.7:

@@ -83,7 +83,7 @@ std::pair<CohortInputs, Matrix> fitCohortInputs(const TrainingView& view, const 
     }
     inputs.taskWidth = static_cast<int>(scales.size());
     for (const auto& [begin, width] : view.needed) {
-        CohortInputs::Needed& needed = inputs.needed.emplace_back(Rows(width));
+        CohortInputs::Needed& needed = inputs.needed.emplace_back(CohortInputs::Needed{Rows(width)});
         std::iota(needed.features.begin(), needed.features.end(), static_cast<int>(begin));
         needed.axes =
             principalAxes(view.studyFeatures().middleCols(begin, width), mostNeededAxes, 0.05, progress);
