@@ -1,5 +1,7 @@
 #include "model/sweep/ordered_search.h"
 
+#include "model/audit/threat.h"
+
 #include <map>
 
 namespace gv {
@@ -40,8 +42,8 @@ public:
         Run run = _trials.assess(runAt(place), 2);
         for (int fallback = 0; fallback < 2 && place > 0 && !isWithinLimits(run) && mayImprove(run);
              ++fallback) {
-            place =
-                std::max<Index>(0, place - (run.audit.assessment.shareOfLimit() > 1 ? 3 : 1 + 2 * fallback));
+            // The last try takes a longer step, as none comes after it.
+            place = std::max<Index>(0, place - stepsToPass(run) - 2 * Index{fallback});
             if (Run narrower = _trials.assess(runAt(place), 4);
                 _trials.accepts(narrower) || !_trials.accepts(run))
                 run = std::move(narrower);
@@ -54,6 +56,13 @@ private:
         if (!_trained.contains(place))
             _trained[place] = _trials.train(_recipes[place], 0);
         return _trained[place];
+    }
+
+    /// At least one, and as many as would bring its highest risk down to the limit.
+    static Index stepsToPass(const Run& run) {
+        const double steps =
+            std::ceil(std::log(run.audit.assessment.shareOfLimit()) / std::log(growthPerStep));
+        return static_cast<Index>(std::fmin(std::fmax(steps, 1), mostSteps));
     }
 
     /// No narrower release helps a class that is too small to judge.
@@ -73,7 +82,7 @@ private:
             if (!finding.limit || finding.doubt != Doubt::None || !(finding.risk.value > 0))
                 continue;
             // More people teach the attackers more, in the full assessment and in later batches.
-            constexpr double usable = 0.95;
+            const double usable = runAt(place).study->people() > mostScreened ? 0.88 : 0.95;
             const double margin = _trials.expectedBound(finding) - finding.risk.value;
             const double allowed = std::max(*finding.limit / 4, usable * *finding.limit - margin);
             room = std::min(room, std::log(allowed / finding.risk.value) / std::log(growthPerStep));
