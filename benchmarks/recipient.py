@@ -10,6 +10,8 @@ import numpy as np
 import pandas as pd
 from harness import CLI, argument_parser, print_header, print_row
 from lightgbm import LGBMClassifier
+from sdv.metadata import Metadata
+from sdv.single_table import GaussianCopulaSynthesizer
 from sklearn.compose import ColumnTransformer, make_column_selector, make_column_transformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
@@ -24,11 +26,6 @@ TABLES = {
     "credit": ("credit/credit.csv", "NoDefaultNextMonth", "--sensitive Age --ignore Single"),
     "adult": ("adult/adult.csv", "income", "--sensitive sex --ignore fnlwgt,education --limit inference=0.35"),
 }
-SYNTHPOP = """
-table <- read.csv("real.csv", na.strings = "", stringsAsFactors = TRUE, check.names = FALSE)
-drawn <- synthpop::syn(setNames(table, paste0("v", seq_along(table))), seed = 1, print.flag = FALSE)$syn
-write.csv(setNames(drawn, names(table)), "synthpop.csv", na = "", row.names = FALSE)
-"""
 
 
 def read(path: Path) -> pd.DataFrame:
@@ -58,16 +55,21 @@ def membership(table: pd.DataFrame, inside: pd.DataFrame, outside: pd.DataFrame)
     return float(roc_auc_score(np.arange(len(people)) < len(people) / 2, -distances[:, 0]))
 
 
-def follow_recipes(send: Path, rscript: str) -> None:
+def by_sdv(table: pd.DataFrame) -> pd.DataFrame:
+    kinds = {name: {"sdtype": "numerical" if name in table.select_dtypes("number") else "categorical"} for name in table}
+    copula = GaussianCopulaSynthesizer(Metadata.load_from_dict({"tables": {"people": {"columns": kinds}}}))
+    copula.fit(table)
+    return copula.sample(len(table))
+
+
+def follow_recipes(send: Path) -> None:
     recipes = dict(re.findall(r"```(\w+)\n(.*?)```", (send / "data-sheet.md").read_text(), re.DOTALL))
-    for program, language in (([sys.executable, "-"], "python"), ([rscript, "-"], "r")):
+    for program, language in (([sys.executable, "-"], "python"), (["Rscript", "-"], "r")):
         subprocess.run(program, input=recipes[language], cwd=send, text=True, check=True, stdout=subprocess.DEVNULL)
 
 
 def main() -> None:
-    parser = argument_parser(__doc__, list(TABLES))
-    parser.add_argument("--rscript", default="Rscript", help="of an R that has rpart and synthpop")
-    arguments = parser.parse_args()
+    arguments = argument_parser(__doc__, list(TABLES)).parse_args()
     print_header("Data", "Fitted on", "Logistic", "Boosted trees", "Who was in the data")
     for name in arguments.studies:
         path, task, options = TABLES[name]
@@ -78,13 +80,11 @@ def main() -> None:
             people[:cut].to_csv(folder / "people.csv", index=False)
             words = f"share --nodes people.csv --task {task} {options} --send-task --out q1".split()
             subprocess.run([CLI, *words], cwd=folder, check=True, capture_output=True)
-            follow_recipes(folder / "q1/send", arguments.rscript)
+            follow_recipes(folder / "q1/send")
             ours = read(folder / "q1/send/synthetic.csv").merge(read(folder / "q1/send/labels.csv")).drop(columns="id")
-            inside, outside = people[:cut][ours.columns], people[cut:][ours.columns]
-            inside.to_csv(folder / "real.csv", index=False)
-            subprocess.run([arguments.rscript, "-e", SYNTHPOP], cwd=folder, check=True, capture_output=True)
-            theirs = read(folder / "synthpop.csv")
-        for source, table in (("The raw table", inside), ("synthetic.csv", ours), ("synthpop's table", theirs)):
+        inside, outside = people[:cut][ours.columns], people[cut:][ours.columns]
+        theirs = by_sdv(inside)
+        for source, table in (("The raw table", inside), ("synthetic.csv", ours), ("SDV's table", theirs)):
             print_row(name, source, *aucs(table, outside, task), membership(table, inside, outside))
 
 
