@@ -17,7 +17,8 @@ using Deliver = JobLane::Deliver;
 
 StudyPlan fittedTo(StudyPlan plan, const Dataset& dataset) {
     const auto isGone = [&](const QString& name) { return dataset.findColumn(name) == nullptr; };
-    for (QStringList* names : {&plan.sensitive, &plan.ignored, &plan.included})
+    for (QStringList* names :
+         {&plan.sensitive, &plan.ignored, &plan.included, &plan.furtherTasks, &plan.needed})
         names->removeIf(isGone);
     if (dataset.texts.empty() && isGone(plan.task))
         plan.task.clear();
@@ -275,6 +276,7 @@ void Workbench::rerunWithout(const Proxy& proxy) {
     const Run run = shelf.current()->run;
     const auto without = [&](StudyPlan plan) {
         plan.included.removeAll(proxy.name);
+        plan.needed.removeAll(proxy.name);
         (proxy.isText ? plan.ignoredTexts : plan.ignored) << proxy.name;
         return plan;
     };

@@ -81,6 +81,22 @@ private slots:
         QVERIFY(!contentOf("sent-ids.csv").contains("person") && rowsOf("sent-key.csv") == key);
     }
 
+    void severalTasksAreSentAndAssessed() {
+        GV_EXITS("run --nodes people.csv --task outcome,ward --ignore proxy --sensitive secret --known none "
+                 "--method raw --send-task --out two",
+                 0);
+        GV_EXITS("share two --out two", 0);
+        QVERIFY(contentOf("two/send/labels.csv").startsWith("id,outcome,ward\n") &&
+                contentOf("two/send/synthetic.csv").startsWith("id,feature\n"));
+        GV_EXITS("verify two", 0);
+        // The second label alone gives the secret away.
+        GV_EXITS("run --nodes people.csv --task outcome,proxy --sensitive secret --known none --method raw "
+                 "--out three",
+                 0);
+        GV_EXITS("export three --out unlabelled.csv", 0);
+        GV_EXITS("export three --send-task --out labelled.csv", 3);
+    }
+
     void idsAreAssessedBeforeTheyLeave() {
         QByteArrayList lines = contentOf("people.csv").trimmed().split('\n');
         // The ids now tell the secret.

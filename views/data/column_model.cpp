@@ -54,7 +54,8 @@ Qt::ItemFlags ColumnModel::flags(const QModelIndex& index) const {
 
 QStringList ColumnModel::choicesFor(int field) {
     if (field == Role)
-        return {tr("Feature"), tr("Task"), tr("Sensitive"), tr("Ignored")};
+        return {tr("Feature"), tr("Task"),         tr("Sensitive"),
+                tr("Ignored"), tr("Further task"), tr("Must be kept")};
     if (field == Kind)
         return {tr("Number"), tr("Category"), tr("Text"), tr("Date"), tr("List"), tr("Encoded text")};
     return {};
@@ -65,6 +66,10 @@ ColumnModel::ColumnRole ColumnModel::roleOf(const Column& column) const {
         return Task;
     if (_plan.sensitive.contains(column.name))
         return Sensitive;
+    if (_plan.furtherTasks.contains(column.name))
+        return FurtherTask;
+    if (_plan.needed.contains(column.name))
+        return Needed;
     return _plan.ignored.contains(column.name) || _plan.group == column.name ||
                    (column.startsIgnored && !_plan.included.contains(column.name))
                ? Ignored
@@ -119,15 +124,20 @@ void ColumnModel::setRole(const Rows& columns, ColumnRole role) {
     StudyPlan plan = _plan;
     for (const int place : columns) {
         const Column& column = _dataset->columns[place];
-        for (QStringList* names : {&plan.sensitive, &plan.ignored, &plan.included})
+        for (QStringList* names :
+             {&plan.sensitive, &plan.ignored, &plan.included, &plan.furtherTasks, &plan.needed})
             names->removeAll(column.name);
         if (role == Task || plan.task == column.name)
             plan.task = role == Task ? column.name : QString();
         if (role == Sensitive)
             plan.sensitive << column.name;
+        if (role == FurtherTask || role == Needed)
+            (role == Needed ? plan.needed : plan.furtherTasks) << column.name;
         if (role == (column.startsIgnored ? Feature : Ignored))
             (column.startsIgnored ? plan.included : plan.ignored) << column.name;
     }
+    if (plan.task.isEmpty() && !plan.furtherTasks.isEmpty())
+        plan.task = plan.furtherTasks.takeFirst();
     emit planEdited(plan);
 }
 

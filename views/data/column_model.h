@@ -15,7 +15,7 @@ class ColumnModel : public QAbstractTableModel {
 
 public:
     enum Field { Name, Role, Kind, Unknown, AlsoUnknown, NotUnknown, Values, Bars, Follows, FieldCount };
-    enum ColumnRole { Feature, Task, Sensitive, Ignored };
+    enum ColumnRole { Feature, Task, Sensitive, Ignored, FurtherTask, Needed };
     /// A cell with this role offers a list; its edit value is a place in the list.
     static constexpr int choicesRole = Qt::UserRole;
     /// The counts of a histogram, as a QList<int>.
