@@ -96,7 +96,7 @@ Secret secretOf(const Labels& labels, const Column& column) {
         Labels presence{labels.name, {Text::tr("has a value"), Text::tr("has no value")}, {{}, 2}};
         for (const int label : labels.classes.of)
             presence.classes.of.push_back(label == unknownClass ? 1 : 0);
-        secret.aspects.push_back({presence, true});
+        secret.aspects.push_back({presence, true, true});
     }
     if (column.isNumeric() && labels.classes.count > 2)
         secret.aspects.push_back({rangesOf(column, {0.5}), true});

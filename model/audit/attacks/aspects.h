@@ -9,6 +9,8 @@ struct Aspect {
     Labels labels;
     /// It is not the column's own classes, but made from them.
     bool derived = false;
+    /// Its classes are those who have a value and those who have none.
+    bool presence = false;
 };
 
 /// A sensitive column or a pair of them, with every aspect that is attacked. The first is its own classes.

@@ -101,6 +101,16 @@ Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progre
     return sideBySide({known, release, parts[0], parts[1]});
 }
 
+Matrix cohortEvidence(const Matrix& known, const Classes& cohorts, const Progress& progress) {
+    constexpr Index widest = 12;
+    const Matrix own = narrowed(known, widest, progress);
+    const std::vector<int> sizes = cohorts.sizes(allRows(own.rows()));
+    Matrix means = Matrix::Zero(cohorts.count, own.cols());
+    for (Index person = 0; person < own.rows(); ++person)
+        means.row(cohorts.of[person]) += own.row(person) / static_cast<float>(sizes[cohorts.of[person]]);
+    return robustlyScaled(own - takeRows(means, cohorts.of));
+}
+
 Matrix wideEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {
     const Matrix columns = narrowed(known, widestUnreduced, progress);
     const Matrix vectors = narrowed(release, widestUnreduced, progress);

@@ -29,6 +29,10 @@ Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress&
 /// people by their class shows it there.
 Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress);
 
+/// How far each person's known columns lie from their mean in the person's cohort. In a cohort that is evenly
+/// mixed, what the others are like tells of the one who is left.
+Matrix cohortEvidence(const Matrix& known, const Classes& cohorts, const Progress& progress);
+
 /// At most so many columns of a release reach an attacker as they are.
 constexpr Index widestUnreduced = 512;
 

@@ -81,30 +81,41 @@ public:
     }
 
 private:
-    SearchSample sampleOf(const Rows& people) const {
-        const Classes& classes = _secret->aspects[0].labels.classes;
-        const Rows known = classes.knownAmong(people);
-        return {known, classes.subset(known), takeRows(_scaled, known)};
+    SearchSample sampleOf(const Aspect& aspect, const Rows& people) const {
+        const Rows known = aspect.labels.classes.knownAmong(people);
+        return {known, aspect.labels.classes.subset(known), takeRows(_scaled, known)};
     }
 
     /// The columns are searched for on some people, and scored on the others.
     void addWorstColumns(std::vector<Finding>& blanks) {
+        constexpr std::size_t fewestSearched = 20;
         Finding blank{"inference", _secret->name, {}, Assumption::WorstColumns};
         const Index count = std::min(mostSearched, std::ssize(_people) / 3);
-        const SearchSample sample = sampleOf({_people.begin(), _people.begin() + count});
-        if (featureNames(_study).size() < 2 || sample.people.size() < 20 || !_input.wants(blank))
+        const Rows first(_people.begin(), _people.begin() + count);
+        const SearchSample sample = sampleOf(_secret->aspects[0], first);
+        if (featureNames(_study).size() < 2 || sample.people.size() < fewestSearched || !_input.wants(blank))
             return;
         const WorstColumns worst = findWorstColumns(_study, sample, _quiet);
         _searched.assign(_study.people(), false);
-        for (const int person : sample.people)
+        for (const int person : first)
             _searched[person] = true;
         blank.knows.columns = worst.columns;
-        if (const SearchSample others = sampleOf({_people.end() - count, _people.end()});
-            !_input.screening && others.people.size() >= 20)
+        if (const SearchSample others = sampleOf(_secret->aspects[0], {_people.end() - count, _people.end()});
+            !_input.screening && others.people.size() >= fewestSearched)
             blank.detail.curve = riskCurve(_study, others, worst.order, _quiet);
         blanks.push_back(blank);
-        if (!worst.wider.isEmpty())
-            blanks.push_back({"inference", _secret->name, {worst.wider}, Assumption::WorstSet});
+
+        const auto addSet = [&](const QStringList& columns) {
+            if (!columns.isEmpty() && columns != worst.columns)
+                blanks.push_back({"inference", _secret->name, {columns}, Assumption::WorstSet});
+        };
+        addSet(worst.wider);
+        if (_study.task && !_input.recipient().getsTask)
+            addSet(worst.columns + _study.taskNames());
+        // Other columns may help to tell who has a value at all.
+        for (const Aspect& aspect : _secret->aspects)
+            if (aspect.presence)
+                addSet(findWorstColumns(_study, sampleOf(aspect, first), _quiet).columns);
     }
 
     std::vector<Finding> scenarios() {
@@ -186,7 +197,7 @@ private:
                                             const Classes& classes,
                                             const std::vector<Predictions>& controls) const {
         const Classes groups = _groups.subset(people);
-        if (_groups.count < _study.people() * 9 / 10)
+        if (hasCohorts())
             attackers.push_back(matesAttacker(groups));
         std::vector<Predictions> guesses = guessOutOfFold(attackers, classes, _seed, _quiet);
         std::vector<Predictions> opinions = guesses;
@@ -223,7 +234,9 @@ private:
                                              control);
         const Matrix evidence =
             sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
-                        takeRows(_lengths, people)});
+                        takeRows(_lengths, people),
+                        hasCohorts() ? takeRows(cohortEvidence(everyonesKnown, _groups, _quiet), people)
+                                     : Matrix(known.rows(), 0)});
         std::vector<Attacker> attackers = generalAttackers(evidence, classes.count);
         const Matrix wide = release.cols() > widestRelease ? wideEvidence(known, release, _quiet) : Matrix();
         if (wide.size() > 0)
@@ -319,6 +332,7 @@ private:
         return findings;
     }
 
+    bool hasCohorts() const { return _groups.count < _study.people() * 9 / 10; }
     bool checksBatch() const { return _input.hasBatch() && _input.scope == Scope::Everyone; }
 
     const AuditInput& _input;
@@ -364,7 +378,8 @@ Threat inferenceThreat() {
             Text::tr("Inference"),
             Text::tr("The attacker guesses a sensitive value. Its figure is the AUC: 0.5 is a coin toss, and "
                      "1 is certainty."),
-            0.2,
+            defaultInferenceLimit,
+
             [](const AuditInput& input, const Progress& progress) {
                 return InferenceAttack(input, progress).run();
             },

@@ -87,6 +87,69 @@ private slots:
         QVERIFY(!summarise(found, {}, Audience::Recipient).text().contains("idle"));
     }
 
+    void aLeakThatTakesAColumnAndTheTasksLabelIsFound() {
+        Dataset dataset = withIdleColumns();
+        for (double& outcome : dataset.editColumn("outcome").numbers)
+            outcome = _random.below(2);
+        const auto study = studyFor({}, dataset);
+        // The column gives the secret of a third of the people, and the label as well that of the rest.
+        Matrix vectors = keyedByColumn(*study);
+        for (int person = 0; person < people; ++person)
+            if (person % 3 != 0 && dataset.column("outcome").numbers[person] == 1)
+                vectors(person, 0) *= -1;
+        const Assessment found = assess({*study, vectors});
+        GV_BETWEEN(findingOf(found, "inference", Assumption::WorstColumns).risk.value, 0.2, 0.5);
+        QVERIFY(std::ranges::any_of(found.findings, [](const Finding& each) {
+            return each.knows.columns.contains("outcome") && each.risk.value > 0.55;
+        }));
+    }
+
+    void theColumnsThatTellWhoHasNoValueAreSearchedForToo() {
+        Dataset dataset = withIdleColumns();
+        Matrix vectors(people, 1);
+        for (int person = 0; person < people; ++person) {
+            const bool absent = _random.below(3) == 0;
+            if (absent)
+                dataset.editColumn("secret").numbers[person] = notANumber;
+            vectors(person, 0) = absent == (dataset.column("d").numbers[person] > 0) ? 1 : -1;
+        }
+        const Assessment found = assess({*studyFor({}, dataset), vectors});
+        QVERIFY(std::ranges::any_of(found.findings, [](const Finding& each) {
+            return each.assumption != Assumption::AllColumns && each.knows.columns.contains("d") &&
+                   each.risk.value > 0.9;
+        }));
+    }
+
+    // The vectors only say who is with whom. The secret is that of those above their cohort's mean.
+    void whatTheOthersInACohortAreLikeCountsAsEvidence() {
+        constexpr int size = 4;
+        Dataset dataset = withIdleColumns();
+        const Matrix places = _random.normal(people / size, 2);
+        const Matrix levels = 5 * _random.normal(people / size, 1);
+        Matrix vectors(people, 2);
+        for (int person = 0; person < people; ++person) {
+            vectors.row(person) = places.row(person / size);
+            dataset.editColumn("a").numbers[person] =
+                levels(person / size, 0) + dataset.column("secret").numbers[person];
+        }
+        const Assessment found = assess({*studyFor({.known = QStringList{"a"}}, dataset), vectors});
+        GV_BETWEEN(findingOf(found, "inference", Assumption::Declared).risk.value, 0.8, 1);
+    }
+
+    // A broken method, to prove the assessment: it moves each person by their own class, until the classes
+    // look alike.
+    void aMethodThatReadsEachPersonsSecretIsCaught() {
+        Dataset dataset = withIdleColumns();
+        for (int person = 0; person < people; ++person)
+            dataset.editColumn("a").numbers[person] += 1.5 * dataset.column("secret").numbers[person];
+        const auto study = studyFor({}, dataset);
+        const Matrix vectors = study->view.features.col(1) - (0.6F * secretSigns(*study)).matrix();
+        const Assessment found = assess({*study, vectors});
+        QCOMPARE(findingOf(found, "inference", Assumption::Nothing).outcome(), Outcome::WithinLimits);
+        GV_BETWEEN(findingOf(found, "inference", Assumption::WorstColumns).risk.value, 0.95, 1);
+        QCOMPARE(found.decision(), Outcome::OverLimits);
+    }
+
     void aDeclaredRecipientReplacesTheAssumptions() {
         const auto study = studyFor({.known = QStringList{"A"}});
         const Matrix vectors = keyedByColumn(*study);
