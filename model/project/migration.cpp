@@ -85,22 +85,37 @@ void upgradeData(Database& database, int number, const QString& digest) {
                     number});
 }
 
-/// A run of transport keeps its vectors, under its name.
-void retireTransport(QCborMap& record) {
+/// Cohorts had other parameters, and another scale of strength. These were their defaults.
+QMap<QString, double> formerDefaults(const QString& method) {
+    if (method == "transport")
+        return {{"strength", 0.6}, {"components", 32}, {"task_weight", 3},
+                {"noise", 0.05},   {"blur", 0.3},      {"rehearsals", 6}};
+    if (method == "cohorts")
+        return {{"strength", 0.9}, {"size", 12},        {"components", 32}, {"task_weight", 0.8},
+                {"blur", 0},       {"hide_absence", 0}, {"bystanders", 0},  {"use_known", 1}};
+    return {};
+}
+
+/// A run of transport, or of cohorts as they were, keeps its vectors and its name, but cannot be trained
+/// again. Cohorts keep their steps too, as their stored maps still take new people.
+void retireMethods(QCborMap& record) {
     QStringList names =
         at(record, "embedding_file").toString().isEmpty() ? QStringList() : QStringList{"external"};
     QStringList changes;
     for (const QCborValue& step : at(record, "steps").toArray()) {
         names << at(step.toMap(), "method").toString();
-        const QCborMap values = at(step.toMap(), "values").toMap();
-        if (names.last() == "transport")
-            changes << "strength=" + asText(at(values, "strength").toDouble());
+        const QMap<QString, double> defaults = formerDefaults(names.last());
+        for (const auto [key, usual] : defaults.asKeyValueRange())
+            if (const double value = at(step.toMap(), "values").toMap().value(key).toDouble(usual);
+                value != usual || key == "strength")
+                changes << key + '=' + asText(value);
     }
-    if (!names.contains("transport"))
+    if (changes.isEmpty())
         return;
     put(record, "former_name", names.join('+'));
     put(record, "former_changes", changes.join(' '));
-    put(record, "steps", QCborArray());
+    if (names.contains("transport"))
+        put(record, "steps", QCborArray());
 }
 
 void upgradeRecord(QCborMap& record, bool steeredByLeakage) {
@@ -108,7 +123,7 @@ void upgradeRecord(QCborMap& record, bool steeredByLeakage) {
     nameEnum(record, "depth", {"quick", "selection", "full"});
     nameEnum(record, "decision", {"within_limits", "cannot_tell", "over_limits"});
     record.remove(QLatin1String("outcome"));
-    retireTransport(record);
+    retireMethods(record);
     // An adaptive sweep now steers by a scale on which chance is 0.
     editMap(record, "figures", [&](QCborMap& figures) {
         if (const QCborValue leakage = at(figures, "steering_leakage");
@@ -213,7 +228,7 @@ bool upgradeSweep(Database& database, int number, int size) {
     const auto plan = requiredPart<SweepPlan>(database, name);
     bool canGoOn = false;
     try {
-        canGoOn = sweepSize(plan) == size;
+        canGoOn = plan.methods.filter("cohorts").isEmpty() && sweepSize(plan) == size;
     } catch (const InputError&) {
         // It names a method or a parameter that is gone.
     }

@@ -152,6 +152,10 @@ private:
         document.heading(tr("Settings"));
         if (!_run.recipe.embeddingFile.isEmpty())
             document.paragraph(tr("The release starts from an embedding that was made elsewhere."));
+        if (!_run.recipe.formerName.isEmpty()) {
+            document.paragraph(_run.recipe.formerName + ' ' + _run.recipe.formerChanges);
+            return;
+        }
         for (const Step& step : _run.recipe.steps) {
             document.paragraph(step.method->label + (step.settings.paperPreset ? " (preset=paper). " : ". ") +
                                step.method->help);
@@ -181,9 +185,10 @@ private:
         if (_run.recipe.formerName.isEmpty())
             commandLines();
         else
-            document.paragraph(
-                fill(Text::tr("%1 is no longer part of Graphveil, so this run cannot be made again."),
-                     _run.recipe.formerName));
+            document.paragraph(fill(
+                Text::tr(
+                    "This version no longer has %1 as it made this run, so the run cannot be made again."),
+                _run.recipe.formerName));
         //: Name the language of the translation, and say that a machine made it.
         document.paragraph(tr("This report is in English."));
         document.paragraph(fill(tr("Written by Graphveil %1 on %2."), QStringLiteral(GRAPHVEIL_VERSION),

@@ -92,6 +92,9 @@ QString Recipe::label() const {
 }
 
 QString Recipe::changes() const {
+    if (!formerName.isEmpty())
+        return formerChanges;
+
     QStringList pairs;
     for (const Step& step : steps) {
         if (step.settings.paperPreset)
@@ -101,7 +104,7 @@ QString Recipe::changes() const {
                 value != parameter.defaultFor(step.settings.paperPreset))
                 pairs << parameter.key + '=' + asText(value);
     }
-    return formerChanges + pairs.join(' ');
+    return pairs.join(' ');
 }
 
 StudyPlan Recipe::adjusted(StudyPlan plan) const {
@@ -118,9 +121,9 @@ QStringList Run::warnings() const {
 
 Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, const Progress& progress) {
     if (!recipe.formerName.isEmpty())
-        throw InputError(
-            fill(Text::tr("%1 is no longer part of Graphveil, so this run cannot be made again."),
-                 recipe.formerName));
+        throw InputError(fill(
+            Text::tr("This version no longer has %1 as it made this run, so the run cannot be made again."),
+            recipe.formerName));
     Run run{study, preflightOf(*study, progress), recipe};
     QElapsedTimer timer;
     timer.start();

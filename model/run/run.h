@@ -18,7 +18,7 @@ struct Step {
 struct Recipe {
     QString embeddingFile;
     std::vector<Step> steps;
-    /// If a method that is gone made the release: the name() and the changes() that it had. It has no steps.
+    /// If a method that is gone or has changed made the release: the name() and the changes() that it had.
     QString formerName = {};
     QString formerChanges = {};
 

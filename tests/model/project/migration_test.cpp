@@ -48,6 +48,14 @@ private slots:
         QVERIFY(assessRun(*Workspace::open(project->path(), {}), records[0], {}).record.decision);
     }
 
+    void aProjectOfFormat2Opens() {
+        const auto workspace = Workspace::open(copyOf("version-2.graphveil", "second"), {});
+        const Sending sending = workspace->ledger().sendings.at(0);
+        const Run run = assessRun(*workspace, workspace->project().records().at(0), {}).run;
+        QVERIFY(readEmbedding(fixture("projects/version-2.csv"), sending.pseudonyms).vectors ==
+                run.release->vectors);
+    }
+
     void aChainWithTransportKeepsItsVectorsAndItsGraph() {
         const auto project = Project::open(copyOf("89cd55a/transport.graphveil", "chain"));
         const RunRecord record = project->records().at(0);
@@ -67,6 +75,9 @@ private slots:
         const QString q2 = _scratch.path("moved/89cd55a/q2");
         const Ledger ledger = Workspace::open(q1, {})->ledger();
         QCOMPARE(ledger.withdrawn, QStringList{"p3"});
+        const Recipe recipe = Workspace::open(q1, {})->project().records().back().recipe;
+        QVERIFY(recipe.formerName == "cohorts" && recipe.changes().contains("strength=0.9"));
+
         QVERIFY(ledger.sendings.size() == 2 && ledger.sendings[1].recipient.getsTask &&
                 isSameFile(ledger.sendings[1].place, q2));
         QVERIFY(contentOf(q1 + "/private/key.csv").contains((pseudonymsIn(ledger)["p7"] + ",p7\n").toUtf8()));
