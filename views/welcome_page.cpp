@@ -29,7 +29,7 @@ WelcomePage::WelcomePage() {
     };
     offer(example, tr("A synthetic clinic network, in which low income hides behind other columns."));
     offer(files, tr("A node table with its edge list, a graph file, or a project."));
-    offer(records, tr("A folder of Synthea, FHIR or OMOP files."));
+    offer(records, tr("A folder of Synthea, FHIR, OMOP or MIMIC files."));
     content->addSpacing(14);
     content->addWidget(hintLabel(
         tr("You can also drop files or a folder on this window. Your data never leaves this computer.")));
