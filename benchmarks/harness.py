@@ -42,7 +42,9 @@ STUDIES = {
     "nba": from_table("nba/nba.csv", "SALARY", "country", "--edges nba/nba_relationship.txt --unknown SALARY=-1"),
     "rochester": from_table("rochester/nodes.csv", "year", "gender", "--edges rochester/edges.csv"),
     "bail": from_table("bail/bail.csv", "RECID", "WHITE", "--similarity 0.6 --similarity-with-sensitive"),
-    "credit": from_table("credit/credit.csv", "NoDefaultNextMonth", "Age", "--similarity 0.7 --similarity-with-sensitive --ignore Single"),
+    "credit": from_table(
+        "credit/credit.csv", "NoDefaultNextMonth", "Age", "--similarity 0.7 --similarity-with-sensitive --ignore Single"
+    ),
     "adult": from_table("adult/adult.csv", "income", "sex", "--ignore fnlwgt,education"),
     "synthea": Study("synthea/patients.csv", "Prediabetes", "GENDER", "--records synthea --download"),
 }

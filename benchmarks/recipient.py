@@ -56,7 +56,9 @@ def membership(table: pd.DataFrame, inside: pd.DataFrame, outside: pd.DataFrame)
 
 
 def by_sdv(table: pd.DataFrame) -> pd.DataFrame:
-    kinds = {name: {"sdtype": "numerical" if name in table.select_dtypes("number") else "categorical"} for name in table}
+    kinds = {
+        name: {"sdtype": "numerical" if name in table.select_dtypes("number") else "categorical"} for name in table
+    }
     copula = GaussianCopulaSynthesizer(Metadata.load_from_dict({"tables": {"people": {"columns": kinds}}}))
     copula.fit(table)
     return copula.sample(len(table))
