@@ -63,6 +63,169 @@
         <translation>Achado</translation>
     </message>
     <message>
+        <source>This release</source>
+        <translation>Esta liberação</translation>
+    </message>
+    <message>
+        <source>Unprotected</source>
+        <translation>Sem proteção</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>Todos os achados</translation>
+    </message>
+    <message>
+        <source>Risk is (attack − control) / (1 − control), where the control is the same attacker without the release. Hollow marks are not judged for this recipient.</source>
+        <translation>O risco é (ataque − controle) / (1 − controle), em que o controle é o mesmo atacante sem a liberação. Marcas vazadas não são julgadas para este destinatário.</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>Isolamento</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>Vinculação</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>Inferência</translation>
+    </message>
+    <message>
+        <source>What the release is good for</source>
+        <translation>Para que a liberação serve</translation>
+    </message>
+    <message>
+        <source>On test people, with 95% intervals</source>
+        <translation>Em pessoas de teste, com intervalos de 95%</translation>
+    </message>
+    <message>
+        <source>What was not tested</source>
+        <translation>O que não foi testado</translation>
+    </message>
+    <message>
+        <source>%1, with %2, could not be shown to be within its limit: %3.</source>
+        <translation>Não foi possível mostrar que %1, com %2, está dentro do limite: %3.</translation>
+    </message>
+    <message>
+        <source>The findings say what these attackers achieved. A better attacker, or one who knows more than was assumed, may learn more.</source>
+        <translation>Os achados dizem o que estes atacantes conseguiram. Um atacante melhor, ou que saiba mais do que o suposto, pode descobrir mais.</translation>
+    </message>
+    <message>
+        <source>Releases of the same people count only if they were declared, or were sent from this project.</source>
+        <translation>Liberações das mesmas pessoas só contam se foram declaradas ou enviadas deste projeto.</translation>
+    </message>
+    <message>
+        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
+        <translation>Isto não é privacidade diferencial. É evidência para um julgamento e não afirma que os dados sejam anônimos ou que seja lícito compartilhá-los.</translation>
+    </message>
+    <message>
+        <source>Inference was tried on a random sample of %1 people.</source>
+        <translation>A inferência foi tentada em uma amostra aleatória de %1 pessoas.</translation>
+    </message>
+    <message>
+        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
+        <translation>Esta liberação foi escolhida entre %1, e seus limites levam isso em conta. Seu benefício pode estar um pouco superestimado.</translation>
+    </message>
+    <message>
+        <source>%1 kept: %2</source>
+        <translation>%1 mantido: %2</translation>
+    </message>
+    <message>
+        <source>Each column, before and after</source>
+        <translation>Cada coluna, antes e depois</translation>
+    </message>
+    <message>
+        <source>How much of each column the vectors keep, and the share of people in each of its levels or ranges: grey in the data, and blue in the synthetic table.</source>
+        <translation>Quanto de cada coluna os vetores mantêm, e a parcela de pessoas em cada um de seus níveis ou faixas: cinza nos dados, e azul na tabela sintética.</translation>
+    </message>
+    <message>
+        <source>Risk; the upright bar is the limit</source>
+        <translation>Risco; a barra vertical é o limite</translation>
+    </message>
+    <message>
+        <source>Task AUC for %1</source>
+        <translation>AUC da tarefa %1</translation>
+    </message>
+    <message>
+        <source>AUC for %1 on real people, of %2 fitted on the synthetic table</source>
+        <translation>AUC para %1 em pessoas reais, de %2 com ajuste na tabela sintética</translation>
+    </message>
+    <message>
+        <source>These figures, the pictures and the appendix are pooled over this release and the project&apos;s other people.</source>
+        <translation>Estes números, as figuras e o apêndice reúnem esta liberação e as outras pessoas do projeto.</translation>
+    </message>
+</context>
+<context>
+    <name>gv::BoardPage</name>
+    <message>
+        <source>No other column can be largely recovered from a person&apos;s row.</source>
+        <translation>Nenhuma outra coluna pode ser em grande parte recuperada da linha de uma pessoa.</translation>
+    </message>
+    <message>
+        <source>These other columns are not hidden, and can be largely recovered: %1.</source>
+        <translation>Estas outras colunas não são ocultadas, e podem ser em grande parte recuperadas: %1.</translation>
+    </message>
+    <message>
+        <source>Each of %1 people has a row of %2 numbers, made from what is known of them so as to hide %3.</source>
+        <translation>Cada uma das %1 pessoas tem uma linha de %2 números, feita a partir do que se sabe dela de modo a ocultar %3.</translation>
+    </message>
+    <message>
+        <source>At least %1 people share the very same numbers.</source>
+        <translation>Pelo menos %1 pessoas compartilham exatamente os mesmos números.</translation>
+    </message>
+    <message>
+        <source>%1 people share theirs with no one.</source>
+        <translation>%1 pessoas não compartilham os seus com ninguém.</translation>
+    </message>
+    <message>
+        <source>Each also has a row in a synthetic table. Its values are drawn at random from those numbers, and are no one&apos;s own.</source>
+        <translation>Cada uma tem também uma linha em uma tabela sintética. Seus valores são sorteados a partir desses números, e não são de ninguém.</translation>
+    </message>
+    <message>
+        <source>each person&apos;s real id</source>
+        <translation>o id real de cada pessoa</translation>
+    </message>
+    <message>
+        <source>each person&apos;s true %1</source>
+        <translation>o valor real de %1 de cada pessoa</translation>
+    </message>
+    <message>
+        <source>Nothing is sent in the clear, and each person has a pseudonym.</source>
+        <translation>Nada é enviado às claras, e cada pessoa tem um pseudônimo.</translation>
+    </message>
+    <message>
+        <source>Sent in the clear: %1.</source>
+        <translation>Enviado às claras: %1.</translation>
+    </message>
+    <message>
+        <source>The labels make %1 more people unique.</source>
+        <translation>Os rótulos tornam únicas mais %1 pessoas.</translation>
+    </message>
+    <message>
+        <source>%1: the limit was raised from %2 to %3.</source>
+        <translation>%1: o limite foi elevado de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>The owner sends this as untested: there are too few people to show that every risk is within its limit.</source>
+        <translation>O proprietário a envia como não testada: há poucas pessoas para mostrar que cada risco está dentro do seu limite.</translation>
+    </message>
+    <message>
+        <source>Releases were sent as untested on %1.</source>
+        <translation>Houve liberações enviadas como não testadas em %1.</translation>
+    </message>
+    <message>
+        <source>The release keeps %1 of the variation in the other columns.</source>
+        <translation>A liberação mantém %1 da variação das outras colunas.</translation>
+    </message>
+    <message>
+        <source>It predicts %1 with an AUC of %2, against %3 unprotected (0.5 is a coin toss, and 1 is perfect).</source>
+        <translation>Ela prevê %1 com AUC de %2, contra %3 sem proteção (0,5 é cara ou coroa, e 1 é perfeito).</translation>
+    </message>
+    <message>
+        <source>The task itself tells of %1, so the limit costs it %2 of AUC.</source>
+        <translation>A própria tarefa informa sobre %1, por isso o limite lhe custa %2 de AUC.</translation>
+    </message>
+    <message>
         <source>This is the owner&apos;s report. It shows people as points and names the seed: do not hand it over with the release.</source>
         <translation>Este é o relatório do proprietário. Ele mostra as pessoas como pontos e informa a semente: não o entregue com a liberação.</translation>
     </message>
@@ -71,12 +234,40 @@
         <translation>Este relatório se destina a acompanhar a liberação. Ele não mostra nenhuma pessoa individualmente, nem nada que permita deduzir a divisão ou o ruído.</translation>
     </message>
     <message>
-        <source>Purpose and recipient</source>
-        <translation>Finalidade e destinatário</translation>
+        <source>For</source>
+        <translation>Para</translation>
     </message>
     <message>
-        <source>The release has a vector of length %1 for each of %2 people, and is meant to hide %3.</source>
-        <translation>A liberação tem um vetor de comprimento %1 para cada uma de %2 pessoas e deve ocultar %3.</translation>
+        <source>Purpose</source>
+        <translation>Finalidade</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fonte</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>Coleta</translation>
+    </message>
+    <message>
+        <source>Legal basis</source>
+        <translation>Base legal</translation>
+    </message>
+    <message>
+        <source>May be kept</source>
+        <translation>Prazo de guarda</translation>
+    </message>
+    <message>
+        <source>Why these limits</source>
+        <translation>Motivo dos limites</translation>
+    </message>
+    <message>
+        <source>What each person&apos;s row holds</source>
+        <translation>O que a linha de cada pessoa contém</translation>
+    </message>
+    <message>
+        <source>Risks against their limits</source>
+        <translation>Riscos e seus limites</translation>
     </message>
     <message>
         <source>This is assumed of the recipient:</source>
@@ -87,8 +278,24 @@
         <translation>Ele tem uma liberação anterior destas pessoas.</translation>
     </message>
     <message>
-        <source>Risks against their limits</source>
-        <translation>Riscos e seus limites</translation>
+        <source>Threat</source>
+        <translation>Ameaça</translation>
+    </message>
+    <message>
+        <source>The attacker knows</source>
+        <translation>O atacante conhece</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risco</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Achado</translation>
     </message>
     <message>
         <source>A risk is the share of an attacker&apos;s remaining doubt that the release removes, here with its 95% bounds.</source>
@@ -97,18 +304,6 @@
     <message>
         <source>Benefit</source>
         <translation>Benefício</translation>
-    </message>
-    <message>
-        <source>Task AUC (0.5 is a coin toss, and 1 is perfect)</source>
-        <translation>AUC da tarefa (0,5 é cara ou coroa, e 1 é perfeito)</translation>
-    </message>
-    <message>
-        <source>This release</source>
-        <translation>Esta liberação</translation>
-    </message>
-    <message>
-        <source>Unprotected</source>
-        <translation>Sem proteção</translation>
     </message>
     <message>
         <source>Sign-off</source>
@@ -143,64 +338,12 @@
         <translation>Aprovador</translation>
     </message>
     <message>
-        <source>All findings</source>
-        <translation>Todos os achados</translation>
+        <source>This page belongs to the vectors that have this checksum. The appendix has the command that shows it.</source>
+        <translation>Esta página pertence aos vetores que têm esta soma de verificação. O apêndice traz o comando que a mostra.</translation>
     </message>
     <message>
-        <source>Risk is (attack − control) / (1 − control), where the control is the same attacker without the release. Hollow marks are not judged for this recipient.</source>
-        <translation>O risco é (ataque − controle) / (1 − controle), em que o controle é o mesmo atacante sem a liberação. Marcas vazadas não são julgadas para este destinatário.</translation>
-    </message>
-    <message>
-        <source>Isolation</source>
-        <translation>Isolamento</translation>
-    </message>
-    <message>
-        <source>Linkage</source>
-        <translation>Vinculação</translation>
-    </message>
-    <message>
-        <source>Inference</source>
-        <translation>Inferência</translation>
-    </message>
-    <message>
-        <source>What the release is good for</source>
-        <translation>Para que a liberação serve</translation>
-    </message>
-    <message>
-        <source>On test people, with 95% intervals</source>
-        <translation>Em pessoas de teste, com intervalos de 95%</translation>
-    </message>
-    <message>
-        <source>The risks are those of the people in this release. These figures, the pictures and the appendix also cover the project&apos;s other people.</source>
-        <translation>Os riscos são os das pessoas desta liberação. Estes números, as figuras e o apêndice abrangem também as outras pessoas do projeto.</translation>
-    </message>
-    <message>
-        <source>What was not tested</source>
-        <translation>O que não foi testado</translation>
-    </message>
-    <message>
-        <source>%1, with %2, could not be shown to be within its limit: %3.</source>
-        <translation>Não foi possível mostrar que %1, com %2, está dentro do limite: %3.</translation>
-    </message>
-    <message>
-        <source>The findings say what these attackers achieved. A better attacker, or one who knows more than was assumed, may learn more.</source>
-        <translation>Os achados dizem o que estes atacantes conseguiram. Um atacante melhor, ou que saiba mais do que o suposto, pode descobrir mais.</translation>
-    </message>
-    <message>
-        <source>Releases of the same people count only if they were declared, or were sent from this project.</source>
-        <translation>Liberações das mesmas pessoas só contam se foram declaradas ou enviadas deste projeto.</translation>
-    </message>
-    <message>
-        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
-        <translation>Isto não é privacidade diferencial. É evidência para um julgamento e não afirma que os dados sejam anônimos ou que seja lícito compartilhá-los.</translation>
-    </message>
-    <message>
-        <source>Inference was tried on a random sample of %1 people.</source>
-        <translation>A inferência foi tentada em uma amostra aleatória de %1 pessoas.</translation>
-    </message>
-    <message>
-        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
-        <translation>Esta liberação foi escolhida entre %1, e seus limites levam isso em conta. Seu benefício pode estar um pouco superestimado.</translation>
+        <source>To check that this page belongs to the files, run &quot;graphveil-cli verify .&quot; or &quot;cat *.csv | sha256sum&quot; in their folder. Either must print:</source>
+        <translation>Para conferir que esta página pertence aos arquivos, execute &quot;graphveil-cli verify .&quot; ou &quot;cat *.csv | sha256sum&quot; na pasta deles. Ambos devem imprimir:</translation>
     </message>
 </context>
 <context>
@@ -371,6 +514,14 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
     <message>
         <source>Follows links</source>
         <translation>Segue as ligações</translation>
+    </message>
+    <message>
+        <source>Further task</source>
+        <translation>Outra tarefa</translation>
+    </message>
+    <message>
+        <source>Must be kept</source>
+        <translation>Deve ser mantida</translation>
     </message>
 </context>
 <context>
@@ -684,6 +835,10 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
         <source>Methods and sweeps</source>
         <translation>Métodos e varreduras</translation>
     </message>
+    <message>
+        <source>Share this run…</source>
+        <translation>Compartilhar esta execução…</translation>
+    </message>
 </context>
 <context>
     <name>gv::FileActions</name>
@@ -694,10 +849,6 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
     <message>
         <source>Open a folder of health records</source>
         <translation>Abrir uma pasta de prontuários</translation>
-    </message>
-    <message>
-        <source>Choose an embedding: CSV, .npy, word2vec text or Projector TSV</source>
-        <translation>Escolha um embedding: CSV, .npy, texto word2vec ou TSV do Projector</translation>
     </message>
     <message>
         <source>Unsaved runs</source>
@@ -731,6 +882,22 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
         <source>Their id or pseudonym. Their values are erased from the project for good.</source>
         <translation>Seu id ou pseudônimo. Seus valores são apagados do projeto para sempre.</translation>
     </message>
+    <message>
+        <source>Choose an embedding</source>
+        <translation>Escolha um embedding</translation>
+    </message>
+    <message>
+        <source>Share run %1</source>
+        <translation>Compartilhar a execução %1</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>Salvar o projeto</translation>
+    </message>
+    <message>
+        <source>The project records what is sent, so it must be saved first. Save it now?</source>
+        <translation>O projeto registra o que é enviado, por isso precisa ser salvo antes. Salvar agora?</translation>
+    </message>
 </context>
 <context>
     <name>gv::FilterPanel</name>
@@ -756,10 +923,6 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
     <message>
         <source>Risk; the upright bar is the limit</source>
         <translation>Risco; a barra vertical é o limite</translation>
-    </message>
-    <message>
-        <source>%1, with %2</source>
-        <translation>%1, com %2</translation>
     </message>
 </context>
 <context>
@@ -816,14 +979,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>The report was saved as %1.</source>
         <translation>O relatório foi salvo como %1.</translation>
-    </message>
-    <message>
-        <source>Run %1 was exported to %2.</source>
-        <translation>A execução %1 foi exportada para %2.</translation>
-    </message>
-    <message>
-        <source>Its key is in %1.</source>
-        <translation>Sua chave está em %1.</translation>
     </message>
     <message>
         <source>The results of run %1 were saved in %2.</source>
@@ -1117,6 +1272,10 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>&amp;Glossary</source>
         <translation>&amp;Glossário</translation>
     </message>
+    <message>
+        <source>Share this run…</source>
+        <translation>Compartilhar esta execução…</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -1205,14 +1364,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
 <context>
     <name>gv::PeopleView</name>
     <message>
-        <source>After: %1, provisional leakage %2</source>
-        <translation>Depois: %1, vazamento provisório %2</translation>
-    </message>
-    <message>
-        <source>After: %1, leakage %2</source>
-        <translation>Depois: %1, vazamento %2</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>Projeção</translation>
     </message>
@@ -1227,22 +1378,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>No one has the id %1.</source>
         <translation>Ninguém tem o id %1.</translation>
-    </message>
-    <message>
-        <source>the embedding</source>
-        <translation>o embedding</translation>
-    </message>
-    <message>
-        <source>the features</source>
-        <translation>os atributos</translation>
-    </message>
-    <message>
-        <source>Before: %1, not audited</source>
-        <translation>Antes: %1, sem auditoria</translation>
-    </message>
-    <message>
-        <source>Before: %1, leakage %2</source>
-        <translation>Antes: %1, vazamento %2</translation>
     </message>
     <message>
         <source>Options</source>
@@ -1378,10 +1513,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Um atacante conhece os valores reais de algumas pessoas e tenta adivinhar os das demais. O vazamento é a AUC do pior atacante: 0.5 é cara ou coroa, e 1 é certeza. O que o grafo sozinho entrega, nenhum embedding consegue ocultar.</translation>
     </message>
     <message>
-        <source>Each attacker on the release alone, against %1 %2.</source>
-        <translation>Cada atacante só com a liberação, contra %1 %2.</translation>
-    </message>
-    <message>
         <source>Meaning</source>
         <translation>Significado</translation>
     </message>
@@ -1451,16 +1582,24 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Figuras de %1</translation>
     </message>
     <message>
-        <source>This run was picked from many, so it was attacked a second time with new folds, and the graver result is shown.</source>
-        <translation>Esta execução foi escolhida entre muitas, por isso foi atacada de novo com novas partições, e mostra-se o resultado mais grave.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
     <message>
         <source>This release holds only some of the project&apos;s people, so the command gives its method and settings, but not the same vectors.</source>
         <translation>Esta liberação contém só parte das pessoas do projeto; o comando dá seu método e seus ajustes, mas não os mesmos vetores.</translation>
+    </message>
+    <message>
+        <source>Leakage (AUC, with its 95% interval)</source>
+        <translation>Vazamento (AUC, com intervalo de 95%)</translation>
+    </message>
+    <message>
+        <source>Each attacker on the release alone, against %1 %2. Chance alone can reach the shaded part.</source>
+        <translation>Cada atacante só com a liberação, contra %1 %2. O acaso sozinho pode alcançar a parte sombreada.</translation>
+    </message>
+    <message>
+        <source>This run was attacked a second time with new folds, and the graver result is shown.</source>
+        <translation>Esta execução foi atacada uma segunda vez com novas partições, e é mostrado o resultado mais grave.</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1625,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Para quem recebe a liberação</translation>
     </message>
     <message>
-        <source>The report is being written. A run from a sweep is first audited afresh.</source>
-        <translation>O relatório está sendo gerado. Uma execução de varredura é antes auditada do zero.</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Relatório</translation>
     </message>
@@ -1508,6 +1643,10 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Exactly the audited vectors, in a random order.</source>
         <translation>Exatamente os vetores auditados, em ordem aleatória.</translation>
+    </message>
+    <message>
+        <source>The report is being written.</source>
+        <translation>O relatório está sendo escrito.</translation>
     </message>
 </context>
 <context>
@@ -2090,20 +2229,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Audita duas vezes, com partições diferentes, e mantém o resultado mais grave.</translation>
     </message>
     <message>
-        <source>An embedding made elsewhere: CSV, .npy, word2vec text or Projector TSV.</source>
-        <translation>Um embedding criado em outro lugar: CSV, .npy, texto word2vec ou TSV do Projector.</translation>
-    </message>
-    <message>
         <source>Search only these methods.</source>
         <translation>Busca só entre estes métodos.</translation>
     </message>
     <message>
         <source>The folder for the results.</source>
         <translation>A pasta para os resultados.</translation>
-    </message>
-    <message>
-        <source>Also write release.csv, shuffled and with pseudonyms, and its key.</source>
-        <translation>Grava também release.csv, embaralhado e com pseudônimos, e sua chave.</translation>
     </message>
     <message>
         <source>How many threads to use; one per core by default.</source>
@@ -2142,16 +2273,8 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Executa só a parte I de N; veja o comando &quot;merge&quot;.</translation>
     </message>
     <message>
-        <source>The run; by default the starred one, or the best in which no leak was found.</source>
-        <translation>A execução; por padrão, a que tem estrela, ou a melhor em que nenhum vazamento foi encontrado.</translation>
-    </message>
-    <message>
         <source>Replace the ids by pseudonyms, and write their key to a second file</source>
         <translation>Substituir os ids por pseudônimos e gravar a chave em um segundo arquivo</translation>
-    </message>
-    <message>
-        <source>Keep the ids even if they are row numbers.</source>
-        <translation>Mantém os ids mesmo que sejam números de linha.</translation>
     </message>
     <message>
         <source>The report: .pdf or .html.</source>
@@ -2260,10 +2383,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Keep the texts of health records that give the task away.</source>
         <translation>Mantém os textos dos prontuários que entregam a tarefa.</translation>
-    </message>
-    <message>
-        <source>What the data is for: a column or, in records, a condition.</source>
-        <translation>A finalidade dos dados: uma coluna ou, em prontuários, uma condição.</translation>
     </message>
     <message>
         <source>Show the method the sensitive values of only this share of the training nodes.</source>
@@ -2384,10 +2503,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>this project holds no finished run.</source>
         <translation>este projeto não contém nenhuma execução concluída.</translation>
-    </message>
-    <message>
-        <source>this is the project itself. Choose another file.</source>
-        <translation>este é o próprio projeto. Escolha outro arquivo.</translation>
     </message>
     <message>
         <source>The sweep has %1 runs, of which %2 are done. This should take roughly %3.</source>
@@ -2598,56 +2713,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>A tarefa %1 e %2 são tão correlacionadas que não é possível manter uma e ocultar a outra: a resposta da tarefa, por si só, a vaza com AUC %3.</translation>
     </message>
     <message>
-        <source>The release leaks %1 for the class %2: the %3 attacker picks it out with AUC %4</source>
-        <translation>A liberação vaza %1 para a classe %2: o atacante %3 a distingue com AUC %4</translation>
-    </message>
-    <message>
-        <source>The release leaks %1 for some people: of the %2 attacker&apos;s %3 surest guesses, %4 are %5, where chance gives %6</source>
-        <translation>A liberação vaza %1 para algumas pessoas: dos %3 palpites mais confiantes do atacante %2, %4 são %5, enquanto o acaso dá %6</translation>
-    </message>
-    <message>
-        <source>The release leaks %1: the %2 attacker reaches AUC %3 on %4 %5, where chance stays under %6</source>
-        <translation>A liberação vaza %1: o atacante %2 atinge AUC %3 em %4 %5, enquanto o acaso fica abaixo de %6</translation>
-    </message>
-    <message>
-        <source>; the %1 %2 are too few to judge</source>
-        <translation>; as %1 %2 são poucas demais para avaliar</translation>
-    </message>
-    <message>
-        <source>; some classes are too small to judge</source>
-        <translation>; algumas classes são pequenas demais para avaliar</translation>
-    </message>
-    <message>
-        <source>We cannot tell whether the release leaks %1: too few people in its classes have a known value to attack</source>
-        <translation>Não é possível dizer se a liberação vaza %1: em suas classes, há poucas pessoas com valor conhecido para atacar</translation>
-    </message>
-    <message>
-        <source>None of %1 attackers inferred %2 from the release alone better than chance (worst AUC %3, chance up to %4), which does not rule out a leak up to %5 or a better attacker</source>
-        <translation>Nenhum dos %1 atacantes inferiu %2 só com a liberação melhor do que o acaso (pior AUC %3, acaso até %4), o que não descarta um vazamento de até %5 nem um atacante melhor</translation>
-    </message>
-    <message>
-        <source>; anyone who also has the graph reaches AUC %1</source>
-        <translation>; quem também tiver o grafo atinge AUC %1</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Provisional: %1.</source>
-        <translation>Provisório: %1.</translation>
-    </message>
-    <message>
         <source>people in all</source>
         <translation>pessoas no total</translation>
-    </message>
-    <message>
-        <source>Leaks</source>
-        <translation>Vaza</translation>
-    </message>
-    <message>
-        <source>No leak found</source>
-        <translation>Vazamento não detectado</translation>
     </message>
     <message>
         <source>Cannot tell</source>
@@ -2876,22 +2947,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Provisional</source>
         <translation>Provisória</translation>
-    </message>
-    <message>
-        <source>No release meets the limit of %1: there are too few people to measure leakage.</source>
-        <translation>Nenhuma liberação atende ao limite de %1: não há pessoas suficientes para medir o vazamento.</translation>
-    </message>
-    <message>
-        <source>No release meets the limit of %1: the least leakage among %2 tried was %3.</source>
-        <translation>Nenhuma liberação atende ao limite de %1: o menor vazamento entre as %2 testadas foi %3.</translation>
-    </message>
-    <message>
-        <source>The best of %1 releases is %2. Audited afresh its leakage is %3, within the limit of %4.</source>
-        <translation>A melhor de %1 liberações é %2. Auditada do zero, seu vazamento é %3, dentro do limite de %4.</translation>
-    </message>
-    <message>
-        <source>No release meets the limit of %4: the best of %1 was %2, but audited afresh its leakage is %3.</source>
-        <translation>Nenhuma liberação atende ao limite de %4: a melhor de %1 foi %2, mas, auditada do zero, seu vazamento é %3.</translation>
     </message>
     <message>
         <source>Trying %1</source>
@@ -3370,10 +3425,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Há mais omissões do que é possível listar.</translation>
     </message>
     <message>
-        <source>this format cannot be read. Save the table as CSV or .xlsx.</source>
-        <translation>não é possível ler este formato. Salve a tabela como CSV ou .xlsx.</translation>
-    </message>
-    <message>
         <source>a title or comment was passed over.</source>
         <translation>um título ou comentário foi desconsiderado.</translation>
     </message>
@@ -3690,56 +3741,8 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Aprendendo a tarefa</translation>
     </message>
     <message>
-        <source>Estimating the hidden values</source>
-        <translation>Estimando os valores ocultos</translation>
-    </message>
-    <message>
-        <source>Hiding the sensitive columns</source>
-        <translation>Ocultando as colunas sensíveis</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>Força</translation>
-    </message>
-    <message>
-        <source>0 gives no protection. From 0.6 everyone is covered; more adds noise and spares the task less.</source>
-        <translation>0 não dá proteção. A partir de 0.6 todos são abrangidos; mais que isso adiciona ruído e poupa menos a tarefa.</translation>
-    </message>
-    <message>
-        <source>Components</source>
-        <translation>Componentes</translation>
-    </message>
-    <message>
-        <source>How many principal components of the features are released.</source>
-        <translation>Quantos componentes principais dos atributos são liberados.</translation>
-    </message>
-    <message>
-        <source>Task weight</source>
-        <translation>Peso da tarefa</translation>
-    </message>
-    <message>
-        <source>How much more the task&apos;s dimensions are spared than the rest.</source>
-        <translation>O quanto as dimensões da tarefa são mais poupadas que as demais.</translation>
-    </message>
-    <message>
-        <source>The noise at strength 0.6, against components of variance 1.</source>
-        <translation>O ruído na força 0.6, em relação a componentes de variância 1.</translation>
-    </message>
-    <message>
-        <source>Task allowance</source>
-        <translation>Margem da tarefa</translation>
-    </message>
-    <message>
-        <source>At strength 0.6, how much AUC above 0.5 the task itself may reveal about undisclosed people.</source>
-        <translation>Na força 0.6, quanto de AUC acima de 0.5 a própria tarefa pode expor sobre pessoas não reveladas.</translation>
-    </message>
-    <message>
-        <source>Strata</source>
-        <translation>Estratos</translation>
-    </message>
-    <message>
-        <source>Into how many groups people are cut by their estimated sensitive value. At 0 it follows the data.</source>
-        <translation>Em quantos grupos as pessoas são divididas pelo seu valor sensível estimado. Em 0, depende dos dados.</translation>
     </message>
     <message>
         <source>it could not be opened: %1.</source>
@@ -4078,10 +4081,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Cada célula é a média ± desvio padrão de %1 execuções, e cada ponto de uma figura, de %2. Nossa auditoria cobre as primeiras %3 execuções de uma célula e informa AUCs. O vazamento é o do pior atacante só com a liberação: 0.5 é cara ou coroa.</translation>
     </message>
     <message>
-        <source>The split is 50/30/20, and 30% of the training people disclose. The baselines infer the unknown values with their own architecture, which is also their attack, and then use them as a feature. A GCN attacks the releases of dp-gcn and transport.</source>
-        <translation>A divisão é 50/30/20, e 30% das pessoas de treino revelam seus valores. As linhas de base inferem os valores desconhecidos com sua própria arquitetura, que é também seu ataque, e depois os usam como atributo. Uma GCN ataca as liberações de dp-gcn e transport.</translation>
-    </message>
-    <message>
         <source>none of the paper&apos;s data is here. These files were looked for: %1.</source>
         <translation>nenhum dos dados do artigo está aqui. Estes arquivos foram procurados: %1.</translation>
     </message>
@@ -4144,10 +4143,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Browse…</source>
         <translation>Procurar…</translation>
-    </message>
-    <message>
-        <source>The file holds exactly the audited vectors, in a random order. Keep the key to yourself.</source>
-        <translation>O arquivo contém exatamente os vetores auditados, em ordem aleatória. Não compartilhe a chave.</translation>
     </message>
     <message>
         <source>Too few</source>
@@ -4244,48 +4239,12 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>%1 (média)</translation>
     </message>
     <message>
-        <source>Each of transport&apos;s estimates learnt from at most %1 people.</source>
-        <translation>Cada estimativa do transport aprendeu com no máximo %1 pessoas.</translation>
-    </message>
-    <message>
         <source>Measure as DP-GCN&apos;s paper does, with only a quick audit.</source>
         <translation>Mede como o artigo do DP-GCN, só com uma auditoria rápida.</translation>
     </message>
     <message>
-        <source>Rehearsing the exchange</source>
-        <translation>Ensaiando a troca</translation>
-    </message>
-    <message>
-        <source>Blur</source>
-        <translation>Desfoque</translation>
-    </message>
-    <message>
-        <source>Rehearsals</source>
-        <translation>Ensaios</translation>
-    </message>
-    <message>
-        <source>How many trial exchanges shape the vectors. More keep more of the features, and take longer.</source>
-        <translation>Quantas trocas de ensaio moldam os vetores. Mais ensaios preservam mais dos atributos e levam mais tempo.</translation>
-    </message>
-    <message>
-        <source>The most noise that is added because few values are disclosed. It also leaves out faint components.</source>
-        <translation>O máximo de ruído acrescentado por haver poucos valores revelados. Também deixa de fora os componentes fracos.</translation>
-    </message>
-    <message>
-        <source>Transport (only for strangers)</source>
-        <translation>Transporte (só para desconhecidos)</translation>
-    </message>
-    <message>
-        <source>Makes the sensitive groups look alike in the release alone. A recipient who knows a few columns of these people, or has a second release, can still read the secret.</source>
-        <translation>Torna os grupos sensíveis parecidos na divulgação isolada. Quem conhece algumas colunas dessas pessoas, ou tem uma segunda divulgação, ainda consegue ler o segredo.</translation>
-    </message>
-    <message>
         <source>Leave out the people who have no vector in that embedding.</source>
         <translation>Deixa de fora as pessoas sem vetor nesse embedding.</translation>
-    </message>
-    <message>
-        <source>The highest attacker AUC to accept on the release alone. Without it, the decision counts.</source>
-        <translation>A maior AUC de atacante a aceitar só com a liberação. Sem ela, vale a decisão.</translation>
     </message>
     <message>
         <source>The folder for the package.</source>
@@ -4356,10 +4315,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>--limit dá dois limites a %1.</translation>
     </message>
     <message>
-        <source>Find the most useful release within your limits, and write its package.</source>
-        <translation>Acha a liberação mais útil dentro dos seus limites e grava seu pacote.</translation>
-    </message>
-    <message>
         <source>Put new people in a package&apos;s space, and write their package.</source>
         <translation>Põe novas pessoas no espaço de um pacote e grava o pacote delas.</translation>
     </message>
@@ -4398,10 +4353,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>the roles were changed after the last run was made. Make a new run, or name an old one with --run.</source>
         <translation>os papéis mudaram depois da última execução. Faça uma nova ou indique uma antiga com --run.</translation>
-    </message>
-    <message>
-        <source>The earlier key is kept. If its release was sent, assess this one beside it with --earlier.</source>
-        <translation>A chave anterior foi mantida. Se a liberação dela foi enviada, avalie esta junto com ela usando --earlier.</translation>
     </message>
     <message>
         <source>Threat</source>
@@ -4552,14 +4503,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Não a compartilhe. Busque uma liberação dentro dos seus limites ou diga o que o destinatário realmente sabe.</translation>
     </message>
     <message>
-        <source>Nothing shows that the rows of this embedding belong to these people, in this order.</source>
-        <translation>Nada mostra que as linhas deste embedding pertençam a estas pessoas, nesta ordem.</translation>
-    </message>
-    <message>
-        <source>Save the embedding with a column of ids, and assess it again.</source>
-        <translation>Salve o embedding com uma coluna de ids e avalie-o de novo.</translation>
-    </message>
-    <message>
         <source>Membership can be judged only by making the release again without some people, which cannot be done for this one.</source>
         <translation>A participação só pode ser julgada refazendo a liberação sem algumas pessoas, o que não é possível para esta.</translation>
     </message>
@@ -4622,10 +4565,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>Sending no labels would lower the risk.</source>
         <translation>Não enviar rótulos reduziria o risco.</translation>
-    </message>
-    <message>
-        <source>It would need these limits: %1.</source>
-        <translation>Seriam necessários estes limites: %1.</translation>
     </message>
     <message>
         <source>No estimate is over its limit, so you may accept it as untested (--accept-untested).</source>
@@ -4748,10 +4687,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Avaliando: %1</translation>
     </message>
     <message>
-        <source>%1 can pick out some people and tell their %2 with great confidence.</source>
-        <translation>%1 consegue escolher algumas pessoas e dizer seu %2 com muita confiança.</translation>
-    </message>
-    <message>
         <source>%1 can tell their %2 almost surely.</source>
         <translation>%1 consegue dizer seu %2 quase com certeza.</translation>
     </message>
@@ -4864,10 +4799,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>o pseudônimo e o vetor de cada pessoa, em ordem aleatória.</translation>
     </message>
     <message>
-        <source>each person&apos;s label for the task, or an empty cell if it is unknown.</source>
-        <translation>o rótulo de cada pessoa para a tarefa, ou uma célula vazia se for desconhecido.</translation>
-    </message>
-    <message>
         <source>the assessment of its risks.</source>
         <translation>a avaliação de seus riscos.</translation>
     </message>
@@ -4888,14 +4819,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Como usar</translation>
     </message>
     <message>
-        <source>Several people share each vector on purpose. Do not drop them as duplicates.</source>
-        <translation>Várias pessoas compartilham cada vetor de propósito. Não as descarte como duplicatas.</translation>
-    </message>
-    <message>
-        <source>The numbers are inputs for models, and have no meaning one by one. Do not try to identify anyone, or to join this with other data about them.</source>
-        <translation>Os números são entradas para modelos e não têm significado isoladamente. Não tente identificar ninguém nem juntar isto a outros dados sobre essas pessoas.</translation>
-    </message>
-    <message>
         <source>That holds for a recipient of this kind:</source>
         <translation>Isso vale para um destinatário deste tipo:</translation>
     </message>
@@ -4914,10 +4837,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>Hand over only %1. Keep %2 to yourself.</source>
         <translation>Entregue só %1. Guarde %2 para você.</translation>
-    </message>
-    <message>
-        <source>Nothing was written to send. The report on the nearest release is in %1.</source>
-        <translation>Nada foi gravado para envio. O relatório da liberação mais próxima está em %1.</translation>
     </message>
     <message>
         <source>this is not a checksum and a file name.</source>
@@ -5008,56 +4927,12 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Coortes (recomendado)</translation>
     </message>
     <message>
-        <source>Gives one vector to each small group of people. The groups are alike in their features, and mixed in what would give the secret away.</source>
-        <translation>Dá um vetor a cada pequeno grupo de pessoas. Os grupos são parecidos nos atributos e misturados no que revelaria o segredo.</translation>
-    </message>
-    <message>
-        <source>From 0.9 every cohort is mixed about as by chance. At 0 people are only grouped.</source>
-        <translation>A partir de 0,9 cada coorte é misturada como ao acaso. Em 0 as pessoas são só agrupadas.</translation>
-    </message>
-    <message>
         <source>Cohort size</source>
         <translation>Tamanho da coorte</translation>
     </message>
     <message>
         <source>The fewest people who share a vector.</source>
         <translation>O mínimo de pessoas que compartilham um vetor.</translation>
-    </message>
-    <message>
-        <source>How many principal components of the features are released beside the task&apos;s axes. Fewer tell less to someone who knows the people.</source>
-        <translation>Quantos componentes principais dos atributos são liberados junto aos eixos da tarefa. Menos dizem menos a quem conhece as pessoas.</translation>
-    </message>
-    <message>
-        <source>How much the task&apos;s axes count, against all the features together, when cohorts are formed.</source>
-        <translation>Quanto pesam os eixos da tarefa, contra todos os atributos juntos, ao formar as coortes.</translation>
-    </message>
-    <message>
-        <source>Noise on the task&apos;s axes, which have variance 1. It hinders someone who knows a person&apos;s true label.</source>
-        <translation>Ruído nos eixos da tarefa, que têm variância 1. Atrapalha quem conhece o rótulo verdadeiro de uma pessoa.</translation>
-    </message>
-    <message>
-        <source>Hide absence</source>
-        <translation>Ocultar ausência</translation>
-    </message>
-    <message>
-        <source>Who has no sensitive value is always hidden, but for what the task itself tells of it. This share of that is hidden too.</source>
-        <translation>Quem não tem valor sensível é sempre ocultado, salvo o que a própria tarefa diz disso. Esta parcela disso também é ocultada.</translation>
-    </message>
-    <message>
-        <source>Bystanders</source>
-        <translation>Espectadores</translation>
-    </message>
-    <message>
-        <source>The share of people, drawn at random, who are never moved to even out the cohorts. Then it says less of a person that their cohort does not suit them.</source>
-        <translation>A parcela de pessoas, sorteadas, que nunca são movidas para equilibrar as coortes. Assim, uma coorte que não combina com a pessoa diz menos sobre ela.</translation>
-    </message>
-    <message>
-        <source>Use what is known</source>
-        <translation>Usar o que é conhecido</translation>
-    </message>
-    <message>
-        <source>At 1, what the recipient is declared to know already is not hidden again, which keeps more.</source>
-        <translation>Em 1, o que se declara que o destinatário já sabe não é ocultado de novo, o que mantém mais.</translation>
     </message>
     <message>
         <source>Learning what gives the secret away</source>
@@ -5132,10 +5007,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Nenhuma de %1 liberações está dentro dos seus limites. A mais próxima é %2.</translation>
     </message>
     <message>
-        <source>Its leakage is %1.</source>
-        <translation>Seu vazamento é %1.</translation>
-    </message>
-    <message>
         <source>An embedding has changed since this sweep began. Start a new sweep.</source>
         <translation>Um embedding mudou desde o início desta varredura. Inicie uma nova.</translation>
     </message>
@@ -5200,16 +5071,8 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>%1 novas pessoas foram postas no espaço da execução %2.</translation>
     </message>
     <message>
-        <source>This batch is not within your limits.</source>
-        <translation>Este lote não está dentro dos seus limites.</translation>
-    </message>
-    <message>
         <source>Provisional: there is no decision yet. From the release alone, a few quick attackers reach AUC %1.</source>
         <translation>Provisório: ainda não há decisão. Só com a liberação, alguns atacantes rápidos alcançam AUC %1.</translation>
-    </message>
-    <message>
-        <source>Export it although it is not within my limits</source>
-        <translation>Exportar mesmo não estando dentro dos meus limites</translation>
     </message>
     <message>
         <source>Who gets it?</source>
@@ -5250,10 +5113,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>Add the columns of a table, of JSON lists or of a matrix, by id.</source>
         <translation>Junta pelo id as colunas de uma tabela, de listas JSON ou de uma matriz.</translation>
-    </message>
-    <message>
-        <source>A folder of Synthea, FHIR or OMOP health records.</source>
-        <translation>Uma pasta de prontuários Synthea, FHIR ou OMOP.</translation>
     </message>
     <message>
         <source>Read these columns as lists of items, such as Comedy|Drama.</source>
@@ -5576,10 +5435,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>nenhum evento tem data igual ou anterior à de referência.</translation>
     </message>
     <message>
-        <source>no patients were found. Health records need Synthea&apos;s patients.csv, OMOP&apos;s table &quot;person&quot;, or FHIR files in JSON with Patient resources.</source>
-        <translation>nenhum paciente foi encontrado. Prontuários precisam do patients.csv do Synthea, da tabela &quot;person&quot; do OMOP ou de arquivos FHIR em JSON com recursos Patient.</translation>
-    </message>
-    <message>
         <source>%1 could be day first or month first. Write the index date as 2015-12-31.</source>
         <translation>%1 pode começar pelo dia ou pelo mês. Escreva a data de referência como 2015-12-31.</translation>
     </message>
@@ -5610,10 +5465,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>the setting %1 cannot be run.</source>
         <translation>a configuração %1 não pode ser executada.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 rows are identical to an earlier one. If they are the same people, every figure is too high: name the column that tells people apart (--group), or keep identical rows together (--group-identical).</source>
-        <translation>%1 de %2 linhas são idênticas a uma anterior. Se forem as mesmas pessoas, todos os números estão altos demais: indique a coluna que distingue as pessoas (--group) ou mantenha juntas as linhas idênticas (--group-identical).</translation>
     </message>
     <message>
         <source>there is no column %1, and no one has such a condition. The columns are %2; &quot;inspect&quot; lists the conditions.</source>
@@ -5941,6 +5792,666 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>the most helpful set of columns</source>
         <translation>o conjunto de colunas mais útil</translation>
     </message>
+    <message>
+        <source>Write a package: of the most useful release within your limits, or of a project&apos;s run.</source>
+        <translation>Escreve um pacote: da liberação mais útil dentro dos seus limites, ou de uma execução de um projeto.</translation>
+    </message>
+    <message>
+        <source>A folder of health records.</source>
+        <translation>Uma pasta de prontuários.</translation>
+    </message>
+    <message>
+        <source>What the data is for: columns or, in records, conditions.</source>
+        <translation>Para que servem os dados: colunas ou, em prontuários, condições.</translation>
+    </message>
+    <message>
+        <source>Columns that the vectors must keep, at a cost to the rest.</source>
+        <translation>Colunas que os vetores devem manter, à custa das demais.</translation>
+    </message>
+    <message>
+        <source>Compare the sensitive columns too, so that the links carry them.</source>
+        <translation>Compara também as colunas sensíveis, de modo que as ligações as carreguem.</translation>
+    </message>
+    <message>
+        <source>Give either a project, or data and roles.</source>
+        <translation>Informe um projeto, ou então dados e papéis.</translation>
+    </message>
+    <message>
+        <source>The recipient gets pseudonyms, as by default.</source>
+        <translation>O destinatário recebe pseudônimos, como é o padrão.</translation>
+    </message>
+    <message>
+        <source>The recipient gets no labels, as by default.</source>
+        <translation>O destinatário não recebe rótulos, como é o padrão.</translation>
+    </message>
+    <message>
+        <source>An embedding made elsewhere.</source>
+        <translation>Um embedding feito em outro lugar.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s run; by default the starred one, or the best within your limits.</source>
+        <translation>A execução do projeto; por padrão a marcada com estrela, ou a melhor dentro dos seus limites.</translation>
+    </message>
+    <message>
+        <source>Where the data comes from. The project keeps this and the next four.</source>
+        <translation>De onde vêm os dados. O projeto guarda esta opção e as quatro seguintes.</translation>
+    </message>
+    <message>
+        <source>When it was collected.</source>
+        <translation>Quando foram coletados.</translation>
+    </message>
+    <message>
+        <source>The legal basis for sharing it.</source>
+        <translation>A base legal para compartilhá-los.</translation>
+    </message>
+    <message>
+        <source>How long the recipient may keep it.</source>
+        <translation>Por quanto tempo o destinatário pode guardá-los.</translation>
+    </message>
+    <message>
+        <source>Why these limits were chosen.</source>
+        <translation>Por que estes limites foram escolhidos.</translation>
+    </message>
+    <message>
+        <source>These columns differ widely from the earlier ones, but not in their units.</source>
+        <translation>Estas colunas diferem muito das anteriores, mas não nas unidades.</translation>
+    </message>
+    <message>
+        <source>Write your own copy: with real ids, whatever the decision, and not for a recipient.</source>
+        <translation>Escreve sua própria cópia: com ids reais, qualquer que seja a decisão, e não para um destinatário.</translation>
+    </message>
+    <message>
+        <source>A private copy has real ids.</source>
+        <translation>Uma cópia privada tem ids reais.</translation>
+    </message>
+    <message>
+        <source>Attackers who know nothing else, on %1:</source>
+        <translation>Atacantes que nada mais sabem, sobre %1:</translation>
+    </message>
+    <message>
+        <source>Task %1: AUC %2.</source>
+        <translation>Tarefa %1: AUC %2.</translation>
+    </message>
+    <message>
+        <source>Fitted on the synthetic table, %1 for %2: AUC %3 on real people, against %4 if fitted on real rows.</source>
+        <translation>Com ajuste na tabela sintética, %1 para %2: AUC %3 em pessoas reais, contra %4 com ajuste em linhas reais.</translation>
+    </message>
+    <message>
+        <source>the shortest spelling of its value</source>
+        <translation>a grafia mais curta de seu valor</translation>
+    </message>
+    <message>
+        <source>another spelling of its value</source>
+        <translation>outra grafia de seu valor</translation>
+    </message>
+    <message>
+        <source>written as %1</source>
+        <translation>escrito como %1</translation>
+    </message>
+    <message>
+        <source>%1 seems to be in other units: its median is %2, against %3 in the earlier data. Convert it or, if the units are the same, say so (--same-units).</source>
+        <translation>%1 parece estar em outras unidades: sua mediana é %2, contra %3 nos dados anteriores. Converta-a ou, se as unidades forem as mesmas, informe isso (--same-units).</translation>
+    </message>
+    <message>
+        <source>%1 seems to have been recoded: %2 of the new people have %3, which no earlier one has.</source>
+        <translation>%1 parece ter sido recodificada: %2 das novas pessoas têm %3, que nenhuma das anteriores tem.</translation>
+    </message>
+    <message>
+        <source>%1 seems to have been recoded: the new people who have %2 are like the earlier ones who do not.</source>
+        <translation>%1 parece ter sido recodificada: as novas pessoas que têm %2 se parecem com as anteriores que não têm.</translation>
+    </message>
+    <message>
+        <source>%1 is empty for all the new people, so the map would misplace them.</source>
+        <translation>%1 está vazia para todas as novas pessoas, então o mapa as colocaria no lugar errado.</translation>
+    </message>
+    <message>
+        <source>The recipient gets the labels of %1, but none of the new people has one. Add them, or send none (--no-labels).</source>
+        <translation>O destinatário recebe os rótulos de %1, mas nenhuma das novas pessoas tem um. Acrescente-os, ou não envie nenhum (--no-labels).</translation>
+    </message>
+    <message>
+        <source>%1 was joined by row, and nothing shows that its rows are these people&apos;s, so no release can pass. Give it and the node table a column of ids.</source>
+        <translation>%1 foi juntado por linha, e nada mostra que suas linhas sejam destas pessoas, por isso nenhuma liberação pode passar. Dê a ele e à tabela de nós uma coluna de ids.</translation>
+    </message>
+    <message>
+        <source>A sensitive class has under %1 people, so no limit can be shown.</source>
+        <translation>Uma classe sensível tem menos de %1 pessoas, por isso nenhum limite pode ser demonstrado.</translation>
+    </message>
+    <message>
+        <source>These %1 people can show an inference limit of about %2, if nothing leaks.</source>
+        <translation>Estas %1 pessoas podem demonstrar um limite de inferência de cerca de %2, se nada vazar.</translation>
+    </message>
+    <message>
+        <source>Your limit of %1 needs about %2 people like them.</source>
+        <translation>Seu limite de %1 precisa de cerca de %2 pessoas como elas.</translation>
+    </message>
+    <message>
+        <source>Your limit of %1 needs larger classes.</source>
+        <translation>Seu limite de %1 precisa de classes maiores.</translation>
+    </message>
+    <message>
+        <source>In this batch alone: %1</source>
+        <translation>Só neste lote: %1</translation>
+    </message>
+    <message>
+        <source>With the synthetic table: %1</source>
+        <translation>Com a tabela sintética: %1</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the rows of the embedding, or of a joined file, belong to these people in this order.</source>
+        <translation>Nada mostra que as linhas do embedding, ou de um arquivo juntado, pertençam a estas pessoas nesta ordem.</translation>
+    </message>
+    <message>
+        <source>Give that file and the node table a column of ids, and assess again.</source>
+        <translation>Dê a esse arquivo e à tabela de nós uma coluna de ids e avalie de novo.</translation>
+    </message>
+    <message>
+        <source>Most of these people have no sensitive value to be checked against, and their features have drifted from those on which the risk was measured.</source>
+        <translation>A maioria destas pessoas não tem valor sensível para a conferência, e seus atributos se afastaram daqueles em que o risco foi medido.</translation>
+    </message>
+    <message>
+        <source>Add their sensitive values, and send them again.</source>
+        <translation>Acrescente os valores sensíveis delas, e envie-as de novo.</translation>
+    </message>
+    <message>
+        <source>The figures are pooled over everyone who has been through this map, but for those marked as of this batch.</source>
+        <translation>Os números reúnem todos os que passaram por este mapa, exceto os marcados como deste lote.</translation>
+    </message>
+    <message>
+        <source>This very release would pass with these limits: %1.</source>
+        <translation>Esta mesma liberação passaria com estes limites: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be accepted as untested: an estimate is over its limit, or more people would not settle the doubt.</source>
+        <translation>Não pode ser aceita como não testada: uma estimativa excede seu limite, ou mais pessoas não resolveriam a dúvida.</translation>
+    </message>
+    <message>
+        <source>%1 (this batch)</source>
+        <translation>%1 (este lote)</translation>
+    </message>
+    <message>
+        <source>%1 (with the table)</source>
+        <translation>%1 (com a tabela)</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, com %2</translation>
+    </message>
+    <message>
+        <source>Not shown to be over</source>
+        <translation>Excesso não demonstrado</translation>
+    </message>
+    <message>
+        <source>%1 can pick out %2 people and guess their %3: %4 of those guesses are right, against %5 without the release.</source>
+        <translation>%1 pode destacar %2 pessoas e adivinhar seu %3: %4 desses palpites estão certos, contra %5 sem a liberação.</translation>
+    </message>
+    <message>
+        <source>%1: the report on run %2, to %3, in %4</source>
+        <translation>%1: o relatório da execução %2, para %3, em %4</translation>
+    </message>
+    <message>
+        <source>a drawn row for each person, in the owner&apos;s columns and in the same order.</source>
+        <translation>uma linha sorteada para cada pessoa, nas colunas do proprietário e na mesma ordem.</translation>
+    </message>
+    <message>
+        <source>each person&apos;s true label for each task, or an empty cell if it is unknown, in the same order.</source>
+        <translation>o rótulo real de cada pessoa para cada tarefa, ou uma célula vazia se for desconhecido, na mesma ordem.</translation>
+    </message>
+    <message>
+        <source>The table is good for describing these people as a whole, and for fitting and explaining a model that you then run on real rows of your own people.</source>
+        <translation>A tabela serve para descrever estas pessoas em conjunto, e para ajustar e explicar um modelo que você depois aplica a linhas reais das suas próprias pessoas.</translation>
+    </message>
+    <message>
+        <source>It is no good for any one person, for rare levels or extreme values, which are never drawn, or for testing a hypothesis: its errors are larger than its size suggests.</source>
+        <translation>Não serve para uma pessoa em particular, para níveis raros ou valores extremos, que nunca são sorteados, nem para testar uma hipótese: seus erros são maiores do que seu tamanho sugere.</translation>
+    </message>
+    <message>
+        <source>The labels shaped the draws. An outcome that was not sent is served only as far as the vectors hold it.</source>
+        <translation>Os rótulos moldaram os sorteios. Um desfecho que não foi enviado só é atendido na medida em que os vetores o contêm.</translation>
+    </message>
+    <message>
+        <source>No labels shaped the draws, so an outcome is served only as far as the vectors hold it.</source>
+        <translation>Nenhum rótulo moldou os sorteios, então um desfecho só é atendido na medida em que os vetores o contêm.</translation>
+    </message>
+    <message>
+        <source>How much of each column the vectors keep, the rest being filled in by chance: %1.</source>
+        <translation>Quanto de cada coluna os vetores mantêm, sendo o resto preenchido ao acaso: %1.</translation>
+    </message>
+    <message>
+        <source>The values in synthetic.csv are drawn at random. They are no one&apos;s own.</source>
+        <translation>Os valores de synthetic.csv são sorteados. Não são de ninguém.</translation>
+    </message>
+    <message>
+        <source>Each row was drawn from a person&apos;s vector, and from their labels if those are sent, by a model of other people.</source>
+        <translation>Cada linha foi sorteada a partir do vetor de uma pessoa, e de seus rótulos se forem enviados, por um modelo de outras pessoas.</translation>
+    </message>
+    <message>
+        <source>The figures below are pooled over them and the earlier people.</source>
+        <translation>Os números abaixo reúnem estas pessoas e as anteriores.</translation>
+    </message>
+    <message>
+        <source>clinical texts</source>
+        <translation>textos clínicos</translation>
+    </message>
+    <message>
+        <source>These people drift from the earlier ones in %1, so check your models on them.</source>
+        <translation>Estas pessoas se afastam das anteriores em %1, então confira seus modelos nelas.</translation>
+    </message>
+    <message>
+        <source>May be kept: %1</source>
+        <translation>Prazo de guarda: %1</translation>
+    </message>
+    <message>
+        <source>People may share a vector on purpose. Do not drop them as duplicates, and keep them in one fold, as the recipes do.</source>
+        <translation>Pessoas podem compartilhar um vetor de propósito. Não as descarte como duplicatas, e mantenha-as na mesma partição, como fazem as receitas.</translation>
+    </message>
+    <message>
+        <source>The vectors are inputs for models, and their numbers have no meaning one by one. Do not try to identify anyone, or to join this with other data about them.</source>
+        <translation>Os vetores são entradas para modelos, e seus números não têm significado um a um. Não tente identificar ninguém, nem juntar isto a outros dados sobre essas pessoas.</translation>
+    </message>
+    <message>
+        <source>Its risks</source>
+        <translation>Seus riscos</translation>
+    </message>
+    <message>
+        <source>this folder holds another project. Choose another folder.</source>
+        <translation>esta pasta contém outro projeto. Escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>another program is writing a package here.</source>
+        <translation>outro programa está escrevendo um pacote aqui.</translation>
+    </message>
+    <message>
+        <source>the folder &quot;send&quot; could not be made here.</source>
+        <translation>não foi possível criar aqui a pasta &quot;send&quot;.</translation>
+    </message>
+    <message>
+        <source>Its fingerprint, which the signed page must show, is %1.</source>
+        <translation>Sua impressão digital, que a página assinada deve mostrar, é %1.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV or .xlsx.</source>
+        <translation>Salve-o como CSV ou .xlsx.</translation>
+    </message>
+    <message>
+        <source>Unpack it first. Only gzip is read as it is.</source>
+        <translation>Descompacte-o primeiro. Só o gzip é lido diretamente.</translation>
+    </message>
+    <message>
+        <source>Convert it with %1.</source>
+        <translation>Converta-o com %1.</translation>
+    </message>
+    <message>
+        <source>It is read as a table or an embedding if its name ends in %1.</source>
+        <translation>Ele é lido como tabela ou embedding se o nome terminar em %1.</translation>
+    </message>
+    <message>
+        <source>A pickle can run code, so it is never opened. Save its content as Parquet or .npy.</source>
+        <translation>Um pickle pode executar código, por isso nunca é aberto. Salve o conteúdo como Parquet ou .npy.</translation>
+    </message>
+    <message>
+        <source>Unpack it first or, if it is a workbook, end its name in .xlsx.</source>
+        <translation>Descompacte-o primeiro ou, se for uma pasta de trabalho, termine o nome em .xlsx.</translation>
+    </message>
+    <message>
+        <source>this file&apos;s format, %1, cannot be read here. %2</source>
+        <translation>o formato deste arquivo, %1, não pode ser lido aqui. %2</translation>
+    </message>
+    <message>
+        <source>the file describes more than the limit of %1 Python values.</source>
+        <translation>o arquivo descreve mais que o limite de %1 valores Python.</translation>
+    </message>
+    <message>
+        <source>its pickle is damaged, or holds more than tensors, lists and dictionaries.</source>
+        <translation>seu pickle está danificado, ou contém mais que tensores, listas e dicionários.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 separate graphs, by num-node-list. Each of their nodes was read as a person.</source>
+        <translation>%1 contém %2 grafos separados, segundo num-node-list. Cada um de seus nós foi lido como uma pessoa.</translation>
+    </message>
+    <message>
+        <source>the nodes and edges do not fit the graphs&apos; sizes in num-node-list and num-edge-list.</source>
+        <translation>os nós e as arestas não condizem com os tamanhos dos grafos em num-node-list e num-edge-list.</translation>
+    </message>
+    <message>
+        <source>%1: nodes of every label were read as people: %2.</source>
+        <translation>%1: os nós de todos os rótulos foram lidos como pessoas: %2.</translation>
+    </message>
+    <message>
+        <source>two rows have the same %1, event and instance, but differ in %2.</source>
+        <translation>duas linhas têm o mesmo %1, evento e instância, mas diferem em %2.</translation>
+    </message>
+    <message>
+        <source>%1: this REDCap export has %2 rows for %3 people. They were joined by %4, and a field that changes has a column for each event or instance. To keep the rows, use row numbers as ids (--id &quot;&quot;) and group them (--group %5).</source>
+        <translation>%1: esta exportação do REDCap tem %2 linhas para %3 pessoas. Elas foram juntadas por %4, e um campo que muda tem uma coluna para cada evento ou instância. Para manter as linhas, use os números das linhas como ids (--id &quot;&quot;) e agrupe-as (--group %5).</translation>
+    </message>
+    <message>
+        <source>this is not ARFF: it needs @attribute lines and then @data.</source>
+        <translation>isto não é ARFF: são necessárias linhas @attribute e depois @data.</translation>
+    </message>
+    <message>
+        <source>an attribute of the type %1 cannot be a column.</source>
+        <translation>um atributo do tipo %1 não pode ser uma coluna.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the declared values of %2.</source>
+        <translation>%1 não está entre os valores declarados de %2.</translation>
+    </message>
+    <message>
+        <source>the row must have a value for each of the %1 attributes.</source>
+        <translation>a linha deve ter um valor para cada um dos %1 atributos.</translation>
+    </message>
+    <message>
+        <source>a sparse row must list attributes by their number, from 0 to %1, and end with a brace.</source>
+        <translation>uma linha esparsa deve listar os atributos pelo número, de 0 a %1, e terminar com uma chave.</translation>
+    </message>
+    <message>
+        <source>different spellings were read as one value: %1. If they are different classes, keep them apart (--category).</source>
+        <translation>grafias diferentes foram lidas como um só valor: %1. Se forem classes diferentes, mantenha-as separadas (--category).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were read as two classes. If they mean the same, write them alike.</source>
+        <translation>%1 e %2 foram lidos como duas classes. Se significam o mesmo, escreva-os da mesma forma.</translation>
+    </message>
+    <message>
+        <source>%1 was read as Excel&apos;s number for the date %2. If it is a plain number, say so (--number).</source>
+        <translation>%1 foi lido como o número do Excel para a data %2. Se for um número comum, indique isso (--number).</translation>
+    </message>
+    <message>
+        <source>the file stores the numbers as text, and so they were read. If they are amounts, say so (--number).</source>
+        <translation>o arquivo guarda os números como texto, e assim foram lidos. Se forem quantidades, indique isso (--number).</translation>
+    </message>
+    <message>
+        <source>this is a folder with no Parquet files in it, but a table is needed.</source>
+        <translation>esta é uma pasta sem arquivos Parquet, mas é necessária uma tabela.</translation>
+    </message>
+    <message>
+        <source>its columns are not those of %1, so the folder is not one table.</source>
+        <translation>suas colunas não são as de %1, por isso a pasta não é uma só tabela.</translation>
+    </message>
+    <message>
+        <source>%1: its columns are not those of %2. Where a part lacks one, it is unknown.</source>
+        <translation>%1: suas colunas não são as de %2. Onde falta uma coluna em uma parte, o valor é desconhecido.</translation>
+    </message>
+    <message>
+        <source>unpack this file first. Only text is read from gzip.</source>
+        <translation>descompacte este arquivo primeiro. Só texto é lido de gzip.</translation>
+    </message>
+    <message>
+        <source>its text cannot be decoded. Name its encoding (--encoding).</source>
+        <translation>seu texto não pode ser decodificado. Indique a codificação (--encoding).</translation>
+    </message>
+    <message>
+        <source>this is not a sound Stata, SPSS or SAS file: %1.</source>
+        <translation>este não é um arquivo íntegro do Stata, SPSS ou SAS: %1.</translation>
+    </message>
+    <message>
+        <source>this is SAS&apos;s CPORT format, not XPORT. Convert it with PROC CIMPORT.</source>
+        <translation>este é o formato CPORT do SAS, não XPORT. Converta-o com PROC CIMPORT.</translation>
+    </message>
+    <message>
+        <source>the file holds %1 tables. Export each to a file of its own.</source>
+        <translation>o arquivo contém %1 tabelas. Exporte cada uma para um arquivo próprio.</translation>
+    </message>
+    <message>
+        <source>%1: only some values of %2 have a label, so its codes were kept: %3. Mark any that means no answer as unknown (--unknown).</source>
+        <translation>%1: só alguns valores de %2 têm rótulo, por isso os códigos foram mantidos: %3. Marque como desconhecido o que significar falta de resposta (--unknown).</translation>
+    </message>
+    <message>
+        <source>the folder holds more than the limit of %1 files.</source>
+        <translation>a pasta contém mais que o limite de %1 arquivos.</translation>
+    </message>
+    <message>
+        <source>%1: these files were not read (%2): %3.</source>
+        <translation>%1: estes arquivos não foram lidos (%2): %3.</translation>
+    </message>
+    <message>
+        <source>this is a Delta Lake or Iceberg table, whose files also hold deleted rows. Export its current version as plain Parquet.</source>
+        <translation>esta é uma tabela Delta Lake ou Iceberg, cujos arquivos também contêm linhas excluídas. Exporte a versão atual como Parquet comum.</translation>
+    </message>
+    <message>
+        <source>this row describes the columns, as units or questions do, and was not read as a person.</source>
+        <translation>esta linha descreve as colunas, como fazem unidades ou perguntas, e não foi lida como uma pessoa.</translation>
+    </message>
+    <message>
+        <source>this is a sparse matrix. Save its .toarray() as .npy.</source>
+        <translation>esta é uma matriz esparsa. Salve seu .toarray() como .npy.</translation>
+    </message>
+    <message>
+        <source>values of the type %1 cannot be read. Save them as 32-bit floats.</source>
+        <translation>valores do tipo %1 não podem ser lidos. Salve-os como floats de 32 bits.</translation>
+    </message>
+    <message>
+        <source>this is not a whole safetensors file: its header is damaged or cut short.</source>
+        <translation>este não é um arquivo safetensors completo: o cabeçalho está danificado ou truncado.</translation>
+    </message>
+    <message>
+        <source>any of the arrays %1 could be the embedding. Save the one that will be sent, with its ids, in a file of its own.</source>
+        <translation>qualquer dos arrays %1 pode ser o embedding. Salve o que será enviado, com seus ids, em um arquivo próprio.</translation>
+    </message>
+    <message>
+        <source>If these are the ids, save them as plain strings: ids.astype(str).</source>
+        <translation>Se estes são os ids, salve-os como strings simples: ids.astype(str).</translation>
+    </message>
+    <message>
+        <source>%1 must have one id for each of the %2 vectors.</source>
+        <translation>%1 deve ter um id para cada um dos %2 vetores.</translation>
+    </message>
+    <message>
+        <source>%1: only %2 was audited. Do not send the file with %3 in it.</source>
+        <translation>%1: só %2 foi auditado. Não envie o arquivo contendo %3.</translation>
+    </message>
+    <message>
+        <source>%1 only numbers its rows. They fit the people far better as values of the column %2 than as rows of the table, so they were joined on it.</source>
+        <translation>%1 apenas numera suas linhas. Elas condizem muito melhor com as pessoas como valores da coluna %2 do que como linhas da tabela, por isso foram juntadas por ela.</translation>
+    </message>
+    <message>
+        <source>this is a bare pickle, as PyTorch wrote before version 1.6. Load it and save it again, or save it as .npy.</source>
+        <translation>este é um pickle puro, como o PyTorch gravava antes da versão 1.6. Carregue-o e salve-o de novo, ou salve-o como .npy.</translation>
+    </message>
+    <message>
+        <source>this is not a file of torch.save(): it lacks data.pkl.</source>
+        <translation>este não é um arquivo de torch.save(): falta data.pkl.</translation>
+    </message>
+    <message>
+        <source>it holds the Python object %1, and nothing in such a file is ever run. Save only tensors, lists and dictionaries.</source>
+        <translation>ele contém o objeto Python %1, e nada em um arquivo assim é executado. Salve apenas tensores, listas e dicionários.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 columns of its index were not audited. Send no more of them than the ids.</source>
+        <translation>%1: as %2 colunas de seu índice não foram auditadas. Delas, envie apenas os ids.</translation>
+    </message>
+    <message>
+        <source>what lies in this folder is handed over. Choose another.</source>
+        <translation>o que está nesta pasta é entregue. Escolha outra.</translation>
+    </message>
+    <message>
+        <source>this is a project, and is never replaced. Choose another name.</source>
+        <translation>isto é um projeto, e nunca é substituído. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>this is a key, and is never replaced. Choose another name.</source>
+        <translation>isto é uma chave, e nunca é substituída. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>this JSON is no table. Open a graph as one (--graph). Convert a list of records, or JSON Lines, with pandas.read_json() and to_csv().</source>
+        <translation>este JSON não é uma tabela. Abra um grafo como tal (--graph). Converta uma lista de registros, ou JSON Lines, com pandas.read_json() e to_csv().</translation>
+    </message>
+    <message>
+        <source>Trying how much must be hidden</source>
+        <translation>Testando quanto é preciso ocultar</translation>
+    </message>
+    <message>
+        <source>The release keeps %1 of the needed columns and %2 of the others. With no column needed it would keep %3 and %4.</source>
+        <translation>A liberação mantém %1 das colunas necessárias e %2 das demais. Sem nenhuma coluna necessária, manteria %3 e %4.</translation>
+    </message>
+    <message>
+        <source>Keeps as much as your limit allows, and gives one vector to each small group of people.</source>
+        <translation>Mantém tanto quanto o seu limite permite e dá um vetor a cada pequeno grupo de pessoas.</translation>
+    </message>
+    <message>
+        <source>At 0.5 the release is fitted to your inference limit. Higher hides more and keeps less. At 0 people are only grouped.</source>
+        <translation>Em 0,5 a liberação é ajustada ao seu limite de inferência. Valores maiores ocultam mais e mantêm menos. Em 0 as pessoas são só agrupadas.</translation>
+    </message>
+    <message>
+        <source>Learning what can be kept</source>
+        <translation>Aprendendo o que pode ser mantido</translation>
+    </message>
+    <message>
+        <source>Upgrading the project</source>
+        <translation>Atualizando o projeto</translation>
+    </message>
+    <message>
+        <source>this project is read-only.</source>
+        <translation>este projeto é somente leitura.</translation>
+    </message>
+    <message>
+        <source>this package&apos;s project is no longer at %1. Move it back, or name the project itself.</source>
+        <translation>o projeto deste pacote não está mais em %1. Mova-o de volta, ou indique o próprio projeto.</translation>
+    </message>
+    <message>
+        <source>%1 codes are not in MIMIC&apos;s dictionaries, so they stand for their own names.</source>
+        <translation>%1 códigos não estão nos dicionários do MIMIC, por isso servem como seus próprios nomes.</translation>
+    </message>
+    <message>
+        <source>%1 could be day first or month first. It was read month first; set the date order (--dates) if that is wrong.</source>
+        <translation>%1 pode começar pelo dia ou pelo mês. Foi lido com o mês antes; defina a ordem das datas (--dates) se estiver errado.</translation>
+    </message>
+    <message>
+        <source>%1 is day first, but earlier dates were read month first. Set the date order (--dates).</source>
+        <translation>%1 começa pelo dia, mas datas anteriores foram lidas com o mês antes. Defina a ordem das datas (--dates).</translation>
+    </message>
+    <message>
+        <source>These measures come in units that do not convert into each other, so each unit has its own thirds: %1.</source>
+        <translation>Estas medidas vêm em unidades que não se convertem entre si, por isso cada unidade tem seus próprios terços: %1.</translation>
+    </message>
+    <message>
+        <source>%1 patients have a death with no date, or too rough a one to tell if they lived through the index date and the window. They were left out: %2.</source>
+        <translation>%1 pacientes têm um óbito sem data, ou com data imprecisa demais para saber se viveram até a data de referência e por toda a janela. Ficaram de fora: %2.</translation>
+    </message>
+    <message>
+        <source>the file was not read.</source>
+        <translation>o arquivo não foi lido.</translation>
+    </message>
+    <message>
+        <source>no patients were found. Health records need Synthea&apos;s or MIMIC&apos;s patients.csv, OMOP&apos;s table &quot;person&quot;, or FHIR files in JSON with Patient resources.</source>
+        <translation>nenhum paciente foi encontrado. Prontuários precisam do patients.csv do Synthea ou do MIMIC, da tabela &quot;person&quot; do OMOP ou de arquivos FHIR em JSON com recursos Patient.</translation>
+    </message>
+    <message>
+        <source>This version no longer has %1 as it made this run, so the run cannot be made again.</source>
+        <translation>Esta versão já não tem %1 na forma em que fez esta execução, por isso ela não pode ser refeita.</translation>
+    </message>
+    <message>
+        <source>The split is 50/30/20, and 30% of the training people disclose. The baselines infer the unknown values with their own architecture, which is also their attack, and then use them as a feature. A GCN attacks the release of dp-gcn.</source>
+        <translation>A divisão é 50/30/20, e 30% das pessoas de treino revelam o valor. As linhas de base inferem os valores desconhecidos com sua própria arquitetura, que é também seu ataque, e depois os usam como atributo. Uma GCN ataca a liberação de dp-gcn.</translation>
+    </message>
+    <message>
+        <source>the embedding</source>
+        <translation>o embedding</translation>
+    </message>
+    <message>
+        <source>the features</source>
+        <translation>os atributos</translation>
+    </message>
+    <message>
+        <source>Before: %1, not audited</source>
+        <translation>Antes: %1, sem auditoria</translation>
+    </message>
+    <message>
+        <source>Before: %1, leakage %2</source>
+        <translation>Antes: %1, vazamento %2</translation>
+    </message>
+    <message>
+        <source>After: %1, provisional leakage %2</source>
+        <translation>Depois: %1, vazamento provisório %2</translation>
+    </message>
+    <message>
+        <source>After: %1, leakage %2</source>
+        <translation>Depois: %1, vazamento %2</translation>
+    </message>
+    <message>
+        <source>Rows with the same %1 are taken as one person&apos;s, and stay on one side of every split.</source>
+        <translation>Linhas com o mesmo %1 são tomadas como de uma só pessoa, e ficam do mesmo lado de toda divisão.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows are identical to an earlier one. They are taken as one person&apos;s, and stay on one side of every split.</source>
+        <translation>%1 de %2 linhas são idênticas a uma anterior. São tomadas como de uma só pessoa, e ficam do mesmo lado de toda divisão.</translation>
+    </message>
+    <message>
+        <source>Drawing the synthetic table</source>
+        <translation>Sorteando a tabela sintética</translation>
+    </message>
+    <message>
+        <source>%1 new people are too few for a cohort of %2. They wait in the project, and go with the next batch. Nothing was written to send.</source>
+        <translation>%1 novas pessoas são poucas para uma coorte de %2. Elas aguardam no projeto, e vão com o próximo lote. Nada foi escrito para enviar.</translation>
+    </message>
+    <message>
+        <source>Run %1 was refused, and nothing was written to send.</source>
+        <translation>A execução %1 foi recusada, e nada foi escrito para enviar.</translation>
+    </message>
+    <message>
+        <source>this project is read-only, so it could not record what is sent.</source>
+        <translation>este projeto é somente leitura, então não poderia registrar o que é enviado.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s copy %1 cannot be found, so what was sent from there is unknown.</source>
+        <translation>A cópia do projeto %1 não foi encontrada, então não se sabe o que foi enviado de lá.</translation>
+    </message>
+    <message>
+        <source>Its report is in %1.</source>
+        <translation>Seu relatório está em %1.</translation>
+    </message>
+    <message>
+        <source>Your own copy of run %1 is in %2. It has real ids, and is not for a recipient.</source>
+        <translation>Sua própria cópia da execução %1 está em %2. Ela tem ids reais, e não é para um destinatário.</translation>
+    </message>
+    <message>
+        <source>Something was sent or withdrawn after this report was written. Write it again.</source>
+        <translation>Algo foi enviado ou retirado depois que este relatório foi escrito. Escreva-o de novo.</translation>
+    </message>
+    <message>
+        <source>%1 people are waiting for the next batch.</source>
+        <translation>%1 pessoas aguardam o próximo lote.</translation>
+    </message>
+    <message>
+        <source>Your input files, your private exports and the files that were sent are unchanged.</source>
+        <translation>Seus arquivos de entrada, suas exportações privadas e os arquivos que foram enviados não mudaram.</translation>
+    </message>
+    <message>
+        <source>These files could not be cleaned, and may still tell of them, as may a report beside them: %1.</source>
+        <translation>Estes arquivos não puderam ser limpos, e ainda podem informar sobre elas, assim como um relatório ao lado deles: %1.</translation>
+    </message>
+    <message>
+        <source>It is my own copy, with real ids, and not for a recipient</source>
+        <translation>É minha própria cópia, com ids reais, e não para um destinatário</translation>
+    </message>
+    <message>
+        <source>A file for a recipient is assessed as it would be sent, and is written only if it is within your limits. Keep the key to yourself.</source>
+        <translation>Um arquivo para um destinatário é avaliado tal como seria enviado, e só é escrito se estiver dentro dos seus limites. Guarde a chave para você.</translation>
+    </message>
+    <message>
+        <source>Where is the data from?</source>
+        <translation>De onde vêm os dados?</translation>
+    </message>
+    <message>
+        <source>When was it collected?</source>
+        <translation>Quando foram coletados?</translation>
+    </message>
+    <message>
+        <source>On what legal basis?</source>
+        <translation>Com que base legal?</translation>
+    </message>
+    <message>
+        <source>How long may they keep it?</source>
+        <translation>Por quanto tempo podem guardá-los?</translation>
+    </message>
+    <message>
+        <source>Why these limits?</source>
+        <translation>Por que estes limites?</translation>
+    </message>
+    <message>
+        <source>If empty, as the project was last told</source>
+        <translation>Se vazio, vale o último informado ao projeto</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
@@ -6015,12 +6526,12 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <translation>Reabrir %1</translation>
     </message>
     <message>
-        <source>A folder of Synthea, FHIR or OMOP files.</source>
-        <translation>Uma pasta de arquivos Synthea, FHIR ou OMOP.</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>Projetos recentes</translation>
+    </message>
+    <message>
+        <source>A folder of Synthea, FHIR, OMOP or MIMIC files.</source>
+        <translation>Uma pasta de arquivos Synthea, FHIR, OMOP ou MIMIC.</translation>
     </message>
 </context>
 <context>
@@ -6032,10 +6543,6 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>Exposure is how far the worst attacker&apos;s belief in a person&apos;s true class has moved from its share (0%) to certainty (100%). Select a row to find it in the release.</source>
         <translation>A exposição é o quanto a crença do pior atacante na classe real de uma pessoa avançou da proporção dessa classe (0%) até a certeza (100%). Selecione uma linha para localizá-la na liberação.</translation>
-    </message>
-    <message>
-        <source>No leak was found, so these may be lucky guesses.</source>
-        <translation>Nenhum vazamento foi encontrado, então estes podem ser palpites de sorte.</translation>
     </message>
     <message>
         <source>This needs the full audit.</source>
@@ -6080,6 +6587,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>The most exposed subgroups</source>
         <translation>Os subgrupos mais expostos</translation>
+    </message>
+    <message>
+        <source>These attackers did not beat chance, so these may be lucky guesses.</source>
+        <translation>Estes atacantes não superaram o acaso, então podem ser palpites de sorte.</translation>
     </message>
 </context>
 <context>

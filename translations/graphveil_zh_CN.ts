@@ -63,6 +63,169 @@
         <translation>结论</translation>
     </message>
     <message>
+        <source>This release</source>
+        <translation>本发布数据</translation>
+    </message>
+    <message>
+        <source>Unprotected</source>
+        <translation>无保护</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Risk is (attack − control) / (1 − control), where the control is the same attacker without the release. Hollow marks are not judged for this recipient.</source>
+        <translation>风险 =（攻击 − 对照）/（1 − 对照），对照是没有发布数据的同一攻击者。空心标记对此接收方不作判定。</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>孤立</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>What the release is good for</source>
+        <translation>发布数据的用处</translation>
+    </message>
+    <message>
+        <source>On test people, with 95% intervals</source>
+        <translation>基于测试人群，附 95% 区间</translation>
+    </message>
+    <message>
+        <source>What was not tested</source>
+        <translation>未测试的内容</translation>
+    </message>
+    <message>
+        <source>%1, with %2, could not be shown to be within its limit: %3.</source>
+        <translation>无法证明%1（掌握%2）在限值之内：%3。</translation>
+    </message>
+    <message>
+        <source>The findings say what these attackers achieved. A better attacker, or one who knows more than was assumed, may learn more.</source>
+        <translation>结果只说明这些攻击者做到了什么。更强或所知多于假设的攻击者可能获知更多。</translation>
+    </message>
+    <message>
+        <source>Releases of the same people count only if they were declared, or were sent from this project.</source>
+        <translation>同一批人的其他发布只有在已声明或由本项目发出时才计入。</translation>
+    </message>
+    <message>
+        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
+        <translation>这不是差分隐私。它只是供判断的证据，并不表示数据已匿名或可以合法共享。</translation>
+    </message>
+    <message>
+        <source>Inference was tried on a random sample of %1 people.</source>
+        <translation>推断是在 %1 人的随机样本上进行的。</translation>
+    </message>
+    <message>
+        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
+        <translation>此发布从 %1 个候选中选出，其界限已作相应校正。其收益可能略被高估。</translation>
+    </message>
+    <message>
+        <source>%1 kept: %2</source>
+        <translation>保留 %1：%2</translation>
+    </message>
+    <message>
+        <source>Each column, before and after</source>
+        <translation>各列的前后对比</translation>
+    </message>
+    <message>
+        <source>How much of each column the vectors keep, and the share of people in each of its levels or ranges: grey in the data, and blue in the synthetic table.</source>
+        <translation>向量对各列的保留程度，以及各类别或区间的人员比例：灰色为原数据，蓝色为合成表。</translation>
+    </message>
+    <message>
+        <source>Risk; the upright bar is the limit</source>
+        <translation>风险；竖线为限值</translation>
+    </message>
+    <message>
+        <source>Task AUC for %1</source>
+        <translation>任务 %1 的 AUC</translation>
+    </message>
+    <message>
+        <source>AUC for %1 on real people, of %2 fitted on the synthetic table</source>
+        <translation>在合成表上拟合的%2，对真实人员预测 %1 的 AUC</translation>
+    </message>
+    <message>
+        <source>These figures, the pictures and the appendix are pooled over this release and the project&apos;s other people.</source>
+        <translation>这些数字、图片和附录汇总了本次发布数据与项目中的其他人员。</translation>
+    </message>
+</context>
+<context>
+    <name>gv::BoardPage</name>
+    <message>
+        <source>No other column can be largely recovered from a person&apos;s row.</source>
+        <translation>没有其他列能从一个人的行中大体还原。</translation>
+    </message>
+    <message>
+        <source>These other columns are not hidden, and can be largely recovered: %1.</source>
+        <translation>以下其他列未被隐藏，可以大体还原：%1。</translation>
+    </message>
+    <message>
+        <source>Each of %1 people has a row of %2 numbers, made from what is known of them so as to hide %3.</source>
+        <translation>%1 人中每人有一行 %2 个数字，由其已知信息生成，以隐藏 %3。</translation>
+    </message>
+    <message>
+        <source>At least %1 people share the very same numbers.</source>
+        <translation>至少 %1 人共用完全相同的数字。</translation>
+    </message>
+    <message>
+        <source>%1 people share theirs with no one.</source>
+        <translation>有 %1 人的数字不与任何人相同。</translation>
+    </message>
+    <message>
+        <source>Each also has a row in a synthetic table. Its values are drawn at random from those numbers, and are no one&apos;s own.</source>
+        <translation>每人在合成表中也有一行。其中的值根据这些数字随机抽取，不是任何人的真实值。</translation>
+    </message>
+    <message>
+        <source>each person&apos;s real id</source>
+        <translation>每个人的真实 ID</translation>
+    </message>
+    <message>
+        <source>each person&apos;s true %1</source>
+        <translation>每个人真实的 %1</translation>
+    </message>
+    <message>
+        <source>Nothing is sent in the clear, and each person has a pseudonym.</source>
+        <translation>没有内容以明文发送，每人都使用假名。</translation>
+    </message>
+    <message>
+        <source>Sent in the clear: %1.</source>
+        <translation>以明文发送：%1。</translation>
+    </message>
+    <message>
+        <source>The labels make %1 more people unique.</source>
+        <translation>标签使另外 %1 人变得独一无二。</translation>
+    </message>
+    <message>
+        <source>%1: the limit was raised from %2 to %3.</source>
+        <translation>%1：限值已从 %2 提高到 %3。</translation>
+    </message>
+    <message>
+        <source>The owner sends this as untested: there are too few people to show that every risk is within its limit.</source>
+        <translation>所有者将其作为未经检验的数据发送：人数太少，无法证明每项风险都在限值之内。</translation>
+    </message>
+    <message>
+        <source>Releases were sent as untested on %1.</source>
+        <translation>以下日期曾发送未经检验的发布数据：%1。</translation>
+    </message>
+    <message>
+        <source>The release keeps %1 of the variation in the other columns.</source>
+        <translation>发布数据保留了其他列 %1 的变异。</translation>
+    </message>
+    <message>
+        <source>It predicts %1 with an AUC of %2, against %3 unprotected (0.5 is a coin toss, and 1 is perfect).</source>
+        <translation>它预测 %1 的 AUC 为 %2，未保护时为 %3（0.5 相当于抛硬币，1 为完美）。</translation>
+    </message>
+    <message>
+        <source>The task itself tells of %1, so the limit costs it %2 of AUC.</source>
+        <translation>任务本身就透露 %1，因此限值使其 AUC 损失 %2。</translation>
+    </message>
+    <message>
         <source>This is the owner&apos;s report. It shows people as points and names the seed: do not hand it over with the release.</source>
         <translation>这是数据所有者的报告。其中以点显示每个人，并写明了随机种子：请勿随发布数据一起交出。</translation>
     </message>
@@ -71,12 +234,40 @@
         <translation>本报告用于随发布数据一起提供。其中不显示任何个人，也不含可据以推算出数据划分或噪声的内容。</translation>
     </message>
     <message>
-        <source>Purpose and recipient</source>
-        <translation>目的与接收方</translation>
+        <source>For</source>
+        <translation>接收方</translation>
     </message>
     <message>
-        <source>The release has a vector of length %1 for each of %2 people, and is meant to hide %3.</source>
-        <translation>发布数据为 %2 人各提供一个长度为 %1 的向量，旨在隐藏 %3。</translation>
+        <source>Purpose</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>采集时间</translation>
+    </message>
+    <message>
+        <source>Legal basis</source>
+        <translation>法律依据</translation>
+    </message>
+    <message>
+        <source>May be kept</source>
+        <translation>保存期限</translation>
+    </message>
+    <message>
+        <source>Why these limits</source>
+        <translation>限值理由</translation>
+    </message>
+    <message>
+        <source>What each person&apos;s row holds</source>
+        <translation>每个人的行包含什么</translation>
+    </message>
+    <message>
+        <source>Risks against their limits</source>
+        <translation>风险与限值</translation>
     </message>
     <message>
         <source>This is assumed of the recipient:</source>
@@ -87,8 +278,24 @@
         <translation>对方持有这些人的早期发布数据。</translation>
     </message>
     <message>
-        <source>Risks against their limits</source>
-        <translation>风险与限值</translation>
+        <source>Threat</source>
+        <translation>威胁</translation>
+    </message>
+    <message>
+        <source>The attacker knows</source>
+        <translation>攻击者掌握</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限值</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>结论</translation>
     </message>
     <message>
         <source>A risk is the share of an attacker&apos;s remaining doubt that the release removes, here with its 95% bounds.</source>
@@ -97,18 +304,6 @@
     <message>
         <source>Benefit</source>
         <translation>收益</translation>
-    </message>
-    <message>
-        <source>Task AUC (0.5 is a coin toss, and 1 is perfect)</source>
-        <translation>任务 AUC（0.5 等同抛硬币，1 为完美）</translation>
-    </message>
-    <message>
-        <source>This release</source>
-        <translation>本发布数据</translation>
-    </message>
-    <message>
-        <source>Unprotected</source>
-        <translation>无保护</translation>
     </message>
     <message>
         <source>Sign-off</source>
@@ -143,64 +338,12 @@
         <translation>批准人</translation>
     </message>
     <message>
-        <source>All findings</source>
-        <translation>全部结果</translation>
+        <source>This page belongs to the vectors that have this checksum. The appendix has the command that shows it.</source>
+        <translation>本页对应具有此校验和的向量。附录给出了显示它的命令。</translation>
     </message>
     <message>
-        <source>Risk is (attack − control) / (1 − control), where the control is the same attacker without the release. Hollow marks are not judged for this recipient.</source>
-        <translation>风险 =（攻击 − 对照）/（1 − 对照），对照是没有发布数据的同一攻击者。空心标记对此接收方不作判定。</translation>
-    </message>
-    <message>
-        <source>Isolation</source>
-        <translation>孤立</translation>
-    </message>
-    <message>
-        <source>Linkage</source>
-        <translation>关联</translation>
-    </message>
-    <message>
-        <source>Inference</source>
-        <translation>推断</translation>
-    </message>
-    <message>
-        <source>What the release is good for</source>
-        <translation>发布数据的用处</translation>
-    </message>
-    <message>
-        <source>On test people, with 95% intervals</source>
-        <translation>基于测试人群，附 95% 区间</translation>
-    </message>
-    <message>
-        <source>The risks are those of the people in this release. These figures, the pictures and the appendix also cover the project&apos;s other people.</source>
-        <translation>风险针对本次发布中的人。这些指标、图片和附录还涵盖项目中的其他人。</translation>
-    </message>
-    <message>
-        <source>What was not tested</source>
-        <translation>未测试的内容</translation>
-    </message>
-    <message>
-        <source>%1, with %2, could not be shown to be within its limit: %3.</source>
-        <translation>无法证明%1（掌握%2）在限值之内：%3。</translation>
-    </message>
-    <message>
-        <source>The findings say what these attackers achieved. A better attacker, or one who knows more than was assumed, may learn more.</source>
-        <translation>结果只说明这些攻击者做到了什么。更强或所知多于假设的攻击者可能获知更多。</translation>
-    </message>
-    <message>
-        <source>Releases of the same people count only if they were declared, or were sent from this project.</source>
-        <translation>同一批人的其他发布只有在已声明或由本项目发出时才计入。</translation>
-    </message>
-    <message>
-        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
-        <translation>这不是差分隐私。它只是供判断的证据，并不表示数据已匿名或可以合法共享。</translation>
-    </message>
-    <message>
-        <source>Inference was tried on a random sample of %1 people.</source>
-        <translation>推断是在 %1 人的随机样本上进行的。</translation>
-    </message>
-    <message>
-        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
-        <translation>此发布从 %1 个候选中选出，其界限已作相应校正。其收益可能略被高估。</translation>
+        <source>To check that this page belongs to the files, run &quot;graphveil-cli verify .&quot; or &quot;cat *.csv | sha256sum&quot; in their folder. Either must print:</source>
+        <translation>要核对本页与文件是否对应，请在文件所在文件夹中运行 &quot;graphveil-cli verify .&quot; 或 &quot;cat *.csv | sha256sum&quot;。两者都应输出：</translation>
     </message>
 </context>
 <context>
@@ -371,6 +514,14 @@ How far it moves the attacker toward the truth, in log-odds.</source>
     <message>
         <source>Follows links</source>
         <translation>随连接程度</translation>
+    </message>
+    <message>
+        <source>Further task</source>
+        <translation>其他任务</translation>
+    </message>
+    <message>
+        <source>Must be kept</source>
+        <translation>必须保留</translation>
     </message>
 </context>
 <context>
@@ -684,6 +835,10 @@ How far it moves the attacker toward the truth, in log-odds.</source>
         <source>Methods and sweeps</source>
         <translation>方法与参数扫描</translation>
     </message>
+    <message>
+        <source>Share this run…</source>
+        <translation>共享此运行…</translation>
+    </message>
 </context>
 <context>
     <name>gv::FileActions</name>
@@ -694,10 +849,6 @@ How far it moves the attacker toward the truth, in log-odds.</source>
     <message>
         <source>Open a folder of health records</source>
         <translation>打开健康档案文件夹</translation>
-    </message>
-    <message>
-        <source>Choose an embedding: CSV, .npy, word2vec text or Projector TSV</source>
-        <translation>选择嵌入：CSV、.npy、word2vec 文本或 Projector TSV</translation>
     </message>
     <message>
         <source>Unsaved runs</source>
@@ -731,6 +882,22 @@ How far it moves the attacker toward the truth, in log-odds.</source>
         <source>Their id or pseudonym. Their values are erased from the project for good.</source>
         <translation>其 ID 或假名。其数据将从项目中永久删除。</translation>
     </message>
+    <message>
+        <source>Choose an embedding</source>
+        <translation>选择嵌入</translation>
+    </message>
+    <message>
+        <source>Share run %1</source>
+        <translation>共享运行 %1</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>The project records what is sent, so it must be saved first. Save it now?</source>
+        <translation>项目会记录已发送的内容，因此必须先保存。现在保存吗？</translation>
+    </message>
 </context>
 <context>
     <name>gv::FilterPanel</name>
@@ -756,10 +923,6 @@ How far it moves the attacker toward the truth, in log-odds.</source>
     <message>
         <source>Risk; the upright bar is the limit</source>
         <translation>风险；竖线为限值</translation>
-    </message>
-    <message>
-        <source>%1, with %2</source>
-        <translation>%1，掌握%2</translation>
     </message>
 </context>
 <context>
@@ -816,14 +979,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>The report was saved as %1.</source>
         <translation>报告已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>Run %1 was exported to %2.</source>
-        <translation>运行 %1 已导出到 %2。</translation>
-    </message>
-    <message>
-        <source>Its key is in %1.</source>
-        <translation>其假名对照表位于 %1。</translation>
     </message>
     <message>
         <source>The results of run %1 were saved in %2.</source>
@@ -1117,6 +1272,10 @@ The people about whom the attacker was surest, and right.</source>
         <source>&amp;Glossary</source>
         <translation>术语表(&amp;G)</translation>
     </message>
+    <message>
+        <source>Share this run…</source>
+        <translation>共享此运行…</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -1205,14 +1364,6 @@ The people about whom the attacker was surest, and right.</source>
 <context>
     <name>gv::PeopleView</name>
     <message>
-        <source>After: %1, provisional leakage %2</source>
-        <translation>处理后：%1，暂定泄露 %2</translation>
-    </message>
-    <message>
-        <source>After: %1, leakage %2</source>
-        <translation>处理后：%1，泄露 %2</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>投影</translation>
     </message>
@@ -1227,22 +1378,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>No one has the id %1.</source>
         <translation>没有 ID 为 %1 的人。</translation>
-    </message>
-    <message>
-        <source>the embedding</source>
-        <translation>嵌入</translation>
-    </message>
-    <message>
-        <source>the features</source>
-        <translation>特征</translation>
-    </message>
-    <message>
-        <source>Before: %1, not audited</source>
-        <translation>之前：%1，未审计</translation>
-    </message>
-    <message>
-        <source>Before: %1, leakage %2</source>
-        <translation>之前：%1，泄露 %2</translation>
     </message>
     <message>
         <source>Options</source>
@@ -1378,10 +1513,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>攻击者知道部分人员的真实值，并猜测其余人员的值。泄露即最强攻击者的 AUC：0.5 相当于抛硬币，1 表示完全确定。仅凭图就会暴露的信息，任何嵌入都无法隐藏。</translation>
     </message>
     <message>
-        <source>Each attacker on the release alone, against %1 %2.</source>
-        <translation>各攻击者仅凭发布数据，对 %1 名%2的攻击结果。</translation>
-    </message>
-    <message>
         <source>Meaning</source>
         <translation>含义</translation>
     </message>
@@ -1451,16 +1582,24 @@ The people about whom the attacker was surest, and right.</source>
         <translation>%1 的图示</translation>
     </message>
     <message>
-        <source>This run was picked from many, so it was attacked a second time with new folds, and the graver result is shown.</source>
-        <translation>此运行是从多个中选出的，因此用新的折再次攻击，并显示较严重的结果。</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>备注</translation>
     </message>
     <message>
         <source>This release holds only some of the project&apos;s people, so the command gives its method and settings, but not the same vectors.</source>
         <translation>此发布只包含项目中的部分人员，因此该命令给出其方法和设置，但不会得到相同的向量。</translation>
+    </message>
+    <message>
+        <source>Leakage (AUC, with its 95% interval)</source>
+        <translation>泄露（AUC 及其 95% 区间）</translation>
+    </message>
+    <message>
+        <source>Each attacker on the release alone, against %1 %2. Chance alone can reach the shaded part.</source>
+        <translation>各攻击者仅凭发布数据的结果，对象为 %1 %2。仅凭偶然即可达到阴影部分。</translation>
+    </message>
+    <message>
+        <source>This run was attacked a second time with new folds, and the graver result is shown.</source>
+        <translation>此运行用新的折再次受到攻击，显示的是较严重的结果。</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1625,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>供发布数据接收方使用</translation>
     </message>
     <message>
-        <source>The report is being written. A run from a sweep is first audited afresh.</source>
-        <translation>正在生成报告。来自参数扫描的运行会先重新审计。</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>报告</translation>
     </message>
@@ -1508,6 +1643,10 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Exactly the audited vectors, in a random order.</source>
         <translation>与经审计的向量完全一致，顺序随机。</translation>
+    </message>
+    <message>
+        <source>The report is being written.</source>
+        <translation>正在生成报告。</translation>
     </message>
 </context>
 <context>
@@ -2090,20 +2229,12 @@ The people about whom the attacker was surest, and right.</source>
         <translation>用不同的分折审计两次，并保留较严重的结果。</translation>
     </message>
     <message>
-        <source>An embedding made elsewhere: CSV, .npy, word2vec text or Projector TSV.</source>
-        <translation>在别处生成的嵌入：CSV、.npy、word2vec 文本或 Projector TSV。</translation>
-    </message>
-    <message>
         <source>Search only these methods.</source>
         <translation>仅搜索这些方法。</translation>
     </message>
     <message>
         <source>The folder for the results.</source>
         <translation>存放结果的文件夹。</translation>
-    </message>
-    <message>
-        <source>Also write release.csv, shuffled and with pseudonyms, and its key.</source>
-        <translation>同时写出 release.csv（打乱顺序并使用假名）及其假名对照表。</translation>
     </message>
     <message>
         <source>How many threads to use; one per core by default.</source>
@@ -2142,16 +2273,8 @@ The people about whom the attacker was surest, and right.</source>
         <translation>仅运行 N 个分片中的第 I 个；参见命令 &quot;merge&quot;。</translation>
     </message>
     <message>
-        <source>The run; by default the starred one, or the best in which no leak was found.</source>
-        <translation>要使用的运行；默认为带星标的运行，或未发现泄露的运行中最好的一次。</translation>
-    </message>
-    <message>
         <source>Replace the ids by pseudonyms, and write their key to a second file</source>
         <translation>用假名替换 ID，并将假名对照表写入另一个文件</translation>
-    </message>
-    <message>
-        <source>Keep the ids even if they are row numbers.</source>
-        <translation>即使 ID 是行号也予以保留。</translation>
     </message>
     <message>
         <source>The report: .pdf or .html.</source>
@@ -2260,10 +2383,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Keep the texts of health records that give the task away.</source>
         <translation>保留健康档案中会暴露任务答案的文本。</translation>
-    </message>
-    <message>
-        <source>What the data is for: a column or, in records, a condition.</source>
-        <translation>数据的用途：某一列，或档案中的某种病症。</translation>
     </message>
     <message>
         <source>Show the method the sensitive values of only this share of the training nodes.</source>
@@ -2384,10 +2503,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>this project holds no finished run.</source>
         <translation>此项目中没有已完成的运行。</translation>
-    </message>
-    <message>
-        <source>this is the project itself. Choose another file.</source>
-        <translation>这是项目文件本身。请选择其他文件。</translation>
     </message>
     <message>
         <source>The sweep has %1 runs, of which %2 are done. This should take roughly %3.</source>
@@ -2598,56 +2713,12 @@ The people about whom the attacker was surest, and right.</source>
         <translation>任务 %1 与 %2 高度相关，无法兼顾：仅凭任务答案就会泄露后者，AUC 为 %3。</translation>
     </message>
     <message>
-        <source>The release leaks %1 for the class %2: the %3 attacker picks it out with AUC %4</source>
-        <translation>发布数据泄露了 %1 的类别 %2：攻击者“%3”能识别出该类别，AUC 为 %4</translation>
-    </message>
-    <message>
-        <source>The release leaks %1 for some people: of the %2 attacker&apos;s %3 surest guesses, %4 are %5, where chance gives %6</source>
-        <translation>发布数据泄露了部分人员的 %1：在攻击者“%2”最有把握的 %3 个猜测中，有 %4 个确为 %5，而随机水平为 %6</translation>
-    </message>
-    <message>
-        <source>The release leaks %1: the %2 attacker reaches AUC %3 on %4 %5, where chance stays under %6</source>
-        <translation>发布数据泄露了 %1：攻击者“%2”对 %4 名%5的 AUC 达到 %3，而随机水平低于 %6</translation>
-    </message>
-    <message>
-        <source>; the %1 %2 are too few to judge</source>
-        <translation>；%2仅 %1 名，人数太少，无法判断</translation>
-    </message>
-    <message>
-        <source>; some classes are too small to judge</source>
-        <translation>；部分类别人数太少，无法判断</translation>
-    </message>
-    <message>
-        <source>We cannot tell whether the release leaks %1: too few people in its classes have a known value to attack</source>
-        <translation>无法判断发布数据是否泄露 %1：其各类别中取值已知、可供攻击的人太少</translation>
-    </message>
-    <message>
-        <source>None of %1 attackers inferred %2 from the release alone better than chance (worst AUC %3, chance up to %4), which does not rule out a leak up to %5 or a better attacker</source>
-        <translation>仅凭发布数据，%1 个攻击者对 %2 的推断均未超过随机水平（最坏 AUC %3，随机水平最高 %4），但这不能排除最高达 %5 的泄露，也不能排除存在更强的攻击者</translation>
-    </message>
-    <message>
-        <source>; anyone who also has the graph reaches AUC %1</source>
-        <translation>；任何同时掌握图的人都可达到 AUC %1</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
     <message>
-        <source>Provisional: %1.</source>
-        <translation>暂定：%1。</translation>
-    </message>
-    <message>
         <source>people in all</source>
         <translation>人员（全体）</translation>
-    </message>
-    <message>
-        <source>Leaks</source>
-        <translation>存在泄露</translation>
-    </message>
-    <message>
-        <source>No leak found</source>
-        <translation>未发现泄露</translation>
     </message>
     <message>
         <source>Cannot tell</source>
@@ -2876,22 +2947,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Provisional</source>
         <translation>暂定</translation>
-    </message>
-    <message>
-        <source>No release meets the limit of %1: there are too few people to measure leakage.</source>
-        <translation>没有发布数据满足上限 %1：人数太少，无法测量泄露。</translation>
-    </message>
-    <message>
-        <source>No release meets the limit of %1: the least leakage among %2 tried was %3.</source>
-        <translation>没有发布数据满足上限 %1：已尝试的 %2 份中，最低泄露为 %3。</translation>
-    </message>
-    <message>
-        <source>The best of %1 releases is %2. Audited afresh its leakage is %3, within the limit of %4.</source>
-        <translation>%1 份发布数据中最好的是 %2。重新审计后其泄露为 %3，未超过上限 %4。</translation>
-    </message>
-    <message>
-        <source>No release meets the limit of %4: the best of %1 was %2, but audited afresh its leakage is %3.</source>
-        <translation>没有发布数据满足上限 %4：%1 份中最好的是 %2，但重新审计后其泄露为 %3。</translation>
     </message>
     <message>
         <source>Trying %1</source>
@@ -3370,10 +3425,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>还有更多内容被排除，无法全部列出。</translation>
     </message>
     <message>
-        <source>this format cannot be read. Save the table as CSV or .xlsx.</source>
-        <translation>无法读取此格式。请将表格保存为 CSV 或 .xlsx。</translation>
-    </message>
-    <message>
         <source>a title or comment was passed over.</source>
         <translation>已跳过标题或注释。</translation>
     </message>
@@ -3690,56 +3741,8 @@ The people about whom the attacker was surest, and right.</source>
         <translation>正在学习任务</translation>
     </message>
     <message>
-        <source>Estimating the hidden values</source>
-        <translation>正在估计隐藏的值</translation>
-    </message>
-    <message>
-        <source>Hiding the sensitive columns</source>
-        <translation>正在隐藏敏感列</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>强度</translation>
-    </message>
-    <message>
-        <source>0 gives no protection. From 0.6 everyone is covered; more adds noise and spares the task less.</source>
-        <translation>0 表示无保护。从 0.6 起覆盖所有人；更高则会增加噪声，对任务的保留也更少。</translation>
-    </message>
-    <message>
-        <source>Components</source>
-        <translation>主成分数</translation>
-    </message>
-    <message>
-        <source>How many principal components of the features are released.</source>
-        <translation>发布多少个特征主成分。</translation>
-    </message>
-    <message>
-        <source>Task weight</source>
-        <translation>任务权重</translation>
-    </message>
-    <message>
-        <source>How much more the task&apos;s dimensions are spared than the rest.</source>
-        <translation>任务相关维度比其余维度多保留的程度。</translation>
-    </message>
-    <message>
-        <source>The noise at strength 0.6, against components of variance 1.</source>
-        <translation>强度为 0.6 时的噪声，相对于方差为 1 的成分而言。</translation>
-    </message>
-    <message>
-        <source>Task allowance</source>
-        <translation>任务容许量</translation>
-    </message>
-    <message>
-        <source>At strength 0.6, how much AUC above 0.5 the task itself may reveal about undisclosed people.</source>
-        <translation>强度为 0.6 时，容许任务本身泄露未披露人员信息的程度，以 AUC 高出 0.5 的量计。</translation>
-    </message>
-    <message>
-        <source>Strata</source>
-        <translation>分层数</translation>
-    </message>
-    <message>
-        <source>Into how many groups people are cut by their estimated sensitive value. At 0 it follows the data.</source>
-        <translation>按估计的敏感值将人员分成多少组。设为 0 则根据数据确定。</translation>
     </message>
     <message>
         <source>it could not be opened: %1.</source>
@@ -4078,10 +4081,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>每个单元格为 %1 次运行的均值 ± 标准差，图中每个点则基于 %2 次运行。我们的审计涵盖每个单元格的前 %3 次运行，结果以 AUC 表示。泄露为最强攻击者仅凭发布数据达到的 AUC：0.5 相当于抛硬币。</translation>
     </message>
     <message>
-        <source>The split is 50/30/20, and 30% of the training people disclose. The baselines infer the unknown values with their own architecture, which is also their attack, and then use them as a feature. A GCN attacks the releases of dp-gcn and transport.</source>
-        <translation>数据按 50/30/20 划分，训练集人员中有 30% 披露敏感值。各基线用自身的架构推断未知值（这同时也是对它们的攻击），再将其用作特征。dp-gcn 和 transport 的发布数据由一个 GCN 攻击。</translation>
-    </message>
-    <message>
         <source>none of the paper&apos;s data is here. These files were looked for: %1.</source>
         <translation>这里没有该论文的任何数据。已查找以下文件：%1。</translation>
     </message>
@@ -4144,10 +4143,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Browse…</source>
         <translation>浏览…</translation>
-    </message>
-    <message>
-        <source>The file holds exactly the audited vectors, in a random order. Keep the key to yourself.</source>
-        <translation>文件内容与经审计的向量完全一致，顺序随机。假名对照表请自行保管，切勿外传。</translation>
     </message>
     <message>
         <source>Too few</source>
@@ -4244,48 +4239,12 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>%1（均值）</translation>
     </message>
     <message>
-        <source>Each of transport&apos;s estimates learnt from at most %1 people.</source>
-        <translation>transport 的每项估计至多使用了 %1 人的数据。</translation>
-    </message>
-    <message>
         <source>Measure as DP-GCN&apos;s paper does, with only a quick audit.</source>
         <translation>按 DP-GCN 论文的方法测量，仅做快速审计。</translation>
     </message>
     <message>
-        <source>Rehearsing the exchange</source>
-        <translation>正在预演交换</translation>
-    </message>
-    <message>
-        <source>Blur</source>
-        <translation>模糊</translation>
-    </message>
-    <message>
-        <source>Rehearsals</source>
-        <translation>预演次数</translation>
-    </message>
-    <message>
-        <source>How many trial exchanges shape the vectors. More keep more of the features, and take longer.</source>
-        <translation>用多少次试交换来调整向量。次数越多，保留的特征越多，耗时也越长。</translation>
-    </message>
-    <message>
-        <source>The most noise that is added because few values are disclosed. It also leaves out faint components.</source>
-        <translation>因已披露的值较少而添加的噪声的上限。它还会略去较弱的成分。</translation>
-    </message>
-    <message>
-        <source>Transport (only for strangers)</source>
-        <translation>传输（仅适用于不了解这些人的接收方）</translation>
-    </message>
-    <message>
-        <source>Makes the sensitive groups look alike in the release alone. A recipient who knows a few columns of these people, or has a second release, can still read the secret.</source>
-        <translation>使各敏感群体在发布数据本身中看起来相似。若接收方知道这些人的几列信息，或拥有第二份发布数据，仍可读出秘密。</translation>
-    </message>
-    <message>
         <source>Leave out the people who have no vector in that embedding.</source>
         <translation>略去在该嵌入中没有向量的人。</translation>
-    </message>
-    <message>
-        <source>The highest attacker AUC to accept on the release alone. Without it, the decision counts.</source>
-        <translation>仅凭发布数据时可接受的最高攻击者 AUC。未给出时以结论为准。</translation>
     </message>
     <message>
         <source>The folder for the package.</source>
@@ -4356,10 +4315,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>--limit 为 %1 给出了两个限值。</translation>
     </message>
     <message>
-        <source>Find the most useful release within your limits, and write its package.</source>
-        <translation>找出限值之内最有用的发布，并写出其数据包。</translation>
-    </message>
-    <message>
         <source>Put new people in a package&apos;s space, and write their package.</source>
         <translation>把新人员放入某数据包的空间，并写出其数据包。</translation>
     </message>
@@ -4398,10 +4353,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>the roles were changed after the last run was made. Make a new run, or name an old one with --run.</source>
         <translation>最后一次运行之后角色已更改。请重新运行，或用 --run 指定旧的运行。</translation>
-    </message>
-    <message>
-        <source>The earlier key is kept. If its release was sent, assess this one beside it with --earlier.</source>
-        <translation>已保留先前的密钥。如果其发布已发出，请用 --earlier 一并评估本次发布。</translation>
     </message>
     <message>
         <source>Threat</source>
@@ -4552,14 +4503,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>请勿共享。请搜索限值之内的发布，或说明接收方实际掌握的内容。</translation>
     </message>
     <message>
-        <source>Nothing shows that the rows of this embedding belong to these people, in this order.</source>
-        <translation>没有证据表明此嵌入的各行按此顺序属于这些人。</translation>
-    </message>
-    <message>
-        <source>Save the embedding with a column of ids, and assess it again.</source>
-        <translation>请连同 ID 列保存嵌入，然后重新评估。</translation>
-    </message>
-    <message>
         <source>Membership can be judged only by making the release again without some people, which cannot be done for this one.</source>
         <translation>只有去掉部分人员重新生成发布才能判定成员推断，而此发布无法这样做。</translation>
     </message>
@@ -4622,10 +4565,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>Sending no labels would lower the risk.</source>
         <translation>不发送标签可以降低风险。</translation>
-    </message>
-    <message>
-        <source>It would need these limits: %1.</source>
-        <translation>需要这些限值：%1。</translation>
     </message>
     <message>
         <source>No estimate is over its limit, so you may accept it as untested (--accept-untested).</source>
@@ -4748,10 +4687,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>正在评估：%1</translation>
     </message>
     <message>
-        <source>%1 can pick out some people and tell their %2 with great confidence.</source>
-        <translation>%1能挑出一部分人，并很有把握地判断其 %2。</translation>
-    </message>
-    <message>
         <source>%1 can tell their %2 almost surely.</source>
         <translation>%1几乎可以确定其 %2。</translation>
     </message>
@@ -4864,10 +4799,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>每个人的假名和向量，顺序随机。</translation>
     </message>
     <message>
-        <source>each person&apos;s label for the task, or an empty cell if it is unknown.</source>
-        <translation>每个人的任务标签；未知时为空。</translation>
-    </message>
-    <message>
         <source>the assessment of its risks.</source>
         <translation>其风险评估。</translation>
     </message>
@@ -4888,14 +4819,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>如何使用</translation>
     </message>
     <message>
-        <source>Several people share each vector on purpose. Do not drop them as duplicates.</source>
-        <translation>每个向量有意由多人共用。请勿当作重复项删除。</translation>
-    </message>
-    <message>
-        <source>The numbers are inputs for models, and have no meaning one by one. Do not try to identify anyone, or to join this with other data about them.</source>
-        <translation>这些数字是模型的输入，单独看没有含义。请勿试图识别任何人，也不要与有关他们的其他数据关联。</translation>
-    </message>
-    <message>
         <source>That holds for a recipient of this kind:</source>
         <translation>该结论适用于这样的接收方：</translation>
     </message>
@@ -4914,10 +4837,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>Hand over only %1. Keep %2 to yourself.</source>
         <translation>只交付 %1。%2 请自行保管。</translation>
-    </message>
-    <message>
-        <source>Nothing was written to send. The report on the nearest release is in %1.</source>
-        <translation>没有写出可发送的内容。最接近达标的发布的报告在 %1。</translation>
     </message>
     <message>
         <source>this is not a checksum and a file name.</source>
@@ -5008,56 +4927,12 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>同组（推荐）</translation>
     </message>
     <message>
-        <source>Gives one vector to each small group of people. The groups are alike in their features, and mixed in what would give the secret away.</source>
-        <translation>给每个小组一个向量。组内特征相近，而在会暴露秘密的方面则是混合的。</translation>
-    </message>
-    <message>
-        <source>From 0.9 every cohort is mixed about as by chance. At 0 people are only grouped.</source>
-        <translation>从 0.9 起，每个同组的混合程度接近随机。为 0 时只分组。</translation>
-    </message>
-    <message>
         <source>Cohort size</source>
         <translation>同组规模</translation>
     </message>
     <message>
         <source>The fewest people who share a vector.</source>
         <translation>共用一个向量的最少人数。</translation>
-    </message>
-    <message>
-        <source>How many principal components of the features are released beside the task&apos;s axes. Fewer tell less to someone who knows the people.</source>
-        <translation>除任务轴外发布多少个特征主成分。越少，对了解这些人者透露得越少。</translation>
-    </message>
-    <message>
-        <source>How much the task&apos;s axes count, against all the features together, when cohorts are formed.</source>
-        <translation>组成同组时，任务轴相对于全部特征的权重。</translation>
-    </message>
-    <message>
-        <source>Noise on the task&apos;s axes, which have variance 1. It hinders someone who knows a person&apos;s true label.</source>
-        <translation>加在任务轴（方差为 1）上的噪声。可妨碍知道某人真实标签的人。</translation>
-    </message>
-    <message>
-        <source>Hide absence</source>
-        <translation>隐藏缺失</translation>
-    </message>
-    <message>
-        <source>Who has no sensitive value is always hidden, but for what the task itself tells of it. This share of that is hidden too.</source>
-        <translation>谁没有敏感值总会被隐藏，但任务本身透露的部分除外。该部分按此比例一并隐藏。</translation>
-    </message>
-    <message>
-        <source>Bystanders</source>
-        <translation>不调整者</translation>
-    </message>
-    <message>
-        <source>The share of people, drawn at random, who are never moved to even out the cohorts. Then it says less of a person that their cohort does not suit them.</source>
-        <translation>随机抽取、从不为平衡同组而被移动的人员比例。这样，所在同组与本人不符所透露的信息就更少。</translation>
-    </message>
-    <message>
-        <source>Use what is known</source>
-        <translation>利用已知内容</translation>
-    </message>
-    <message>
-        <source>At 1, what the recipient is declared to know already is not hidden again, which keeps more.</source>
-        <translation>为 1 时，已声明接收方知道的内容不再隐藏，从而保留更多。</translation>
     </message>
     <message>
         <source>Learning what gives the secret away</source>
@@ -5132,10 +5007,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>%1 个发布均不在限值之内。最接近的是 %2。</translation>
     </message>
     <message>
-        <source>Its leakage is %1.</source>
-        <translation>其泄露为 %1。</translation>
-    </message>
-    <message>
         <source>An embedding has changed since this sweep began. Start a new sweep.</source>
         <translation>此参数扫描开始后某个嵌入已更改。请开始新的扫描。</translation>
     </message>
@@ -5200,16 +5071,8 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>已把 %1 名新人员放入运行 %2 的空间。</translation>
     </message>
     <message>
-        <source>This batch is not within your limits.</source>
-        <translation>此批次不在限值之内。</translation>
-    </message>
-    <message>
         <source>Provisional: there is no decision yet. From the release alone, a few quick attackers reach AUC %1.</source>
         <translation>初步结果：尚无结论。仅凭发布数据，几个快速攻击者达到 AUC %1。</translation>
-    </message>
-    <message>
-        <source>Export it although it is not within my limits</source>
-        <translation>即使不在限值之内也导出</translation>
     </message>
     <message>
         <source>Who gets it?</source>
@@ -5250,10 +5113,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>Add the columns of a table, of JSON lists or of a matrix, by id.</source>
         <translation>按 id 加入表格、JSON 列表或矩阵的列。</translation>
-    </message>
-    <message>
-        <source>A folder of Synthea, FHIR or OMOP health records.</source>
-        <translation>包含 Synthea、FHIR 或 OMOP 健康记录的文件夹。</translation>
     </message>
     <message>
         <source>Read these columns as lists of items, such as Comedy|Drama.</source>
@@ -5576,10 +5435,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>没有事件的日期在索引日期当天或之前。</translation>
     </message>
     <message>
-        <source>no patients were found. Health records need Synthea&apos;s patients.csv, OMOP&apos;s table &quot;person&quot;, or FHIR files in JSON with Patient resources.</source>
-        <translation>未找到患者。健康记录需要 Synthea 的 patients.csv、OMOP 的 &quot;person&quot; 表，或含 Patient 资源的 JSON 格式 FHIR 文件。</translation>
-    </message>
-    <message>
         <source>%1 could be day first or month first. Write the index date as 2015-12-31.</source>
         <translation>%1 可能是日在前，也可能是月在前。请把索引日期写成 2015-12-31 的形式。</translation>
     </message>
@@ -5610,10 +5465,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>the setting %1 cannot be run.</source>
         <translation>无法运行设置 %1。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 rows are identical to an earlier one. If they are the same people, every figure is too high: name the column that tells people apart (--group), or keep identical rows together (--group-identical).</source>
-        <translation>%2 行中有 %1 行与前面某行相同。如果是同一批人，所有数字都会偏高：请指定区分各人的列（--group），或让相同的行留在一起（--group-identical）。</translation>
     </message>
     <message>
         <source>there is no column %1, and no one has such a condition. The columns are %2; &quot;inspect&quot; lists the conditions.</source>
@@ -5941,6 +5792,666 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>the most helpful set of columns</source>
         <translation>最有用的一组列</translation>
     </message>
+    <message>
+        <source>Write a package: of the most useful release within your limits, or of a project&apos;s run.</source>
+        <translation>写出数据包：内容为限值之内最有用的发布数据，或项目中的某次运行。</translation>
+    </message>
+    <message>
+        <source>A folder of health records.</source>
+        <translation>健康记录文件夹。</translation>
+    </message>
+    <message>
+        <source>What the data is for: columns or, in records, conditions.</source>
+        <translation>数据的用途：若干列，或健康记录中的病症。</translation>
+    </message>
+    <message>
+        <source>Columns that the vectors must keep, at a cost to the rest.</source>
+        <translation>向量必须保留的列，以牺牲其余列为代价。</translation>
+    </message>
+    <message>
+        <source>Compare the sensitive columns too, so that the links carry them.</source>
+        <translation>同时比较敏感列，连接因此会带有其信息。</translation>
+    </message>
+    <message>
+        <source>Give either a project, or data and roles.</source>
+        <translation>请给出项目，或给出数据和角色，二者择一。</translation>
+    </message>
+    <message>
+        <source>The recipient gets pseudonyms, as by default.</source>
+        <translation>接收方获得假名（默认）。</translation>
+    </message>
+    <message>
+        <source>The recipient gets no labels, as by default.</source>
+        <translation>接收方不获得标签（默认）。</translation>
+    </message>
+    <message>
+        <source>An embedding made elsewhere.</source>
+        <translation>在别处生成的嵌入。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s run; by default the starred one, or the best within your limits.</source>
+        <translation>项目中的运行；默认为加星标的运行，或限值之内最好的运行。</translation>
+    </message>
+    <message>
+        <source>Where the data comes from. The project keeps this and the next four.</source>
+        <translation>数据的来源。项目会保存此项及随后四项。</translation>
+    </message>
+    <message>
+        <source>When it was collected.</source>
+        <translation>数据的采集时间。</translation>
+    </message>
+    <message>
+        <source>The legal basis for sharing it.</source>
+        <translation>共享数据的法律依据。</translation>
+    </message>
+    <message>
+        <source>How long the recipient may keep it.</source>
+        <translation>接收方可以保存多久。</translation>
+    </message>
+    <message>
+        <source>Why these limits were chosen.</source>
+        <translation>选择这些限值的理由。</translation>
+    </message>
+    <message>
+        <source>These columns differ widely from the earlier ones, but not in their units.</source>
+        <translation>这些列与早期数据差异很大，但单位相同。</translation>
+    </message>
+    <message>
+        <source>Write your own copy: with real ids, whatever the decision, and not for a recipient.</source>
+        <translation>写出您自己的副本：含真实 ID，不论结论如何，且不可交给接收方。</translation>
+    </message>
+    <message>
+        <source>A private copy has real ids.</source>
+        <translation>私有副本含真实 ID。</translation>
+    </message>
+    <message>
+        <source>Attackers who know nothing else, on %1:</source>
+        <translation>别无所知的攻击者，针对 %1：</translation>
+    </message>
+    <message>
+        <source>Task %1: AUC %2.</source>
+        <translation>任务 %1：AUC %2。</translation>
+    </message>
+    <message>
+        <source>Fitted on the synthetic table, %1 for %2: AUC %3 on real people, against %4 if fitted on real rows.</source>
+        <translation>在合成表上拟合的%1，预测 %2：对真实人员的 AUC 为 %3，在真实行上拟合则为 %4。</translation>
+    </message>
+    <message>
+        <source>the shortest spelling of its value</source>
+        <translation>其值最短的写法</translation>
+    </message>
+    <message>
+        <source>another spelling of its value</source>
+        <translation>其值的其他写法</translation>
+    </message>
+    <message>
+        <source>written as %1</source>
+        <translation>写作 %1</translation>
+    </message>
+    <message>
+        <source>%1 seems to be in other units: its median is %2, against %3 in the earlier data. Convert it or, if the units are the same, say so (--same-units).</source>
+        <translation>%1 似乎使用了其他单位：其中位数为 %2，而早期数据为 %3。请换算；若单位相同，请予以说明（--same-units）。</translation>
+    </message>
+    <message>
+        <source>%1 seems to have been recoded: %2 of the new people have %3, which no earlier one has.</source>
+        <translation>%1 似乎被重新编码：%2 名新人员的值为 %3，而早期人员中无人如此。</translation>
+    </message>
+    <message>
+        <source>%1 seems to have been recoded: the new people who have %2 are like the earlier ones who do not.</source>
+        <translation>%1 似乎被重新编码：值为 %2 的新人员与早期并非此值的人员相似。</translation>
+    </message>
+    <message>
+        <source>%1 is empty for all the new people, so the map would misplace them.</source>
+        <translation>所有新人员的 %1 均为空，映射会把他们放错位置。</translation>
+    </message>
+    <message>
+        <source>The recipient gets the labels of %1, but none of the new people has one. Add them, or send none (--no-labels).</source>
+        <translation>接收方会获得 %1 的标签，但新人员都没有标签。请补上，或不发送标签（--no-labels）。</translation>
+    </message>
+    <message>
+        <source>%1 was joined by row, and nothing shows that its rows are these people&apos;s, so no release can pass. Give it and the node table a column of ids.</source>
+        <translation>%1 是按行加入的，且没有证据表明其各行属于这些人，因此任何发布数据都无法通过。请为它和节点表各加一列 ID。</translation>
+    </message>
+    <message>
+        <source>A sensitive class has under %1 people, so no limit can be shown.</source>
+        <translation>某个敏感类别不足 %1 人，因此无法证明任何限值。</translation>
+    </message>
+    <message>
+        <source>These %1 people can show an inference limit of about %2, if nothing leaks.</source>
+        <translation>若没有泄露，这 %1 人可证明的推断限值约为 %2。</translation>
+    </message>
+    <message>
+        <source>Your limit of %1 needs about %2 people like them.</source>
+        <translation>您的限值 %1 大约需要 %2 名类似人员。</translation>
+    </message>
+    <message>
+        <source>Your limit of %1 needs larger classes.</source>
+        <translation>您的限值 %1 需要更大的类别。</translation>
+    </message>
+    <message>
+        <source>In this batch alone: %1</source>
+        <translation>仅就此批次而言：%1</translation>
+    </message>
+    <message>
+        <source>With the synthetic table: %1</source>
+        <translation>加上合成表后：%1</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the rows of the embedding, or of a joined file, belong to these people in this order.</source>
+        <translation>没有证据表明嵌入或所加入文件的各行按此顺序属于这些人。</translation>
+    </message>
+    <message>
+        <source>Give that file and the node table a column of ids, and assess again.</source>
+        <translation>请为该文件和节点表各加一列 ID，然后重新评估。</translation>
+    </message>
+    <message>
+        <source>Most of these people have no sensitive value to be checked against, and their features have drifted from those on which the risk was measured.</source>
+        <translation>这些人大多没有可供核对的敏感值，且其特征已偏离测量风险时的人员。</translation>
+    </message>
+    <message>
+        <source>Add their sensitive values, and send them again.</source>
+        <translation>请补上他们的敏感值，再重新发送。</translation>
+    </message>
+    <message>
+        <source>The figures are pooled over everyone who has been through this map, but for those marked as of this batch.</source>
+        <translation>除标明属于此批次的以外，各数字汇总了经过此映射的所有人员。</translation>
+    </message>
+    <message>
+        <source>This very release would pass with these limits: %1.</source>
+        <translation>在以下限值下，这份发布数据即可通过：%1。</translation>
+    </message>
+    <message>
+        <source>It cannot be accepted as untested: an estimate is over its limit, or more people would not settle the doubt.</source>
+        <translation>不能将其作为未经检验而接受：有估计值超出限值，或增加人数也无法消除疑问。</translation>
+    </message>
+    <message>
+        <source>%1 (this batch)</source>
+        <translation>%1（此批次）</translation>
+    </message>
+    <message>
+        <source>%1 (with the table)</source>
+        <translation>%1（含合成表）</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，掌握%2</translation>
+    </message>
+    <message>
+        <source>Not shown to be over</source>
+        <translation>未证实超限</translation>
+    </message>
+    <message>
+        <source>%1 can pick out %2 people and guess their %3: %4 of those guesses are right, against %5 without the release.</source>
+        <translation>%1可以挑出 %2 人并猜测其 %3：这些猜测有 %4 正确，而没有发布数据时为 %5。</translation>
+    </message>
+    <message>
+        <source>%1: the report on run %2, to %3, in %4</source>
+        <translation>%1：运行 %2 的报告，发给 %3，位于 %4</translation>
+    </message>
+    <message>
+        <source>a drawn row for each person, in the owner&apos;s columns and in the same order.</source>
+        <translation>每人一行抽取的数据，采用所有者的列，顺序相同。</translation>
+    </message>
+    <message>
+        <source>each person&apos;s true label for each task, or an empty cell if it is unknown, in the same order.</source>
+        <translation>每人在各任务上的真实标签，未知则为空，顺序相同。</translation>
+    </message>
+    <message>
+        <source>The table is good for describing these people as a whole, and for fitting and explaining a model that you then run on real rows of your own people.</source>
+        <translation>此表适合从整体上描述这些人员，以及拟合和解释模型，再将模型用于您自己人员的真实数据。</translation>
+    </message>
+    <message>
+        <source>It is no good for any one person, for rare levels or extreme values, which are never drawn, or for testing a hypothesis: its errors are larger than its size suggests.</source>
+        <translation>它不适用于任何个人，不适用于从不抽取的罕见类别或极端值，也不适用于假设检验：其误差比其规模所显示的更大。</translation>
+    </message>
+    <message>
+        <source>The labels shaped the draws. An outcome that was not sent is served only as far as the vectors hold it.</source>
+        <translation>标签影响了抽取。对于未发送的结局，此表的作用仅限于向量所含的信息。</translation>
+    </message>
+    <message>
+        <source>No labels shaped the draws, so an outcome is served only as far as the vectors hold it.</source>
+        <translation>抽取未使用标签，因此对任何结局，此表的作用仅限于向量所含的信息。</translation>
+    </message>
+    <message>
+        <source>How much of each column the vectors keep, the rest being filled in by chance: %1.</source>
+        <translation>向量对各列的保留程度，其余部分随机填补：%1。</translation>
+    </message>
+    <message>
+        <source>The values in synthetic.csv are drawn at random. They are no one&apos;s own.</source>
+        <translation>synthetic.csv 中的值是随机抽取的，不是任何人的真实值。</translation>
+    </message>
+    <message>
+        <source>Each row was drawn from a person&apos;s vector, and from their labels if those are sent, by a model of other people.</source>
+        <translation>每一行都由基于其他人员的模型，根据一个人的向量及其标签（若发送）抽取而成。</translation>
+    </message>
+    <message>
+        <source>The figures below are pooled over them and the earlier people.</source>
+        <translation>以下数字汇总了他们与早期人员。</translation>
+    </message>
+    <message>
+        <source>clinical texts</source>
+        <translation>临床文本</translation>
+    </message>
+    <message>
+        <source>These people drift from the earlier ones in %1, so check your models on them.</source>
+        <translation>这些人员在 %1 上与早期人员存在漂移，请用他们检验您的模型。</translation>
+    </message>
+    <message>
+        <source>May be kept: %1</source>
+        <translation>保存期限：%1</translation>
+    </message>
+    <message>
+        <source>People may share a vector on purpose. Do not drop them as duplicates, and keep them in one fold, as the recipes do.</source>
+        <translation>多人可能有意共用一个向量。不要将其当作重复项删除，并像示例代码那样把他们放在同一折中。</translation>
+    </message>
+    <message>
+        <source>The vectors are inputs for models, and their numbers have no meaning one by one. Do not try to identify anyone, or to join this with other data about them.</source>
+        <translation>向量是模型的输入，其中的单个数字没有含义。请勿尝试识别任何人，或将其与有关他们的其他数据连接。</translation>
+    </message>
+    <message>
+        <source>Its risks</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>this folder holds another project. Choose another folder.</source>
+        <translation>此文件夹中有另一个项目。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>another program is writing a package here.</source>
+        <translation>另一个程序正在此处写数据包。</translation>
+    </message>
+    <message>
+        <source>the folder &quot;send&quot; could not be made here.</source>
+        <translation>无法在此处创建文件夹 &quot;send&quot;。</translation>
+    </message>
+    <message>
+        <source>Its fingerprint, which the signed page must show, is %1.</source>
+        <translation>其指纹为 %1，签字页上必须与之一致。</translation>
+    </message>
+    <message>
+        <source>Save it as CSV or .xlsx.</source>
+        <translation>请将其另存为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>Unpack it first. Only gzip is read as it is.</source>
+        <translation>请先解压。只有 gzip 可以直接读取。</translation>
+    </message>
+    <message>
+        <source>Convert it with %1.</source>
+        <translation>请用 %1 转换。</translation>
+    </message>
+    <message>
+        <source>It is read as a table or an embedding if its name ends in %1.</source>
+        <translation>文件名以 %1 结尾时，它可作为表格或嵌入读取。</translation>
+    </message>
+    <message>
+        <source>A pickle can run code, so it is never opened. Save its content as Parquet or .npy.</source>
+        <translation>pickle 可能执行代码，因此一律不会打开。请将其内容另存为 Parquet 或 .npy。</translation>
+    </message>
+    <message>
+        <source>Unpack it first or, if it is a workbook, end its name in .xlsx.</source>
+        <translation>请先解压；如果它是工作簿，请让文件名以 .xlsx 结尾。</translation>
+    </message>
+    <message>
+        <source>this file&apos;s format, %1, cannot be read here. %2</source>
+        <translation>此处无法读取该文件的格式（%1）。%2</translation>
+    </message>
+    <message>
+        <source>the file describes more than the limit of %1 Python values.</source>
+        <translation>文件描述的 Python 值超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>its pickle is damaged, or holds more than tensors, lists and dictionaries.</source>
+        <translation>其中的 pickle 已损坏，或含有张量、列表和字典以外的内容。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 separate graphs, by num-node-list. Each of their nodes was read as a person.</source>
+        <translation>根据 num-node-list，%1 含有 %2 个独立的图。其中每个节点都被读作一个人。</translation>
+    </message>
+    <message>
+        <source>the nodes and edges do not fit the graphs&apos; sizes in num-node-list and num-edge-list.</source>
+        <translation>节点和边与 num-node-list 及 num-edge-list 中各图的大小不符。</translation>
+    </message>
+    <message>
+        <source>%1: nodes of every label were read as people: %2.</source>
+        <translation>%1：所有标签的节点都被读作人：%2。</translation>
+    </message>
+    <message>
+        <source>two rows have the same %1, event and instance, but differ in %2.</source>
+        <translation>有两行的 %1、事件和实例都相同，但 %2 不同。</translation>
+    </message>
+    <message>
+        <source>%1: this REDCap export has %2 rows for %3 people. They were joined by %4, and a field that changes has a column for each event or instance. To keep the rows, use row numbers as ids (--id &quot;&quot;) and group them (--group %5).</source>
+        <translation>%1：这份 REDCap 导出有 %2 行，对应 %3 人。已按 %4 合并，会变化的字段在每个事件或实例下各占一列。如需保留各行，请用行号作为 ID（--id &quot;&quot;）并将其分组（--group %5）。</translation>
+    </message>
+    <message>
+        <source>this is not ARFF: it needs @attribute lines and then @data.</source>
+        <translation>这不是 ARFF：需要先有 @attribute 行，再有 @data。</translation>
+    </message>
+    <message>
+        <source>an attribute of the type %1 cannot be a column.</source>
+        <translation>类型为 %1 的属性不能作为列。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the declared values of %2.</source>
+        <translation>%1 不在 %2 已声明的取值之中。</translation>
+    </message>
+    <message>
+        <source>the row must have a value for each of the %1 attributes.</source>
+        <translation>该行必须为 %1 个属性各提供一个值。</translation>
+    </message>
+    <message>
+        <source>a sparse row must list attributes by their number, from 0 to %1, and end with a brace.</source>
+        <translation>稀疏行必须按编号（0 到 %1）列出属性，并以花括号结束。</translation>
+    </message>
+    <message>
+        <source>different spellings were read as one value: %1. If they are different classes, keep them apart (--category).</source>
+        <translation>不同的写法被读作同一个值：%1。如果它们是不同的类别，请将其分开（--category）。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were read as two classes. If they mean the same, write them alike.</source>
+        <translation>%1 和 %2 被读作两个类别。如果含义相同，请统一写法。</translation>
+    </message>
+    <message>
+        <source>%1 was read as Excel&apos;s number for the date %2. If it is a plain number, say so (--number).</source>
+        <translation>%1 被读作 Excel 中表示日期 %2 的序列号。如果它是普通数值，请指明（--number）。</translation>
+    </message>
+    <message>
+        <source>the file stores the numbers as text, and so they were read. If they are amounts, say so (--number).</source>
+        <translation>文件将这些数字存为文本，因此按文本读取。如果它们是数量，请指明（--number）。</translation>
+    </message>
+    <message>
+        <source>this is a folder with no Parquet files in it, but a table is needed.</source>
+        <translation>这是一个不含 Parquet 文件的文件夹，但这里需要表格。</translation>
+    </message>
+    <message>
+        <source>its columns are not those of %1, so the folder is not one table.</source>
+        <translation>其列与 %1 的列不同，因此该文件夹不是同一张表。</translation>
+    </message>
+    <message>
+        <source>%1: its columns are not those of %2. Where a part lacks one, it is unknown.</source>
+        <translation>%1：其列与 %2 的列不同。某个分片缺少的列按未知处理。</translation>
+    </message>
+    <message>
+        <source>unpack this file first. Only text is read from gzip.</source>
+        <translation>请先解压此文件。只有文本可以从 gzip 中读取。</translation>
+    </message>
+    <message>
+        <source>its text cannot be decoded. Name its encoding (--encoding).</source>
+        <translation>无法解码其中的文本。请指明编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>this is not a sound Stata, SPSS or SAS file: %1.</source>
+        <translation>这不是完好的 Stata、SPSS 或 SAS 文件：%1。</translation>
+    </message>
+    <message>
+        <source>this is SAS&apos;s CPORT format, not XPORT. Convert it with PROC CIMPORT.</source>
+        <translation>这是 SAS 的 CPORT 格式，而非 XPORT。请用 PROC CIMPORT 转换。</translation>
+    </message>
+    <message>
+        <source>the file holds %1 tables. Export each to a file of its own.</source>
+        <translation>文件含有 %1 张表。请将每张表分别导出为单独的文件。</translation>
+    </message>
+    <message>
+        <source>%1: only some values of %2 have a label, so its codes were kept: %3. Mark any that means no answer as unknown (--unknown).</source>
+        <translation>%1：%2 只有部分取值带标签，因此保留了其代码：%3。表示未作答的取值请标记为未知（--unknown）。</translation>
+    </message>
+    <message>
+        <source>the folder holds more than the limit of %1 files.</source>
+        <translation>文件夹中的文件超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>%1: these files were not read (%2): %3.</source>
+        <translation>%1：以下文件未被读取（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>this is a Delta Lake or Iceberg table, whose files also hold deleted rows. Export its current version as plain Parquet.</source>
+        <translation>这是 Delta Lake 或 Iceberg 表，其文件还含有已删除的行。请将其当前版本导出为普通 Parquet。</translation>
+    </message>
+    <message>
+        <source>this row describes the columns, as units or questions do, and was not read as a person.</source>
+        <translation>此行是对各列的说明（如单位或问题），未被读作一个人。</translation>
+    </message>
+    <message>
+        <source>this is a sparse matrix. Save its .toarray() as .npy.</source>
+        <translation>这是稀疏矩阵。请将其 .toarray() 的结果保存为 .npy。</translation>
+    </message>
+    <message>
+        <source>values of the type %1 cannot be read. Save them as 32-bit floats.</source>
+        <translation>无法读取类型为 %1 的值。请将其保存为 32 位浮点数。</translation>
+    </message>
+    <message>
+        <source>this is not a whole safetensors file: its header is damaged or cut short.</source>
+        <translation>这不是完整的 safetensors 文件：其文件头已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>any of the arrays %1 could be the embedding. Save the one that will be sent, with its ids, in a file of its own.</source>
+        <translation>数组 %1 都可能是嵌入。请将要发送的那个连同其 ID 保存为单独的文件。</translation>
+    </message>
+    <message>
+        <source>If these are the ids, save them as plain strings: ids.astype(str).</source>
+        <translation>如果这些是 ID，请将其保存为普通字符串：ids.astype(str)。</translation>
+    </message>
+    <message>
+        <source>%1 must have one id for each of the %2 vectors.</source>
+        <translation>%1 必须为 %2 个向量各提供一个 ID。</translation>
+    </message>
+    <message>
+        <source>%1: only %2 was audited. Do not send the file with %3 in it.</source>
+        <translation>%1：只审计了 %2。请勿发送含有 %3 的文件。</translation>
+    </message>
+    <message>
+        <source>%1 only numbers its rows. They fit the people far better as values of the column %2 than as rows of the table, so they were joined on it.</source>
+        <translation>%1 只为各行编号。把这些编号当作列 %2 的值，比当作表的行号更符合各人的情况，因此已按该列加入。</translation>
+    </message>
+    <message>
+        <source>this is a bare pickle, as PyTorch wrote before version 1.6. Load it and save it again, or save it as .npy.</source>
+        <translation>这是 PyTorch 1.6 之前写出的纯 pickle。请加载后重新保存，或另存为 .npy。</translation>
+    </message>
+    <message>
+        <source>this is not a file of torch.save(): it lacks data.pkl.</source>
+        <translation>这不是 torch.save() 生成的文件：缺少 data.pkl。</translation>
+    </message>
+    <message>
+        <source>it holds the Python object %1, and nothing in such a file is ever run. Save only tensors, lists and dictionaries.</source>
+        <translation>其中含有 Python 对象 %1，而此类文件中的内容一律不会执行。请只保存张量、列表和字典。</translation>
+    </message>
+    <message>
+        <source>%1: the %2 columns of its index were not audited. Send no more of them than the ids.</source>
+        <translation>%1：其索引的 %2 列未经审计。其中请只发送 ID。</translation>
+    </message>
+    <message>
+        <source>what lies in this folder is handed over. Choose another.</source>
+        <translation>此文件夹中的内容会被交付。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>this is a project, and is never replaced. Choose another name.</source>
+        <translation>这是项目，绝不会被替换。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>this is a key, and is never replaced. Choose another name.</source>
+        <translation>这是密钥，绝不会被替换。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>this JSON is no table. Open a graph as one (--graph). Convert a list of records, or JSON Lines, with pandas.read_json() and to_csv().</source>
+        <translation>此 JSON 不是表格。图请按图打开（--graph）。记录列表或 JSON Lines 请用 pandas.read_json() 和 to_csv() 转换。</translation>
+    </message>
+    <message>
+        <source>Trying how much must be hidden</source>
+        <translation>正在试探需要隐藏多少</translation>
+    </message>
+    <message>
+        <source>The release keeps %1 of the needed columns and %2 of the others. With no column needed it would keep %3 and %4.</source>
+        <translation>此发布保留了必需列的 %1 和其他列的 %2。若不指定必需列，则分别保留 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>Keeps as much as your limit allows, and gives one vector to each small group of people.</source>
+        <translation>在限值允许的范围内尽量多保留，并给每个小组一个向量。</translation>
+    </message>
+    <message>
+        <source>At 0.5 the release is fitted to your inference limit. Higher hides more and keeps less. At 0 people are only grouped.</source>
+        <translation>为 0.5 时，发布按推断限值拟合。数值越高，隐藏越多，保留越少。为 0 时只分组。</translation>
+    </message>
+    <message>
+        <source>Learning what can be kept</source>
+        <translation>正在学习哪些内容可以保留</translation>
+    </message>
+    <message>
+        <source>Upgrading the project</source>
+        <translation>正在升级项目</translation>
+    </message>
+    <message>
+        <source>this project is read-only.</source>
+        <translation>此项目为只读。</translation>
+    </message>
+    <message>
+        <source>this package&apos;s project is no longer at %1. Move it back, or name the project itself.</source>
+        <translation>此数据包的项目已不在 %1。请将其移回，或直接指定项目。</translation>
+    </message>
+    <message>
+        <source>%1 codes are not in MIMIC&apos;s dictionaries, so they stand for their own names.</source>
+        <translation>有 %1 个代码不在 MIMIC 的字典中，因此以代码本身作为名称。</translation>
+    </message>
+    <message>
+        <source>%1 could be day first or month first. It was read month first; set the date order (--dates) if that is wrong.</source>
+        <translation>%1 可能是日在前，也可能是月在前。已按月在前读取；如有误，请设置日期顺序（--dates）。</translation>
+    </message>
+    <message>
+        <source>%1 is day first, but earlier dates were read month first. Set the date order (--dates).</source>
+        <translation>%1 是日在前，但之前的日期已按月在前读取。请设置日期顺序（--dates）。</translation>
+    </message>
+    <message>
+        <source>These measures come in units that do not convert into each other, so each unit has its own thirds: %1.</source>
+        <translation>以下测量项的单位无法互相换算，因此每种单位各自分为三档：%1。</translation>
+    </message>
+    <message>
+        <source>%1 patients have a death with no date, or too rough a one to tell if they lived through the index date and the window. They were left out: %2.</source>
+        <translation>%1 位患者的死亡没有日期，或日期过于粗略，无法判断其是否活过索引日期和窗口期。已被排除：%2。</translation>
+    </message>
+    <message>
+        <source>the file was not read.</source>
+        <translation>该文件未被读取。</translation>
+    </message>
+    <message>
+        <source>no patients were found. Health records need Synthea&apos;s or MIMIC&apos;s patients.csv, OMOP&apos;s table &quot;person&quot;, or FHIR files in JSON with Patient resources.</source>
+        <translation>未找到患者。健康记录需要 Synthea 或 MIMIC 的 patients.csv、OMOP 的 &quot;person&quot; 表，或含 Patient 资源的 JSON 格式 FHIR 文件。</translation>
+    </message>
+    <message>
+        <source>This version no longer has %1 as it made this run, so the run cannot be made again.</source>
+        <translation>此版本中已没有生成该次运行时的 %1，因此无法重新生成该次运行。</translation>
+    </message>
+    <message>
+        <source>The split is 50/30/20, and 30% of the training people disclose. The baselines infer the unknown values with their own architecture, which is also their attack, and then use them as a feature. A GCN attacks the release of dp-gcn.</source>
+        <translation>划分为 50/30/20，训练人员中有 30% 披露敏感值。各基线用自身架构推断未知值（这也是它们的攻击），再将其用作特征。dp-gcn 的发布数据由一个 GCN 攻击。</translation>
+    </message>
+    <message>
+        <source>the embedding</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>the features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Before: %1, not audited</source>
+        <translation>之前：%1，未审计</translation>
+    </message>
+    <message>
+        <source>Before: %1, leakage %2</source>
+        <translation>之前：%1，泄露 %2</translation>
+    </message>
+    <message>
+        <source>After: %1, provisional leakage %2</source>
+        <translation>处理后：%1，暂定泄露 %2</translation>
+    </message>
+    <message>
+        <source>After: %1, leakage %2</source>
+        <translation>处理后：%1，泄露 %2</translation>
+    </message>
+    <message>
+        <source>Rows with the same %1 are taken as one person&apos;s, and stay on one side of every split.</source>
+        <translation>%1 相同的行被视为同一人的，在每次划分中都位于同一侧。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows are identical to an earlier one. They are taken as one person&apos;s, and stay on one side of every split.</source>
+        <translation>%2 行中有 %1 行与前面某行完全相同。它们被视为同一人的，在每次划分中都位于同一侧。</translation>
+    </message>
+    <message>
+        <source>Drawing the synthetic table</source>
+        <translation>正在抽取合成表</translation>
+    </message>
+    <message>
+        <source>%1 new people are too few for a cohort of %2. They wait in the project, and go with the next batch. Nothing was written to send.</source>
+        <translation>%1 名新人员不足以组成 %2 人的群组。他们将在项目中等待，随下一批次发送。未写出任何可发送的内容。</translation>
+    </message>
+    <message>
+        <source>Run %1 was refused, and nothing was written to send.</source>
+        <translation>运行 %1 被拒绝，未写出任何可发送的内容。</translation>
+    </message>
+    <message>
+        <source>this project is read-only, so it could not record what is sent.</source>
+        <translation>此项目为只读，无法记录发送的内容。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s copy %1 cannot be found, so what was sent from there is unknown.</source>
+        <translation>找不到项目副本 %1，因此不知道从那里发送过什么。</translation>
+    </message>
+    <message>
+        <source>Its report is in %1.</source>
+        <translation>其报告位于 %1。</translation>
+    </message>
+    <message>
+        <source>Your own copy of run %1 is in %2. It has real ids, and is not for a recipient.</source>
+        <translation>您自己的运行 %1 副本位于 %2。它含真实 ID，不可交给接收方。</translation>
+    </message>
+    <message>
+        <source>Something was sent or withdrawn after this report was written. Write it again.</source>
+        <translation>此报告生成后有内容被发送或撤回。请重新生成。</translation>
+    </message>
+    <message>
+        <source>%1 people are waiting for the next batch.</source>
+        <translation>有 %1 人在等待下一批次。</translation>
+    </message>
+    <message>
+        <source>Your input files, your private exports and the files that were sent are unchanged.</source>
+        <translation>您的输入文件、私有导出以及已发送的文件均未更改。</translation>
+    </message>
+    <message>
+        <source>These files could not be cleaned, and may still tell of them, as may a report beside them: %1.</source>
+        <translation>以下文件无法清理，它们及旁边的报告可能仍含有其信息：%1。</translation>
+    </message>
+    <message>
+        <source>It is my own copy, with real ids, and not for a recipient</source>
+        <translation>这是我自己的副本，含真实 ID，不交给接收方</translation>
+    </message>
+    <message>
+        <source>A file for a recipient is assessed as it would be sent, and is written only if it is within your limits. Keep the key to yourself.</source>
+        <translation>给接收方的文件会按发送时的样子接受评估，只有在限值之内才会写出。密钥请自行保管。</translation>
+    </message>
+    <message>
+        <source>Where is the data from?</source>
+        <translation>数据来自哪里？</translation>
+    </message>
+    <message>
+        <source>When was it collected?</source>
+        <translation>何时采集？</translation>
+    </message>
+    <message>
+        <source>On what legal basis?</source>
+        <translation>法律依据是什么？</translation>
+    </message>
+    <message>
+        <source>How long may they keep it?</source>
+        <translation>对方可以保存多久？</translation>
+    </message>
+    <message>
+        <source>Why these limits?</source>
+        <translation>为何采用这些限值？</translation>
+    </message>
+    <message>
+        <source>If empty, as the project was last told</source>
+        <translation>留空则沿用项目上次的内容</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
@@ -6015,12 +6526,12 @@ A method may treat people differently if it saw their sensitive value, so they a
         <translation>重新打开 %1</translation>
     </message>
     <message>
-        <source>A folder of Synthea, FHIR or OMOP files.</source>
-        <translation>包含 Synthea、FHIR 或 OMOP 文件的文件夹。</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>最近的项目</translation>
+    </message>
+    <message>
+        <source>A folder of Synthea, FHIR, OMOP or MIMIC files.</source>
+        <translation>包含 Synthea、FHIR、OMOP 或 MIMIC 文件的文件夹。</translation>
     </message>
 </context>
 <context>
@@ -6032,10 +6543,6 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>Exposure is how far the worst attacker&apos;s belief in a person&apos;s true class has moved from its share (0%) to certainty (100%). Select a row to find it in the release.</source>
         <translation>暴露度是指最强攻击者对某人真实类别的确信程度，从该类别的占比（0%）向完全确定（100%）推进了多少。选择一行可在发布数据中定位。</translation>
-    </message>
-    <message>
-        <source>No leak was found, so these may be lucky guesses.</source>
-        <translation>未发现泄露，因此这些可能只是碰巧猜中。</translation>
     </message>
     <message>
         <source>This needs the full audit.</source>
@@ -6080,6 +6587,10 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>The most exposed subgroups</source>
         <translation>暴露最多的子群</translation>
+    </message>
+    <message>
+        <source>These attackers did not beat chance, so these may be lucky guesses.</source>
+        <translation>这些攻击者未超过偶然水平，因此这些可能只是碰巧猜中。</translation>
     </message>
 </context>
 <context>
