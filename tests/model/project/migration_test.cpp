@@ -76,7 +76,7 @@ private slots:
         const Ledger ledger = Workspace::open(q1, {})->ledger();
         QCOMPARE(ledger.withdrawn, QStringList{"p3"});
         const Recipe recipe = Workspace::open(q1, {})->project().records().back().recipe;
-        QVERIFY(recipe.formerName == "cohorts" && recipe.changes().contains("strength=0.9"));
+        QVERIFY(recipe.formerName == "cohorts" && recipe.changes() == "strength=0.5");
 
         QVERIFY(ledger.sendings.size() == 2 && ledger.sendings[1].recipient.getsTask &&
                 isSameFile(ledger.sendings[1].place, q2));
