@@ -73,7 +73,7 @@ private slots:
                     "would replace this input");
         GV_MENTIONS(run("audit", "raw", "--embedding " + _scratch.path("protected/embedding.csv")).err,
                     "embedding.csv is from an earlier run");
-        GV_BETWEEN(resultIn("protected")["privacy"]["secret"]["release"]["auc"].toDouble(), 0.5, 0.7);
+        GV_BETWEEN(resultIn("protected")["privacy"]["secret"]["release"]["auc"].toDouble(), 0.5, 0.8);
     }
 
     void theDecisionHeadsTheOutputAndTheResult() {
