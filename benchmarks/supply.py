@@ -60,19 +60,31 @@ def no_leak(folder: Path, arguments: argparse.Namespace) -> bool:
     return bool(shipped >= 0.95 * arguments.batches)
 
 
-def real_and_planted(folder: Path, arguments: argparse.Namespace) -> bool:
+def planted(folder: Path, arguments: argparse.Namespace) -> bool:
+    """The secret follows the first value of the batch's own vectors, which then has an AUC of 0.8."""
     first, second = waves(arguments.data)
     share_first(folder, first, NHANES)
+    with tempfile.TemporaryDirectory(dir=folder) as place:
+        shutil.copytree(folder / "q1", Path(place) / "q1")
+        second.to_csv(Path(place) / "all.csv", index=False)
+        words = "apply q1 --nodes all.csv --keep-ids --limit inference=1,reidentification=1 --out q2"
+        call(Path(place), words).check_returncode()
+        vectors = read(Path(place) / "q2/send/release.csv").set_index("id")["z0"].astype(float)
     shipped = 0
     for seed in range(arguments.batches):
-        # The secret follows the age, so that the age alone has an AUC of 0.8, and its share stays as it was.
         batch = second.sample(300, random_state=seed)
-        age = norm.ppf((batch["Age"].astype(float).rank(method="first") - 0.5) / len(batch))
-        score = 0.57 * age + 0.82 * np.random.default_rng(seed).standard_normal(len(batch))
+        shown = norm.ppf((vectors[batch["ID"]].rank().to_numpy() - 0.5) / len(batch))
+        score = 0.6 * shown + 0.8 * np.random.default_rng(seed).standard_normal(len(batch))
         batch["HardDrugs"] = np.where(score > np.quantile(score, 0.83), "Yes", "No")
         shipped += ships(folder, batch, True)
     print_row("nhanes, with a planted risk of 0.6", "300", f"{shipped} of {arguments.batches}")
-    sound = shipped <= 0.05 * arguments.batches
+    return bool(shipped <= 0.05 * arguments.batches)
+
+
+def real(folder: Path, arguments: argparse.Namespace) -> bool:
+    first, second = waves(arguments.data)
+    share_first(folder, first, NHANES)
+    sound = True
     for begin, end in itertools.pairwise([0, 50, 350, 1850]):
         sound &= (went := ships(folder, second[begin:end]))
         print_row("nhanes, the second wave in turn", str(end - begin), "Yes" if went else "No")
@@ -129,7 +141,7 @@ def kills(folder: Path, _: argparse.Namespace) -> bool:
 
 def main() -> int:
     works: dict[str, Callable[[Path, argparse.Namespace], bool]] = {
-        work.__name__: work for work in (no_leak, real_and_planted, adult, kills)
+        work.__name__: work for work in (no_leak, planted, real, adult, kills)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared/data")
