@@ -43,7 +43,7 @@ std::unique_ptr<QLockFile> lockPackage(const QString& folder) {
 /// The staged folder goes last, so that this too can be interrupted.
 void undoStaged(Project& project, const QString& folder) {
     for (const QString& staged : stagedIn(folder)) {
-        const QString key = staged.mid(qstrlen(stagedPrefix));
+        const QString key = staged.mid(QLatin1String(stagedPrefix).size());
         if (const Ledger ledger = project.ledger();
             std::ranges::count(ledger.sendings, key, &Sending::key) > 0)
             removeSending(project, key);

@@ -22,7 +22,7 @@ void editMap(QCborMap& parent, const QString& key, const Edit& edit) {
 
 void editEach(QCborMap& parent, const QString& key, const Edit& edit) {
     QCborArray edited;
-    for (const QCborValue& item : parent.value(key).toArray()) {
+    for (const auto& item : parent.value(key).toArray()) {
         QCborMap map = item.toMap();
         edit(map);
         edited << map;
@@ -102,7 +102,7 @@ void retireMethods(QCborMap& record) {
     QStringList names =
         at(record, "embedding_file").toString().isEmpty() ? QStringList() : QStringList{"external"};
     QStringList changes;
-    for (const QCborValue& step : at(record, "steps").toArray()) {
+    for (const auto& step : at(record, "steps").toArray()) {
         names << at(step.toMap(), "method").toString();
         const QMap<QString, double> defaults = formerDefaults(names.last());
         for (const auto [key, usual] : defaults.asKeyValueRange())

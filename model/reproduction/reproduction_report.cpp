@@ -5,16 +5,16 @@
 namespace gv {
 namespace {
 
-using Cells = std::vector<ReproducedCell>;
+using ReproducedCells = std::vector<ReproducedCell>;
 
-Cells cellsIn(Cells cells, const QString& table, const QString& metric) {
+ReproducedCells cellsIn(ReproducedCells cells, const QString& table, const QString& metric) {
     std::erase_if(cells,
                   [&](const ReproducedCell& cell) { return cell.table != table || cell.metric != metric; });
     return cells;
 }
 
 /// One metric against a parameter's values, with a line for each data set.
-QImage curveChart(const Cells& cells, const QString& xLabel, const QString& yLabel) {
+QImage curveChart(const ReproducedCells& cells, const QString& xLabel, const QString& yLabel) {
     QStringList settings;
     std::vector<Series> lines;
     for (const ReproducedCell& cell : cells) {
@@ -29,13 +29,13 @@ QImage curveChart(const Cells& cells, const QString& xLabel, const QString& yLab
     return seriesChart(lines, {xLabel, yLabel, settings}, {Document::pageWidth / 2, 220});
 }
 
-void addCellTable(Document& document, const ReproducedTable& table, const Cells& all) {
+void addCellTable(Document& document, const ReproducedTable& table, const ReproducedCells& all) {
     QStringList headers{Text::tr("Data"), Text::tr("Method")};
     QList<QStringList> rows;
     for (const ReproducedCell& cell : cellsIn(all, table.key, table.metrics.first().first))
         rows << QStringList{cell.data, cell.method};
     for (const auto& [metric, heading] : table.metrics) {
-        const Cells cells = cellsIn(all, table.key, metric);
+        const ReproducedCells cells = cellsIn(all, table.key, metric);
         const bool published = std::any_of(cells.begin(), cells.end(), [](const ReproducedCell& cell) {
             return !std::isnan(cell.published);
         });

@@ -27,7 +27,7 @@ std::vector<double> blurred(const std::vector<double>& sorted) {
     const Index edge = std::min<Index>(fewestHolders - 1, (count - 1) / 2);
     std::vector<double> values;
     for (Index place = 0; place < count; ++place) {
-        const auto [first, last] = std::ranges::equal_range(sorted, sorted[place]);
+        const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), sorted[place]);
         const auto window =
             sorted.begin() + std::clamp<Index>(place - fewestHolders / 2, 0, count - fewestHolders);
         const double mean = std::accumulate(window, window + fewestHolders, 0.0) / fewestHolders;

@@ -9,13 +9,13 @@ namespace {
 /// A number's own weights for each range count this much beside those of its traits.
 constexpr float ownShare = 0.3F;
 constexpr float topRate = 0.01F;
-constexpr float weightDecay = 0.1F;
+constexpr float generatorDecay = 0.1F;
 constexpr double mostEpochs = 60;
 constexpr double mostRowsSeen = 320'000;
 /// Rows seen, times weights. It bounds the time on wide tables.
 constexpr double mostWork = 2.5e10;
 
-Matrix withOnes(const Matrix& values) {
+Matrix withIntercept(const Matrix& values) {
     return sideBySide({values, Matrix::Ones(values.rows(), 1)});
 }
 
@@ -68,7 +68,7 @@ std::vector<Weights*> Generator::weights() {
 }
 
 Matrix Generator::startOf(const Rows& rows) const {
-    return product(withOnes(takeRows(_given, rows)), _start.value);
+    return product(withIntercept(takeRows(_given, rows)), _start.value);
 }
 
 Matrix Generator::readOf(std::size_t column) const {
@@ -130,7 +130,7 @@ double Generator::loss(const Rows& rows, bool learning) {
         later += slopes[column];
     }
     if (learning)
-        _start.gradient = transposedProduct(withOnes(takeRows(_given, rows)), later);
+        _start.gradient = transposedProduct(withIntercept(takeRows(_given, rows)), later);
     return sum * share;
 }
 
@@ -156,7 +156,7 @@ void Generator::fit(const Rows& rows, const Rows& held, Random& random, const Pr
             const float rate =
                 topRate * (1 - static_cast<float>(step) / static_cast<float>(looks * stepsPerLook));
             for (Weights* each : all) {
-                each->value *= 1 - rate * weightDecay;
+                each->value *= 1 - rate * generatorDecay;
                 each->step(rate);
             }
         }
