@@ -60,20 +60,24 @@ def no_leak(folder: Path, arguments: argparse.Namespace) -> bool:
     return bool(shipped >= 0.95 * arguments.batches)
 
 
+def first_values(folder: Path, batch: pd.DataFrame) -> "pd.Series[float]":
+    """Of the vectors that these people would get. The project is left as it was."""
+    with tempfile.TemporaryDirectory(dir=folder) as place:
+        shutil.copytree(folder / "q1", Path(place) / "q1")
+        batch.to_csv(Path(place) / "batch.csv", index=False)
+        words = "apply q1 --nodes batch.csv --keep-ids --limit inference=1,reidentification=1 --out q2"
+        call(Path(place), words).check_returncode()
+        return read(Path(place) / "q2/send/release.csv").set_index("id")["z0"].astype(float)[batch["ID"]]
+
+
 def planted(folder: Path, arguments: argparse.Namespace) -> bool:
     """The secret follows the first value of the batch's own vectors, which then has an AUC of 0.8."""
     first, second = waves(arguments.data)
     share_first(folder, first, NHANES)
-    with tempfile.TemporaryDirectory(dir=folder) as place:
-        shutil.copytree(folder / "q1", Path(place) / "q1")
-        second.to_csv(Path(place) / "all.csv", index=False)
-        words = "apply q1 --nodes all.csv --keep-ids --limit inference=1,reidentification=1 --out q2"
-        call(Path(place), words).check_returncode()
-        vectors = read(Path(place) / "q2/send/release.csv").set_index("id")["z0"].astype(float)
     shipped = 0
     for seed in range(arguments.batches):
         batch = second.sample(300, random_state=seed)
-        shown = norm.ppf((vectors[batch["ID"]].rank().to_numpy() - 0.5) / len(batch))
+        shown = norm.ppf((first_values(folder, batch).rank().to_numpy() - 0.5) / len(batch))
         score = 0.6 * shown + 0.8 * np.random.default_rng(seed).standard_normal(len(batch))
         batch["HardDrugs"] = np.where(score > np.quantile(score, 0.83), "Yes", "No")
         shipped += ships(folder, batch, True)

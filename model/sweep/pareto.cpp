@@ -13,6 +13,7 @@ struct Merit {
     /// The utility of a setting that is within the limits, and else its risk, negated.
     double figure = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it has no pointer
     auto operator<=>(const Merit&) const = default;
 };
 

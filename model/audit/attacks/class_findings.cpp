@@ -110,6 +110,7 @@ struct Gravity {
     bool estimateOver = false;
     double figure = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it has no pointer
     auto operator<=>(const Gravity&) const = default;
 };
 
