@@ -60,8 +60,8 @@ def by_sdv(table: pd.DataFrame) -> pd.DataFrame:
         name: {"sdtype": "numerical" if name in table.select_dtypes("number") else "categorical"} for name in table
     }
     copula = GaussianCopulaSynthesizer(Metadata.load_from_dict({"tables": {"people": {"columns": kinds}}}))
-    copula.fit(table)
-    return copula.sample(len(table))
+    copula.fit({"people": table})
+    return copula.sample(len(table))["people"]
 
 
 def follow_recipes(send: Path) -> None:
