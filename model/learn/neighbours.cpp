@@ -50,10 +50,6 @@ Matrix distanceTerms(const Matrix& reference) {
     return terms;
 }
 
-Matrix withOnes(const Matrix& query) {
-    return sideBySide({query, Matrix(Matrix::Ones(query.rows(), 1))});
-}
-
 struct Cells {
     Matrix centres;
     /// The rows, cell by cell; each cell begins at its entry in `starts`.

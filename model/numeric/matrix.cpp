@@ -42,6 +42,10 @@ Matrix sideBySide(const std::vector<MatrixView>& parts) {
     return joined;
 }
 
+Matrix withOnes(const Matrix& matrix) {
+    return sideBySide({matrix, Matrix(Matrix::Ones(matrix.rows(), 1))});
+}
+
 Eigen::RowVectorXd columnSums(const Matrix& matrix) {
     Eigen::RowVectorXd sums = Eigen::RowVectorXd::Zero(matrix.cols());
     for (Index row = 0; row < matrix.rows(); ++row)

@@ -24,6 +24,8 @@ Matrix takeRows(const Matrix& matrix, const Rows& rows);
 void putRows(Matrix& matrix, const Rows& rows, const Matrix& values);
 /// The parts beside each other. Parts with no columns are skipped.
 Matrix sideBySide(const std::vector<MatrixView>& parts);
+/// With a last column of ones, for an intercept.
+Matrix withOnes(const Matrix& matrix);
 /// Column sums in double, in one pass over memory.
 Eigen::RowVectorXd columnSums(const Matrix& matrix);
 /// The rows that hold `values` in rising order. Ties keep their order.

@@ -15,10 +15,6 @@ constexpr double mostRowsSeen = 320'000;
 /// Rows seen, times weights. It bounds the time on wide tables.
 constexpr double mostWork = 2.5e10;
 
-Matrix withIntercept(const Matrix& values) {
-    return sideBySide({values, Matrix::Ones(values.rows(), 1)});
-}
-
 /// Hard swish (Howard et al. 2019): smooth enough to learn densities with, and with no exponential.
 Matrix activeOf(const Matrix& state) {
     Matrix active(state.rows(), state.cols() + 1);
@@ -68,7 +64,7 @@ std::vector<Weights*> Generator::weights() {
 }
 
 Matrix Generator::startOf(const Rows& rows) const {
-    return product(withIntercept(takeRows(_given, rows)), _start.value);
+    return product(withOnes(takeRows(_given, rows)), _start.value);
 }
 
 Matrix Generator::readOf(std::size_t column) const {
@@ -130,7 +126,7 @@ double Generator::loss(const Rows& rows, bool learning) {
         later += slopes[column];
     }
     if (learning)
-        _start.gradient = transposedProduct(withIntercept(takeRows(_given, rows)), later);
+        _start.gradient = transposedProduct(withOnes(takeRows(_given, rows)), later);
     return sum * share;
 }
 
