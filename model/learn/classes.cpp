@@ -53,6 +53,16 @@ Matrix Classes::oneHot() const {
     return indicators;
 }
 
+Matrix meansBy(const Classes& groups, const Matrix& values) {
+    Eigen::MatrixXd sums = Eigen::MatrixXd::Zero(values.cols(), groups.count);
+    Eigen::ArrayXd sizes = Eigen::ArrayXd::Zero(groups.count);
+    for (Index row = 0; row < values.rows(); ++row) {
+        sums.col(groups.of[row]) += values.row(row).transpose().cast<double>();
+        ++sizes[groups.of[row]];
+    }
+    return (sums.transpose().array().colwise() / sizes.max(1)).cast<float>();
+}
+
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups) {
     if (groups.empty())
         return order;

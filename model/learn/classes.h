@@ -30,6 +30,9 @@ struct Classes {
     Matrix oneHot() const;
 };
 
+/// A row for each class, with the mean of its members' values. Every class must be known.
+Matrix meansBy(const Classes& groups, const Matrix& values);
+
 /// The same order, but with each group's rows gathered behind its first. With no `groups` it is unchanged.
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups);
 

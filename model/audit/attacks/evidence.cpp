@@ -104,11 +104,7 @@ Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progre
 Matrix cohortEvidence(const Matrix& known, const Classes& cohorts, const Progress& progress) {
     constexpr Index widest = 12;
     const Matrix own = narrowed(known, widest, progress);
-    const std::vector<int> sizes = cohorts.sizes(allRows(own.rows()));
-    Matrix means = Matrix::Zero(cohorts.count, own.cols());
-    for (Index person = 0; person < own.rows(); ++person)
-        means.row(cohorts.of[person]) += own.row(person) / static_cast<float>(sizes[cohorts.of[person]]);
-    return robustlyScaled(own - takeRows(means, cohorts.of));
+    return robustlyScaled(own - takeRows(meansBy(cohorts, own), cohorts.of));
 }
 
 Matrix wideEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {

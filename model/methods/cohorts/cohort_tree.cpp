@@ -36,16 +36,6 @@ double cutAfter(Eigen::VectorXd scores, Index count) {
     return std::midpoint(scores.head(count).maxCoeff(), scores[count]);
 }
 
-Matrix meansBy(const Classes& groups, const Matrix& values) {
-    Eigen::MatrixXd sums = Eigen::MatrixXd::Zero(values.cols(), groups.count);
-    Eigen::ArrayXd sizes = Eigen::ArrayXd::Zero(groups.count);
-    for (Index row = 0; row < values.rows(); ++row) {
-        sums.col(groups.of[row]) += values.row(row).transpose().cast<double>();
-        ++sizes[groups.of[row]];
-    }
-    return (sums.transpose().array().colwise() / sizes.max(1)).cast<float>();
-}
-
 struct Cell {
     int place = 0;
     Rows rows;
