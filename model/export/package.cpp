@@ -107,7 +107,7 @@ void writePackage(Project& project, const ClearedRelease& release, ReportContent
                           .cover = content.cover,
                           .place = QDir(folder).absolutePath(),
                           .run = content.record.number,
-                          .fit = content.record.fit > 0 ? content.record.fit : content.record.number};
+                          .fit = content.record.space()};
     const QDir staged(own.filePath(stagedPrefix + sending.key));
     OutputFiles files(content.data.paths());
     addOwnersPart(files, project, content, folder);

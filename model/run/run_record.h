@@ -56,6 +56,8 @@ struct RunRecord {
     /// NaN if it was not measured. A key that no run can have is a logic_error.
     double metric(const QString& key) const;
     bool provisional() const { return depth != AuditDepth::Full; }
+    /// The run whose space it is in: its fit, or else itself.
+    int space() const { return fit > 0 ? fit : number; }
     /// The key of the metric that stands for utility.
     QString utilityKey() const { return plan.task.isEmpty() ? "retained_r2" : "task_auc"; }
     /// The value of each parameter, and of `disclose`.

@@ -29,8 +29,8 @@ Space spaceOf(Project& project, int wanted) {
     std::erase_if(sendings, [](const Sending& sending) { return sending.ids.isEmpty(); });
     const int named = wanted > 0 || sendings.empty() ? wanted : sendings.back().fit;
     const RunRecord* fit = named > 0 ? findRecord(records, named) : runToSend(records);
-    if (fit != nullptr && fit->fit > 0)
-        fit = findRecord(records, fit->fit);
+    if (fit != nullptr)
+        fit = findRecord(records, fit->space());
     if (fit == nullptr)
         throw InputError(project.path(), named > 0 ? fill(Text::tr("there is no run %1."), named)
                                                    : Text::tr("this project holds no finished run."));

@@ -139,8 +139,7 @@ Delivery package(Workspace& workspace, const Ledger& ledger, const StoredResult&
 /// The files appear only once the ledger has the entry.
 void commitEntered(Project& project, OutputFiles& files, const ClearedRelease& cleared,
                    const RunRecord& record, const Cover& cover, const QString& path) {
-    const Sending sending{
-        newSendingKey(), {}, cover, path, record.number, record.fit > 0 ? record.fit : record.number};
+    const Sending sending{newSendingKey(), {}, cover, path, record.number, record.space()};
     files.flush();
     cleared.enter(project, sending);
     try {
@@ -266,8 +265,7 @@ ComposedReport composeReport(Workspace& workspace, const SendRequest& request, A
     StoredResult stored = runFor(workspace, request, audience, progress);
     const RunRecord& record = stored.record;
     const Terms terms = termsOf(request, stored, Contents::Report);
-    const Cover cover =
-        completed(request.cover, project.ledger(), record.fit > 0 ? record.fit : record.number);
+    const Cover cover = completed(request.cover, project.ledger(), record.space());
     if (audience == Audience::Owner) {
         if (!isAssessedFor(stored.run, terms.recipient))
             stored.run = assessedFor(stored.run, terms.recipient, progress);
