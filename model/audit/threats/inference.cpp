@@ -1,3 +1,5 @@
+#include "model/audit/threats/inference.h"
+
 #include "model/audit/attacks/class_findings.h"
 #include "model/audit/attacks/evidence.h"
 #include "model/audit/attacks/guessing.h"
@@ -6,7 +8,6 @@
 #include "model/audit/drift.h"
 #include "model/audit/id_order.h"
 #include "model/audit/risk.h"
-#include "model/audit/threat.h"
 #include "model/base/text.h"
 #include "model/learn/equal_rows.h"
 #include "model/learn/logistic.h"
@@ -80,7 +81,59 @@ public:
         return findings;
     }
 
+    Replay replay(const Finding& finding) {
+        const std::vector<Secret> secrets = secretsOf(_study);
+        const auto secret = std::ranges::find(secrets, finding.target, &Secret::name);
+        if (secret == secrets.end())
+            return {};
+        const auto place = static_cast<std::size_t>(secret - secrets.begin());
+        _secret = &*secret;
+        _panel = place < _input.panel.size() ? &_input.panel[place] : nullptr;
+
+        Replay best;
+        std::pair<bool, double> bestMerit(false, 0);
+        forEachGuess(finding, [&](const Aspect& aspect, const Guesses& guesses, bool ofBatch) {
+            const int label = classOf(finding, aspect, &aspect == _secret->aspects.data(), guesses.group);
+            if (label == unknownClass || ofBatch != (finding.scope == Scope::Batch))
+                return;
+            Classes truth{take(aspect.labels.classes.of, guesses.people), 2};
+            for (int& each : truth.of)
+                each = static_cast<int>(each == label);
+            const auto aucOf = [&](const Predictions& guess) {
+                return measuredAuc({}, columnOf(guess.ranks, label), truth, 1).value;
+            };
+            const auto control = std::ranges::max_element(guesses.controls, {}, aucOf);
+            for (const Predictions& guess : guesses.attacks) {
+                const std::pair merit(!finding.detail.attackers.empty() &&
+                                          guess.attacker == finding.detail.attackers[0].name,
+                                      aucOf(guess));
+                if (merit <= bestMerit)
+                    continue;
+                bestMerit = merit;
+                best = {guess.attacker,
+                        aspect.labels.classNames[label],
+                        guesses.people,
+                        truth,
+                        columnOf(guess.probabilities, label),
+                        guesses.controls.empty() ? std::vector<float>()
+                                                 : columnOf(control->probabilities, label)};
+            }
+        });
+        return best;
+    }
+
 private:
+    /// The class of this aspect that the finding's figures are of, as scoreClasses() names it.
+    static int classOf(const Finding& finding, const Aspect& aspect, bool isFirst, Victims group) {
+        if (finding.detail.aspect.isEmpty())
+            return isFirst && group == Victims::Everyone ? 1 : unknownClass;
+        const QString suffix = group == Victims::Everyone ? QString() : " (" + victimsLabel(group) + ')';
+        for (int label = 0; label < aspect.labels.classes.count; ++label)
+            if (aspect.labels.classNames[label] + suffix == finding.detail.aspect)
+                return label;
+        return unknownClass;
+    }
+
     SearchSample sampleOf(const Aspect& aspect, const Rows& people) const {
         const Rows known = aspect.labels.classes.knownAmong(people);
         return {known, aspect.labels.classes.subset(known), takeRows(_scaled, known)};
@@ -280,29 +333,27 @@ private:
                 guesses.group};
     }
 
-    /// The finding on everyone and, for a batch, that on its people alone.
-    std::vector<Finding> attack(const Finding& blank) const {
+    /// Attacks each aspect, among each group of people. `ofBatch` is set where the attackers learnt from a
+    /// batch alone.
+    void forEachGuess(const Finding& blank,
+                      const std::function<void(const Aspect&, const Guesses&, bool ofBatch)>& visit) const {
         const Knowledge& knows = blank.knows;
         Matrix known = knownEvidence(_study, knows, _quiet);
         if (knows.earlier)
             known = sideBySide({known, narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet)});
-        std::map<Scope, std::vector<ClassFinding>> parts;
-        const auto scoreAs = [&](Scope scope, const Aspect& aspect, const Guesses& guesses) {
-            for (ClassFinding& part :
-                 scoreClasses(aspect, scoredPart(guesses, blank, scope), _input.z(), scope, _quiet))
-                parts[scope].push_back(std::move(part));
-        };
-        const auto score = [&](const Aspect& aspect, const Guesses& guesses) {
-            scoreAs(_input.scope, aspect, guesses);
-            if (checksBatch())
-                scoreAs(Scope::Batch, aspect, guesses);
-        };
-        if (_panel != nullptr && blank.assumption == Assumption::Nothing && !knows.earlier)
-            for (const Guesses& guesses : *_panel)
-                if (guesses.withGraph == knows.graph)
-                    score(_secret->aspects[0], guesses);
-        const bool panelSuffices = !parts.empty() && !_input.recipient().getsTask &&
+
+        bool panelGuessed = false;
+        if (_panel != nullptr && blank.assumption == Assumption::Nothing && !knows.earlier) {
+            for (const Guesses& guesses : *_panel) {
+                if (guesses.withGraph != knows.graph)
+                    continue;
+                visit(_secret->aspects[0], guesses, false);
+                panelGuessed = true;
+            }
+        }
+        const bool panelSuffices = panelGuessed && !_input.recipient().getsTask &&
                                    !_input.recipient().getsIds && !hasWildValues(_sent);
+
         for (const Aspect& aspect : _secret->aspects) {
             const bool panelRan = panelSuffices && &aspect == _secret->aspects.data();
             if (panelRan && knows.graph && !_input.recipient().knowsGraph)
@@ -310,20 +361,37 @@ private:
             for (const auto& [group, people] : populations(aspect.labels.classes)) {
                 Guesses guesses = guess(blank, aspect, known, people, panelRan);
                 guesses.group = group;
-                score(aspect, guesses);
+                visit(aspect, guesses, false);
             }
             // A batch may leak in a way of its own, which attackers who learn from everyone would miss.
             if (checksBatch())
                 if (const Rows own = aspect.labels.classes.knownAmong(
                         rowsWhere(_people, [&](int row) { return _released[row]; }));
                     own.size() >= smallestBatchAttacked)
-                    scoreAs(Scope::Batch, aspect, guess(blank, aspect, known, own, false));
+                    visit(aspect, guess(blank, aspect, known, own, false), true);
         }
+    }
+
+    /// The finding on everyone and, for a batch, that on its people alone.
+    std::vector<Finding> attack(const Finding& blank) const {
+        std::map<Scope, std::vector<ClassFinding>> parts;
+        forEachGuess(blank, [&](const Aspect& aspect, const Guesses& guesses, bool ofBatch) {
+            const auto scoreAs = [&](Scope scope) {
+                for (ClassFinding& part :
+                     scoreClasses(aspect, scoredPart(guesses, blank, scope), _input.z(), scope, _quiet))
+                    parts[scope].push_back(std::move(part));
+            };
+            if (!ofBatch)
+                scoreAs(_input.scope);
+            if (checksBatch())
+                scoreAs(Scope::Batch);
+        });
+
         std::vector<Finding> findings;
         for (const auto& [scope, own] : parts) {
             Finding finding = gravestOf(own, _limit);
             std::tie(finding.target, finding.knows, finding.assumption) =
-                std::tie(blank.target, knows, blank.assumption);
+                std::tie(blank.target, blank.knows, blank.assumption);
             if (scope == _input.scope)
                 finding.detail.curve = blank.detail.curve;
             if (scope == _input.scope || finding.doubt == Doubt::None)
@@ -372,6 +440,10 @@ QString describeInference(const Finding& finding, const QString& who) {
 }
 
 } // namespace
+
+Replay replayInference(const AuditInput& input, const Finding& finding, const Progress& progress) {
+    return InferenceAttack(input, progress).replay(finding);
+}
 
 Threat inferenceThreat() {
     return {"inference",
