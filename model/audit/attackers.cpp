@@ -14,6 +14,7 @@ namespace {
 
 constexpr Index widestQuadratic = 128;
 constexpr Index widestWithGraph = 64;
+constexpr TreeOptions quickTrees{.rounds = 20, .depth = 4, .rate = 0.3F};
 constexpr TreeOptions voteTrees{.rounds = 40, .depth = 3, .rate = 0.2F};
 constexpr TreeOptions releaseAndVoteTrees{.rounds = 50, .depth = 5, .rate = 0.2F};
 
@@ -44,7 +45,13 @@ PreparedRelease::PreparedRelease(const Matrix& vectors, const Progress& progress
 }
 
 std::vector<Attacker> quickAttackers(const PreparedRelease& release) {
-    return {neighbourAttacker(release), logisticAttacker(release), quadraticAttacker(release)};
+    // Without trees, a method that only flattens linear leaks would seem to work.
+    return {
+        {"trees",
+         [&](const FitRequest& request) { return fitPredictTrees(release.original, request, quickTrees); }},
+        neighbourAttacker(release),
+        logisticAttacker(release),
+        quadraticAttacker(release)};
 }
 
 std::vector<Attacker> releaseAttackers(const PreparedRelease& release) {
