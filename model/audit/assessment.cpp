@@ -73,16 +73,37 @@ std::optional<Outcome> Assessment::decision() const {
     return gravest;
 }
 
-double Assessment::riskOf(const QString& threat) const {
-    double judged = notANumber;
-    double any = notANumber;
+Estimate Assessment::boundsOf(const QString& threat) const {
+    Estimate judged;
+    Estimate any;
+    const auto raise = [](Estimate& highest, const Estimate& risk) {
+        highest = {std::fmax(highest.value, risk.value), std::fmax(highest.low, risk.low),
+                   std::fmax(highest.high, risk.high)};
+    };
     for (const Finding& finding : findings) {
         if (finding.threat != threat || finding.scope != Scope::Everyone)
             continue;
-        any = std::fmax(any, finding.risk.value);
-        judged = finding.limit ? std::fmax(judged, finding.risk.value) : judged;
+        raise(any, finding.risk);
+        if (finding.limit)
+            raise(judged, finding.risk);
     }
-    return std::isnan(judged) ? any : judged;
+    return std::isnan(judged.value) ? any : judged;
+}
+
+const Finding* Assessment::deciding(const QString& threat) const {
+    const auto gravity = [](const Finding& finding) {
+        const bool over = finding.outcome() == Outcome::OverLimits;
+        // A mere check speaks only if it is over.
+        return std::tuple(finding.outcome(), over || finding.scope == Scope::Everyone,
+                          std::fmax(0.0, over ? finding.risk.low : finding.risk.high) /
+                              (finding.limit.value_or(1) + 1e-3));
+    };
+    const Finding* gravest = nullptr;
+    for (const Finding& finding : findings)
+        if (finding.limit && (threat.isEmpty() || finding.threat == threat) &&
+            (gravest == nullptr || gravity(finding) > gravity(*gravest)))
+            gravest = &finding;
+    return gravest;
 }
 
 bool Assessment::failsOnlyForTooFew() const {

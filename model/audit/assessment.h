@@ -155,7 +155,12 @@ struct Assessment {
     /// The gravest judged outcome; unset if nothing was assessed.
     std::optional<Outcome> decision() const;
     /// The threat's highest risk among its judged findings or, if it has none, among all.
-    double riskOf(const QString& threat) const;
+    double riskOf(const QString& threat) const { return boundsOf(threat).value; }
+    /// The same, with the highest of those findings' lower bounds and of their upper ones.
+    Estimate boundsOf(const QString& threat) const;
+    /// The judged finding with the gravest outcome that lies highest against its limit, of one threat if that
+    /// is named. Null if there is none.
+    const Finding* deciding(const QString& threat = {}) const;
     /// The highest of the judged risks, each as a share of its limit.
     double shareOfLimit() const;
     /// Every judged finding is within its limit, or is undecided only because there are too few people.

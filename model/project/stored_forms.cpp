@@ -58,9 +58,11 @@ void fields(Fields& f, Step& step) {
             step.settings.values[parameter.key] = parameter.defaultFor(step.settings.paperPreset);
 }
 
+void fields(Fields& f, Finding& finding);
+
 void fields(Fields& f, RunRecord& record) {
     f("plan", record.plan)("embedding_file", record.recipe.embeddingFile)("steps", record.recipe.steps);
-    f("fit", record.fit);
+    f("fit", record.fit)("deciding", record.deciding);
     f("former_name", record.recipe.formerName)("former_changes", record.recipe.formerChanges);
     f("depth", record.depth)("figures", record.metrics)("failure", record.failure)("decision",
                                                                                    record.decision);

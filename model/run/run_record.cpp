@@ -16,28 +16,17 @@ void addPaperMeasure(Metrics& metrics, const QString& prefix, const PaperMeasure
 
 bool isMetricKey(const QString& key) {
     static const QSet<QString> keys = [] {
-        QSet<QString> all{"leakage_low",
-                          "leakage_high",
-                          "chance_high",
-                          "leakage_graph_only",
-                          "attacker_majority",
-                          "validation_auc",
-                          "balanced_accuracy",
-                          "majority",
-                          "side_by_side",
-                          "steering_leakage",
-                          "steering_utility",
-                          "paper_accuracy",
-                          "paper_accuracy_majority",
-                          "paper_attack",
-                          "paper_attack_majority",
-                          "paper_validation_loss"};
+        QSet<QString> all{"chance_high",           "leakage_graph_only",      "attacker_majority",
+                          "validation_auc",        "balanced_accuracy",       "majority",
+                          "side_by_side",          "steering_leakage",        "steering_utility",
+                          "paper_accuracy",        "paper_accuracy_majority", "paper_attack",
+                          "paper_attack_majority", "paper_validation_loss"};
         Metrics papers;
         for (const char* prefix : {"knn3_task", "knn3_sensitive"})
             addPaperMeasure(papers, prefix, {});
         all += QSet<QString>(papers.keyBegin(), papers.keyEnd());
         for (const Metric& metric : allMetrics())
-            all << metric.key;
+            all << metric.key << metric.key + "_low" << metric.key + "_high";
         return all;
     }();
     return keys.contains(key);
@@ -104,12 +93,14 @@ Metrics metricsOf(const Run& run) {
                     {"link_auc", utility.linkAuc},
                     {"seconds", run.seconds.train + run.seconds.audit}};
     addPaperMeasure(metrics, "knn3_task", utility.paperMeasure);
-    for (const Threat& threat : allThreats())
-        metrics[riskKey(threat.key)] = run.audit.assessment.riskOf(threat.key);
+    metrics.insert({{"task_auc_low", utility.auc - 1.96 * utility.aucError},
+                    {"task_auc_high", std::min(utility.auc + 1.96 * utility.aucError, 1.0)}});
+    for (const Threat& threat : allThreats()) {
+        const QString key = riskKey(threat.key);
+        const Estimate risk = run.audit.assessment.boundsOf(threat.key);
+        metrics.insert({{key, risk.value}, {key + "_low", risk.low}, {key + "_high", risk.high}});
+    }
     metrics["share_of_limit"] = run.audit.assessment.shareOfLimit();
-    // So that a preview has a place in the plots. It is drawn as provisional.
-    if (run.audit.depth == AuditDepth::Quick)
-        metrics[riskKey("inference")] = 2 * run.audit.leakage() - 1;
     double withGraph = notANumber;
     double graphOnly = notANumber;
     for (const ColumnAudit& column : run.audit.columns) {
@@ -173,6 +164,13 @@ void RunRecord::describe(const Run& run) {
 
     decision = run.audit.assessment.decision();
     metrics.insert(metricsOf(run));
+    deciding.reset();
+    if (const Finding* finding = run.audit.assessment.deciding()) {
+        deciding = *finding;
+        deciding->target.clear();
+        deciding->knows = {};
+        deciding->detail = {};
+    }
 }
 
 const RunRecord* findRecord(const RunRecords& records, int number) {
@@ -184,7 +182,7 @@ const RunRecord* findRecord(const RunRecords& records, int number) {
 const RunRecord* unprotectedRun(const RunRecords& records, const RunRecord& of) {
     const RunRecord* found = nullptr;
     for (const RunRecord& record : records) {
-        const bool isBefore = of.recipe.embeddingFile.isEmpty()
+        const bool isBefore = of.recipe.embeddingFile.isEmpty() || of.recipe.steps.empty()
                                   ? record.recipe.isUnprotected()
                                   : record.recipe == Recipe{of.recipe.embeddingFile, {}};
         if (!isBefore || record.provisional() || !record.failure.isEmpty() || record.data != of.data)

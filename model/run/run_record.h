@@ -52,6 +52,8 @@ struct RunRecord {
     RunNotes notes;
     /// For a later batch, the run whose map placed it; else 0.
     int fit = 0;
+    /// The figures of the finding that decided it, with nothing that could name a person or a rare text.
+    std::optional<Finding> deciding = {};
 
     /// NaN if it was not measured. A key that no run can have is a logic_error.
     double metric(const QString& key) const;
@@ -75,8 +77,8 @@ struct RunRecord {
 using RunRecords = std::vector<RunRecord>;
 
 const RunRecord* findRecord(const RunRecords& records, int number);
-/// The fully audited raw features of this run's study, or the embedding that it starts from, under its own
-/// seed if possible; or null.
+/// The fully audited raw features of this run's study, or the embedding that its steps start from, under its
+/// own seed if possible; or null.
 const RunRecord* unprotectedRun(const RunRecords& records, const RunRecord& of);
 /// The finished runs that have this one's data, task and sensitive columns.
 RunRecords comparableRuns(const RunRecords& records, const RunRecord& with);
