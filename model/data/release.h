@@ -16,6 +16,12 @@ struct Transform {
     Scaler input = {};
 };
 
+/// One term of a method's loss, with a value for each epoch.
+struct LossCurve {
+    QString name;
+    std::vector<float> values;
+};
+
 /// What a method gives back: one vector per person, in the dataset's order.
 struct Release {
     Matrix vectors;
@@ -29,6 +35,8 @@ struct Release {
     Matrix input = {};
     /// That embedding has no sure ids, and nothing else ties its rows to the people.
     bool unmatched = false;
+    /// Of the last step that is trained in epochs.
+    std::vector<LossCurve> losses = {};
 
     std::size_t bytes() const { return bytesOf(vectors, taskLogits, sensitiveLogits, input); }
 };

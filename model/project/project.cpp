@@ -233,7 +233,8 @@ RunRecord Project::putRun(RunRecord record, const Run* run) {
         if (run != nullptr) {
             writeStored(database, runPart(record.number, "findings"),
                         StoredFindings{run->audit, run->seconds, run->release->notes, run->study->draws(),
-                                       run->release->unmatched, run->batch, run->fittedPeople});
+                                       run->release->unmatched, run->batch, run->fittedPeople,
+                                       run->release->losses});
             if (record.sweep == 0 || record.depth != AuditDepth::Quick) {
                 writeStored(database, runPart(record.number, "release"), run->release->vectors);
                 writeStored(database, runPart(record.number, "maps"),

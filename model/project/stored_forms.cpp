@@ -183,13 +183,17 @@ void fields(Fields& f, Draws& draws) {
     f("split", draws.split)("disclosed", draws.disclosed);
 }
 
+void fields(Fields& f, LossCurve& curve) {
+    f("name", curve.name)("values", curve.values);
+}
+
 void fields(Fields& f, StoredFindings& findings) {
     Audit& audit = findings.audit;
     f("depth", audit.depth)("utility", audit.utility)("columns", audit.columns)("notes", audit.notes)(
         "afresh", audit.afresh);
     f("load_seconds", findings.seconds.load)("train_seconds", findings.seconds.train)("audit_seconds",
                                                                                       findings.seconds.audit);
-    f("release_notes", findings.releaseNotes)("draws", findings.draws);
+    f("release_notes", findings.releaseNotes)("draws", findings.draws)("losses", findings.losses);
     f("assessment", audit.assessment)("unmatched", findings.unmatched)("batch", findings.batch);
     f("fitted_people", findings.fittedPeople);
 }

@@ -25,6 +25,7 @@ struct StoredFindings {
     /// See Run::batch.
     Rows batch;
     int fittedPeople = 0;
+    std::vector<LossCurve> losses = {};
 };
 
 /// What turns other people into vectors in the same space.

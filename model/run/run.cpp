@@ -17,6 +17,16 @@ namespace {
 /// settings.
 using StepKey = MemoKey<struct StepTag, Release, QByteArray, RecipientView, Step>;
 
+void appendEpoch(std::vector<LossCurve>& curves, const EpochLosses& epoch) {
+    if (epoch.epoch == 0)
+        curves.clear();
+    curves.resize(epoch.terms.size());
+    for (std::size_t term = 0; term < curves.size(); ++term) {
+        curves[term].name = epoch.terms[term].first;
+        curves[term].values.push_back(static_cast<float>(epoch.terms[term].second));
+    }
+}
+
 Release makeRelease(const Study& study, const Recipe& recipe, const Progress& progress) {
     Release release;
     if (!recipe.embeddingFile.isEmpty()) {
@@ -33,13 +43,21 @@ Release makeRelease(const Study& study, const Recipe& recipe, const Progress& pr
                                       : TrainingWatch();
             if (recipe.steps.size() > 1 || !recipe.embeddingFile.isEmpty())
                 watch.warm = nullptr;
-            const Progress watched{progress.stop, progress.onStage, progress.onEpoch, &watch};
-            if (release.vectors.size() == 0)
-                return runMethod(*step.method, study.view, step.settings, watched);
-            const Scaler scaler = fitScaler(release.vectors);
-            Release made =
-                runMethod(*step.method, study.view.on(scaler(release.vectors)), step.settings, watched);
-            made.transforms[0].input = scaler;
+            std::vector<LossCurve> losses;
+            const auto onEpoch = [&](const EpochLosses& epoch) {
+                appendEpoch(losses, epoch);
+                if (progress.onEpoch)
+                    progress.onEpoch(epoch);
+            };
+            const Progress watched{progress.stop, progress.onStage, onEpoch, &watch};
+            const bool isFirst = release.vectors.size() == 0;
+            const Scaler scaler = isFirst ? Scaler() : fitScaler(release.vectors);
+            Release made = isFirst ? runMethod(*step.method, study.view, step.settings, watched)
+                                   : runMethod(*step.method, study.view.on(scaler(release.vectors)),
+                                               step.settings, watched);
+            if (!isFirst)
+                made.transforms[0].input = scaler;
+            made.losses = std::move(losses);
             return made;
         };
         // Earlier steps are kept, so that a slider on the last one does not train them again.
@@ -53,6 +71,8 @@ Release makeRelease(const Study& study, const Recipe& recipe, const Progress& pr
         made.transforms.insert(made.transforms.begin(), release.transforms.begin(), release.transforms.end());
         made.input = std::move(release.input);
         made.unmatched = release.unmatched;
+        if (made.losses.empty())
+            made.losses = std::move(release.losses);
         release = std::move(made);
     }
     return release;
