@@ -29,7 +29,14 @@ QByteArray fingerprintOf(const TrainingView& view) {
     hashValues(hash, view.task.of.data(), std::ssize(view.task.of));
     for (const Classes& column : view.sensitive)
         hashValues(hash, column.of.data(), std::ssize(column.of));
+    hash.addData(view.secret);
     return hash.result();
+}
+
+Random streamFrom(const QByteArray& digest) {
+    Random::State state{};
+    std::memcpy(state.data(), digest.constData(), sizeof state);
+    return Random(state);
 }
 
 } // namespace
@@ -50,10 +57,11 @@ QByteArray TrainingView::secretKey(const QString& purpose) const {
 }
 
 Random TrainingView::secretNoise(const QString& purpose) const {
-    const QByteArray key = secretKey(purpose);
-    Random::State state{};
-    std::memcpy(state.data(), key.constData(), sizeof state);
-    return Random(state);
+    return streamFrom(secretKey(purpose));
+}
+
+Random streamKeyedBy(const QByteArray& key) {
+    return streamFrom(QCryptographicHash::hash(key, QCryptographicHash::Sha256));
 }
 
 } // namespace gv

@@ -28,9 +28,10 @@ struct RecipientView {
     bool operator==(const RecipientView&) const = default;
 };
 
-/// All that a method may read. It holds no test label, no undisclosed sensitive value, and no way back to
-/// the study that has them.
+/// All that a method may read. It holds no test label, no undisclosed sensitive value, no private link, and
+/// no way back to the study that has them.
 struct TrainingView {
+    /// It has no edges if the links are private. Their noisy sums are then the last features.
     std::shared_ptr<const Network> network;
     Matrix features;
     /// One row for each text node of the network.
@@ -62,6 +63,8 @@ struct TrainingView {
     /// Among studyFeatures(): every column, and those that a release must keep.
     std::vector<FeatureSpan> columns = {};
     std::vector<FeatureSpan> needed = {};
+    /// With private links, 256 bits from the system's source, which key all further noise too.
+    QByteArray secret = {};
 
     int people() const { return network->people(); }
     bool hasTask() const { return task.count >= 2; }
@@ -77,5 +80,8 @@ struct TrainingView {
     /// The 256 bits that start that stream, for a stored map that must draw more noise later.
     QByteArray secretKey(const QString& purpose) const;
 };
+
+/// A stream whose whole state is the SHA-256 of the key.
+Random streamKeyedBy(const QByteArray& key);
 
 } // namespace gv

@@ -1,11 +1,7 @@
 #include "model/methods/cohorts/brownian_noise.h"
 
-#include "model/numeric/random.h"
+#include "model/data/training_view.h"
 #include "model/numeric/threads.h"
-
-#include <QCryptographicHash>
-
-#include <cstring>
 
 namespace gv {
 
@@ -18,12 +14,8 @@ Matrix brownianNoise(const QByteArray& key, int step, Index rows, Index columns)
     Matrix noise(rows, columns);
     parallelBlocks(rows, 1024, [&](Index begin, Index end) {
         const auto draw = [&](int at, float variance) {
-            const QByteArray digest = QCryptographicHash::hash(key + ' ' + QByteArray::number(at) + ' ' +
-                                                                   QByteArray::number(qint64{begin}),
-                                                               QCryptographicHash::Sha256);
-            Random::State state{};
-            std::memcpy(state.data(), digest.constData(), sizeof state);
-            return Random(state).normal(end - begin, columns, std::sqrt(variance));
+            return streamKeyedBy(key + ' ' + QByteArray::number(at) + ' ' + QByteArray::number(qint64{begin}))
+                .normal(end - begin, columns, std::sqrt(variance));
         };
         const auto timeOf = [](int at) { return noiseLevelAt(at) * noiseLevelAt(at); };
         // Lévy's construction: halve the span, and draw its middle from the bridge between its ends.

@@ -4,22 +4,25 @@
 #include "model/methods/cohorts/teacher.h"
 #include "model/numeric/packing.h"
 
+#include <QCryptographicHash>
 #include <QtEndian>
 
 namespace gv {
 namespace {
 
 void drawFor(Lots& lots, int people, Random random) {
+    Random wide = streamKeyedBy(lots.wideKey + lots.digest);
     for (int person = 0; person < people; ++person) {
         lots.folds.push_back(random.below(teacherFolds));
-        lots.tieBreaks.push_back(random.uniform());
+        const double narrow = random.uniform();
+        lots.tieBreaks.push_back(lots.wideKey.isEmpty() ? narrow : wide.uniform());
     }
 }
 
 } // namespace
 
 Lots Lots::of(const TrainingView& view) const {
-    Lots lots{key, digestOf(view.features)};
+    Lots lots{.key = key, .digest = digestOf(view.features), .wideKey = wideKey};
     if (lots.digest == digest) {
         expectPacked(std::ssize(folds) == view.people() && std::ssize(tieBreaks) == view.people());
         return *this;
@@ -32,6 +35,8 @@ Lots Lots::of(const TrainingView& view) const {
 Lots drawLots(const TrainingView& view) {
     Lots lots{.digest = digestOf(view.features)};
     lots.key = Random(qFromLittleEndian<quint64>(lots.digest.constData()), "cohorts", view.seed).next();
+    lots.wideKey = QCryptographicHash::hash(
+        lots.digest + view.secret + QByteArray::number(quint64{view.seed}), QCryptographicHash::Sha256);
     drawFor(lots, view.people(), Random(lots.key, "lots"));
     // One person's rows share a fold, or a model would learn their secret from the others.
     if (!view.groups.empty())
@@ -41,6 +46,7 @@ Lots drawLots(const TrainingView& view) {
 
 void fields(Fields& f, Lots& lots) {
     f("key", lots.key)("fitted_on", lots.digest)("folds", lots.folds)("tie_breaks", lots.tieBreaks);
+    f("wide_key", lots.wideKey);
 }
 
 } // namespace gv

@@ -9,13 +9,16 @@ struct Lots {
     /// Those of a view, which may hold other people.
     Lots of(const TrainingView& view) const;
 
-    /// It comes from the features and the seed, and from no one's secret.
+    /// Seeds the folds and the training. It comes from the features and the seed, and from no one's secret.
     std::uint64_t key = 0;
     /// Of the features of those who drew.
     QByteArray digest;
     /// Whose cross-fitted models judge the person.
     std::vector<int> folds;
     std::vector<double> tieBreaks;
+    /// 256 bits of the same origin for the tie-breaks, which are noise in the release. A map without them
+    /// drew those from `key`.
+    QByteArray wideKey = {};
 };
 
 void fields(Fields& f, Lots& lots);
