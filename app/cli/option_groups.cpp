@@ -98,16 +98,16 @@ void addRoleOptions(Options& options, StudyPlan& plan) {
                      [&](const QString& text) { plan.ignoredTexts << text; });
     options.flag("keep-task-texts", Text::tr("Keep the texts of health records that give the task away."),
                  plan.keepTaskTexts);
-    options.share("similarity", "T", Text::tr("Link similar rows instead; T lies between 0 and 1."),
-                  plan.similarity);
+    options.number("similarity", "T", Text::tr("Link similar rows instead; T lies between 0 and 1."),
+                   plan.similarity);
     options.flag("similarity-with-sensitive",
                  Text::tr("Compare the sensitive columns too, so that the links carry them."),
                  plan.similarityUsesSensitive);
     options.list("rescale", "A,B", Text::tr("Scale these columns to [-1, 1] for --similarity."),
                  plan.rescaled);
-    options.share("disclose", "SHARE",
-                  Text::tr("Show the method the sensitive values of only this share of the training nodes."),
-                  plan.disclose);
+    options.number("disclose", "SHARE",
+                   Text::tr("Show the method the sensitive values of only this share of the training nodes."),
+                   plan.disclose);
     options.text(
         "group", "COL",
         Text::tr("Rows with the same value here are one person's, and stay on one side of every split."),
@@ -116,6 +116,27 @@ void addRoleOptions(Options& options, StudyPlan& plan) {
                  plan.groupIdentical);
     options.whole("seed", Text::tr("The seed of the split and of training; 0 by default."), plan.seed, 0,
                   (std::int64_t{1} << 53) - 1);
+}
+
+void addLinkOptions(Options& options, StudyPlan& plan) {
+    options.number("link-epsilon", "E",
+                   Text::tr("Make the links differentially private at this ε. Lower is more private."),
+                   plan.linkEpsilon, lowestLinkEpsilon, highestLinkEpsilon);
+    options.number("link-delta", "D",
+                   Text::tr("The δ of private links; by default a power of ten, at most 1 / (100 × people)."),
+                   plan.linkDelta, lowestLinkDelta, highestLinkDelta);
+    options.then([&] {
+        if (plan.linkDelta && !plan.linkEpsilon && !options.has("vary"))
+            throw UsageError(fill(Text::tr("%1 needs --%2."), "--link-delta", "link-epsilon"));
+    });
+}
+
+double linkTotalIn(const QString& given) {
+    const double total = given == "none" ? HUGE_VAL : given.toDouble();
+    if (!(total > 0))
+        throw UsageError(
+            fill(Text::tr("--link-total needs a number above 0, or none, not %1."), quoted(given)));
+    return total;
 }
 
 void finishStudy(const Options& options, StudyRequest& request) {
@@ -165,6 +186,7 @@ void readLimit(QMap<QString, double>& limits, const QString& given) {
 void addStudyOptions(Options& options, StudyRequest& request, bool takesBoth) {
     addSourceOptions(options, request.data);
     addRoleOptions(options, request.plan);
+    addLinkOptions(options, request.plan);
     addTableOptions(options, request.data.options);
     addEdgeOptions(options, request.data.options.edges);
     options.then([&, takesBoth] {
@@ -197,6 +219,10 @@ void addRecipientOptions(Options& options, RecipientChanges& changes) {
             for (const QString& given : limits.split(','))
                 readLimit(changes.limits, given);
         });
+    options.once(
+        "link-total", "E|none",
+        Text::tr("The most ε that all sendings may spend on the links; by default that of the first."),
+        [&](const QString& given) { changes.linkTotal = linkTotalIn(given); });
 }
 
 void addRecipientOptions(Options& options, RecipientChanges& changes, StudyPlan& plan) {

@@ -55,14 +55,14 @@ void Options::choice(const QString& name, const QString& help, const QStringList
     });
 }
 
-void Options::share(const QString& name, const QString& value, const QString& help,
-                    std::optional<double>& target) {
-    once(name, value, help, [name, &target](const QString& given) {
+void Options::number(const QString& name, const QString& value, const QString& help,
+                     std::optional<double>& target, double lowest, double highest) {
+    once(name, value, help, [=, &target](const QString& given) {
         bool isNumber = false;
         const double parsed = given.toDouble(&isNumber);
-        if (!isNumber || !(parsed >= 0 && parsed <= 1))
-            throw UsageError(fill(Text::tr("%1 must be a number from %2 to %3, not %4."), "--" + name, 0, 1,
-                                  quoted(given)));
+        if (!isNumber || !(parsed >= lowest && parsed <= highest))
+            throw UsageError(fill(Text::tr("%1 must be a number from %2 to %3, not %4."), "--" + name, lowest,
+                                  highest, quoted(given)));
         target = parsed;
     });
 }

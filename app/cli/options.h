@@ -32,8 +32,8 @@ public:
     /// `read` gets the place of the word.
     void choice(const QString& name, const QString& help, const QStringList& words,
                 const std::function<void(int)>& read);
-    /// From 0 to 1.
-    void share(const QString& name, const QString& value, const QString& help, std::optional<double>& target);
+    void number(const QString& name, const QString& value, const QString& help, std::optional<double>& target,
+                double lowest = 0, double highest = 1);
 
     template <typename Flag>
     void flag(const QString& name, const QString& help, Flag& target, bool to = true) {

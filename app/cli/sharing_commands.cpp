@@ -61,6 +61,9 @@ ExitCode applyCommand(Options& options, Console& console) {
                  sameUnits);
     addSendOptions(options, request, "DIR", Text::tr("The folder for the package."));
     const auto workspace = parseAndOpen(options, console);
+    if (study.plan.linkDelta)
+        throw UsageError(Text::tr("New people keep the δ of the earlier ones."));
+    request.linkEpsilon = study.plan.linkEpsilon;
     return printDelivery(shareNewPeople(*workspace, study.data, sameUnits, request, console.progress()),
                          console);
 }

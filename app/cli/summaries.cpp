@@ -1,6 +1,7 @@
 #include "app/cli/summaries.h"
 
 #include "model/audit/summary.h"
+#include "model/clearance/link_budget.h"
 #include "model/data/conditions.h"
 #include "model/methods/registry.h"
 #include "model/sweep/pareto.h"
@@ -95,6 +96,8 @@ void printRun(QTextStream& out, const Run& run) {
     out << fill(Text::tr("Features kept: %1."), percent(utility.retainedR2)) << '\n';
     if (!std::isnan(utility.linkAuc))
         out << fill(Text::tr("Link prediction: AUC %1."), decimals(utility.linkAuc, 3)) << '\n';
+    for (const QString& sentence : linkGuarantee(run))
+        out << sentence << '\n';
 }
 
 void printFront(QTextStream& out, const SweepPlan& plan, const RunRecords& runs) {

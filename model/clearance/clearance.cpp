@@ -1,6 +1,7 @@
 #include "model/clearance/clearance.h"
 
 #include "model/audit/summary.h"
+#include "model/clearance/link_budget.h"
 #include "model/load/batch_data.h"
 #include "model/run/auditing.h"
 
@@ -14,7 +15,7 @@ namespace {
 QStringList stateOf(const Ledger& ledger) {
     QStringList state = ledger.withdrawn;
     for (const Sending& sending : ledger.sendings)
-        if (!sending.ids.isEmpty())
+        if (!sending.ids.isEmpty() || sending.links.muSquared > 0)
             state << sending.key;
     state.sort();
     return state;
@@ -103,9 +104,13 @@ QStringList namesFor(const Run& run, const QStringList& ids, const Ledger& ledge
 Clearance clear(Run run, const QStringList& ids, const Ledger& ledger, const Terms& terms,
                 const Progress& progress) {
     run = asSent(std::move(run), ids, ledger, terms.recipient, progress);
+    ClearedRelease cleared;
+    cleared._links = linkSpendingOf(*run.study, ids);
+    run.linkTotal = linkTotalWith(ledger, cleared._links, terms.recipient.linkTotal);
+    if (run.linkTotal && run.linkTotal->isOver())
+        return Refusal{run, linkRefusal(*run.linkTotal, cleared._links)};
     if (!passes(run.audit.assessment, terms))
         return refusalOf(run);
-    ClearedRelease cleared;
     if (terms.contents == Contents::Package) {
         SyntheticTable table = drawAndMeasure(run, progress);
         if (!table.columns.empty())
@@ -120,6 +125,7 @@ Clearance clear(Run run, const QStringList& ids, const Ledger& ledger, const Ter
     cleared._ids = ids;
     cleared._contents = terms.contents;
     cleared._ledgerState = stateOf(ledger);
+    cleared._shown = run.study->linkDraw ? withoutLinkEvidence(run) : run;
     cleared._run = std::move(run);
     return cleared;
 }
@@ -131,6 +137,7 @@ void ClearedRelease::enter(Project& project, Sending sending) const {
         QDir(QFileInfo(place.absolutePath()).canonicalFilePath()).filePath(place.fileName()));
     sending.recipient = _run.study->plan.recipient;
     sending.untested = isUntested();
+    sending.links = _links;
     const Rows people = _contents == Contents::Report ? Rows() : _run.released();
     for (const int person : people) {
         sending.ids << _ids[person];

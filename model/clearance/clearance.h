@@ -41,6 +41,9 @@ class ClearedRelease {
 public:
     /// Assessed for its recipient.
     const Run& run() const { return _run; }
+    /// What may be told of it to the recipient. With private links, no true link is left in it, and no figure
+    /// that was measured with them.
+    const Run& shown() const { return _shown; }
     /// The people who are sent, in a secret random order.
     const Rows& order() const { return _order; }
     /// For each person of the study, what they are sent as.
@@ -57,11 +60,13 @@ private:
     friend Clearance clear(Run, const QStringList&, const Ledger&, const Terms&, const Progress&);
 
     Run _run;
+    Run _shown;
     Rows _order;
     QStringList _names;
     std::vector<Column> _table;
     QStringList _ids;
     Contents _contents = Contents::Package;
+    LinkSpending _links;
     /// What the ledger held when this was cleared.
     QStringList _ledgerState;
 };

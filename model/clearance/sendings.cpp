@@ -92,10 +92,13 @@ Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& sa
 QString sendingLine(const Sending& sending) {
     const QString to =
         sending.cover.to.isEmpty() ? Text::tr("an unnamed recipient") : quoted(sending.cover.to);
-    return sending.ids.isEmpty() ? fill(Text::tr("%1: the report on run %2, to %3, in %4"), sending.date,
-                                        sending.run, to, sending.place)
-                                 : fill(Text::tr("%1: %2 people, to %3, in %4"), sending.date,
-                                        sending.ids.size(), to, sending.place);
+    const QString line = sending.ids.isEmpty() ? fill(Text::tr("%1: the report on run %2, to %3, in %4"),
+                                                      sending.date, sending.run, to, sending.place)
+                                               : fill(Text::tr("%1: %2 people, to %3, in %4"), sending.date,
+                                                      sending.ids.size(), to, sending.place);
+    return sending.links.draw.isEmpty()
+               ? line
+               : fill(Text::tr("%1, with links private at ε = %2"), line, sending.links.epsilon);
 }
 
 } // namespace gv

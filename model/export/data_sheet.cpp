@@ -2,6 +2,7 @@
 
 #include "model/audit/drift.h"
 #include "model/audit/summary.h"
+#include "model/clearance/link_budget.h"
 
 #include <QDate>
 
@@ -118,7 +119,7 @@ QStringList tableAdvice(const Run& run) {
 } // namespace
 
 QString dataSheet(const ClearedRelease& release, const Cover& cover, bool isLaterBatch) {
-    const Run& run = release.run();
+    const Run& run = release.shown();
     const Study& study = *run.study;
     const Recipient& recipient = study.plan.recipient;
     const bool withTable = !release.table().empty();
@@ -165,6 +166,8 @@ QString dataSheet(const ClearedRelease& release, const Cover& cover, bool isLate
           << literal(summarise(run.audit.assessment, recipient, Audience::Recipient).headline() + ' ' +
                      Text::tr("That holds for a recipient of this kind:") + ' ' +
                      recipientLines(recipient).join(' '));
+    if (const QStringList links = linkGuarantee(run); !links.isEmpty())
+        parts << links.join(' ');
     return parts.join("\n\n") + '\n';
 }
 

@@ -59,9 +59,8 @@ void addOwnersPart(OutputFiles& files, Project& project, const ReportContent& co
     const QDir own = ownersPart(folder);
     const Document report = ownersReport(content);
     addProjectLink(files, project, folder);
-    QJsonObject result = resultJson(content.run);
-    result["run"] = content.record.number;
-    files.add(own.filePath("result.json")).write(QJsonDocument(result).toJson());
+    files.add(own.filePath("result.json"))
+        .write(QJsonDocument(resultJson(content.run, content.record.number)).toJson());
     for (const char* name : {"report.pdf", "report.html"})
         report.write(files.add(own.filePath(name)), name);
 }

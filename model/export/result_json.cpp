@@ -192,6 +192,18 @@ QJsonObject settingsJson(const Recipe& recipe) {
     return json;
 }
 
+QJsonValue linkPrivacyJson(const Run& run) {
+    const SharedDraw& draw = run.study->linkDraw;
+    if (!draw)
+        return {};
+    QJsonObject json{{"epsilon", draw->epsilon}, {"delta", draw->delta}, {"sigma", draw->sigma}};
+    const auto bound = [](double value) { return std::isinf(value) ? QJsonValue() : QJsonValue(value); };
+    if (const std::optional<LinkTotal>& total = run.linkTotal)
+        json["total"] = QJsonObject{
+            {"epsilon", bound(total->epsilon)}, {"delta", total->delta}, {"limit", bound(total->limit)}};
+    return json;
+}
+
 } // namespace
 
 QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient) {
@@ -212,7 +224,7 @@ QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipi
             {"ceilings", ceilings}};
 }
 
-QJsonObject resultJson(const Run& run) {
+QJsonObject resultJson(const Run& run, int number) {
     const Study& study = *run.study;
     QJsonObject privacy;
     for (std::size_t i = 0; i < run.audit.columns.size(); ++i)
@@ -229,10 +241,13 @@ QJsonObject resultJson(const Run& run) {
                      {"warnings", QJsonArray::fromStringList(run.warnings())},
                      {"utility", utilityJson(run.audit.utility)},
                      {"privacy", privacy},
+                     {"link_privacy", linkPrivacyJson(run)},
                      {"assessment", assessmentJson(run.audit.assessment, study.plan.recipient)},
                      {"seconds", QJsonObject{{"load", figure(run.seconds.load)},
                                              {"train", figure(run.seconds.train)},
                                              {"audit", figure(run.seconds.audit)}}}};
+    if (number > 0)
+        json["run"] = number;
     if (!run.batch.empty())
         json["released"] = static_cast<qint64>(run.batch.size());
     if (!study.dataset->encoder.isEmpty())

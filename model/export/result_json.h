@@ -6,8 +6,9 @@
 
 namespace gv {
 
-/// The content of result.json. A figure that could not be measured is null.
-QJsonObject resultJson(const Run& run);
+/// The content of result.json. A figure that could not be measured is null. `number` is the run's in its
+/// project, if it has one.
+QJsonObject resultJson(const Run& run, int number = 0);
 
 QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient);
 

@@ -41,9 +41,7 @@ void addRunFiles(OutputFiles& files, const Run& run, const std::function<int()>&
     writeSplit(files.add(out.filePath("split.csv")), study);
     QIODevice& file = files.add(out.filePath("result.json"));
     files.flush();
-    QJsonObject result = resultJson(run);
-    result["run"] = number();
-    file.write(QJsonDocument(result).toJson());
+    file.write(QJsonDocument(resultJson(run, number())).toJson());
 }
 
 void eraseFromRunFiles(const QString& folder, const QStringList& ids) {

@@ -45,6 +45,9 @@ void writeRunTable(QIODevice& file, const RunRecords& runs, const SweepPlan& pla
     for (const Axis& axis : plan.axes)
         if (!axis.key.endsWith("preset"))
             varied << axis.key;
+    if (!varied.contains(linkEpsilonKey) &&
+        std::ranges::any_of(runs, [](const RunRecord& run) { return run.plan.linkEpsilon.has_value(); }))
+        varied << linkEpsilonKey;
 
     QStringList risks{"share_of_limit"};
     for (const Threat& threat : allThreats())

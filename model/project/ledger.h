@@ -18,6 +18,19 @@ struct Cover {
     QString limitsReason = {};
 };
 
+/// What one sending tells of any one link.
+struct LinkSpending {
+    /// See link_accounting.h. It is infinite if the links got no noise, and 0 if there are none.
+    double muSquared = HUGE_VAL;
+    // The rest is as in LinkDraw, and is set only for private links.
+    double epsilon = 0;
+    double delta = 0;
+    QString draw = {};
+    QString first = {};
+    /// Lasting ids. There are none if the people have no id column.
+    QStringList later = {};
+};
+
 /// One release that left the project, or a report that did.
 struct Sending {
     /// Random.
@@ -39,6 +52,7 @@ struct Sending {
     Matrix sent = {};
     /// It was sent though some findings had too few people to be judged.
     bool untested = false;
+    LinkSpending links = {};
 };
 
 /// New people who are too few to be sent yet.

@@ -3,6 +3,7 @@
 #include "model/io/writers/output_files.h"
 #include "model/project/erasure.h"
 #include "model/project/migration.h"
+#include "model/project/stored_links.h"
 
 #include <QFileInfo>
 
@@ -209,7 +210,10 @@ void Project::changeLedger(const std::function<void(Ledger&)>& change) {
 QStringList Project::erasePeople(const QStringList& ids) {
     const std::scoped_lock lock(_dataMutex);
     _loaded.clear();
-    return with(Database::Writing, [&](Database& database) { return eraseEverywhere(database, ids); });
+    return with(Database::Writing, [&](Database& database) {
+        eraseFromLinkDraws(database, ids);
+        return eraseEverywhere(database, ids);
+    });
 }
 
 void Project::setFocus(const Focus& focus) {
@@ -235,6 +239,8 @@ RunRecord Project::putRun(RunRecord record, const Run* run) {
                         StoredFindings{run->audit, run->seconds, run->release->notes, run->study->draws(),
                                        run->release->unmatched, run->batch, run->fittedPeople,
                                        run->release->losses});
+            if (run->study->linkDraw)
+                writeLinkDraw(database, record.data, record.number, *run->study->linkDraw);
             if (record.sweep == 0 || record.depth != AuditDepth::Quick) {
                 writeStored(database, runPart(record.number, "release"), run->release->vectors);
                 writeStored(database, runPart(record.number, "maps"),
@@ -294,8 +300,18 @@ StoredRun Project::run(int number) {
                          readStored<Matrix>(database, runPart(number, "release")),
                          readStored<StoredMaps>(database, runPart(number, "maps")).value_or(StoredMaps()),
                          readStored<Matrix>(database, runPart(number, "input")).value_or(Matrix()),
-                         readStored<Matrix>(database, runPart(number, "sent_before")).value_or(Matrix())};
+                         readStored<Matrix>(database, runPart(number, "sent_before")).value_or(Matrix()),
+                         readLinkDraw(database, number)};
     });
+}
+
+SharedDraw Project::linkDraw(const QByteArray& fingerprint) {
+    return with(Database::Reading, [&](Database& database) { return findLinkDraw(database, fingerprint); });
+}
+
+void Project::throwNoRun(int wanted) const {
+    throw InputError(path(), wanted > 0 ? fill(Text::tr("there is no run %1."), wanted)
+                                        : Text::tr("this project holds no finished run."));
 }
 
 void Project::throwDamagedRun(int number) {
@@ -304,12 +320,16 @@ void Project::throwDamagedRun(int number) {
 
 void Project::copyRun(Project& from, int number, const RunRecord& as) {
     QMap<const char*, QByteArray> parts;
+    SharedDraw draw;
     from.with(Database::Reading, [&](Database& database) {
+        draw = readLinkDraw(database, number);
         for (const char* part : {"record", "findings", "release", "maps", "input", "deleted"})
             parts[part] = database.readPart(runPart(number, part));
     });
     with(Database::Writing, [&](Database& database) {
         insertRun(database, as);
+        if (draw)
+            writeLinkDraw(database, as.data, as.number, *draw);
         for (const auto& [part, bytes] : parts.asKeyValueRange())
             database.writePart(runPart(as.number, part), bytes);
     });

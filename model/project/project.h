@@ -31,6 +31,7 @@ struct StoredRun {
     /// See Release::input and Run::sentBefore.
     Matrix input;
     Matrix sentBefore;
+    SharedDraw linkDraw;
 };
 
 /// A project file. Each call that changes it is on disk when it returns. Any thread may call; none is quick
@@ -57,9 +58,8 @@ public:
     Ledger ledger();
     /// Changes the ledger in one step, so that two programs cannot undo each other.
     void changeLedger(const std::function<void(Ledger&)>& change);
-    /// Erases these people, by lasting id, from every dataset, every run and the ledger. Returns the
-    /// categories and
-    /// texts that only they had.
+    /// Erases these people, by lasting id, from every dataset, every run and the ledger, and removes all
+    /// pins, as a picture may show them. Returns the categories and texts that only they had.
     QStringList erasePeople(const QStringList& ids);
 
     /// Stores the dataset, unless its content is there already. Returns its number.
@@ -83,6 +83,10 @@ public:
     /// A sweep does not make these again.
     RunRecords deletedRecords();
     StoredRun run(int number);
+    /// The stored noisy sums that have this fingerprint, or null.
+    SharedDraw linkDraw(const QByteArray& fingerprint);
+    /// `wanted` is 0 if any finished run would have done.
+    [[noreturn]] void throwNoRun(int wanted) const;
     /// For a run that does not fit its data.
     [[noreturn]] void throwDamagedRun(int number);
     /// Copies a run as it is stored in another project.

@@ -35,6 +35,7 @@ QStringList keysOf(DateOrder /*unused*/) {
 void fields(Fields& f, Recipient& recipient) {
     f("known", recipient.known)("knows_graph", recipient.knowsGraph)("earlier_files", recipient.earlierFiles);
     f("gets_ids", recipient.getsIds)("gets_task", recipient.getsTask)("limits", recipient.limits);
+    f("link_total", recipient.linkTotal);
 }
 
 void fields(Fields& f, StudyPlan& plan) {
@@ -45,6 +46,7 @@ void fields(Fields& f, StudyPlan& plan) {
     f("group", plan.group)("group_identical", plan.groupIdentical);
     f("similarity_uses_sensitive", plan.similarityUsesSensitive);
     f("further_tasks", plan.furtherTasks)("needed", plan.needed)("made_for", plan.madeFor);
+    f("link_epsilon", plan.linkEpsilon)("link_delta", plan.linkDelta);
 }
 
 void fields(Fields& f, Step& step) {
@@ -208,8 +210,15 @@ void fields(Fields& f, Waiting& waiting) {
     f("fit", waiting.fit)("data", waiting.data);
 }
 
+void fields(Fields& f, LinkSpending& spending) {
+    f("mu_squared", spending.muSquared)("epsilon", spending.epsilon)("delta", spending.delta);
+    f("draw", spending.draw)("first", spending.first)("later", spending.later);
+    expectPacked(spending.muSquared >= 0 && (spending.draw.isEmpty() || spending.delta > 0));
+}
+
 void fields(Fields& f, Sending& sending) {
     fields(f, sending.cover);
+    f("links", sending.links);
     f("key", sending.key)("date", sending.date)("place", sending.place)("run", sending.run);
     f("fit", sending.fit)("recipient", sending.recipient)("untested", sending.untested);
     f("ids", sending.ids)("pseudonyms", sending.pseudonyms)("sent", sending.sent);
@@ -349,6 +358,8 @@ template void writeStored(Database&, const QString&, const Ledger&);
 template std::optional<Ledger> readStored(Database&, const QString&);
 template void writeStored(Database&, const QString&, const Focus&);
 template std::optional<Focus> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const LinkDraw&);
+template std::optional<LinkDraw> readStored(Database&, const QString&);
 
 QString digestOf(const Dataset& dataset) {
     QCryptographicHash hash(QCryptographicHash::Sha256);

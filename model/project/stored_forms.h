@@ -38,7 +38,7 @@ inline QString runPart(int number, const char* part) {
     return "run/" + asText(number) + '/' + part;
 }
 
-/// For RunRecord, Ledger, Matrix, SweepPlan and the structs above.
+/// For RunRecord, Ledger, LinkDraw, Matrix, SweepPlan and the structs above.
 template <typename T>
 void writeStored(Database& database, const QString& name, const T& value);
 /// Empty if there is no such part.

@@ -7,11 +7,12 @@ namespace gv {
 Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, const Progress& progress) {
     if (!record.failure.isEmpty())
         throw InputError(record.failureText());
-    auto [findings, vectors, maps, input, sentBefore] = project.run(record.number);
+    auto [findings, vectors, maps, input, sentBefore, linkDraw] = project.run(record.number);
     const auto dataset = project.data(record.data).dataset;
-    if (!fitsDataset(findings.draws, *dataset))
+    if (!fitsDataset(findings.draws, *dataset) ||
+        (record.plan.linkEpsilon && (!linkDraw || linkDraw->sums.rows() != dataset->people())))
         project.throwDamagedRun(record.number);
-    const auto study = studies.get(dataset, record.plan, progress, findings.draws);
+    const auto study = studies.get(dataset, record.plan, progress, findings.draws, linkDraw);
     const auto fits = [&](const Matrix& rows) {
         return rows.size() == 0 || (rows.rows() == study->people() && rows.allFinite());
     };

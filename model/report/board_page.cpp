@@ -1,6 +1,7 @@
 #include "model/report/board_page.h"
 
 #include "model/audit/threat.h"
+#include "model/clearance/link_budget.h"
 #include "model/learn/equal_rows.h"
 #include "model/report/colours.h"
 
@@ -169,6 +170,13 @@ void writeBoardPage(Document& document, const ReportContent& content, Audience a
                       .join(' '));
     if (const QStringList concessions = concessionsOf(content); !concessions.isEmpty())
         document.banner(concessions.join(' '), outcomeColour(Outcome::CannotTell));
+
+    if (QStringList links = linkGuarantee(run); !links.isEmpty()) {
+        if (audience == Audience::Recipient && run.study->linkDraw)
+            links << BoardPage::tr("Findings that rest on the true links are in the owner's report only.");
+        document.heading(BoardPage::tr("Who is linked to whom"));
+        document.paragraph(links.join(' '));
+    }
 
     document.heading(BoardPage::tr("Benefit"));
     document.paragraph(benefitText(content, summary));

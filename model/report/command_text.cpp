@@ -118,6 +118,10 @@ QStringList planWords(StudyPlan plan, const Dataset& dataset) {
         words << "--similarity-with-sensitive";
     if (plan.disclose)
         words << "--disclose" << exactly(*plan.disclose);
+    if (plan.linkEpsilon)
+        words << "--link-epsilon" << exactly(*plan.linkEpsilon);
+    if (plan.linkEpsilon && plan.linkDelta)
+        words << "--link-delta" << exactly(*plan.linkDelta);
     for (const QString& text : plan.ignoredTexts)
         words << "--ignore-text" << text;
     if (plan.keepTaskTexts)

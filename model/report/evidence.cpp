@@ -170,12 +170,14 @@ void writeUntested(Document& document, const ReportContent& content, Audience au
         if (finding.outcome() == Outcome::CannotTell)
             items << fill(Board::tr("%1, with %2, could not be shown to be within its limit: %3."),
                           findingTitle(finding), knowledgeText(finding, audience), riskWithBounds(finding));
-    items << Board::tr("The findings say what these attackers achieved. A better attacker, or one who knows "
-                       "more than was assumed, may learn more.")
-          << Board::tr("Releases of the same people count only if they were declared, or were sent from this "
-                       "project.")
-          << Board::tr("This is not differential privacy. It is evidence for a judgement, and does not say "
-                       "that the data is anonymous or lawful to share.");
+    items
+        << Board::tr("The findings say what these attackers achieved. A better attacker, or one who knows "
+                     "more than was assumed, may learn more.")
+        << Board::tr("Releases of the same people count only if they were declared, or were sent from this "
+                     "project.")
+        << Board::tr(
+               "The assessment is not differential privacy. It is evidence for a judgement, and does not say "
+               "that the data is anonymous or lawful to share.");
     if (run.study->people() > mostAttacked)
         items << fill(Board::tr("Inference was tried on a random sample of %1 people."), mostAttacked);
     if (const int candidates = run.audit.assessment.candidates; candidates > 1)

@@ -42,8 +42,10 @@ private:
         if (_forOwner)
             document.paragraph(
                 QString(_content.record.title() + '\n' + _content.record.notes.note).trimmed());
-        document.paragraph(fill(tr("The data has %1 people and %2 edges."), _study.people(),
-                                _study.network().graph().edgeCount()) +
+        document.paragraph((_study.linkDraw && !_forOwner
+                                ? fill(tr("The data has %1 people."), _study.people())
+                                : fill(tr("The data has %1 people and %2 edges."), _study.people(),
+                                       _study.network().graph().edgeCount())) +
                            ' ' +
                            fill(tr("The method saw the sensitive values of %1 people."),
                                 std::count(_study.disclosed.begin(), _study.disclosed.end(), true)));
@@ -222,7 +224,10 @@ Document ownersReport(const ReportContent& content) {
 }
 
 Document sharedReport(const ClearedRelease& release, ReportContent content) {
-    content.run = release.run();
+    content.run = release.shown();
+    // Other runs have read the links with other noise, or with none.
+    if (content.run.study->linkDraw)
+        content.rivals.clear();
     content.untested = release.isUntested();
     return RunReportWriter(content, Audience::Recipient).document;
 }

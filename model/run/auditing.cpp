@@ -29,8 +29,7 @@ AuditInput auditInputOf(const Run& run, const Progress& progress) {
                      .fittedPeople = run.fittedPeople};
     if (run.recipe.embeddingFile.isEmpty() && !run.recipe.steps.empty())
         input.refit = [&run, quiet = progress.silent()](const Rows& people) {
-            const auto part = std::make_shared<const Dataset>(subsetOf(*run.study->dataset, people));
-            return trainRun(makeStudy(part, run.study->plan, quiet), run.recipe, quiet).release->vectors;
+            return trainRun(studyOfSome(*run.study, people, quiet), run.recipe, quiet).release->vectors;
         };
     return input;
 }

@@ -144,6 +144,9 @@ Run trainRun(const std::shared_ptr<const Study>& study, const Recipe& recipe, co
         throw InputError(fill(
             Text::tr("This version no longer has %1 as it made this run, so the run cannot be made again."),
             recipe.formerName));
+    if (study->linkDraw && !recipe.embeddingFile.isEmpty())
+        throw UsageError(Text::tr("The links cannot be made private in an embedding that was made elsewhere: "
+                                  "it may have read them with no noise."));
     Run run{study, preflightOf(*study, progress), recipe};
     QElapsedTimer timer;
     timer.start();

@@ -3,6 +3,7 @@
 #include "model/audit/findings.h"
 #include "model/audit/preflight.h"
 #include "model/methods/method.h"
+#include "model/study/links/link_accounting.h"
 
 namespace gv {
 
@@ -62,6 +63,8 @@ struct Run {
     Rows batch = {};
     /// In a later batch, the map was fitted on so many of the first rows.
     int fittedPeople = 0;
+    /// With what the project has sent before. Only the door sets it.
+    std::optional<LinkTotal> linkTotal = {};
 
     Rows released() const { return batch.empty() ? allRows(study->people()) : batch; }
 

@@ -57,6 +57,10 @@ const std::vector<Metric>& allMetrics() {
          Text::tr("The share of the features' variance that can be recovered from the release.")},
         {"link_auc", Text::tr("Link AUC"),
          Text::tr("How well the release tells linked people from unlinked ones.")},
+        {linkEpsilonKey, Text::tr("Links' ε"),
+         Text::tr("The proven bound on what the release tells of any one link. Lower is more private. Runs "
+                  "without private links have none."),
+         false},
         {"seconds", Text::tr("Seconds"), Text::tr("The time that training and the audit took."), false},
     };
     static const std::vector<Metric> metrics = [] {
@@ -91,6 +95,7 @@ Metrics metricsOf(const Run& run) {
                     {"majority", utility.majority},
                     {"retained_r2", utility.retainedR2},
                     {"link_auc", utility.linkAuc},
+                    {linkEpsilonKey, run.study->plan.linkEpsilon.value_or(notANumber)},
                     {"seconds", run.seconds.train + run.seconds.audit}};
     addPaperMeasure(metrics, "knn3_task", utility.paperMeasure);
     metrics.insert({{"task_auc_low", utility.auc - 1.96 * utility.aucError},
@@ -136,13 +141,17 @@ QMap<QString, double> RunRecord::parameters() const {
     }
     if (plan.disclose)
         values["disclose"] = *plan.disclose;
+    if (plan.linkEpsilon)
+        values[linkEpsilonKey] = *plan.linkEpsilon;
     return values;
 }
 
 QString RunRecord::title() const {
-    return fill(Text::tr("Run %1: %2"), number,
-                notes.name.isEmpty() ? QString(recipe.label() + ' ' + recipe.changes()).trimmed()
-                                     : notes.name);
+    QStringList words{recipe.label(), recipe.changes()};
+    if (plan.linkEpsilon)
+        words << fill(QStringLiteral("%1=%2"), linkEpsilonKey, *plan.linkEpsilon);
+    words.removeAll(QString());
+    return fill(Text::tr("Run %1: %2"), number, notes.name.isEmpty() ? words.join(' ') : notes.name);
 }
 
 QString RunRecord::state() const {

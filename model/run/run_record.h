@@ -19,6 +19,9 @@ const Metric& metricNamed(const QString& key);
 /// The key of the metric that holds a threat's risk.
 QString riskKey(const QString& threat);
 
+/// The key of the links' ε: as a metric, and as a parameter of a sweep.
+inline constexpr const char* linkEpsilonKey = "link_epsilon";
+
 using Metrics = QMap<QString, double>;
 
 /// allMetrics(), and further ones such as intervals and majority shares.
@@ -62,7 +65,7 @@ struct RunRecord {
     int space() const { return fit > 0 ? fit : number; }
     /// The key of the metric that stands for utility.
     QString utilityKey() const { return plan.task.isEmpty() ? "retained_r2" : "task_auc"; }
-    /// The value of each parameter, and of `disclose`.
+    /// The value of each parameter, of `disclose`, and of the links' ε.
     QMap<QString, double> parameters() const;
     /// Its name, or else its number and recipe.
     QString title() const;

@@ -10,8 +10,13 @@ namespace gv {
 /// The last few studies, so that runs share their graph, their estimates and their graph-only audit.
 class StudyCache {
 public:
+    /// `stored` and `linkDraw` are those of a stored run.
     std::shared_ptr<const Study> get(const std::shared_ptr<const Dataset>& dataset, const StudyPlan& plan,
-                                     const Progress& progress, const std::optional<Draws>& stored = {});
+                                     const Progress& progress, const std::optional<Draws>& stored = {},
+                                     const SharedDraw& linkDraw = {});
+
+    /// Finds a draw of noisy sums that the project holds, so that a run can be repeated.
+    decltype(LinkSource::find) findLinkDraw;
 
 private:
     std::mutex _mutex;

@@ -20,6 +20,8 @@ struct Recipient {
     bool getsTask = false;
     /// By the threat's key, in place of its default.
     QMap<QString, double> limits;
+    /// The most ε that all of the project's sendings may spend on one link. Infinity lifts it.
+    std::optional<double> linkTotal = {};
 
     bool operator==(const Recipient&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "model/base/platform.h"
 #include "model/data/conditions.h"
 #include "model/data/similarity.h"
+#include "model/study/links/private_links.h"
 #include "model/study/recipient_view.h"
 #include "model/study/row_groups.h"
 
@@ -279,18 +280,20 @@ void assignNetwork(Study& study, const Study* sibling, const Progress& progress)
         if (dataset.textVectors.size() > 0)
             study.view.textVectors = takeRows(dataset.textVectors, kept);
     }
-    study.view.network = borrowed ? sibling->view.network
-                                  : std::make_shared<const Network>(std::move(graph), dataset.people());
+    study.view.network = study.trueNetwork =
+        borrowed ? sibling->trueNetwork : std::make_shared<const Network>(std::move(graph), dataset.people());
     if (study.network().graph().edgeCount() == 0)
         study.warnings << Text::tr("The graph has no edges, so only the columns are used.");
 }
 
-void assignFeatures(Study& study, const Progress& progress) {
+void assignFeatures(Study& study, const LinkSource& links, const Progress& progress) {
     const auto sensitive = columnsNamed(*study.dataset, study.plan.sensitive);
     study.featureColumns = describingColumns(*study.dataset, study.plan);
     std::erase_if(study.featureColumns, [&](const Column* column) { return sensitive.contains(column); });
     study.encoder = fitFeatureEncoder(study.featureColumns, study.network(), study.texts, progress);
     study.view.features = study.encoder.encode(*study.dataset, study.network(), study.texts, progress);
+    if (study.plan.linkEpsilon)
+        addNoisySums(study, links, progress);
     if (study.view.features.cols() > 0)
         return;
     if (study.network().graph().edgeCount() == 0)
@@ -442,9 +445,10 @@ Graph plannedGraph(const Dataset& dataset, const StudyPlan& plan, const Progress
 
 std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
                                        const Progress& progress, const Study* sibling,
-                                       const std::optional<Draws>& stored) {
+                                       const std::optional<Draws>& stored, const LinkSource& links) {
     progress.report(Text::tr("Preparing the study"), 0);
     requireDistinctRoles(*dataset, plan);
+    requireProvableLinks(*dataset, plan);
     const auto study = std::make_shared<Study>();
     study->dataset = std::move(dataset);
     study->plan = plan;
@@ -475,12 +479,23 @@ std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, c
     }
     assignTask(*study);
     assignNetwork(*study, sibling, progress);
-    assignFeatures(*study, progress);
+    assignFeatures(*study, links, progress);
     describeRecipient(*study);
     study->memo = Memo(cacheBudget(*study));
     study->view.memo = Memo(cacheBudget(*study));
     releaseFreedMemory();
     return study;
+}
+
+std::shared_ptr<const Study> studyOfSome(const Study& study, const Rows& people, const Progress& progress) {
+    std::shared_ptr<LinkDraw> draw;
+    if (study.linkDraw) {
+        draw = std::make_shared<LinkDraw>(*study.linkDraw);
+        draw->sums = takeRows(draw->sums, people);
+        draw->later.clear();
+    }
+    return makeStudy(std::make_shared<const Dataset>(subsetOf(*study.dataset, people)), study.plan, progress,
+                     nullptr, {}, {draw});
 }
 
 } // namespace gv

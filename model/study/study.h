@@ -4,6 +4,7 @@
 #include "model/data/features.h"
 #include "model/data/labels.h"
 #include "model/data/training_view.h"
+#include "model/study/links/link_draw.h"
 #include "model/study/recipient.h"
 
 namespace gv {
@@ -43,6 +44,10 @@ struct StudyPlan {
     QStringList needed = {};
     /// The recipient whom the method was trained for, if that is another.
     std::optional<Recipient> madeFor = {};
+    /// Makes the links differentially private at this ε: a method sees only their noisy sums.
+    std::optional<double> linkEpsilon = {};
+    /// In place of defaultLinkDelta().
+    std::optional<double> linkDelta = {};
 
     bool operator==(const StudyPlan&) const = default;
     /// Whether the two differ at most in the seed and the share disclosed.
@@ -82,11 +87,15 @@ struct Study {
     QStringList removedTexts;
     QStringList warnings;
     TrainingView view;
+    /// What attackers are given. Unless the links are private, it is the view's too.
+    std::shared_ptr<const Network> trueNetwork;
+    /// Null unless the links are private.
+    SharedDraw linkDraw;
     /// Shared by the audits of this study.
     Memo memo;
 
     int people() const { return dataset->people(); }
-    const Network& network() const { return *view.network; }
+    const Network& network() const { return *trueNetwork; }
     /// The first task and the further ones.
     std::vector<const Labels*> tasks() const;
     QStringList taskNames() const;
@@ -102,7 +111,11 @@ struct Study {
 /// `stored` draws, which must fit the dataset, stand in for the seed's.
 std::shared_ptr<const Study> makeStudy(std::shared_ptr<const Dataset> dataset, const StudyPlan& plan,
                                        const Progress& progress = {}, const Study* sibling = nullptr,
-                                       const std::optional<Draws>& stored = {});
+                                       const std::optional<Draws>& stored = {}, const LinkSource& links = {});
+
+/// A study of these people alone, under the same plan. With private links they keep their sums, so that
+/// nothing more is spent.
+std::shared_ptr<const Study> studyOfSome(const Study& study, const Rows& people, const Progress& progress);
 
 /// The study under a plan that differs only in its recipient. The two share their caches.
 std::shared_ptr<const Study> withRecipientOf(const Study& study, const StudyPlan& plan);

@@ -14,7 +14,7 @@ inline QStringList keysOf(Strategy /*unused*/) {
 
 /// A parameter to vary.
 struct Axis {
-    /// A parameter's key, `then.KEY` for a second step, `preset`, or `disclose`.
+    /// A parameter's key, `then.KEY` for a second step, `preset`, `disclose` or `link_epsilon`.
     QString key;
     /// "A,B,C"; "LOW..HIGH", which a grid cuts into five values or as "LOW..HIGH:N"; or empty for the
     /// parameter's whole range.

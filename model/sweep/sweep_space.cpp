@@ -16,6 +16,27 @@ std::vector<const Method*> stepsOf(const QString& method) {
     return steps;
 }
 
+Parameter discloseParameter() {
+    return {.key = "disclose",
+            .label = Text::tr("Share seen"),
+            .help = Text::tr("The share of the training people whose sensitive values the method sees."),
+            .lowest = 0.001,
+            .defaultValue = 0.3,
+            .advanced = true};
+}
+
+Parameter linkEpsilonParameter() {
+    const Metric& metric = metricNamed(linkEpsilonKey);
+    return {.key = metric.key,
+            .label = metric.label,
+            .help = metric.help,
+            .lowest = lowestLinkEpsilon,
+            .highest = highestLinkEpsilon,
+            .defaultValue = 1,
+            .scale = Scale::Logarithmic,
+            .advanced = true};
+}
+
 } // namespace
 
 void requireSweepSize(double runs) {
@@ -31,13 +52,7 @@ std::vector<Parameter> SweepSpace::parametersOf(const QString& method) {
             parameters.emplace_back(parameter).key.prepend(prefix);
         prefix = stepPrefix(1);
     }
-    parameters.push_back(
-        {.key = "disclose",
-         .label = Text::tr("Share seen"),
-         .help = Text::tr("The share of the training people whose sensitive values the method sees."),
-         .lowest = 0.001,
-         .defaultValue = 0.3,
-         .advanced = true});
+    parameters.insert(parameters.end(), {discloseParameter(), linkEpsilonParameter()});
     return parameters;
 }
 
@@ -121,7 +136,9 @@ SweepPoint SweepSpace::pointAt(const Place& place) const {
     std::array<QMap<QString, QString>, 2> given;
     for (const auto& [key, value] : values.asKeyValueRange()) {
         if (key == "disclose")
-            point.study.disclose = parametersOf(_steps.front()->key).back().parse(value);
+            point.study.disclose = discloseParameter().parse(value);
+        else if (key == linkEpsilonKey)
+            point.study.linkEpsilon = linkEpsilonParameter().parse(value);
         else if (const auto [step, name] = splitStepKey(key); takes(key))
             given[step][name] = value;
     }

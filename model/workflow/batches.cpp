@@ -8,6 +8,7 @@
 #include "model/project/stored_runs.h"
 #include "model/run/auditing.h"
 #include "model/study/known_columns.h"
+#include "model/study/links/private_links.h"
 #include "model/sweep/pareto.h"
 
 #include <QSet>
@@ -32,8 +33,7 @@ Space spaceOf(Project& project, int wanted) {
     if (fit != nullptr)
         fit = findRecord(records, fit->space());
     if (fit == nullptr)
-        throw InputError(project.path(), named > 0 ? fill(Text::tr("there is no run %1."), named)
-                                                   : Text::tr("this project holds no finished run."));
+        project.throwNoRun(named);
     Space space{*fit, *fit, fit->plan.recipient};
     for (const Sending& sending : sendings) {
         if (const RunRecord* sent = findRecord(records, sending.run);
@@ -84,7 +84,9 @@ std::shared_ptr<const Study> batchStudy(const StoredData& all, const Study& fitt
     StudyPlan plan = fitted.plan.assessedFor(recipient);
     plan.ignoredTexts << fitted.removedTexts;
     plan.keepTaskTexts = true;
-    Study study = *makeStudy(all.dataset, plan, progress);
+    StudyPlan withoutSums = plan;
+    withoutSums.linkEpsilon.reset();
+    Study study = *makeStudy(all.dataset, withoutSums, progress);
     study.encoder = encoder;
     study.view.features = encoder.encode(*all.dataset, study.network(), study.texts, progress);
     if (study.view.features.cols() == 0)
@@ -212,6 +214,10 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
     Project& project = workspace.project();
     const Space space = spaceOf(project, request.run);
     const RunRecord& fit = space.fit;
+    if (request.linkEpsilon && request.linkEpsilon != fit.plan.linkEpsilon)
+        throw UsageError(fill(
+            Text::tr("New people's links are as private as those of run %1, which was not made at ε = %2."),
+            fit.number, *request.linkEpsilon));
     const Run fitted = reopenRun(project, workspace.studies, fit, progress);
     requireMaps(fit.recipe, fitted.release->transforms);
     const StoredData earlier = project.data(space.latest.data);
@@ -220,9 +226,9 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
     requireColumns(loaded, *fitted.study);
     const Rows batch = keepNewPeople(loaded, earlierIds, ledger);
 
-    const auto study = batchStudy(loaded.all, *fitted.study, lastingIds(project.data(fit.data)),
-                                  project.run(fit.number).maps.encoder,
-                                  request.recipient.appliedTo(space.recipient), progress);
+    auto study = batchStudy(loaded.all, *fitted.study, lastingIds(project.data(fit.data)),
+                            project.run(fit.number).maps.encoder,
+                            request.recipient.appliedTo(space.recipient), progress);
     requireSameMeaning(*study, batch, request.sameUnits);
     if (std::ssize(batch) < smallestBatch(fit.recipe)) {
         progress.warn(study->dataset->warnings);
@@ -230,6 +236,8 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
     }
     Release release;
     try {
+        if (fit.plan.linkEpsilon)
+            study = withLaterSums(*study, project.run(space.latest.number).linkDraw, earlierIds, progress);
         release.vectors = everyonesVectors(
             study->dataset->ids, batch,
             applyTransforms(fit.recipe, fitted.release->transforms, study->view, batch, progress), earlierIds,

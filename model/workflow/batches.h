@@ -11,6 +11,8 @@ struct BatchRequest {
     /// To the recipient of the latest sending in that space.
     RecipientChanges recipient;
     QStringList sameUnits;
+    /// See SendRequest.
+    std::optional<double> linkEpsilon = {};
 };
 
 struct PlacedBatch {

@@ -18,8 +18,7 @@ RunRecord chosenRun(Project& project, int wanted, Audience audience) {
     const RunRecord* record = wanted > 0 ? findRecord(records, wanted)
                                          : (audience == Audience::Owner ? preferredRun : runToSend)(records);
     if (record == nullptr)
-        throw InputError(project.path(), wanted > 0 ? fill(Text::tr("there is no run %1."), wanted)
-                                                    : Text::tr("this project holds no finished run."));
+        project.throwNoRun(wanted);
     if (const Focus focus = project.focus();
         wanted == 0 && focus.data == record->data && !focus.plan.hasRolesOf(record->plan))
         throw InputError(project.path(), Text::tr("the roles were changed after the last run was made. Make "
@@ -165,6 +164,7 @@ Recipient RecipientChanges::appliedTo(Recipient recipient) const {
     recipient.getsTask = getsTask.value_or(recipient.getsTask);
     (recipient.earlierFiles << earlierFiles).removeDuplicates();
     recipient.limits.insert(limits);
+    recipient.linkTotal = linkTotal ? linkTotal : recipient.linkTotal;
     return recipient;
 }
 
@@ -207,7 +207,8 @@ Delivery shareNewPeople(Workspace& workspace, const DataRequest& data, const QSt
     requireFreshPackage(request.place, workspace.path());
     return untilEntered(workspace, progress, [&](const Ledger& ledger) {
         const PlacedBatch batch =
-            placeBatch(workspace, ledger, {data, request.run, request.recipient, sameUnits}, progress);
+            placeBatch(workspace, ledger,
+                       {data, request.run, request.recipient, sameUnits, request.linkEpsilon}, progress);
         if (!batch.result.run.study)
             return Delivery{.message = batch.message};
         Delivery delivery =

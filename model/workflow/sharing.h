@@ -16,6 +16,7 @@ struct RecipientChanges {
     std::optional<bool> getsTask;
     QStringList earlierFiles;
     QMap<QString, double> limits;
+    std::optional<double> linkTotal = {};
 
     Recipient appliedTo(Recipient recipient) const;
 };
@@ -28,6 +29,8 @@ struct SendRequest {
     bool acceptsUntested = false;
     /// 0 for runToSend().
     int run = 0;
+    /// For new people, whose links are as private as the fit's: the ε that the owner expects of it.
+    std::optional<double> linkEpsilon = {};
 };
 
 /// What came of a request to send.

@@ -5,6 +5,12 @@
 
 namespace gv {
 
+Workspace::Workspace(QString path) : _path(std::move(path)) {
+    studies.findLinkDraw = [this](const QByteArray& fingerprint) {
+        return isMade() ? project().linkDraw(fingerprint) : nullptr;
+    };
+}
+
 std::unique_ptr<Workspace> Workspace::open(const QString& path, const Progress& progress) {
     auto workspace = std::make_unique<Workspace>();
     workspace->opened = Project::open(projectFileIn(path), progress);

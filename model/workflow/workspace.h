@@ -9,7 +9,7 @@ namespace gv {
 class Workspace {
 public:
     /// The file is made when something is first stored, so that work that fails leaves none.
-    explicit Workspace(QString path = {}) : _path(std::move(path)) {}
+    explicit Workspace(QString path = {});
     /// Of a project file, or of a folder that a command wrote. Fails clearly if there is none.
     static std::unique_ptr<Workspace> open(const QString& path, const Progress& progress);
     virtual ~Workspace() = default;
