@@ -39,6 +39,10 @@ RunRecords readRecordsWhere(Database& database, const QString& condition) {
     return records;
 }
 
+QString pinPart(qint64 id) {
+    return "pin/" + asText(id);
+}
+
 } // namespace
 
 FinishedPoints StoredSweep::finishedIn(const RunRecords& records) const {
@@ -211,6 +215,7 @@ QStringList Project::erasePeople(const QStringList& ids) {
     const std::scoped_lock lock(_dataMutex);
     _loaded.clear();
     return with(Database::Writing, [&](Database& database) {
+        database.query("DELETE FROM parts WHERE name GLOB 'pin/*'");
         eraseFromLinkDraws(database, ids);
         return eraseEverywhere(database, ids);
     });
@@ -223,6 +228,38 @@ void Project::setFocus(const Focus& focus) {
 Focus Project::focus() {
     return with(Database::Reading,
                 [](Database& database) { return readStored<Focus>(database, "focus").value_or(Focus()); });
+}
+
+std::vector<Pin> Project::pins() {
+    return with(Database::Reading, [](Database& database) {
+        std::vector<Pin> all;
+        for (const QVariantList& row :
+             database.query("SELECT DISTINCT name FROM parts WHERE name GLOB 'pin/*'"))
+            all.push_back(requiredPart<Pin>(database, row[0].toString()));
+        std::ranges::sort(all, {}, &Pin::id);
+        return all;
+    });
+}
+
+Pin Project::addPin(Pin pin) {
+    with(Database::Writing, [&](Database& database) {
+        // No id is used twice, so a change to a removed pin cannot land on another.
+        pin.id = database.readPart("last_pin").toLongLong() + 1;
+        database.writePart("last_pin", QByteArray::number(pin.id));
+        writeStored(database, pinPart(pin.id), pin);
+    });
+    return pin;
+}
+
+void Project::updatePin(const Pin& pin) {
+    with(Database::Writing, [&](Database& database) {
+        if (!database.readPart(pinPart(pin.id)).isEmpty())
+            writeStored(database, pinPart(pin.id), pin);
+    });
+}
+
+void Project::removePin(qint64 id) {
+    with(Database::Writing, [&](Database& database) { database.writePart(pinPart(id), {}); });
 }
 
 RunRecord Project::putRun(RunRecord record, const Run* run) {

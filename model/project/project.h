@@ -70,6 +70,14 @@ public:
     void setFocus(const Focus& focus);
     Focus focus();
 
+    /// In the order in which they were added.
+    std::vector<Pin> pins();
+    /// Returns it with its new id.
+    Pin addPin(Pin pin);
+    /// One that has been removed stays so.
+    void updatePin(const Pin& pin);
+    void removePin(qint64 id);
+
     /// Stores the run under `record.number`, or under a new one if that is 0, and returns its record. `run`
     /// is null for one that failed. The user's notes on an earlier state of the run stay.
     RunRecord putRun(RunRecord record, const Run* run);

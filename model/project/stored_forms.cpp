@@ -210,6 +210,10 @@ void fields(Fields& f, Waiting& waiting) {
     f("fit", waiting.fit)("data", waiting.data);
 }
 
+void fields(Fields& f, Pin& pin) {
+    f("id", pin.id)("run", pin.run)("title", pin.title)("caption", pin.caption)("png", pin.png);
+}
+
 void fields(Fields& f, LinkSpending& spending) {
     f("mu_squared", spending.muSquared)("epsilon", spending.epsilon)("delta", spending.delta);
     f("draw", spending.draw)("first", spending.first)("later", spending.later);
@@ -360,6 +364,8 @@ template void writeStored(Database&, const QString&, const Focus&);
 template std::optional<Focus> readStored(Database&, const QString&);
 template void writeStored(Database&, const QString&, const LinkDraw&);
 template std::optional<LinkDraw> readStored(Database&, const QString&);
+template void writeStored(Database&, const QString&, const Pin&);
+template std::optional<Pin> readStored(Database&, const QString&);
 
 QString digestOf(const Dataset& dataset) {
     QCryptographicHash hash(QCryptographicHash::Sha256);

@@ -34,6 +34,18 @@ struct StoredMaps {
     std::vector<Transform> transforms;
 };
 
+/// A picture that the owner has kept for the report.
+struct Pin {
+    /// From 1.
+    qint64 id = 0;
+    int run = 0;
+    QString title;
+    QString caption;
+    QByteArray png;
+
+    bool operator==(const Pin&) const = default;
+};
+
 inline QString runPart(int number, const char* part) {
     return "run/" + asText(number) + '/' + part;
 }

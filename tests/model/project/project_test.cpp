@@ -47,6 +47,24 @@ private slots:
             AuditDepth::Full);
     }
 
+    void pinsAreKeptInOrderUntilSomeoneWithdraws() {
+        const auto project = Project::open(filledProject("pins.graphveil"));
+        QVERIFY(project->pins().empty());
+        std::vector<Pin> pins;
+        pins.reserve(11);
+        while (pins.size() < 11)
+            pins.push_back(project->addPin({0, 1, "Title", asText(pins.size()), QByteArray("\0PNG", 4)}));
+        pins[3].caption = "Changed";
+        project->updatePin(pins[3]);
+        project->removePin(pins.back().id);
+        project->updatePin(pins.back());
+        pins.back() = project->addPin({});
+        QCOMPARE(pins.back().id, 12);
+        QVERIFY(Project::open(project->path())->pins() == pins);
+        project->erasePeople({_data.dataset->ids[0]});
+        QVERIFY(project->pins().empty());
+    }
+
     void aRunComesBackWholeWithoutItsFiles() {
         const QString path = filledProject("whole.graphveil");
         Project::open(path)->annotate(1, {"=name", "a\nnote", true});
