@@ -15,13 +15,19 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
                 (!method.needsTask || study.view.hasTask()))
                 methods.push_back(&method);
     std::vector<Recipe> recipes;
+    const auto add = [&](const Step& last) {
+        recipes.emplace_back(Recipe{request.embeddingFile, request.firstSteps}).steps.push_back(last);
+    };
     for (const Method* method : methods) {
         if (method->candidates) {
-            for (const QMap<QString, QString>& changes : method->candidates())
-                recipes.push_back({request.embeddingFile, {{method, resolveSettings(*method, changes)}}});
+            for (const QMap<QString, QString>& changes : method->candidates()) {
+                QMap<QString, QString> given = request.settings;
+                given.insert(changes);
+                add({method, resolveSettings(*method, given)});
+            }
             continue;
         }
-        std::vector<Settings> grid{resolveSettings(*method)};
+        std::vector<Settings> grid{resolveSettings(*method, request.settings)};
         for (const Parameter& parameter : method->parameters) {
             if (parameter.searched.empty())
                 continue;
@@ -32,9 +38,19 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
             grid = std::move(wider);
         }
         for (const Settings& settings : grid)
-            recipes.push_back({request.embeddingFile, {{method, settings}}});
+            add({method, settings});
     }
     return recipes;
+}
+
+/// The place of the method's defaults among its ordered candidates.
+Index usualCandidate(const Method& method) {
+    const std::vector<QMap<QString, QString>> candidates = method.candidates();
+    return std::ranges::find_if(candidates,
+                                [&](const QMap<QString, QString>& changes) {
+                                    return resolveSettings(method, changes) == resolveSettings(method);
+                                }) -
+           candidates.begin();
 }
 
 } // namespace
@@ -51,9 +67,8 @@ SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const Se
     Trials trials(study, request, progress);
     if (request.methods.size() != 1 || !request.methods[0]->candidates)
         return trials.resultWith(searchByUsefulness(trials, recipes));
-    const auto usual =
-        std::ranges::find_if(recipes, [](const Recipe& recipe) { return recipe.changes().isEmpty(); });
-    return trials.resultWith(searchInOrder(trials, recipes, usual - recipes.begin(), study->people()));
+    return trials.resultWith(
+        searchInOrder(trials, recipes, usualCandidate(*request.methods[0]), study->people()));
 }
 
 } // namespace gv

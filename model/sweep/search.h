@@ -13,6 +13,10 @@ struct SearchRequest {
     bool acceptsUntested = false;
     /// See Run::sentBefore.
     Matrix sentBefore = {};
+    /// Every candidate takes these steps first.
+    std::vector<Step> firstSteps = {};
+    /// Settings of the one searched method, where its candidates do not set them.
+    QMap<QString, QString> settings = {};
 };
 
 /// A candidate, as measured with no test node.

@@ -115,7 +115,7 @@ Delivery package(Workspace& workspace, const Ledger& ledger, const StoredResult&
     Project& project = workspace.project();
     const RunRecord& record = stored.record;
     const Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
-    const Cover cover = keptCover(project, request.cover, record.fit);
+    const Cover cover = keptCover(project, request.cover, record.space());
     const QDir place(request.place);
     if (const auto* refusal = std::get_if<Refusal>(&clearance)) {
         Delivery delivery = refused(record, *refusal);
@@ -155,6 +155,28 @@ QStringList inputsOf(Project& project, const RunRecord& record) {
            << record.recipe.embeddingFile << record.plan.recipient.earlierFiles;
 }
 
+SearchRequest cohortsAfter(const RunRecord& record) {
+    const Recipe& recipe = record.recipe;
+    if (!recipe.formerName.isEmpty())
+        throw InputError(fill(
+            Text::tr("This version no longer has %1 as it made this run, so the run cannot be made again."),
+            recipe.formerName));
+    SearchRequest request{.methods = {&recommendedMethod()}, .embeddingFile = recipe.embeddingFile};
+    for (const Step& step : recipe.steps) {
+        if (&step == &recipe.steps.back() && step.method == &recommendedMethod()) {
+            for (const auto& [key, value] : step.settings.values.asKeyValueRange())
+                request.settings[key] = asText(value);
+        } else if (step.method != &unprotectedMethod()) {
+            request.firstSteps.push_back(step);
+        }
+    }
+    if (request.firstSteps.size() > 1)
+        throw InputError(fill(Text::tr("Run %1 already has two methods, so cohorts cannot follow them. Start "
+                                       "from a run of one method."),
+                              record.number));
+    return request;
+}
+
 } // namespace
 
 Recipient RecipientChanges::appliedTo(Recipient recipient) const {
@@ -191,6 +213,20 @@ Delivery shareBest(Workspace& workspace, const StoredData& data, const StudyPlan
                                  '\n');
         return delivery;
     });
+}
+
+Delivery makeFitToSend(Workspace& workspace, const SendRequest& request, const Progress& progress) {
+    Project& project = workspace.project();
+    const RunRecord from = chosenRun(project, request.run, Audience::Owner);
+    SearchRequest wanted = cohortsAfter(from);
+    const OpenedStudy opened =
+        openStudy(workspace, project.data(from.data),
+                  from.plan.assessedFor(request.recipient.appliedTo(from.plan.recipient)), progress);
+    wanted.acceptsUntested = request.acceptsUntested;
+    wanted.sentBefore = sentBefore(workspace.ledger(), lastingIds(opened.data));
+    const SearchResult search = findBestRelease(opened.study, wanted, progress);
+    const Run run = search.winner.value_or(Run());
+    return {{workspace.store({.data = project.addData(opened.data)}, run), run}, !search.met, search.message};
 }
 
 Delivery shareRun(Workspace& workspace, const SendRequest& request, const Progress& progress) {

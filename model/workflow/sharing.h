@@ -46,6 +46,10 @@ struct Delivery {
 Delivery shareBest(Workspace& workspace, const StoredData& data, const StudyPlan& plan,
                    const std::vector<const Method*>& methods, const SendRequest& request,
                    const Progress& progress);
+/// Makes a run fit to send: searches for the widest cohorts after its recipe that are within the limits,
+/// beside all that was sent before. Cohorts that end the recipe are replaced. It stores a new run, which is
+/// the nearest miss if it is refused, and sends nothing. The request's place and cover are not used.
+Delivery makeFitToSend(Workspace& workspace, const SendRequest& request, const Progress& progress);
 /// Packages that very run.
 Delivery shareRun(Workspace& workspace, const SendRequest& request, const Progress& progress);
 /// Puts new people in the space of a run, or of the latest sending, and packages them. `sameUnits` are
