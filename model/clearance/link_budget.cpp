@@ -112,8 +112,10 @@ QStringList linkGuarantee(const Run& run) {
 Run withoutLinkEvidence(Run run) {
     run.study = withoutTrueLinks(*run.study);
     Audit& audit = run.audit;
-    std::erase_if(audit.assessment.findings,
-                  [](const Finding& finding) { return finding.knows.graph || finding.threat == "links"; });
+    // Earlier releases have read the links with other noise, or with none.
+    std::erase_if(audit.assessment.findings, [](const Finding& finding) {
+        return finding.knows.graph || finding.knows.earlier || finding.threat == "links";
+    });
     for (ColumnAudit& column : audit.columns) {
         column.releaseAndGraph = column.release;
         column.graphOnly = {};

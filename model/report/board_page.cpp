@@ -173,7 +173,8 @@ void writeBoardPage(Document& document, const ReportContent& content, Audience a
 
     if (QStringList links = linkGuarantee(run); !links.isEmpty()) {
         if (audience == Audience::Recipient && run.study->linkDraw)
-            links << BoardPage::tr("Findings that rest on the true links are in the owner's report only.");
+            links << BoardPage::tr("Findings that rest on the true links, or on earlier releases, are in the "
+                                   "owner's report only.");
         document.heading(BoardPage::tr("Who is linked to whom"));
         document.paragraph(links.join(' '));
     }

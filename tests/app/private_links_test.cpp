@@ -42,8 +42,9 @@ class PrivateLinksTest : public QObject, Steward {
         const int data = project->addData({.dataset = study->dataset});
         const RunRecord record = project->putRun({.data = data}, &run);
         project->putRun({.data = data}, &run);
+        const Ledger ledger{{{.ids = study->dataset->ids, .sent = study->network().logDegrees()}}};
         const auto cleared = std::get<ClearedRelease>(
-            clear(run, study->dataset->ids, {}, {study->plan.recipient, Contents::Package, true}, {}));
+            clear(run, study->dataset->ids, ledger, {study->plan.recipient, Contents::Package, true}, {}));
         QString texts = sharedReport(cleared, reportContent(*project, record, cleared.run(), {}, {})).html() +
                         dataSheet(cleared, {}, false);
         for (const Column& column : cleared.table())
@@ -79,7 +80,8 @@ private slots:
         plan.linkEpsilon = 2;
         plan.recipient = {
             .knowsGraph = true,
-            .limits = {{"inference", 1}, {"reidentification", 1}, {"membership", 1}, {"links", 1}}};
+            .limits = {{"inference", 1}, {"reidentification", 1}, {"membership", 1}, {"links", 1}},
+            .linkTotal = HUGE_VAL};
         Dataset other = exampleDataset(400);
         const auto study = studyOf(other, plan);
         std::vector<Edge> ring;
@@ -162,7 +164,7 @@ private slots:
 
     void epsilonIsSweptAndShardsKeepTheirNoise() {
         for (const char* shard : {"1", "2"})
-            GV_EXITS("sweep " + _study + " --method raw --vary link_epsilon=0.5,8 --shard " + shard +
+            GV_EXITS("sweep " + _study + " --method raw --vary link-epsilon=0.5,8 --shard " + shard +
                          "/2 --out shard" + shard,
                      0);
         GV_EXITS("merge shard1 shard2 --out merged", 0);
