@@ -46,7 +46,9 @@ void addSweepOptions(Options& options, SweepRequest& request) {
             if (given.endsWith('='))
                 throw UsageError(
                     fill(Text::tr("--%1 needs the form NAME=VALUE, not %2."), "vary", quoted(given)));
-            plan.axes.push_back({given.section('=', 0, 0).trimmed(), given.section('=', 1)});
+            // The option's own spelling serves too.
+            const QString key = given.section('=', 0, 0).trimmed();
+            plan.axes.push_back({key == "link-epsilon" ? linkEpsilonKey : key, given.section('=', 1)});
         });
     options.pairs("set", "KEY=VALUE", Text::tr("Set a parameter; then.KEY for the second method."),
                   [&](const QString& key, const QString& value) { plan.fixed[key] = value; });

@@ -90,3 +90,17 @@ def test_nothing_is_sent_without_a_ledger_that_lasts(people):
     study.save("clinic.graphveil")
     assert str(people["id"][0]) not in run.export("theirs.csv").read_text()
     assert sendings("clinic.graphveil") == 1
+
+
+def test_private_links_are_stated_repeated_and_added_up(people):
+    links = list(zip(people["id"], people["id"][1:], strict=False))
+    study = Study(people, edges=links, link_epsilon=1, **{**WIDE, "limit": {"inference": 1, "reidentification": 1}})
+    first = study.run("raw")
+    assert first.link_privacy == graphveil.LinkPrivacy(epsilon=1, delta=1e-5)
+    assert study.run("raw").embedding.equals(first.embedding)
+    first.share("q1")
+    second = study.run("raw", link_epsilon=2)
+    with pytest.raises(RefusedError, match="your total is 1"):
+        second.share("q2")
+    assert 2 < second.share("q2", link_total=3).details["link_privacy"]["total"]["epsilon"] < 3
+    assert study.sweep("raw", {"link_epsilon": [0.5, 4]})["link_epsilon"].tolist() == [0.5, 4]

@@ -10,7 +10,7 @@ Every call runs the bundled `graphveil-cli`, which alone judges, clears and reco
 """
 
 from ._errors import GraphveilError, GraphveilWarning, InputError, RefusedError
-from ._results import Decision, Package, Result, Utility
+from ._results import Decision, LinkPrivacy, Package, Result, Utility
 from ._study import Run, Study
 from ._supply import apply, sent, verify, withdraw
 
@@ -19,6 +19,7 @@ __all__ = [
     "GraphveilError",
     "GraphveilWarning",
     "InputError",
+    "LinkPrivacy",
     "Package",
     "RefusedError",
     "Result",

@@ -39,6 +39,14 @@ class Utility:
     """The share of each column that is kept."""
 
 
+@dataclass(frozen=True)
+class LinkPrivacy:
+    """The edge differential privacy of one release."""
+
+    epsilon: float
+    delta: float
+
+
 class Result:
     """The assessment of one release. In a notebook it shows its decision and a chart of its findings."""
 
@@ -83,6 +91,12 @@ class Result:
             further_tasks={name: _figure(auc) for name, auc in found["further_tasks"].items()},
             columns={name: _figure(column["kept"]) for name, column in found["columns"].items()},
         )
+
+    @property
+    def link_privacy(self) -> LinkPrivacy | None:
+        """What is proven of any one link; None unless the release was made with `link_epsilon`."""
+        found = self.details["link_privacy"]
+        return None if found is None else LinkPrivacy(found["epsilon"], found["delta"])
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.details['method']}: {self.decision}>"

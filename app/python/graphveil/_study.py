@@ -89,6 +89,7 @@ class Study:
         vectors: object = None,
         then: str | None = None,
         seed: int | None = None,
+        link_epsilon: float | None = None,
         **settings: float | str,
     ) -> "Run":
         """Makes a release and assesses it.
@@ -98,9 +99,11 @@ class Study:
             vectors: An embedding to protect, in place of the features.
             then: A second method, to run on the first one's release.
             seed: In place of the study's.
+            link_epsilon: Makes the links differentially private at this ε, in place of the study's.
             **settings: The method's parameters. Those of the second are named "then.KEY".
         """
-        options = {"method": method, "then": then, "set": settings, **({} if seed is None else {"seed": seed})}
+        changes = {name: value for name, value in (("seed", seed), ("link_epsilon", link_epsilon)) if value is not None}
+        options = {"method": method, "then": then, "set": settings, **changes}
         return self._run("run", self._inputs.with_vectors(vectors).with_options(options))
 
     def search(self, method: str | Iterable[str] | None = None, *, vectors: object = None, **options: object) -> "Run":
