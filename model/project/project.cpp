@@ -281,7 +281,8 @@ RunRecord Project::putRun(RunRecord record, const Run* run) {
             if (record.sweep == 0 || record.depth != AuditDepth::Quick) {
                 writeStored(database, runPart(record.number, "release"), run->release->vectors);
                 writeStored(database, runPart(record.number, "maps"),
-                            StoredMaps{run->study->encoder, run->release->transforms});
+                            StoredMaps{run->storedEncoder ? *run->storedEncoder : run->study->encoder,
+                                       run->release->transforms});
                 writeStored(database, runPart(record.number, "input"), run->release->input);
                 writeStored(database, runPart(record.number, "sent_before"), run->sentBefore);
             }

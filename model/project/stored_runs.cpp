@@ -41,6 +41,8 @@ Run reopenRun(Project& project, StudyCache& studies, const RunRecord& record, co
             std::move(sentBefore),
             std::move(findings.batch),
             findings.fittedPeople};
+    if (!run.release->transforms.empty())
+        run.storedEncoder = std::make_shared<const FeatureEncoder>(std::move(maps.encoder));
     return lostClass ? audited(run, record.depth, progress) : run;
 }
 

@@ -65,6 +65,9 @@ struct Run {
     int fittedPeople = 0;
     /// With what the project has sent before. Only the door sets it.
     std::optional<LinkTotal> linkTotal = {};
+    /// In a stored run, the encoder that its maps were fitted after. Its study's is fitted anew, and differs
+    /// once someone has withdrawn.
+    std::shared_ptr<const FeatureEncoder> storedEncoder = {};
 
     Rows released() const { return batch.empty() ? allRows(study->people()) : batch; }
 

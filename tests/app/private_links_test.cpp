@@ -123,6 +123,15 @@ private slots:
         GV_NEAR(std::sqrt(centred(last->sums.bottomRows(100)).cwiseAbs2().mean()) / last->sigma, 1, 0.35);
     }
 
+    void aBatchCanFollowAWithdrawalAndASending() {
+        GV_EXITS("run " + _study + " --limit reidentification=1 --link-epsilon 1 --out fewer", 0);
+        GV_EXITS("withdraw fewer --person person9", 0);
+        GV_EXITS("export fewer --out fewer.csv", 0);
+        GV_EXITS("apply fewer --nodes batch500.csv --edges batch500-links.csv --out fewer2", 0);
+        QCOMPARE(drawOf("fewer", 2)->sums.rows(), 599);
+        QVERIFY(drawOf("fewer", 2)->sums.row(9) == drawOf("fewer", 1)->sums.row(10));
+    }
+
     void theLedgerRefusesWhatWouldPassTheTotal() {
         const QString command = "run " + _study + " --limit reidentification=1 --method raw --out q1";
         GV_EXITS("export q1 --run 1 --out again.csv", 0);
