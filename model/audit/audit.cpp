@@ -2,6 +2,7 @@
 
 #include "model/audit/chance.h"
 #include "model/audit/exposure.h"
+#include "model/audit/subgroups.h"
 #include "model/audit/utility.h"
 #include "model/learn/neighbours.h"
 #include "model/numeric/threads.h"
@@ -78,7 +79,7 @@ public:
         attackRelease(column);
         if (full) {
             column.releaseAndGraph = column.release;
-            column.subgroups = mostExposedSubgroups(_study, column.exposure);
+            column.subgroups = exposedSubgroups(_study, column.exposure, {}, _progress);
         }
         if (withGraph)
             attackWithGraph(column);

@@ -1,6 +1,7 @@
 #include "model/audit/common_traits.h"
 
 #include "model/learn/clusters.h"
+#include "model/study/facets.h"
 
 namespace gv {
 namespace {
@@ -65,15 +66,9 @@ std::vector<Trait> commonTraits(const Dataset& dataset, const Rows& group, const
         if (!column.startsIgnored)
             traits.push_back(column.isNumeric() ? numberTrait(column, inside) : levelTrait(column, inside));
     }
-    for (int text = 0; text < std::ssize(dataset.texts); ++text) {
-        Column has{.name = dataset.texts[text].text,
-                   .kind = ColumnKind::Category,
-                   .codes = std::vector<int>(inside.size(), 0),
-                   .levels = {Text::tr("no"), Text::tr("yes")}};
-        for (const int person : dataset.graph.neighbours(dataset.people() + text))
-            has.codes[person] = 1;
-        traits.push_back(levelTrait(has, inside));
-    }
+    for (int text = 0; text < std::ssize(dataset.texts); ++text)
+        traits.push_back(levelTrait(
+            valuesOf({Facet::Kind::Text, text, dataset.texts[text].text}, dataset, dataset.graph), inside));
     std::erase_if(traits, [](const Trait& trait) { return trait.strength == 0; });
     std::stable_sort(traits.begin(), traits.end(),
                      [](const Trait& a, const Trait& b) { return a.strength > b.strength; });

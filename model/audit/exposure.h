@@ -10,10 +10,11 @@ namespace gv {
 void addExposure(ColumnAudit& column, const Predictions& predictions, const Classes& classes,
                  const Rows& victims, const Progress& progress);
 
-/// The groups of 20 or more people, by one column's value or by degree, whose mean exposure is highest.
-std::vector<ExposedSubgroup> mostExposedSubgroups(const Study& study, const std::vector<float>& exposure);
+/// How far a belief in a person's true class has moved from what it is without the release (0) to certainty
+/// (1).
+float exposureOf(float belief, float without);
 
 /// The attacked people, the most exposed first.
-Rows mostExposedPeople(const ColumnAudit& column, Index most);
+Rows mostExposedPeople(const std::vector<float>& exposure, Index most);
 
 } // namespace gv

@@ -70,7 +70,7 @@ private slots:
         vectors.col(3).head(people / 20).array() += 5 * signs().head(people / 20);
         const ColumnAudit audit = attack(vectors);
         QVERIFY(audit.beyondChance());
-        const Rows exposed = mostExposedPeople(audit, 30);
+        const Rows exposed = mostExposedPeople(audit.exposure, 30);
         GV_BETWEEN(static_cast<double>(rowsWhere(exposed, [](int row) { return row < people / 20; }).size()),
                    24, 30);
     }

@@ -1,0 +1,246 @@
+#include "model/audit/subgroups.h"
+
+#include "model/study/facets.h"
+
+namespace gv {
+
+namespace {
+
+using CommunityKey = MemoKey<struct CommunityTag, std::vector<int>>;
+
+constexpr int smallestSubgroup = 20;
+constexpr std::size_t mostSubgroups = 8;
+constexpr Index mostPeopleSearched = 20'000;
+constexpr int mostTextsSearched = 400;
+constexpr int rangesOfANumber = 8;
+/// So many of the best single groups are each crossed with every facet.
+constexpr std::size_t beamWidth = 10;
+constexpr double falseGroupRate = 0.05;
+/// A smaller lead over the rest is not worth a reader's time.
+constexpr double leastLead = 0.03;
+
+/// A facet's classes among the searched people.
+struct Grouping {
+    Facet facet;
+    Classes classes;
+    bool ordered = false;
+};
+
+/// The people whose class in one grouping lies in a range.
+struct Term {
+    int grouping = 0;
+    int low = 0;
+    int high = 0;
+
+    bool holds(int label) const { return low <= label && label <= high; }
+};
+
+struct Tally {
+    int people = 0;
+    double gain = 0;
+    double doubt = 0;
+
+    void add(const Tally& other) {
+        people += other.people;
+        gain += other.gain;
+        doubt += other.doubt;
+    }
+    double share() const { return gain / std::max(1e-9, doubt); }
+    double shareOutside(const Tally& part) const {
+        return Tally{0, gain - part.gain, doubt - part.doubt}.share();
+    }
+};
+
+struct Candidate {
+    std::vector<Term> terms;
+    Tally tally;
+    /// The square of its z-score, if it is above the rest.
+    double score = 0;
+};
+
+class SubgroupSearch {
+public:
+    SubgroupSearch(const Study& study, const std::vector<float>& gains, const std::vector<float>& doubts,
+                   const Progress& progress)
+        : _study(study), _gains(gains), _doubts(doubts), _progress(progress),
+          _attacked(
+              rowsWhere(allRows(study.people()), [&](int person) { return !std::isnan(gains[person]); })),
+          _searched(Random(0, "subgroups").sample(_attacked, mostPeopleSearched)),
+          _left(allRows(std::ssize(_searched))) {
+        int texts = 0;
+        for (const Facet& facet : facetsOf(*study.dataset, study.network().graph())) {
+            progress.throwIfStopped();
+            if (_searched.empty() || (facet.kind == Facet::Kind::Text && ++texts > mostTextsSearched))
+                break;
+            if (study.plan.sensitive.contains(facet.name))
+                continue;
+            const Column column = valuesFor(facet);
+            const Classes classes = labelsOf(column, _searched, rangesOfANumber).classes.subset(_searched);
+            _groupings.push_back({facet, classes, column.isNumeric()});
+            _termCount += column.isNumeric() ? classes.count * (classes.count + 1.0) / 2 : classes.count;
+        }
+    }
+
+    std::vector<ExposedSubgroup> run() {
+        std::vector<ExposedSubgroup> found;
+        while (found.size() < mostSubgroups && std::ssize(_left) >= Index{2} * smallestSubgroup) {
+            const std::optional<Candidate> best = bestLeft();
+            if (!best)
+                break;
+            found.push_back(described(*best));
+            std::erase_if(_left, [&](int row) {
+                return std::ranges::all_of(best->terms, [&](const Term& term) { return has(term, row); });
+            });
+        }
+        return found;
+    }
+
+private:
+    Column valuesFor(const Facet& facet) const {
+        const auto values = [&] { return valuesOf(facet, *_study.dataset, _study.network().graph()); };
+        if (facet.kind != Facet::Kind::Community)
+            return values();
+        Column column{.name = facet.name,
+                      .kind = ColumnKind::Category,
+                      .codes = *_study.memo.get(CommunityKey(), [&] { return values().codes; })};
+        for (int number = 0, last = std::ranges::max(column.codes); number <= last; ++number)
+            column.levels << asText(number + 1);
+        return column;
+    }
+
+    bool has(const Term& term, int row) const {
+        return term.holds(_groupings[term.grouping].classes.of[row]);
+    }
+    Tally tallyOf(int person) const { return {1, _gains[person], _doubts.empty() ? 1.0 : _doubts[person]}; }
+    double excessOf(const Tally& tally) const { return tally.gain - _all.share() * tally.doubt; }
+
+    /// The best part of `parent`, whose rows these are, that one term of this grouping picks out.
+    Candidate bestPart(const Candidate& parent, const Rows& rows, int place) const {
+        const Grouping& grouping = _groupings[place];
+        std::vector<Tally> tallies(grouping.classes.count);
+        for (const int row : rows)
+            if (const int label = grouping.classes.of[row]; label != unknownClass)
+                tallies[label].add(tallyOf(_searched[row]));
+        Candidate best;
+        for (int low = 0; low < grouping.classes.count; ++low) {
+            Tally tally;
+            for (int high = low; high < (grouping.ordered ? grouping.classes.count : low + 1); ++high) {
+                tally.add(tallies[high]);
+                // A second term must leave out people who are clearly less exposed.
+                if (tally.people < smallestSubgroup || tally.people == parent.tally.people ||
+                    excessOf(tally) <= 0 ||
+                    (!parent.terms.empty() && parent.tally.shareOutside(tally) > 2 * tally.share() / 3))
+                    continue;
+                const double score = std::pow(excessOf(tally), 2) /
+                                     (_variance * tally.people * (1 - 1.0 * tally.people / _all.people));
+                if (score <= best.score)
+                    continue;
+                best = {parent.terms, tally, score};
+                best.terms.push_back({place, low, high});
+            }
+        }
+        return best;
+    }
+
+    std::optional<Candidate> bestLeft() {
+        _all = {};
+        for (const int row : _left)
+            _all.add(tallyOf(_searched[row]));
+        _variance = 0;
+        double largest = 0;
+        for (const int row : _left) {
+            const double excess = excessOf(tallyOf(_searched[row]));
+            _variance += excess * excess / _all.people;
+            largest = std::max(largest, excess);
+        }
+        if (_variance == 0 || _groupings.empty())
+            return std::nullopt;
+
+        std::vector<Candidate> singles(_groupings.size());
+        for (int place = 0; place < std::ssize(singles); ++place)
+            singles[place] = bestPart({{}, _all}, _left, place);
+        std::ranges::stable_sort(singles, std::greater(), &Candidate::score);
+        singles.resize(std::min(beamWidth, singles.size()));
+
+        // Bernstein's bound, which holds for skewed gains too, on a random group of the same size.
+        const auto standsOut = [&](const Candidate& group) {
+            const double excess = excessOf(group.tally);
+            return group.score > 0 && group.tally.share() - _all.shareOutside(group.tally) >= leastLead &&
+                   excess * excess / (2 * (_variance * group.tally.people + largest * excess / 3)) >
+                       std::log(2 * std::pow(_termCount, static_cast<double>(group.terms.size())) /
+                                falseGroupRate);
+        };
+        std::optional<Candidate> best = standsOut(singles[0]) ? std::optional(singles[0]) : std::nullopt;
+        // What the best of so many second terms would add by chance.
+        double toBeat = singles[0].score + 2 * std::log(_termCount);
+        for (const Candidate& single : singles) {
+            _progress.throwIfStopped();
+            if (single.score == 0)
+                break;
+            const Rows rows = rowsWhere(_left, [&](int row) { return has(single.terms[0], row); });
+            for (int place = 0; place < std::ssize(_groupings); ++place) {
+                if (const Candidate pair = bestPart(single, rows, place);
+                    pair.score > toBeat && standsOut(pair)) {
+                    toBeat = pair.score;
+                    best = pair;
+                }
+            }
+        }
+        return best;
+    }
+
+    QString nameOf(const Term& term, const Column& column, const Labels& labels) const {
+        if (_groupings[term.grouping].facet.kind == Facet::Kind::Text)
+            return term.low == 1 ? column.name : fill(Text::tr("without %1"), column.name);
+        if (term.low == term.high && !labels.binned)
+            return column.name + " = " + labels.classNames[term.low];
+        const auto [low, high] = std::ranges::minmax(
+            take(column.numbers,
+                 rowsWhere(_attacked, [&](int person) { return term.holds(labels.classes.of[person]); })));
+        if (term.low == 0)
+            return column.name + QStringLiteral(" ≤ ") + column.format(high);
+        return term.high + 1 == labels.classes.count
+                   ? column.name + QStringLiteral(" ≥ ") + column.format(low)
+                   : fill(Text::tr("%1 from %2 to %3"), column.name, column.format(low), column.format(high));
+    }
+
+    ExposedSubgroup described(const Candidate& candidate) const {
+        ExposedSubgroup group{.rows = _attacked};
+        for (const Term& term : candidate.terms) {
+            const Column column = valuesFor(_groupings[term.grouping].facet);
+            const Labels labels = labelsOf(column, _searched, rangesOfANumber);
+            std::erase_if(group.rows, [&](int person) { return !term.holds(labels.classes.of[person]); });
+            const QString name = nameOf(term, column, labels);
+            group.name = group.name.isEmpty() ? name : fill(Text::tr("%1 and %2"), group.name, name);
+        }
+        Tally tally;
+        for (const int person : group.rows)
+            tally.add(tallyOf(person));
+        group.people = tally.people;
+        group.exposure = tally.share();
+        return group;
+    }
+
+    const Study& _study;
+    const std::vector<float>& _gains;
+    const std::vector<float>& _doubts;
+    const Progress& _progress;
+    Rows _attacked;
+    Rows _searched;
+    /// The places in `_searched` of those who are in no group yet, their sums, and the variance of their
+    /// excess.
+    Rows _left;
+    Tally _all;
+    double _variance = 0;
+    std::vector<Grouping> _groupings;
+    double _termCount = 0;
+};
+
+} // namespace
+
+std::vector<ExposedSubgroup> exposedSubgroups(const Study& study, const std::vector<float>& gains,
+                                              const std::vector<float>& doubts, const Progress& progress) {
+    return SubgroupSearch(study, gains, doubts, progress).run();
+}
+
+} // namespace gv
