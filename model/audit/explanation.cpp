@@ -1,116 +1,243 @@
 #include "model/audit/explanation.h"
 
+#include "model/audit/attacks/evidence.h"
+#include "model/audit/audit.h"
+#include "model/audit/exposure.h"
+#include "model/audit/subgroups.h"
+#include "model/audit/summary.h"
+#include "model/audit/threats/inference.h"
 #include "model/learn/logistic.h"
-#include "model/learn/regression.h"
+#include "model/numeric/linear.h"
+#include "model/study/known_columns.h"
 
 namespace gv {
+
 namespace {
 
-constexpr Index mostExplainingPeople = 10'000;
-constexpr int fewestToExplain = 5;
+bool beatsChance(const Finding& finding) {
+    return finding.beyondChance || finding.surest.beyondChance;
+}
 
-/// What each neighbour says for the class: a person's indicator less its share, or a text's mean of that over
-/// its other people.
-class NeighbourVotes {
-public:
-    NeighbourVotes(const Network& network, const Classes& isClass)
-        : _network(network), _sums(network.graph().nodeCount(), 0) {
-        const Rows known = isClass.known();
-        const float share = isClass.priors(known)[1];
-        for (const int person : known) {
-            _sums[person] = static_cast<float>(isClass.of[person]) - share;
-            for (const int node : network.graph().neighbours(person))
-                _sums[node] += node < network.people() ? 0 : _sums[person];
-        }
+/// The log-odds of the class, refitted so that an attacker who is sure but wrong exposes no one. With no
+/// chances they are those of its share.
+Eigen::ArrayXf calibratedOdds(const std::vector<float>& chances, const Classes& truth,
+                              const Progress& progress) {
+    constexpr float surest = 1e-5F;
+    const Index people = std::ssize(truth.of);
+    Matrix given = Matrix::Zero(people, 1);
+    if (!chances.empty()) {
+        const Eigen::ArrayXf held = Eigen::ArrayXf::Map(chances.data(), people).max(surest).min(1 - surest);
+        given = standardised(Matrix((held / (1 - held)).log().matrix()));
     }
+    const Matrix logits = fitLogistic(given, truth, 1, progress)(given);
+    return logits.col(1) - logits.col(0);
+}
 
-    float of(int node, int person) const {
-        const Graph& graph = _network.graph();
-        const float vote = node < _network.people()
-                               ? _sums[node]
-                               : (_sums[node] - _sums[person]) / static_cast<float>(graph.degree(node));
-        return vote / std::sqrt(static_cast<float>(graph.degree(person)));
+Eigen::ArrayXf chancesAt(const Eigen::ArrayXf& odds) {
+    return 1 / (1 + (-odds).exp());
+}
+
+/// The mean over each person's neighbours of their main features and of their class, their number, and any
+/// noisy sums over them.
+Matrix linkEvidence(const Study& study, const Replay& replay, const Progress& progress) {
+    constexpr Index widest = 12;
+    Matrix isClass = Matrix::Zero(study.people(), 1);
+    putRows(isClass, replay.people, centred(replay.truth.oneHot().rightCols(1)));
+    const Matrix own = sideBySide({narrowed(study.view.features, widest, progress), isClass});
+    const Graph& graph = study.network().graph();
+    Matrix around = Matrix::Zero(std::ssize(replay.people), own.cols());
+    for (Index row = 0; row < around.rows(); ++row)
+        for (const int node : graph.neighbours(replay.people[row]))
+            around.row(row) += own.row(node) / static_cast<float>(graph.degree(replay.people[row]));
+    const Matrix noisySums = study.view.features.rightCols(study.linkDraw ? study.linkDraw->sums.cols() : 0);
+    return standardised(
+        sideBySide({around, takeRows(sideBySide({study.network().logDegrees(), noisySums}), replay.people)}));
+}
+
+/// Lists the carriers, and returns what each is made of.
+std::vector<Matrix> addCarriers(LeakExplanation& leak, const Study& study, const Replay& replay,
+                                const Progress& progress) {
+    constexpr Index widestCurved = 150;
+    const Matrix features = robustlyScaled(takeRows(study.view.features, replay.people));
+    std::vector<Matrix> inputs;
+    for (const FeatureBlock& block : featureBlocks(study)) {
+        Matrix own = features.middleCols(block.begin, block.width);
+        // Two hinges let a number matter at its ends alone.
+        if (const auto value = own.col(0).array();
+            !block.isCategory && block.width <= 2 && features.cols() <= widestCurved)
+            own = sideBySide(
+                {own, Matrix((value - 0.6F).max(0).matrix()), Matrix((value + 0.6F).min(0).matrix())});
+        inputs.push_back(centred(own));
+        leak.carriers.push_back(
+            {study.dataset->findColumn(block.name) != nullptr ? Carrier::Kind::Column : Carrier::Kind::Text,
+             block.name});
     }
-
-    float total(int person) const {
-        float sum = 0;
-        for (const int node : _network.graph().neighbours(person))
-            sum += of(node, person);
-        return sum;
+    if (study.network().graph().edgeCount() > 0 && !study.network().hasTexts()) {
+        inputs.push_back(linkEvidence(study, replay, progress));
+        leak.carriers.push_back({Carrier::Kind::Links, Text::tr("their links")});
     }
+    // Without it, a release that held the secret outright would be blamed on its proxies.
+    inputs.push_back(standardised(replay.truth.oneHot().rightCols(1)));
+    leak.carriers.push_back({Carrier::Kind::Secret, Text::tr("the secret itself")});
+    leak.carriers.push_back({Carrier::Kind::Rest, Text::tr("all else")});
+    return inputs;
+}
 
-private:
-    const Network& _network;
-    std::vector<float> _sums;
+/// An additive model of the shift in the attacker's log-odds.
+struct Surrogate {
+    /// Cross-fitted: a column for each input, and one for what is left.
+    Matrix parts;
+    /// For each fold's model and each input, its part's sum of products with what the control got wrong.
+    Eigen::ArrayXXd covariances;
 };
 
-/// `parts` has each feature's part in the score.
-std::vector<Reason> columnReasons(const Study& study, const RowVector& parts, int person) {
-    std::vector<Reason> reasons;
-    Index first = 0;
-    for (const ColumnEncoder& column : study.encoder.columns) {
-        reasons.push_back({column.name, study.dataset->column(column.name).cell(person),
-                           parts.segment(first, column.width()).sum()});
-        first += column.width();
+Surrogate fitSurrogate(const std::vector<Matrix>& inputs, const Eigen::ArrayXf& shift,
+                       const Eigen::ArrayXf& missed, const Classes& truth, const Progress& progress) {
+    constexpr Index mostLearnt = 12'000;
+    constexpr int foldCount = 6;
+    // Any more would spread a column's weight over its look-alikes.
+    constexpr double penalty = 3;
+    const Matrix all = sideBySide({inputs.begin(), inputs.end()});
+    const Matrix target = shift.matrix();
+    const RowVector withMissed = missed.matrix().transpose() * all;
+    Surrogate model{Matrix::Zero(all.rows(), std::ssize(inputs) + 1),
+                    Eigen::ArrayXXd::Zero(foldCount, std::ssize(inputs))};
+    Random random(0, "carriers");
+    const std::vector<Fold> folds = stratifiedFolds(truth, truth.known(), foldCount, random);
+    for (Index fold = 0; fold < std::ssize(folds); ++fold) {
+        const Rows learnt = random.sample(folds[fold].train, mostLearnt);
+        const RowVector weights =
+            fitRidge(takeRows(all, learnt), takeRows(target, learnt), penalty, progress).weights.transpose();
+        for (Index input = 0, begin = 0; input < std::ssize(inputs); begin += inputs[input++].cols()) {
+            const auto own = weights.segment(begin, inputs[input].cols());
+            model.covariances(fold, input) = own.dot(withMissed.segment(begin, own.size()));
+            for (const int row : folds[fold].held)
+                model.parts(row, input) = own.dot(inputs[input].row(row));
+        }
     }
-    if (first < parts.size() && study.network().hasTexts())
-        reasons.push_back(
-            {Text::tr("their texts, through the release"), {}, parts.tail(parts.size() - first).sum()});
-    return reasons;
+    model.parts.rightCols(1) = target - model.parts.rowwise().sum();
+    return model;
+}
+
+void sortByPart(std::vector<Carrier>& carriers) {
+    std::ranges::stable_sort(carriers, std::greater(),
+                             [](const Carrier& carrier) { return std::abs(carrier.part); });
+}
+
+/// Each carrier's share in the covariance of the shift with what the control got wrong. One that could be
+/// chance counts with the rest.
+std::vector<Carrier> sharesOfLeak(std::vector<Carrier> carriers, const Surrogate& model,
+                                  const Eigen::ArrayXf& missed) {
+    constexpr double leastShare = 0.02;
+    constexpr double leastZ = 3;
+    const Eigen::ArrayXXd products = model.parts.cast<double>().array().colwise() * missed.cast<double>();
+    const double total = products.sum();
+    Carrier rest = carriers.back();
+    rest.part = 1;
+    std::vector<Carrier> shares;
+    for (Index place = 0; total > 0 && place + 1 < products.cols(); ++place) {
+        const double sum = products.col(place).sum();
+        carriers[place].part = sum / total;
+        // The error from the people, and the jackknife's from the model's weights.
+        const auto byFold = model.covariances.col(place);
+        const double error =
+            std::sqrt(products.col(place).square().sum() +
+                      static_cast<double>(byFold.size() - 1) * (byFold - byFold.mean()).square().mean());
+        if (sum < leastShare * total || sum < leastZ * error)
+            continue;
+        shares.push_back(carriers[place]);
+        rest.part -= sum / total;
+    }
+    sortByPart(shares);
+    // Carriers that pull the other way are not listed, so the others can add up to more than all.
+    for (Carrier& share : shares)
+        share.part /= std::max(1.0, 1 - rest.part);
+    if (rest.part > 0)
+        shares.push_back(rest);
+    return shares;
 }
 
 } // namespace
 
-Explanation explainExposure(const Study& study, const Matrix& vectors, const Labels& sensitive, int person,
-                            const Progress& progress) {
-    const int truth = sensitive.classes.of[person];
-    Classes isClass{sensitive.classes.of, 2};
-    for (int& label : isClass.of)
-        label = label == unknownClass ? label : static_cast<int>(label == truth);
-    isClass.of[person] = unknownClass;
-    const Rows others = Random(0, "explanation").sample(isClass.known(), mostExplainingPeople);
-    if (const std::vector<int> sizes = isClass.sizes(others); std::min(sizes[0], sizes[1]) < fewestToExplain)
+std::vector<Carrier> LeakExplanation::reasonsFor(int person) const {
+    const auto place = std::lower_bound(people.begin(), people.end(), person);
+    if (place == people.end() || *place != person)
         return {};
+    std::vector<Carrier> reasons = carriers;
+    for (Index carrier = 0; carrier < parts.cols(); ++carrier)
+        reasons[carrier].part = parts(place - people.begin(), carrier);
+    sortByPart(reasons);
+    return reasons;
+}
 
-    const NeighbourVotes votes(study.network(), isClass);
-    const auto evidenceOf = [&](const Rows& rows) {
-        Matrix evidence(std::ssize(rows), vectors.cols() + 1);
-        for (Index i = 0; i < evidence.rows(); ++i)
-            evidence.row(i) << vectors.row(rows[i]), votes.total(rows[i]);
-        return evidence;
-    };
-    const Matrix seen = evidenceOf(others);
-    const Scaler scaler = fitScaler(seen);
-    const Matrix scaled = scaler(seen);
-    const LinearMap attacker = fitLogistic(scaled, isClass.subset(others), 1, progress);
-    const Eigen::VectorXf weights = attacker.weights.col(1) - attacker.weights.col(0);
-    const double usual = attacker.offset[1] - attacker.offset[0];
-    const double moved = scaler(evidenceOf({person})).row(0).dot(weights);
+std::vector<const Finding*> explainableFindings(const Assessment& assessment) {
+    std::vector<const Finding*> findings;
+    for (const Finding& finding : assessment.findings)
+        if (finding.threat == "inference" && finding.limit && finding.scope != Scope::SyntheticTable &&
+            !std::isnan(finding.risk.value))
+            findings.push_back(&finding);
+    std::ranges::stable_sort(
+        findings, std::greater(), [deciding = assessment.deciding("inference")](const Finding* finding) {
+            return std::tuple(beatsChance(*finding), finding == deciding, finding->risk.low);
+        });
+    return findings;
+}
 
-    const Matrix features = takeRows(study.view.features, others);
-    const LinearMap scoreByFeatures =
-        fitTunedRidge(features, scaled.leftCols(vectors.cols()) * weights.head(vectors.cols()), progress);
-    std::vector<Reason> reasons = columnReasons(study,
-                                                fitCentring(features)(study.view.features.row(person))
-                                                    .row(0)
-                                                    .cwiseProduct(scoreByFeatures.weights.col(0).transpose()),
-                                                person);
-    for (const int node : study.network().graph().neighbours(person)) {
-        const bool isPerson = node < study.people();
-        reasons.push_back({fill(Text::tr("link to %1"),
-                                isPerson ? study.dataset->ids[node] : study.texts[node - study.people()]),
-                           isPerson ? sensitive.classNames.value(sensitive.classes.of[node]) : QString(),
-                           weights[vectors.cols()] * scaler.scale[vectors.cols()] * votes.of(node, person),
-                           node});
+LeakExplanation explainLeak(AuditInput input, const Finding& finding, const Progress& progress) {
+    const Study& study = input.study;
+    const Progress quiet = progress.silent();
+    progress.report(Text::tr("Explaining the leak"), 0);
+    if (finding.assumption == Assumption::Nothing && !finding.knows.earlier)
+        auditRelease(study, input.vectors, AuditDepth::Full, quiet, false, &input.panel);
+    const Replay replay = replayInference(input, finding, quiet);
+    const std::vector<float> unset(study.people(), std::numeric_limits<float>::quiet_NaN());
+    LeakExplanation leak{finding, replay.attacker, replay.className, unset, unset, unset};
+    if (replay.people.empty())
+        return leak;
+
+    progress.report(Text::tr("Explaining the leak"), 0.7);
+    const Eigen::ArrayXf attack = calibratedOdds(replay.attack, replay.truth, quiet);
+    const Eigen::ArrayXf control = calibratedOdds(replay.control, replay.truth, quiet);
+    const Eigen::ArrayXf truth = replay.truth.oneHot().col(1);
+    const Eigen::ArrayXf sign = 2 * truth - 1;
+    const Eigen::ArrayXf with = chancesAt(sign * attack);
+    const Eigen::ArrayXf without = chancesAt(sign * control);
+    std::vector<float> gains = unset;
+    std::vector<float> doubts = unset;
+    for (Index row = 0; row < truth.size(); ++row) {
+        const int person = replay.people[row];
+        leak.belief[person] = with[row];
+        leak.control[person] = without[row];
+        leak.exposure[person] = exposureOf(with[row], without[row]);
+        gains[person] = with[row] - without[row];
+        doubts[person] = 1 - without[row];
     }
-    double rest = moved;
-    for (const Reason& reason : reasons)
-        rest -= reason.logOdds;
-    reasons.push_back({Text::tr("the rest of their vector"), {}, rest});
-    std::stable_sort(reasons.begin(), reasons.end(), [](const Reason& a, const Reason& b) {
-        return std::abs(a.logOdds) > std::abs(b.logOdds);
-    });
-    return {1 / (1 + std::exp(-usual)), 1 / (1 + std::exp(-usual - moved)), std::move(reasons)};
+    leak.removed = (with - without).sum() / (1 - without).sum();
+
+    const Eigen::ArrayXf missed = truth - chancesAt(control);
+    const Surrogate model =
+        fitSurrogate(addCarriers(leak, study, replay, quiet), attack - control, missed, replay.truth, quiet);
+    Rows order = allRows(truth.size());
+    std::ranges::sort(order, {}, [&](int row) { return replay.people[row]; });
+    leak.people = take(replay.people, order);
+    leak.parts = takeRows(Matrix(sign.matrix().asDiagonal() * model.parts), order);
+    if (beatsChance(finding)) {
+        leak.why = sharesOfLeak(leak.carriers, model, missed);
+        leak.who = exposedSubgroups(study, gains, doubts, quiet);
+    }
+    return leak;
+}
+
+QString attackerText(const LeakExplanation& leak) {
+    const Finding& finding = leak.finding;
+    if (leak.people.empty())
+        return Text::tr("There are too few people to attack.");
+    const QString text = fill(
+        Text::tr(
+            "The best attacker (%1) tells %2 from the rest with AUC %3, against %4 without the release."),
+        attackerLabel(leak.attacker), quoted(finding.target + " = " + leak.className),
+        decimals(finding.attack), decimals(finding.control));
+    return beatsChance(finding) ? text : text + ' ' + Text::tr("That could be chance.");
 }
 
 } // namespace gv

@@ -83,11 +83,18 @@ public:
 
     std::vector<ExposedSubgroup> run() {
         std::vector<ExposedSubgroup> found;
-        while (found.size() < mostSubgroups && std::ssize(_left) >= Index{2} * smallestSubgroup) {
+        Tally everyone;
+        for (const int person : _attacked)
+            everyone.add(tallyOf(person));
+        for (std::size_t round = 0; round < mostSubgroups && std::ssize(_left) >= Index{2} * smallestSubgroup;
+             ++round) {
             const std::optional<Candidate> best = bestLeft();
             if (!best)
                 break;
-            found.push_back(described(*best));
+            // It may stand out only from the few who are left.
+            if (ExposedSubgroup group = described(*best);
+                found.empty() || group.exposure >= everyone.share() + leastLead)
+                found.push_back(std::move(group));
             std::erase_if(_left, [&](int row) {
                 return std::ranges::all_of(best->terms, [&](const Term& term) { return has(term, row); });
             });
