@@ -93,8 +93,9 @@ Estimate Assessment::boundsOf(const QString& threat) const {
 const Finding* Assessment::deciding(const QString& threat) const {
     const auto gravity = [](const Finding& finding) {
         const bool over = finding.outcome() == Outcome::OverLimits;
-        // A mere check speaks only if it is over.
-        return std::tuple(finding.outcome(), over || finding.scope == Scope::Everyone,
+        // A mere check speaks only if it is over. Of several that are, the secret matters most.
+        return std::tuple(finding.outcome(), over && finding.threat == "inference",
+                          over || finding.scope == Scope::Everyone,
                           std::fmax(0.0, over ? finding.risk.low : finding.risk.high) /
                               (finding.limit.value_or(1) + 1e-3));
     };

@@ -36,11 +36,10 @@ QColor exposureColour(double exposure) {
     return {between(250, 140), between(215, 10), between(140, 30)};
 }
 
-QColor outcomeColour(Outcome outcome) {
+QColor outcomeColour(std::optional<Outcome> outcome) {
     // No green: the audit never says "safe".
-    if (outcome == Outcome::OverLimits)
-        return {0xD55E00};
-    return outcome == Outcome::WithinLimits ? QColor(0x0072B2) : QColor(0x777777);
+    constexpr std::array<QRgb, 3> colours{0x0072B2, 0x9A6FB0, 0xD55E00};
+    return outcome ? colours[static_cast<std::size_t>(*outcome)] : 0x777777;
 }
 
 double contrastOf(const QColor& a, const QColor& b) {

@@ -16,7 +16,8 @@ QColor unknownColour();
 QColor orderedColour(double share);
 /// From pale (0) to dark red (1).
 QColor exposureColour(double exposure);
-QColor outcomeColour(Outcome outcome);
+/// Grey for what is not judged.
+QColor outcomeColour(std::optional<Outcome> outcome);
 
 /// The colour, lightened if it would vanish on this dark ground.
 QColor legibleOn(const QColor& ground, QColor colour);

@@ -114,8 +114,7 @@ void writeEvidence(Document& document, const ReportContent& content, Audience au
         if (audience == Audience::Owner || finding->threat != "reconstruction" ||
             content.run.study->dataset->findColumn(finding->target) != nullptr)
             listed.push_back({findingLabel(*finding, audience), findingState(*finding), finding->risk,
-                              outcomeColour(finding->outcome().value_or(Outcome::CannotTell)),
-                              finding->limit.has_value(),
+                              outcomeColour(finding->outcome()), finding->limit.has_value(),
                               finding->limit.value_or(finding->waivedLimit.value_or(notANumber))});
     constexpr std::size_t mostOnAPage = 42;
     listed.resize(std::min(mostOnAPage, listed.size()));
