@@ -37,7 +37,7 @@ Run trainFilmed(const std::shared_ptr<const Study>& study, const Recipe& recipe,
                 ? now - shownAtMs >= previewGapMs && leftMs >= previewGapMs && 3 * filmingMs <= trainingMs
                 : frameAt(epoch, epochs) > lastFrame &&
                       filmingMs <= trainingMs + freeMs * frameAt(epoch, epochs) / mostFrames;
-        if (!isDue)
+        if (!isDue || !show)
             return;
         const Matrix vectors = release();
         if (vectors.size() == 0 || !vectors.allFinite())

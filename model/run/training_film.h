@@ -18,8 +18,8 @@ struct Frame {
 };
 
 /// Trains as trainRun() does, and shows up to about two dozen frames on the way. On large data they are
-/// fewer, so that they take no longer than the training. With `warm` it is a preview, which goes on from the
-/// last one and shows frames only if it is slow.
+/// fewer, so that they take no longer than the training. With `warm` it is a preview, which goes on from
+/// those weights and shows frames only if it is slow.
 Run trainFilmed(const std::shared_ptr<const Study>& study, const Recipe& recipe, WarmStart* warm,
                 const std::function<void(const Frame&)>& show, const Progress& progress = {});
 

@@ -19,7 +19,7 @@ constexpr Index releaseWidth = 64;
 constexpr int attackerStepsPerEpoch = 10;
 constexpr Index adversaryBatch = 512;
 constexpr Index linksPerEpoch = 8192;
-constexpr int resumedEpochsPercent = 20;
+constexpr int resumedEpochsPercent = 4;
 constexpr float adversaryRate = 0.005F;
 
 Rows drawBatch(const Rows& rows, Random& random) {

@@ -1,4 +1,5 @@
 #include "model/audit/audit.h"
+#include "model/run/previews.h"
 #include "model/run/training_film.h"
 #include "tests/support/samples.h"
 
@@ -17,25 +18,36 @@ private slots:
                 trainFilmed(study, recipe, nullptr, [&](const Frame& frame) { frames.push_back(frame); });
             QVERIFY(run.release->vectors == trainRun(study, recipe).release->vectors);
             QCOMPARE(frames.at(0).picture->projection.points.rows(), 400);
-            GV_BETWEEN(frames[0].leakage, 0.5, 1);
+            // One epoch hides nothing of the example's secret.
+            GV_BETWEEN(frames[0].leakage, 0.65, 1);
         }
     }
 
-    void aResumedPreviewIsShortAndLandsNearAFullRun() {
+    void aPreviewNearAStopIsShortAndLandsNearAFullRun() {
         const auto study = exampleStudy(1500);
-        WarmStart warm;
+        Previews previews;
         int epochs = 0;
         const Progress counting{.onEpoch = [&](const EpochLosses& losses) { epochs = losses.epoch + 1; }};
-        std::vector<double> leakages;
-        for (const QString weight : {"0", "3"}) {
+        for (const auto& [weight, expected] : {std::pair{"0", 300}, {"3", 300}, {"4", 12}}) {
             const Recipe recipe = recipeOf("phine", {{"attacker", weight}});
-            leakages.push_back(quickLeakage(*study, trainFilmed(
-                                                        study, recipe, &warm, [](const Frame&) {}, counting)
-                                                        .release->vectors));
-            GV_NEAR(leakages.back(), quickLeakage(*study, trainRun(study, recipe).release->vectors), 0.1);
+            const double leakage =
+                quickLeakage(*study, previews.train(study, recipe, {}, counting).release->vectors);
+            QCOMPARE(epochs, expected);
+            GV_NEAR(leakage, quickLeakage(*study, trainRun(study, recipe).release->vectors),
+                    expected == 300 ? 0 : 0.06);
         }
-        QCOMPARE(epochs, 60);
-        GV_BETWEEN(leakages[0] - leakages[1], 0.1, 0.5);
+    }
+
+    void aPreparedSliderNeverTrainsInFull() {
+        const auto study = exampleStudy(300);
+        Previews previews;
+        Recipe recipe = recipeOf("phine", {{"epochs", "25"}});
+        previews.prepare(study, recipe, "attacker", {});
+        for (int position = 0; position <= 20; ++position) {
+            recipe.steps[0].settings.values["attacker"] =
+                recipe.steps[0].method->parameters[0].valueAt(position / 20.0);
+            QCOMPARE(previews.train(study, recipe, {}, {}).release->losses.at(0).values.size(), 1U);
+        }
     }
 
     void aPreviewOfAChainIsNeverResumed() {
