@@ -76,6 +76,16 @@ Spread SeedGroup::spread(const QString& metric) const {
     return spreadOf({bySeed.begin(), bySeed.end()});
 }
 
+QString Spread::text() const {
+    return count > 1 ? decimals(mean, 3) + QStringLiteral(" ± ") + decimals(deviation, 3) : decimals(mean, 3);
+}
+
+const RunRecord& SeedGroup::gravest() const {
+    return **std::ranges::max_element(runs, {}, [](const RunRecord* run) {
+        return std::pair(run->decision, std::fmax(0.0, run->metric("share_of_limit")));
+    });
+}
+
 Outcome SeedGroup::decision() const {
     Outcome gravest = Outcome::WithinLimits;
     for (const RunRecord* run : runs)

@@ -11,6 +11,9 @@ struct Spread {
     /// The sample standard deviation; NaN for fewer than two values.
     double deviation = notANumber;
     int count = 0;
+
+    /// Such as "0.512 ± 0.020".
+    QString text() const;
 };
 
 /// Of the values that are numbers.
@@ -25,6 +28,8 @@ struct SeedGroup {
     Spread spread(const QString& metric) const;
     /// The gravest of any seed. One that was not assessed is undecided.
     Outcome decision() const;
+    /// The seed that fared worst.
+    const RunRecord& gravest() const;
 };
 
 /// Provisional runs are never grouped with fully audited ones.
