@@ -124,14 +124,13 @@ double assortativity(const Column& column, const std::vector<Edge>& pairs) {
 }
 
 DataShape shapeOf(const Dataset& dataset, const Graph& graph, const Progress& progress) {
-    Column degrees{.name = Text::tr("number of links")};
-    for (int person = 0; person < dataset.people(); ++person)
-        degrees.numbers.push_back(graph.degree(person));
-    DataShape shape{.degrees = histogramOf(degrees), .components = componentSizes(graph, dataset.people())};
-    std::sort(degrees.numbers.begin(), degrees.numbers.end());
-    shape.lowestDegree = static_cast<int>(degrees.numbers.front());
-    shape.medianDegree = static_cast<int>(degrees.numbers[degrees.numbers.size() / 2]);
-    shape.highestDegree = static_cast<int>(degrees.numbers.back());
+    Rows degrees = allRows(dataset.people());
+    for (int& degree : degrees)
+        degree = graph.degree(degree);
+    std::sort(degrees.begin(), degrees.end());
+    DataShape shape{degrees.front(), degrees[degrees.size() / 2], degrees.back(),
+                    componentSizes(graph, dataset.people())};
+
     const std::vector<Edge> pairs = linkedPairs(graph, dataset.people());
     for (const Column& column : dataset.columns) {
         progress.throwIfStopped();

@@ -26,7 +26,7 @@ struct ColumnShape {
 
 struct DataShape {
     /// Of the people.
-    Histogram degrees;
+
     int lowestDegree = 0;
     int medianDegree = 0;
     int highestDegree = 0;

@@ -45,6 +45,38 @@ SharedPicture pictureOfGraph(const Graph& graph, const Progress& progress) {
     return std::make_shared<const Picture>(std::move(picture));
 }
 
+SharedPicture pictureOfEgo(const Graph& graph, int node, int steps, const Progress& progress) {
+    constexpr std::size_t mostNodes = 1500;
+    constexpr float farAway = 1e9F;
+    Rows members{node};
+    Rows places(graph.nodeCount(), -1);
+    places[node] = 0;
+    for (std::size_t done = 0; steps > 0; --steps) {
+        for (const std::size_t known = members.size(); done < known; ++done) {
+            for (const int other : graph.neighbours(members[done])) {
+                if (places[other] >= 0 || members.size() == mostNodes)
+                    continue;
+                places[other] = static_cast<int>(members.size());
+                members.push_back(other);
+            }
+        }
+    }
+    const Graph part = graph.mapped(static_cast<int>(members.size()), [&](Edge edge) {
+        const Edge mapped(places[edge.first], places[edge.second]);
+        return std::min(mapped.first, mapped.second) >= 0 ? std::optional(mapped) : std::nullopt;
+    });
+    Picture picture = members.size() > 2 ? *pictureOfGraph(part, progress)
+                                         : *pictureOf({Matrix::Identity(std::ssize(members), 2)});
+    picture.links = part.edges();
+    for (Edge& link : picture.links)
+        link = {members[link.first], members[link.second]};
+    Matrix points = Matrix::Constant(graph.nodeCount(), 2, farAway);
+    putRows(points, members, picture.projection.points);
+    picture.projection.points = std::move(points);
+    picture.order = take(members, picture.order);
+    return std::make_shared<const Picture>(std::move(picture));
+}
+
 SharedPicture alignedTo(Picture picture, const Picture& earlier) {
     picture.projection.points = alignedTo(picture.projection.points, earlier.projection.points);
     picture.frame = frameOf(picture.projection.points);
@@ -58,10 +90,6 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
     const auto draw = [&](const Matrix& vectors) {
         return pictureOfVectors(kind, vectors, study.sensitive[column].classes, progress, settings);
     };
-    if (run.recipe.isExternal()) {
-        const SharedPicture only = draw(run.release->vectors);
-        return {kind, only, only, settings};
-    }
     if (run.release->input.size() > 0)
         return {kind, draw(run.release->input), draw(run.release->vectors), settings};
     const SharedPicture before =
@@ -71,7 +99,7 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
 
 std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
                                           std::optional<std::size_t> column, const QString& name) {
-    const bool fromEmbedding = run.recipe.isExternal() || run.release->input.size() > 0;
+    const bool fromEmbedding = run.release->input.size() > 0;
     const QString before = fromEmbedding ? Text::tr("the embedding") : Text::tr("the features");
     return {std::isnan(unprotected) ? fill(Text::tr("Before: %1, not audited"), before)
                                     : fill(Text::tr("Before: %1, leakage %2"), before, decimals(unprotected)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/audit/explanation.h"
 #include "model/projection/density.h"
 #include "model/projection/projection.h"
 #include "model/run/run_record.h"
@@ -27,10 +28,13 @@ using SharedPicture = std::shared_ptr<const Picture>;
 SharedPicture pictureOf(Projection projection);
 /// A point for every node, texts too.
 SharedPicture pictureOfGraph(const Graph& graph, const Progress& progress = {});
+/// A node and those within so many links of it, the nearest first, up to 1,500. Every other node lies far
+/// outside the frame, and is not in `order`.
+SharedPicture pictureOfEgo(const Graph& graph, int node, int steps, const Progress& progress = {});
 /// Turned to match an earlier picture of the same people.
 SharedPicture alignedTo(Picture picture, const Picture& earlier);
 
-/// The study's features, or the embedding that the run starts from, and the release, projected alike.
+/// The study's features, or the embedding that the run's steps start from, and the release, projected alike.
 struct PicturePair {
     ProjectionKind kind = ProjectionKind::Pca;
     SharedPicture before;
@@ -55,6 +59,8 @@ struct ShownRun {
     PicturePair pictures;
     /// The audited leakage of the study's features, if a run has measured it.
     double unprotectedLeakage = notANumber;
+    /// Null until it is asked for.
+    std::shared_ptr<const LeakExplanation> leak = nullptr;
 };
 
 using SharedRun = std::shared_ptr<const ShownRun>;

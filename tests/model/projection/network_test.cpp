@@ -1,8 +1,11 @@
-#include "model/audit/explanation.h"
 #include "model/data/shape.h"
+#include "model/learn/communities.h"
 #include "model/projection/layouts.h"
 #include "model/projection/projection.h"
+#include "model/run/shown_run.h"
 #include "model/sweep/importance.h"
+#include "model/sweep/neighbourhood.h"
+#include "model/sweep/run_filter.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {
@@ -55,7 +58,7 @@ private slots:
                            {.name = "flat", .numbers = std::vector<double>(7, 0.1)}};
         const DataShape shape = shapeOf(dataset, Graph(7, {{0, 1}, {1, 2}, {2, 3}, {4, 5}}));
         QCOMPARE(shape.components, (std::vector{4, 2, 1}));
-        QCOMPARE(shape.degrees.counts, (std::vector{1, 4, 2}));
+
         QCOMPARE(shape.columns[0].counts, (std::vector{4, 3}));
         // Six of eight ends agree, where chance gives (5/8)² + (3/8)².
         for (const int column : {0, 1})
@@ -63,36 +66,55 @@ private slots:
         QVERIFY(std::isnan(shape.columns[2].assortativity));
     }
 
-    void anExplanationFindsThePlantedCause() {
-        constexpr int people = 1000;
-        Dataset dataset = coinTossPeople(people);
-        const std::vector<double> secret = dataset.columns[0].numbers;
-        Random random(1, "causes");
-        Column proxy{.name = "proxy"};
+    void anEgoHoldsThoseWithinItsSteps() {
+        const Graph path(6, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}});
+        const SharedPicture ego = pictureOfEgo(path, 1, 2);
+        Rows shown = ego->order;
+        std::sort(shown.begin(), shown.end());
+        QCOMPARE(shown, (Rows{0, 1, 2, 3}));
+        QCOMPARE(ego->links.size(), 3U);
+        QVERIFY(!ego->frame.contains(ego->projection.points(4, 0), ego->projection.points(4, 1)));
+    }
+
+    void aRingOfCliquesFallsIntoItsCliques() {
         std::vector<Edge> edges;
-        for (int person = 0; person < people; ++person) {
-            proxy.numbers.push_back(2 * secret[person] - 1 + random.normal());
-            // The first two people are given their links below.
-            for (int link = 0; link < 4 && person > 1; ++link)
-                if (const int other = 2 + random.below(people - 2);
-                    secret[other] == secret[person] || random.uniform() < 0.2)
-                    edges.emplace_back(person, other);
-        }
-        proxy.numbers[0] = 3 * (2 * secret[0] - 1);
-        proxy.numbers[1] = 0;
-        const auto ally =
-            static_cast<int>(std::find(secret.begin() + 2, secret.end(), secret[1]) - secret.begin());
-        edges.emplace_back(1, ally);
-        dataset.columns.push_back(proxy);
-        dataset.graph = Graph(people, edges);
-        const auto study = studyOf(dataset);
-        const auto explained = [&](int person) {
-            return explainExposure(*study, study->view.features, study->sensitive[0], person);
+        for (int node = 0; node < 60; ++node)
+            for (int other = node + 1; other <= node / 6 * 6 + (node % 6 == 0 ? 6 : 5); ++other)
+                edges.emplace_back(node, other % 60);
+        const Classes found = communitiesOf(Graph(60, edges));
+        QCOMPARE(found.count, 10);
+        for (int node = 0; node < 60; ++node)
+            QCOMPARE(found.of[node], found.of[node - node % 6]);
+    }
+
+    void runsAreFilteredByWordsAndFigures() {
+        const RunRecords runs{
+            {.number = 1, .recipe = recipeOf("raw"), .metrics = {{"risk_inference", 0.9}}},
+            {.number = 2,
+             .recipe = recipeOf("dp-gcn", {{"beta", "50"}}),
+             .metrics = {{"risk_inference", 0.4}},
+             .notes = {"Run7"}},
+            {.number = 3, .recipe = recipeOf("dp-gcn"), .metrics = {{"risk_inference", 0.6}}}};
+        const auto numbers = [&](const QString& query) {
+            Rows found;
+            for (const RunRecord& run : filteredRuns(runs, query))
+                found.push_back(run.number);
+            return found;
         };
-        QCOMPARE(explained(0).reasons.at(0).name, "proxy");
-        GV_BETWEEN(explained(0).belief, 0.95, 1);
-        QCOMPARE(explained(1).reasons.at(0).neighbour, ally);
-        GV_BETWEEN(explained(1).reasons.at(0).logOdds, 0.5, 5);
+        QCOMPARE(numbers("DP beta >= 5"), (Rows{2, 3}));
+        QCOMPARE(numbers("beta=5"), Rows{3});
+        QCOMPARE(numbers("risk>0,5"), (Rows{1, 3}));
+        QCOMPARE(numbers("run7"), Rows{2});
+        QCOMPARE(tellingParameters(runs), QStringList{"beta"});
+    }
+
+    void aSweepRoundARunHoldsThatRun() {
+        const Recipe recipe = recipeOf("dp-gcn", {{"beta", "63"}, {"noise", "0.35"}});
+        SweepPlan plan = sweepRound(recipe);
+        plan.study.task = "outcome";
+        const std::vector<SweepPoint> points = openPoints(plan, {});
+        QCOMPARE(points.size(), 27U);
+        QCOMPARE(std::ranges::count(points, recipe, &SweepPoint::recipe), 1);
     }
 
     void importanceIsAParametersShareOfTheVariance() {
