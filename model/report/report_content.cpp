@@ -42,6 +42,7 @@ ReportContent reportContent(Project& project, const RunRecord& record, const Run
     content.run = run;
     content.rivals = comparableRuns(project.records(), content.record);
     content.data = project.data(record.data);
+    content.pins = project.pins();
     content.releaseChecksum = releaseChecksum(takeRows(run.release->vectors, run.released()), progress);
     for (const Sending& sending : project.ledger().sendings)
         if (sending.untested && !sending.ids.isEmpty())

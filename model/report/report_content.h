@@ -42,6 +42,9 @@ struct ReportContent {
     /// It is sent though some findings had too few people to be judged. So were the sendings of these dates.
     bool untested = false;
     QStringList untestedBefore;
+    /// Both are for the owner alone. The second is slow, so only a report that is asked for by itself has it.
+    std::vector<Pin> pins = {};
+    std::shared_ptr<const LeakExplanation> leak = nullptr;
 };
 
 /// The run must have a full audit.

@@ -6,6 +6,7 @@
 #include "model/report/colours.h"
 #include "model/report/command_text.h"
 #include "model/report/evidence.h"
+#include "model/report/study_report.h"
 #include "model/report/threat_table.h"
 #include "model/sweep/pareto.h"
 
@@ -25,6 +26,8 @@ public:
         writeEvidence(document, content, audience);
         projections();
         writeUntested(document, content, audience);
+        if (_forOwner)
+            writeStudy(document, content);
         data();
         threats();
         tradeoff();

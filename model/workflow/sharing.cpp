@@ -7,6 +7,7 @@
 #include "model/project/stored_runs.h"
 #include "model/report/run_report.h"
 #include "model/run/auditing.h"
+#include "model/run/explaining.h"
 #include "model/sweep/pareto.h"
 #include "model/workflow/batches.h"
 
@@ -308,10 +309,9 @@ ComposedReport composeReport(Workspace& workspace, const SendRequest& request, A
             stored.run = assessedFor(stored.run, terms.recipient, progress);
         if (stored.run.audit.utility.distributions.empty() || terms.recipient != record.plan.recipient)
             drawAndMeasure(stored.run, progress);
-        return {{stored, false, record.title()},
-                ownersReport(reportContent(project, record, stored.run, cover, progress)),
-                {},
-                cover};
+        ReportContent content = reportContent(project, record, stored.run, cover, progress);
+        content.leak = explainedLeak(stored.run, 0, progress);
+        return {{stored, false, record.title()}, ownersReport(content), {}, cover};
     }
     const Clearance clearance = clearStored(workspace, workspace.ledger(), stored, terms, progress);
     if (const auto* refusal = std::get_if<Refusal>(&clearance))
