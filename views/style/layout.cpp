@@ -40,7 +40,11 @@ QWidget* scrolling(QLayout* layout) {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(boxOf(layout));
-    layout->setContentsMargins(0, 0, 8, 0);
+    // What lies behind shows through, be it a card or the page.
+    area->viewport()->setAutoFillBackground(false);
+    area->widget()->setAutoFillBackground(false);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout->setContentsMargins(0, 0, 2, 0);
     return area;
 }
 

@@ -2,6 +2,8 @@
 
 #include <QApplication>
 
+#include "views/style/card.h"
+
 namespace gv {
 
 QWidget* asPanel(QWidget* widget, const QString& title) {
@@ -14,7 +16,7 @@ QSplitter* splitterOf(const QString& name, Qt::Orientation along,
     auto* splitter = new QSplitter(along);
     splitter->setObjectName(name);
     splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(8);
+    splitter->setHandleWidth(cardGap);
     QList<int> sizes;
     for (const auto& [widget, size] : parts) {
         splitter->addWidget(widget);
@@ -28,8 +30,9 @@ QSplitter* splitterOf(const QString& name, Qt::Orientation along,
 PanelMenu::PanelMenu(const QList<QWidget*>& pages, QWidget* parent) : QMenu(tr("&Panels"), parent) {
     addAction(tr("Enlarge the panel in use, or go back"), tr("Ctrl+M"), this, &PanelMenu::enlarge)
         ->setObjectName("enlargeAction");
+    addSeparator();
+    // Only the panels of the view at hand are offered.
     for (QWidget* page : pages) {
-        addSeparator();
         for (QWidget* widget : page->findChildren<QWidget*>()) {
             if (!widget->property("panel").isValid())
                 continue;
@@ -37,7 +40,9 @@ PanelMenu::PanelMenu(const QList<QWidget*>& pages, QWidget* parent) : QMenu(tr("
             shown->setCheckable(true);
             shown->setChecked(true);
             connect(shown, &QAction::toggled, widget, &QWidget::setVisible);
-            _panels << Panel{page, widget, shown};
+            connect(this, &QMenu::aboutToShow, shown,
+                    [=] { shown->setVisible(!shown->isChecked() || widget->isVisible()); });
+            _panels << Panel{widget, shown};
         }
     }
 }
@@ -53,7 +58,7 @@ void PanelMenu::enlarge() {
     if (!displaced.isEmpty() || chosen == _panels.end())
         return;
     for (const Panel& panel : std::as_const(_panels)) {
-        if (panel.page == chosen->page && panel.widget != chosen->widget && panel.shown->isChecked()) {
+        if (panel.widget != chosen->widget && panel.widget->isVisible()) {
             _displaced << panel.shown;
             panel.shown->setChecked(false);
         }

@@ -22,7 +22,6 @@ private:
     void enlarge();
 
     struct Panel {
-        QWidget* page;
         QWidget* widget;
         QAction* shown;
     };

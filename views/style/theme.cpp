@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include "views/style/flat_style.h"
+
 namespace gv {
 namespace {
 
@@ -15,7 +17,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
                                 std::lerp(base.greenF(), text.greenF(), share),
                                 std::lerp(base.blueF(), text.blueF(), share));
     };
-    QPalette palette(between(0.04F), window);
+    QPalette palette(between(0.025F), window);
     for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
         palette.setColor(role, base);
     for (const auto role :
@@ -23,7 +25,10 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, between(0.45F));
     }
-    palette.setColor(QPalette::AlternateBase, between(0.04F));
+    palette.setColor(QPalette::AlternateBase, between(0.025F));
+    palette.setColor(QPalette::Midlight, between(0.11F));
+    palette.setColor(QPalette::Mid, between(0.2F));
+    palette.setColor(QPalette::Dark, between(0.45F));
     palette.setColor(QPalette::PlaceholderText, between(0.7F));
     palette.setColor(QPalette::Highlight, QColor(0x0072B2));
     palette.setColor(QPalette::HighlightedText, Qt::white);
@@ -35,15 +40,17 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
 } // namespace
 
 QPalette lightPalette() {
-    return paletteOf(0xF0F0F0, Qt::white, 0x16181A);
+    return paletteOf(0xF1F3F6, Qt::white, 0x16181A);
 }
 
 QPalette darkPalette() {
-    return paletteOf(0x1D2023, 0x303438, 0xECEEF0);
+    return paletteOf(0x16181B, 0x25282D, 0xECEEF0);
 }
 
 void applyTheme(Theme theme) {
     static const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(
         theme == Theme::Dark || (theme == Theme::System && desktopIsDark) ? darkPalette() : lightPalette());
     QToolTip::setPalette(QApplication::palette());

@@ -1,9 +1,13 @@
 #include "views/style/widgets.h"
 
 #include "model/base/text.h"
+#include "views/dialogs.h"
+#include "views/help/flags.h"
 #include "views/style/layout.h"
 
+#include <QAbstractItemView>
 #include <QEvent>
+#include <QPainter>
 
 namespace gv {
 
@@ -15,7 +19,10 @@ QLabel* plainLabel(const QString& text) {
 }
 
 QLabel* headingLabel(const QString& text, double scale) {
-    QLabel* label = plainLabel(text);
+    return emboldened(plainLabel(text), scale);
+}
+
+QLabel* emboldened(QLabel* label, double scale) {
     QFont font = label->font();
     font.setPointSizeF(font.pointSizeF() * scale);
     font.setBold(true);
@@ -33,12 +40,49 @@ QLabel* hintLabel(const QString& text) {
 QPushButton* makeButton(const QString& text, const QString& name, bool primary) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
-    if (primary)
-        button->setStyleSheet("QPushButton { background: #0072B2; color: white; font-weight: bold; border: "
-                              "1px solid #005A8C; border-radius: 3px; padding: 5px 14px; }"
-                              "QPushButton:hover, QPushButton:focus { background: #005A8C; }"
-                              "QPushButton:disabled { background: #A9B8C2; border-color: #A9B8C2; }");
+    button->setProperty("primary", primary);
     return button;
+}
+
+QPushButton* makeButton(Symbol symbol, const QString& text, const QString& name, bool primary) {
+    QPushButton* button = makeButton(' ' + text, name, primary);
+    button->setIcon(iconOf(symbol));
+    return button;
+}
+
+QToolButton* symbolButton(Symbol symbol, const QString& text, const QString& name) {
+    auto* button = named(new QToolButton, text);
+    button->setObjectName(name);
+    button->setIcon(iconOf(symbol, Qt::gray));
+    button->setToolTip(asToolTip(text));
+    button->setAutoRaise(true);
+    return button;
+}
+
+QComboBox* makeChooser(const QString& name, const QString& title, int letters) {
+    auto* box = named(new QComboBox, title);
+    box->setObjectName(name);
+    box->setToolTip(title);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(letters);
+    box->setMaxVisibleItems(24);
+    box->view()->setMinimumWidth(260);
+    return box;
+}
+
+LineLabel::LineLabel(const QString& name) {
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+}
+
+void LineLabel::say(const QString& text) {
+    setText(text.simplified());
+    setToolTip(asToolTip(text));
+}
+
+void LineLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
 }
 
 Banner::Banner(const QString& name) {
@@ -50,7 +94,7 @@ Banner::Banner(const QString& name) {
 }
 
 void Banner::say(const QString& sentence, const QColor& tint) {
-    setText(sentence);
+    setText(inWindowWords(sentence));
     setStyleSheet(
         fill(QStringLiteral("background: rgba(%1, %2, %3, 36); border-left: 4px solid %4; padding: 6px;"),
              tint.red(), tint.green(), tint.blue(), tint.name()));
@@ -60,7 +104,8 @@ void Banner::say(const QString& sentence, const QColor& tint) {
 FloatingMessage::FloatingMessage(QWidget* page) : QFrame(page) {
     QPushButton* dismiss = makeButton(Text::tr("Dismiss"), "dismiss");
     setLayout(rowOf({{_banner, 1}, dismiss}));
-    setFrameShape(QFrame::Box);
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
     page->installEventFilter(this);
