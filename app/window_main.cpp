@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("graphveil");
     QApplication::setApplicationVersion(GRAPHVEIL_VERSION);
-    QApplication::setStyle("Fusion");
+
     QApplication::setDesktopFileName("graphveil");
     QApplication::setWindowIcon(QIcon(":/graphveil.svg"));
     gv::surviveFileSizeLimit();

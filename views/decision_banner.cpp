@@ -10,7 +10,7 @@ void sayDecision(Banner& banner, const Run& run, bool withRemarks) {
         banner.say(fill(Text::tr("Provisional: there is no decision yet. From the release alone, a few quick "
                                  "attackers reach AUC %1."),
                         decimals(run.audit.leakage())),
-                   outcomeColour(Outcome::CannotTell));
+                   outcomeColour({}));
         return;
     }
     const Summary summary = summarise(run.audit.assessment, run.study->plan.recipient);

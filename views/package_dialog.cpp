@@ -1,6 +1,7 @@
 #include "views/package_dialog.h"
 
 #include "model/base/text.h"
+#include "model/report/command_text.h"
 #include "views/dialogs.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
@@ -14,8 +15,8 @@
 
 namespace gv {
 
-void askForPackage(QWidget* parent, const QString& title,
-                   const std::function<void(const SendRequest&)>& chosen) {
+void askForPackage(QWidget* parent, const QString& title, bool ofNewPeople,
+                   const std::function<void(const SendRequest&, const QStringList&)>& chosen) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("packageDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -49,11 +50,18 @@ void askForPackage(QWidget* parent, const QString& title,
         ++number;
     folder->setText(QDir::current().filePath("package-" + asText(number)));
     QPushButton* browse = makeButton(Text::tr("Browse…"), "browse");
-    auto* untested = new QCheckBox(Text::tr("Pass the findings that have too few people to be judged."));
+    auto* untested = new QCheckBox(Text::tr("Pass findings that have too few people to be judged"));
     untested->setObjectName("acceptUntested");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(Text::tr("Folder"), rowOf({{folder, 1}, browse}));
     form->addRow(untested);
+    QLineEdit* sameUnits = field("sameUnits");
+    auto* noLabels = new QCheckBox(Text::tr("Send no labels"));
+    form->addRow(Text::tr("Columns whose units are unchanged"), sameUnits);
+    form->addRow(noLabels);
+    form->setRowVisible(sameUnits, ofNewPeople);
+    form->setRowVisible(noLabels, ofNewPeople);
+    buttons->button(QDialogButtonBox::Ok)->setProperty("primary", true);
     form->addRow(hintLabel(Text::tr("The folder gets \"send\", for the recipient, and \"private\", for you. "
                                     "Nothing is written to send unless it is within your limits.")));
     form->addRow(buttons);
@@ -69,7 +77,9 @@ void askForPackage(QWidget* parent, const QString& title,
         SendRequest request{.place = folder->text(), .acceptsUntested = untested->isChecked()};
         for (const auto& [answer, line] : answers)
             request.cover.*answer = line->text();
-        chosen(request);
+        if (noLabels->isChecked())
+            request.recipient.getsTask = false;
+        chosen(request, splitList(sameUnits->text()));
         dialog->accept();
     });
     dialog->open();

@@ -4,6 +4,7 @@
 #include "views/dialogs.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -47,6 +48,24 @@ private:
     Cell _cell;
 };
 
+void paintAdvice(QTableView& table, const QString& advice) {
+    if (table.model()->rowCount() > 0)
+        return;
+    QPainter painter(table.viewport());
+    painter.setPen(table.palette().color(QPalette::PlaceholderText));
+    painter.drawText(table.viewport()->rect().adjusted(12, 0, -12, 0),
+                     static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, advice);
+}
+
+void TintedSelection::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
+    QStyledItemDelegate::initStyleOption(option, index);
+    QColor tint = option->palette.color(QPalette::Active, QPalette::Link);
+    tint.setAlpha(50);
+    if (option->state.testFlag(QStyle::State_Selected))
+        option->backgroundBrush = tint;
+    option->state.setFlag(QStyle::State_Selected, false);
+}
+
 void styleTable(QTableView& table, const QString& title) {
     table.setAccessibleName(title);
     table.setTabKeyNavigation(false);
@@ -63,6 +82,8 @@ void styleTable(QTableView& table, const QString& title) {
     table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table.setAlternatingRowColors(true);
     table.setShowGrid(false);
+    table.setFrameShape(QFrame::NoFrame);
+    table.setItemDelegate(new TintedSelection(&table));
     table.setWordWrap(false);
     table.setContextMenuPolicy(Qt::ActionsContextMenu);
     table.addAction(Table::tr("Save the table as CSV…"), &table, [&table] {
@@ -123,6 +144,22 @@ void Table::showCells(const QStringList& headers, int rows, Cell cell) {
 void Table::showRows(const QStringList& headers, const QList<QStringList>& rows) {
     showCells(headers, static_cast<int>(rows.size()),
               [rows](int row, int column) { return rows[row].value(column); });
+}
+
+void Table::showEmpty(const QString& advice) {
+    _advice = advice;
+    showRows({}, {});
+}
+
+void Table::stretch(int column) {
+    horizontalHeader()->setStretchLastSection(false);
+    horizontalHeader()->setMaximumSectionSize(-1);
+    horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+}
+
+void Table::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    paintAdvice(*this, _advice);
 }
 
 void Table::markRow(int row) {

@@ -1,6 +1,7 @@
 #include "views/welcome_page.h"
 
 #include "model/base/text.h"
+#include "views/style/card.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
 
@@ -10,19 +11,19 @@
 namespace gv {
 
 WelcomePage::WelcomePage() {
-    QPushButton* example = makeButton(tr("Open the example"), "openExample", true);
-    QPushButton* files = makeButton(tr("Open files…"), "openFiles");
-    QPushButton* records = makeButton(tr("Open health records…"), "openRecords");
+    QPushButton* example = makeButton(Symbol::Play, tr("Open the example"), "openExample", true);
+    QPushButton* files = makeButton(Symbol::Folder, tr("Open files…"), "openFiles");
+    QPushButton* records = makeButton(Symbol::Folder, tr("Open health records…"), "openRecords");
     connect(example, &QPushButton::clicked, this, &WelcomePage::exampleWanted);
     connect(files, &QPushButton::clicked, this, &WelcomePage::filesWanted);
     connect(records, &QPushButton::clicked, this, &WelcomePage::recordsWanted);
 
     QBoxLayout* content =
-        stackOf({headingLabel(tr("Can you share these embeddings?"), 1.9),
+        stackOf({headingLabel(tr("Can you share this data?"), 1.9),
                  plainLabel(tr("Graphveil makes embeddings of people that hide a sensitive column and keep "
                                "what the data is for. Then it attacks them, to show what still leaks."))});
     const auto offer = [&](QPushButton* button, const QString& explanation) {
-        button->setFixedWidth(200);
+        button->setFixedWidth(240);
         button->setMinimumHeight(34);
         content->addSpacing(10);
         content->addLayout(rowOf({button, {hintLabel(explanation), 1}}));
@@ -43,8 +44,9 @@ WelcomePage::WelcomePage() {
         _projects, &QListWidget::itemActivated, this,
         [this](const QListWidgetItem* item) { emit pathChosen(item->data(Qt::UserRole).toString()); },
         Qt::DirectConnection);
-    QWidget* box = boxOf(content);
-    box->setFixedWidth(640);
+    content->setContentsMargins(30, 30, 30, 30);
+    QWidget* box = cardOf(content);
+    box->setFixedWidth(780);
     setLayout(stackOf({{}, rowOf({{}, box, {}}), {}}));
 }
 

@@ -91,22 +91,24 @@ void FileActions::leaveProject(const std::function<void()>& then) {
 }
 
 void FileActions::share() {
-    askForPackage(&_window, tr("Share a release"), [this](const SendRequest& request) {
-        _workbench.share(request);
-        emit opening(true);
-    });
+    askForPackage(&_window, tr("Share a release"), false,
+                  [this](const SendRequest& request, const QStringList&) {
+                      _workbench.share(request);
+                      emit opening(true);
+                  });
 }
 
 void FileActions::shareRun() {
     const int run = _workbench.shelf.current()->record.number;
-    askForPackage(&_window, fill(tr("Share run %1"), run), [this, run](SendRequest request) {
-        request.run = run;
-        _workbench.handover.send(
-            [request](Workspace& workspace, const Progress& progress) {
-                return gv::shareRun(workspace, request, progress);
-            },
-            request.place);
-    });
+    askForPackage(&_window, fill(tr("Share run %1"), run), false,
+                  [this, run](SendRequest request, const QStringList&) {
+                      request.run = run;
+                      _workbench.handover.send(
+                          [request](Workspace& workspace, const Progress& progress) {
+                              return gv::shareRun(workspace, request, progress);
+                          },
+                          request.place);
+                  });
 }
 
 void FileActions::withLedger(const std::function<void()>& then) {
@@ -127,14 +129,16 @@ void FileActions::sendNewPeople() {
                         const bool records = !_workbench.request().records.isEmpty();
                         const DataRequest data =
                             requestForFiles(records ? QStringList{QFileInfo(paths.first()).path()} : paths);
-                        askForPackage(
-                            &_window, tr("Send new people"), [this, data](const SendRequest& request) {
-                                _workbench.handover.send(
-                                    [data, request](Workspace& workspace, const Progress& progress) {
-                                        return shareNewPeople(workspace, data, {}, request, progress);
-                                    },
-                                    request.place);
-                            });
+                        askForPackage(&_window, tr("Send new people"), true,
+                                      [this, data](const SendRequest& request, const QStringList& sameUnits) {
+                                          _workbench.handover.send(
+                                              [data, sameUnits, request](Workspace& workspace,
+                                                                         const Progress& progress) {
+                                                  return shareNewPeople(workspace, data, sameUnits, request,
+                                                                        progress);
+                                              },
+                                              request.place);
+                                      });
                     } catch (const InputError& error) {
                         emit failed(describe(error));
                     }

@@ -1,8 +1,10 @@
 #include "app/window/main_window.h"
 #include "views/data/data_page.h"
-#include "views/explore/explore_page.h"
 #include "views/help/help_window.h"
+#include "views/question_bar.h"
 #include "views/style/panels.h"
+#include "views/workspace/sweep_dialog.h"
+#include "views/workspace/workspace_page.h"
 
 #include <QActionGroup>
 #include <QFileInfo>
@@ -23,9 +25,9 @@ void MainWindow::buildFileMenu() {
         _files.askForEmbedding([this, protect](const QString& path) {
             showMessage({}, true);
             if (protect)
-                _explore->methodPanel()->setEmbeddingFile(path);
-            _workbench.train(protect ? _explore->methodPanel()->recipe() : Recipe{path, {}});
-            showPage(_explore);
+                _workspace->methods->setEmbeddingFile(path);
+            _workbench.train(protect ? _workspace->methods->recipe() : Recipe{path, {}});
+            showPage(_workspace);
         });
     };
     add(tr("&Open files…"), "openFilesAction", QKeySequence::Open, [this] { _files.askForFiles(); });
@@ -46,11 +48,11 @@ void MainWindow::buildFileMenu() {
                << add(tr("Audit an embedding of some of the people…"), "auditEmbeddedAction", {}, [this] {
                       _files.askForEmbedding([this](const QString& path) {
                           _workbench.assessEmbedded(path);
-                          showPage(_explore);
+                          showPage(_workspace);
                       });
                   });
     file->addSeparator();
-    _needStudy << add(tr("Share…"), "shareAction", {}, [this] { _files.share(); });
+    _needStudy << add(tr("Find a release and share it…"), "shareAction", {}, [this] { _files.share(); });
     _needAuditedRun << add(tr("Share this run…"), "shareRunAction", {}, [this] { _files.shareRun(); });
     _needAuditedRun << add(tr("Send new people…"), "sendNewPeopleAction", {}, [this] {
         _files.sendNewPeople();
@@ -83,13 +85,31 @@ void MainWindow::buildEditMenu() {
     edit->addActions({undo, redo});
 }
 
+void MainWindow::buildRunMenu() {
+    QMenu* runs = menuBar()->addMenu(tr("&Runs"));
+    QAction* sweep = runs->addAction(tr("&Sweep…"), this, [this] {
+        showPage(_workspace);
+        _sweep->open();
+    });
+    QAction* search = runs->addAction(tr("Find the &best of all methods within my limits"), this, [this] {
+        showMessage({}, true);
+        showPage(_workspace);
+        _workbench.search({.embeddingFile = _workspace->methods->recipe().embeddingFile});
+    });
+    sweep->setObjectName("sweepAction");
+    search->setObjectName("searchAction");
+    _needStudy << sweep << search;
+}
+
 void MainWindow::buildViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int page = 0; page < _tabs->count(); ++page)
-        view->addAction(_tabs->tabText(page), QKeySequence("Ctrl+" + asText(page + 1)), this, [this, page] {
-            if (_tabs->isTabEnabled(page))
-                _tabs->setCurrentIndex(page);
+    QTabBar* pages = _question->pages;
+    for (int page = 0; page < pages->count(); ++page)
+        view->addAction(pages->tabText(page), QKeySequence("Ctrl+" + asText(page + 1)), this, [pages, page] {
+            if (pages->isTabEnabled(page))
+                pages->setCurrentIndex(page);
         });
+
     const auto addChoices = [&](const QString& title, const QStringList& names, qsizetype current,
                                 const std::function<void(int)>& chosen) {
         QMenu* menu = view->addMenu(title);
@@ -101,7 +121,7 @@ void MainWindow::buildViewMenu() {
         }
     };
     view->addSeparator();
-    view->addMenu(new PanelMenu({_data, _explore}, this));
+    view->addMenu(new PanelMenu({_data, _workspace}, this));
     addChoices(tr("&Theme"), {tr("As the system"), tr("Light"), tr("Dark")},
                static_cast<int>(_preferences.theme()), [this](int place) {
                    _preferences.setTheme(static_cast<Theme>(place));

@@ -1,13 +1,16 @@
 #include "app/window/main_window.h"
 
 #include "model/report/colours.h"
+#include "model/sweep/neighbourhood.h"
 #include "views/data/data_page.h"
-#include "views/explore/explore_page.h"
-#include "views/leakage/leakage_page.h"
+#include "views/question_bar.h"
+#include "views/report/pin_dialog.h"
 #include "views/report/report_page.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
 #include "views/welcome_page.h"
+#include "views/workspace/sweep_dialog.h"
+#include "views/workspace/workspace_page.h"
 
 #include <QDragEnterEvent>
 #include <QFileInfo>
@@ -17,19 +20,21 @@
 namespace gv {
 
 MainWindow::MainWindow()
-    : _welcome(new WelcomePage), _data(new DataPage(_selection)), _explore(new ExplorePage(_selection)),
-      _leakage(new LeakagePage(_selection)), _report(new ReportPage) {
+    : _question(new QuestionBar), _welcome(new WelcomePage), _data(new DataPage(_selection)),
+      _workspace(new WorkspacePage(_selection)), _report(new ReportPage), _sweep(new SweepDialog(this)) {
     setAcceptDrops(true);
-    resize(1340, 700);
+    resize(1366, 720);
     buildPages();
     buildFileMenu();
     buildEditMenu();
+    buildRunMenu();
     buildViewMenu();
     buildHelpMenu();
     buildStatusBar();
     followWorkbench();
     followRuns();
     followPages();
+    followWorkspace();
     enablePages();
     showTitle();
     _preferences.restoreLayout(*this);
@@ -37,14 +42,10 @@ MainWindow::MainWindow()
 
 void MainWindow::buildPages() {
     _welcome->showProjects(_preferences.recent(), ProjectSlot::leftDrafts());
-    _tabs->setObjectName("pages");
-    _tabs->setDocumentMode(true);
-    _tabs->addTab(_data, tr("&1  Data"));
-    _tabs->addTab(_explore, tr("&2  Explore"));
-    _tabs->addTab(_leakage, tr("&3  Leakage"));
-    _tabs->addTab(_report, tr("&4  Report"));
+    for (QWidget* page : std::initializer_list<QWidget*>{_data, _workspace, _report})
+        _pages->addWidget(page);
     _stack->addWidget(_welcome);
-    _stack->addWidget(_tabs);
+    _stack->addWidget(boxOf(stackOf({_question, {_pages, 1}})));
     setCentralWidget(boxOf(stackOf({_stack})));
     _message = new FloatingMessage(centralWidget());
 }
@@ -60,13 +61,14 @@ void MainWindow::buildStatusBar() {
     auto* sweep = new SweepBar;
     statusBar()->addWidget(sweep);
     statusBar()->addPermanentWidget(activity);
-    statusBar()->setFixedHeight(cancel->sizeHint().height() + 6);
+    statusBar()->setFixedHeight(cancel->sizeHint().height() + 2);
+    statusBar()->setSizeGripEnabled(false);
     activity->hide();
     sweep->hide();
     connect(cancel, &QPushButton::clicked, &_workbench, &Workbench::cancel);
     connect(&_workbench, &Workbench::busyChanged, this, [this, activity] {
         activity->setVisible(_workbench.busy());
-        _explore->showBusy(_workbench.busy());
+        _workspace->showBusy(_workbench.busy());
     });
     connect(&_workbench, &Workbench::progressed, this, [stage, bar](const QString& name, double share) {
         stage->setText(name);
@@ -83,12 +85,13 @@ void MainWindow::followWorkbench() {
     connect(&_workbench, &Workbench::outlined, _data, &DataPage::showOutline);
     connect(&_workbench, &Workbench::dataChanged, this, [this] {
         _data->showData(_workbench.request(), _workbench.dataset());
-        _explore->methodPanel()->setEmbeddingFile({});
+        _workspace->methods->setEmbeddingFile({});
         showTitle();
     });
     connect(&_workbench, &Workbench::planChanged, this, [this] {
         showMessage({}, true);
         _data->showPlan(_workbench.plan());
+        enablePages();
     });
     connect(&_workbench, &Workbench::studyChanged, this, [this] {
         _data->showStudy(_workbench.study(), _workbench.warnings());
@@ -97,37 +100,41 @@ void MainWindow::followWorkbench() {
     });
     connect(&_workbench, &Workbench::projectChanged, this, &MainWindow::showTitle);
     connect(&_workbench, &Workbench::projectOpened, this, [this] {
-        showPage(_workbench.plan().sensitive.isEmpty() ? static_cast<QWidget*>(_data) : _explore);
+        showPage(_workbench.plan().sensitive.isEmpty() ? static_cast<QWidget*>(_data) : _workspace);
     });
-    connect(&_workbench, &Workbench::epochFinished, _explore->training(), &TrainingPanel::addEpoch);
-    connect(&_workbench, &Workbench::frameMade, _explore->training(), &TrainingPanel::addFrame);
+    connect(&_workbench, &Workbench::epochFinished, _workspace->training, &TrainingPanel::addEpoch);
+    connect(&_workbench, &Workbench::frameMade, _workspace->training, &TrainingPanel::addFrame);
     connect(&_workbench, &Workbench::announced, this, &MainWindow::showMessage);
     const auto showFailure = [this](const QString& message) { showMessage(message, false); };
     connect(&_workbench, &Workbench::failed, this, showFailure);
     connect(&_files, &FileActions::failed, this, showFailure);
     connect(&_files, &FileActions::opening, this,
-            [this](bool withRuns) { showPage(withRuns ? static_cast<QWidget*>(_explore) : _data); });
+            [this](bool withRuns) { showPage(withRuns ? static_cast<QWidget*>(_workspace) : _data); });
 }
 
 void MainWindow::followRuns() {
     RunShelf* shelf = &_workbench.shelf;
-    RunViews* views = _explore->runViews();
     connect(shelf, &RunShelf::recordsChanged, this, [=, this] {
-        views->showRecords(shelf->records(), shelf->dataTitles());
+        _workspace->showRecords(shelf->records(), shelf->dataTitles());
         showEstimate();
         showTitle();
     });
     connect(shelf, &RunShelf::currentChanged, this, [=, this] {
         _reported = shelf->current() ? _reported : 0;
-        _explore->showCurrent(shelf->current());
+        _workspace->showCurrent(shelf->current());
         enablePages();
-        fillOpenPage();
+        fillReport();
     });
-    connect(views, &RunViews::runChosen, shelf, &RunShelf::choose);
-    connect(views->table(), &RunTable::deletionWanted, shelf, &RunShelf::remove);
+    connect(shelf, &RunShelf::besideChanged, _workspace, &WorkspacePage::showBeside);
+    connect(_workspace, &WorkspacePage::besideChosen, shelf, &RunShelf::setBeside);
+    connect(_workspace->runs, &RunsView::runChosen, &_workbench, &Workbench::choose);
+    connect(_workspace->runs->table(), &RunTable::deletionWanted, shelf, &RunShelf::remove);
     // Queued, as the table is still finishing its edit.
-    connect(views->table(), &RunTable::notesEdited, shelf, &RunShelf::annotate, Qt::QueuedConnection);
-    connect(views->people(), &PeopleView::projectionChosen, shelf, &RunShelf::setProjection);
+    connect(_workspace->runs->table()->runs(), &RunModel::notesEdited, shelf, &RunShelf::annotate,
+            Qt::QueuedConnection);
+    connect(_workspace->maps, &PeopleView::projectionChosen, shelf, &RunShelf::setProjection);
+    connect(_workspace->whyAndWho, &WhyWhoView::explanationWanted, shelf, &RunShelf::explain);
+    connect(_workspace->chosenPeople, &ChosenPanel::explanationWanted, shelf, [shelf] { shelf->explain(0); });
     connect(&_workbench.handover, &Handover::reportReady, _report, &ReportPage::showPreview);
     connect(&_workbench.handover, &Handover::reportRefused, _report, &ReportPage::showRefusal);
 }
@@ -140,43 +147,80 @@ void MainWindow::followPages() {
             [this](const QString& entry) { _files.openPaths(entry.split('\n')); });
     connect(_data, &DataPage::requestEdited, &_workbench, &Workbench::reread);
     connect(_data, &DataPage::planEdited, &_workbench, &Workbench::setPlan);
-    connect(_data, &DataPage::shareWanted, &_files, &FileActions::share);
-    connect(_data, &DataPage::finished, this, [this] { showPage(_explore); });
-    connect(_explore, &ExplorePage::fullAuditWanted, this, [this] { _workbench.handover.assess(); });
-    connect(_explore, &ExplorePage::shareWanted, &_files, &FileActions::shareRun);
-    connect(_explore, &ExplorePage::exportWanted, &_files, &FileActions::exportRelease);
-    const MethodPanel* methods = _explore->methodPanel();
-    connect(methods, &MethodPanel::previewWanted, &_workbench, &Workbench::preview);
-    connect(methods, &MethodPanel::trainWanted, this, [this](const Recipe& recipe) {
-        showMessage({}, true);
-        _workbench.train(recipe);
+    connect(_data, &DataPage::finished, this, [this] {
+        showPage(_workspace);
+        _workbench.showBaseline();
     });
-    connect(methods, &MethodPanel::searchWanted, this, [this](const QString& embeddingFile) {
-        showMessage({}, true);
-        _workbench.search({.embeddingFile = embeddingFile});
-    });
-    connect(_explore->sweepPanel(), &SweepPanel::planEdited, this, &MainWindow::showEstimate);
-    connect(_explore->sweepPanel(), &SweepPanel::startWanted, this, [this, methods] {
-        showMessage({}, true);
-        SweepPlan plan = _explore->sweepPanel()->plan();
-        plan.embeddingFile = methods->recipe().embeddingFile;
-        _workbench.startSweep(plan);
-    });
-    connect(_leakage, &LeakagePage::recipientEdited, &_workbench, &Workbench::assessFor);
-    connect(_leakage, &LeakagePage::ignoreWanted, &_workbench, &Workbench::rerunWithout);
+    connect(_question, &QuestionBar::rolesWanted, this, [this] { showPage(_data); });
+    connect(_question, &QuestionBar::shareWanted, &_files, &FileActions::shareRun);
+
     const auto refill = [this] {
         _reported = 0;
-        fillOpenPage();
+        fillReport();
     };
-    connect(_tabs, &QTabWidget::currentChanged, this, refill);
+    connect(_question->pages, &QTabBar::currentChanged, this, [this, refill](int page) {
+        const bool leavesData = _pages->currentWidget() == _data && _pages->widget(page) == _workspace;
+        _pages->setCurrentIndex(page);
+        if (leavesData)
+            _workbench.showBaseline();
+        enablePages();
+        refill();
+    });
     connect(_report, &ReportPage::audienceChosen, this, refill);
     connect(_report, &ReportPage::saveWanted, &_files, &FileActions::saveReport);
     connect(_report, &ReportPage::exportWanted, &_files, &FileActions::exportRelease);
+    connect(_report, &ReportPage::pinEdited, &_workbench.pins, &PinBoard::update);
+    connect(_report, &ReportPage::unpinWanted, &_workbench.pins, &PinBoard::remove);
+    connect(&_workbench.pins, &PinBoard::changed, this, [this, refill](const std::vector<Pin>& pins) {
+        _report->showPins(pins);
+        refill();
+    });
+}
+
+void MainWindow::followWorkspace() {
+    connect(_workspace->decision, &DecisionStrip::fullAuditWanted, this,
+            [this] { _workbench.handover.assess(); });
+    connect(_workspace->decision, &DecisionStrip::fitWanted, this, [this] {
+        showMessage({}, true);
+        _workbench.makeFit();
+    });
+    connect(_workspace->methods, &MethodPanel::sliderApproached, &_workbench, &Workbench::approach);
+    connect(_workspace->methods, &MethodPanel::previewWanted, &_workbench, &Workbench::preview);
+    connect(_workspace->methods, &MethodPanel::trainWanted, this, [this](const Recipe& recipe) {
+        showMessage({}, true);
+        _workbench.train(recipe);
+    });
+    connect(_workspace->methods, &MethodPanel::sweepWanted, this, [this](const Recipe& recipe) {
+        SweepPlan plan = sweepRound(recipe);
+        // An axis that the user unticks stays where its slider is.
+        plan.fixed = settingsOf(recipe);
+        _sweep->showPlan(plan);
+        _sweep->open();
+    });
+    connect(_sweep, &SweepDialog::planEdited, this, &MainWindow::showEstimate);
+    connect(_sweep, &QDialog::accepted, this, [this] {
+        showMessage({}, true);
+        SweepPlan plan = _sweep->plan();
+        plan.embeddingFile = _workspace->methods->recipe().embeddingFile;
+        _workbench.startSweep(plan);
+    });
+    connect(_workspace->threats, &ThreatsView::recipientEdited, &_workbench, &Workbench::assessFor);
+    connect(_workspace->whyAndWho, &WhyWhoView::ignoreWanted, &_workbench, &Workbench::rerunWithout);
+    connect(_workspace, &WorkspacePage::pinWanted, this, [this] {
+        askToPin(_workspace,
+                 [this,
+                  run = _workbench.shelf.current() ? _workbench.shelf.current()->record.number : 0](Pin pin) {
+                     pin.run = run;
+                     _workbench.pins.add(pin);
+                     showMessage(tr("It is pinned to your report."), true);
+                 });
+    });
 }
 
 void MainWindow::showPage(QWidget* page) {
-    _stack->setCurrentWidget(_tabs);
-    _tabs->setCurrentWidget(page);
+    _stack->setCurrentIndex(1);
+    _pages->setCurrentWidget(page);
+    _question->pages->setCurrentIndex(_pages->currentIndex());
 }
 
 void MainWindow::showTitle() {
@@ -189,29 +233,27 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::showEstimate() {
-    SweepPanel* panel = _explore->sweepPanel();
-    SweepPlan plan = panel->plan();
+
+    SweepPlan plan = _sweep->plan();
     plan.study = _workbench.plan();
     try {
         const int size = sweepSize(plan);
         const auto& study = _workbench.study();
-        panel->showEstimate(
+        _sweep->showEstimate(
             study ? fill(tr("%1 runs, roughly %2."), size,
                          durationText(estimateSeconds(plan, *study, _workbench.shelf.records())))
                   : tr("The study is not ready yet."),
             study != nullptr);
     } catch (const InputError& error) {
-        panel->showEstimate(describe(error), false);
+        _sweep->showEstimate(describe(error), false);
     }
 }
 
-void MainWindow::fillOpenPage() {
+void MainWindow::fillReport() {
     const SharedRun current = _workbench.shelf.current();
     if (!current || current->record.number == 0)
         return;
-    if (_tabs->currentWidget() == _leakage)
-        _leakage->showRun(current);
-    if (_tabs->currentWidget() != _report ||
+    if (_pages->currentWidget() != _report ||
         std::exchange(_reported, current->record.number) == current->record.number)
         return;
     _report->showTitle(current->record.title());
@@ -222,10 +264,16 @@ void MainWindow::enablePages() {
     const SharedRun& current = _workbench.shelf.current();
     const bool hasRoles = !_workbench.plan().sensitive.isEmpty();
     const bool hasRun = current && current->record.number > 0;
-    _tabs->setTabEnabled(_tabs->indexOf(_report), hasRun);
-    _tabs->setTabEnabled(_tabs->indexOf(_leakage), hasRun);
-    _tabs->setTabEnabled(_tabs->indexOf(_explore), hasRoles || current);
-    _explore->methodPanel()->setEnabled(hasRoles && _workbench.dataset());
+    // The tab of the page in view stays, or Qt would turn to another.
+    _question->pages->setTabEnabled(_pages->indexOf(_report), hasRun || _pages->currentWidget() == _report);
+    _question->pages->setTabEnabled(_pages->indexOf(_workspace),
+                                    hasRoles || current || _pages->currentWidget() == _workspace);
+    _question->showPlan(current && _pages->currentWidget() != _data ? current->record.plan
+                                                                    : _workbench.plan());
+    const bool canShare = hasRun && !current->record.provisional() && _pages->currentWidget() != _data;
+    _question->offerToShare(canShare ? current->record.number : 0,
+                            canShare && current->record.decision == Outcome::WithinLimits);
+    _workspace->methods->setEnabled(hasRoles && _workbench.dataset());
     for (QAction* action : std::as_const(_needData))
         action->setEnabled(_workbench.dataset() || hasRun);
     for (QAction* action : std::as_const(_needStudy))

@@ -6,16 +6,17 @@
 
 #include <QMainWindow>
 #include <QStackedWidget>
-#include <QTabWidget>
 
 namespace gv {
 
 class DataPage;
-class ExplorePage;
+
 class FloatingMessage;
-class LeakagePage;
+class QuestionBar;
 class ReportPage;
+class SweepDialog;
 class WelcomePage;
+class WorkspacePage;
 
 /// Joins the pages to the workbench.
 class MainWindow : public QMainWindow {
@@ -38,10 +39,12 @@ private:
     void followWorkbench();
     void followRuns();
     void followPages();
+    void followWorkspace();
 
     // In main_menus.cpp.
     void buildFileMenu();
     void buildEditMenu();
+    void buildRunMenu();
     void buildViewMenu();
     void buildHelpMenu();
     void listRecent(QMenu& menu);
@@ -49,8 +52,8 @@ private:
     void showPage(QWidget* page);
     void showTitle();
     void showEstimate();
-    /// The Leakage and Report pages are filled only while they can be seen.
-    void fillOpenPage();
+    /// The report is written only while it can be seen.
+    void fillReport();
     void enablePages();
     void showMessage(const QString& message, bool isGood);
 
@@ -59,12 +62,13 @@ private:
     FileActions _files{*this, _workbench, _preferences};
     PeopleSelection _selection;
     QStackedWidget* _stack = new QStackedWidget;
-    QTabWidget* _tabs = new QTabWidget;
+    QStackedWidget* _pages = new QStackedWidget;
+    QuestionBar* _question;
     WelcomePage* _welcome;
     DataPage* _data;
-    ExplorePage* _explore;
-    LeakagePage* _leakage;
+    WorkspacePage* _workspace;
     ReportPage* _report;
+    SweepDialog* _sweep;
     FloatingMessage* _message = nullptr;
     TermTips _termTips;
     QList<QAction*> _needData;

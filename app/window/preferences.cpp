@@ -17,8 +17,9 @@ void Preferences::addRecent(const QStringList& paths) {
 void Preferences::saveLayout(const QWidget& window) {
     _settings.setValue("layout/window", window.saveGeometry());
     for (const QSplitter* splitter : window.findChildren<QSplitter*>())
-        if (splitter->objectName().startsWith("explore") || splitter->objectName().startsWith("data"))
-            _settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+        if (!splitter->objectName().isEmpty() && splitter->window() == &window)
+            if (splitter->count() > 0 && splitter->sizes().first() > 0)
+                _settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
 }
 
 void Preferences::restoreLayout(QWidget& window) const {

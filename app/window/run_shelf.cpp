@@ -1,6 +1,7 @@
 #include "app/window/run_shelf.h"
 
 #include "model/project/stored_runs.h"
+#include "model/run/explaining.h"
 #include "model/sweep/pareto.h"
 
 namespace gv {
@@ -28,12 +29,23 @@ RunShelf::RunShelf() {
     _gathering.setSingleShot(true);
     _gathering.setInterval(200);
     connect(&_gathering, &QTimer::timeout, this, &RunShelf::recordsChanged);
+    connect(&explaining, &JobLane::busyChanged, this,
+            [this] { _explained = explaining.busy() ? _explained : -1; });
+    connect(this, &RunShelf::currentChanged, this, &RunShelf::refreshBeside);
+    connect(this, &RunShelf::recordsChanged, this, [this] {
+        // The unprotected run may have just been assessed.
+        if (const RunRecord* raw = _current ? unprotectedRun(_records, _current->record) : nullptr;
+            raw != nullptr && std::isnan(_current->unprotectedLeakage) && !std::isnan(raw->metric("leakage")))
+            setCurrent(*_current);
+        refreshBeside();
+    });
     connect(&viewing, &JobLane::busyChanged, this, [this] { _loading = viewing.busy() ? _loading : 0; });
 }
 
 void RunShelf::reset(std::shared_ptr<ProjectSlot> slot, RunRecords records, RunRecords deleted,
                      QMap<int, QString> dataTitles) {
     history.clear();
+    _besideNumber = 0;
     _deleted = std::move(deleted);
     viewing.cancel();
     _slot = std::move(slot);
@@ -106,6 +118,10 @@ void RunShelf::choose(int number) {
 }
 
 void RunShelf::setCurrent(ShownRun shown) {
+    if (!_current || _current->run.release != shown.run.release || _current->run.study != shown.run.study) {
+        explaining.cancel();
+        _explained = -1;
+    }
     if (const RunRecord* listed = findRecord(_records, shown.record.number))
         shown.record.notes = listed->notes;
     const RunRecord* raw = unprotectedRun(_records, shown.record);
@@ -117,6 +133,12 @@ void RunShelf::setCurrent(ShownRun shown) {
 void RunShelf::show(const SharedRun& shown) {
     viewing.cancel();
     _loading = 0;
+    // A record of an earlier release has no reason and no bounds until its run is opened.
+    if (const auto listed = std::ranges::find(_records, shown->record.number, &RunRecord::number);
+        listed != _records.end() && !listed->deciding && shown->record.deciding && listed->decision) {
+        listed->describe(shown->run);
+        emit recordsChanged();
+    }
     setCurrent(*shown);
     // A slider must stay quick.
     if (shown->record.number > 0)
@@ -185,10 +207,60 @@ int RunShelf::finishedOf(const StoredSweep& sweep) const {
 void RunShelf::setProjection(ProjectionKind kind, const LayoutSettings& settings) {
     _kind = kind;
     _layout = kind == ProjectionKind::Umap || kind == ProjectionKind::Tsne ? settings : LayoutSettings();
+    refreshBeside();
     if (_loading > 0)
         return;
     viewing.cancel();
     project();
+}
+
+void RunShelf::explain(int finding) {
+    if (!_current || _current->record.provisional() || _explained == finding)
+        return;
+    explaining.cancel();
+    explaining.submit(
+        [this, finding, run = _current->run](const Progress& progress, const JobLane::Deliver& deliver) {
+            deliver([this, leak = explainedLeak(run, finding, progress)] {
+                if (!_current || !leak)
+                    return;
+                ShownRun shown = *_current;
+                shown.leak = leak;
+                setCurrent(std::move(shown));
+            });
+        });
+    _explained = finding;
+}
+
+void RunShelf::setBeside(int number) {
+    _besideNumber = number;
+    refreshBeside();
+}
+
+void RunShelf::refreshBeside() {
+    const RunRecord* record = _current ? findRecord(_records, _besideNumber) : nullptr;
+    const bool isChosen = record != nullptr && !comparableRuns({*record}, _current->record).empty();
+    if (!isChosen)
+        record = _current ? unprotectedRun(_records, _current->record) : nullptr;
+    // The current run has a picture of its own features.
+    const std::tuple wanted(record != nullptr ? record->number : 0, isChosen,
+                            isChosen ? _kind : ProjectionKind::Pca, isChosen ? _layout : LayoutSettings());
+    if (std::exchange(_besideLoaded, wanted) == wanted)
+        return;
+    comparing.cancel();
+    if (record == nullptr) {
+        emit besideChanged(nullptr, 0);
+        return;
+    }
+    comparing.submit([this, wanted, slot = _slot, record = *record](const Progress& progress,
+                                                                    const JobLane::Deliver& deliver) {
+        const auto& [number, chosen, kind, layout] = wanted;
+        const Run run = reopenRun(slot->project(), slot->studies, record, progress);
+        deliver([this, place = chosen ? number : 0,
+                 shown = std::make_shared<const ShownRun>(
+                     ShownRun{record, run, picturesOf(run, kind, progress, {}, layout)})] {
+            emit besideChanged(shown, place);
+        });
+    });
 }
 
 void RunShelf::project() {
@@ -197,7 +269,9 @@ void RunShelf::project() {
     viewing.submit([this, run = _current->run, kind = _kind,
                     layout = _layout](const Progress& progress, const JobLane::Deliver& deliver) {
         deliver([this, pictures = picturesOf(run, kind, progress, {}, layout)] {
-            setCurrent({_current->record, _current->run, pictures});
+            ShownRun shown = *_current;
+            shown.pictures = pictures;
+            setCurrent(std::move(shown));
         });
     });
 }

@@ -29,6 +29,10 @@ public:
     /// Deletes runs in a step that `history` can undo.
     void remove(const QSet<int>& numbers);
     void setProjection(ProjectionKind kind, const LayoutSettings& settings);
+    /// Explains one of the current run's explainableFindings().
+    void explain(int finding);
+    /// The run to compare with; 0 for the unprotected one.
+    void setBeside(int number);
 
     const std::shared_ptr<ProjectSlot>& slot() const { return _slot; }
     const RunRecords& records() const { return _records; }
@@ -40,6 +44,8 @@ public:
 signals:
     void recordsChanged();
     void currentChanged();
+    /// `chosen` is its number if the user chose it.
+    void besideChanged(const gv::SharedRun& beside, int chosen);
     /// The user chose a run from the project.
     void chosen(const gv::StoredData& data, const gv::StudyPlan& plan);
 
@@ -52,6 +58,8 @@ private:
     void post(const std::shared_ptr<ProjectSlot>& slot, const RunRecord& record);
     void setCurrent(ShownRun shown);
     void project();
+    /// Loads the run to compare with, unless it is at hand.
+    void refreshBeside();
     /// `then` is called once the project has agreed.
     void setDeleted(const QSet<int>& numbers, bool deleted, const std::function<void()>& then = {});
 
@@ -61,6 +69,10 @@ private:
     QMap<int, QString> _titles;
     SharedRun _current;
     int _loading = 0;
+    int _explained = -1;
+    int _besideNumber = 0;
+    /// What was last asked for: the run, whether the user chose it, and how it is projected.
+    std::tuple<int, bool, ProjectionKind, LayoutSettings> _besideLoaded;
     ProjectionKind _kind = ProjectionKind::Pca;
     LayoutSettings _layout;
     /// Gathers the runs of a quick sweep into one redraw.
@@ -70,6 +82,8 @@ public:
     QUndoStack history;
     // Last, so that their jobs end before anything else does.
     JobLane viewing;
+    JobLane comparing;
+    JobLane explaining;
     /// Small writes, which are never cancelled.
     JobLane writing;
 };

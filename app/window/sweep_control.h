@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/run_shelf.h"
-#include "views/explore/sweep_bar.h"
+#include "views/workspace/sweep_bar.h"
 
 namespace gv {
 

@@ -33,8 +33,7 @@ StudyPlan fittedTo(StudyPlan plan, const Dataset& dataset) {
     });
     if (isGone(plan.group))
         plan.group.clear();
-    if (dataset.graph.edgeCount() > 0)
-        plan.similarity.reset();
+    (dataset.graph.edgeCount() > 0 ? plan.similarity : plan.linkEpsilon).reset();
     return plan;
 }
 
@@ -45,6 +44,7 @@ StudyPlan withPossibleRecipient(StudyPlan plan, const Dataset& dataset) {
             [&](const QString& name) { return !findName(knowable, name) && name != plan.task; });
     plan.recipient.getsTask = plan.recipient.getsTask && !plan.task.isEmpty();
     plan.fittedFor.reset();
+    plan.madeFor.reset();
     return plan;
 }
 
@@ -52,7 +52,7 @@ StudyPlan withPossibleRecipient(StudyPlan plan, const Dataset& dataset) {
 
 Workbench::Workbench() {
     std::vector<JobLane*> queues(_cancellable.begin(), _cancellable.end());
-    queues.push_back(&shelf.writing);
+    queues.insert(queues.end(), {&shelf.writing, &shelf.comparing});
     for (const JobLane* queue : queues) {
         connect(queue, &JobLane::busyChanged, this, &Workbench::busyChanged);
         connect(queue, &JobLane::progressed, this, &Workbench::progressed);
@@ -62,6 +62,7 @@ Workbench::Workbench() {
     connect(&_previews, &JobLane::busyChanged, this, &Workbench::previewNext);
     connect(&sweeps, &SweepControl::failed, this, &Workbench::failed);
     connect(&handover, &Handover::peopleErased, this, [this] {
+        pins.reread();
         if (shelf.current())
             shelf.choose(shelf.current()->record.number);
     });
@@ -71,8 +72,11 @@ Workbench::Workbench() {
     });
     connect(&handover, &Handover::announced, this, &Workbench::announced);
     connect(&shelf, &RunShelf::chosen, this, [this](const StoredData& data, const StudyPlan& plan) {
+        const bool byUser = std::exchange(_chosenByUser, 0) == shelf.current()->record.number;
         if (_data.dataset && data.dataset != _data.dataset)
             setData(data, plan);
+        else if (byUser && plan != shelf.current()->record.recipe.adjusted(_plan))
+            setPlan(plan);
     });
 }
 
@@ -84,8 +88,9 @@ Workbench::~Workbench() {
 }
 
 bool Workbench::busy() const {
-    return shelf.writing.busy() || std::any_of(_cancellable.begin(), _cancellable.end(),
-                                               [](const JobLane* queue) { return queue->busy(); });
+    return shelf.writing.busy() || shelf.comparing.busy() ||
+           std::any_of(_cancellable.begin(), _cancellable.end(),
+                       [](const JobLane* queue) { return queue->busy(); });
 }
 
 void Workbench::turnTo(const std::shared_ptr<ProjectSlot>& slot, const RunRecords& records,
@@ -94,6 +99,7 @@ void Workbench::turnTo(const std::shared_ptr<ProjectSlot>& slot, const RunRecord
     cancel();
     shelf.reset(slot, records, deleted, titles);
     sweeps.reset(stored);
+    emit pins.changed({});
     emit projectChanged();
 }
 
@@ -129,6 +135,7 @@ void Workbench::openProject(const QString& given) {
             _projectPath = slot->isDraft() ? QString() : path;
             turnTo(slot, records, deleted, titles, stored);
             setData(data, focus.plan);
+            pins.reread();
             emit projectOpened();
         });
     });
@@ -196,25 +203,71 @@ void Workbench::setPlan(const StudyPlan& plan) {
     });
 }
 
+void Workbench::choose(int number) {
+    _chosenByUser = number;
+    shelf.choose(number);
+}
+
+int Workbench::storeBaseline(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan, bool exactly,
+                             const Progress& progress) {
+    const RunRecord wanted{.data = slot.project().addData(data), .plan = plan};
+    RunRecords records = slot.project().records();
+    // One that the user has deleted comes back only when they ask for it.
+    if (!exactly)
+        std::ranges::copy(slot.project().deletedRecords(), std::back_inserter(records));
+    if (const RunRecord* found = unprotectedRun(records, wanted);
+        found != nullptr && (!exactly || found->plan == plan))
+        return found->number;
+    const Run run =
+        trainRun(slot.studies.get(data.dataset, plan, progress),
+                 {{}, {{&unprotectedMethod(), resolveSettings(unprotectedMethod())}}}, progress.silent());
+    return slot.store(wanted, audited(run, AuditDepth::Full, progress)).number;
+}
+
+void Workbench::showBaseline() {
+    const SharedRun current = shelf.current();
+    if (!dataset() || _plan.sensitive.isEmpty() || _training.busy() ||
+        (current && current->run.study->dataset == dataset() &&
+         withPossibleRecipient(current->record.plan, *dataset()) == current->record.recipe.adjusted(_plan)))
+        return;
+    _baseline.cancel();
+    _baseline.submit([this, before = current ? current->run.release : nullptr, slot = shelf.slot(),
+                      data = _data, plan = _plan](const Progress& progress, const Deliver& deliver) {
+        deliver([this, before, number = storeBaseline(*slot, data, plan, true, progress)] {
+            // The user may have moved on meanwhile.
+            if (!_training.busy() && (!shelf.current() || shelf.current()->run.release == before))
+                shelf.choose(number);
+        });
+    });
+}
+
+void Workbench::addBaseline(const StudyPlan& plan) {
+    if (!_baseline.busy())
+        _training.submit([plan, slot = shelf.slot(), data = _data](const Progress& progress, const Deliver&) {
+            storeBaseline(*slot, data, plan, false, progress);
+        });
+}
+
+void Workbench::makeFit() {
+    handover.send([run = shelf.current()->record.number](Workspace& workspace, const Progress& progress) {
+        return makeFitToSend(workspace, {.run = run}, progress);
+    });
+}
+
 void Workbench::train(const Recipe& recipe) {
-    if (dataset())
-        trainOn(_data, recipe.adjusted(_plan), recipe);
+    if (!dataset())
+        return;
+    trainOn(_data, recipe.adjusted(_plan), recipe);
+    addBaseline(recipe.adjusted(_plan));
 }
 
 SharedRun Workbench::quickRun(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan,
                               const Recipe& recipe, bool isPreview, const Progress& progress,
                               const Deliver& deliver) {
     const auto study = slot.studies.get(data.dataset, plan, progress);
-    if (isPreview) {
-        const QString method = recipe.name() + (recipe.steps.front().settings.paperPreset ? " paper" : "");
-        if (study != _warmStudy.lock() || method != _warmMethod)
-            _warm = {};
-        _warmStudy = study;
-        _warmMethod = method;
-    }
-    const Run run = trainFilmed(
-        study, recipe, isPreview ? &_warm : nullptr,
-        [&](const Frame& frame) { deliver([this, frame] { emit frameMade(frame); }); }, progress);
+    const auto show = [&](const Frame& frame) { deliver([this, frame] { emit frameMade(frame); }); };
+    const Run run = isPreview ? _stops.train(study, recipe, show, progress)
+                              : trainFilmed(study, recipe, nullptr, show, progress);
     return shownRun({.data = slot.project().addData(data)}, audited(run, AuditDepth::Quick, progress),
                     progress);
 }
@@ -222,6 +275,7 @@ SharedRun Workbench::quickRun(ProjectSlot& slot, const StoredData& data, const S
 void Workbench::trainOn(const StoredData& data, const StudyPlan& plan, const Recipe& recipe) {
     _wantedPreview.reset();
     _previews.cancel();
+    _ahead.cancel();
     _training.submit([=, this, slot = shelf.slot()](const Progress& progress, const Deliver& deliver) {
         ShownRun shown = *quickRun(*slot, data, plan, recipe, false, progress, deliver);
         slot->project().setFocus({shown.record.data, plan});
@@ -235,6 +289,20 @@ void Workbench::trainOn(const StoredData& data, const StudyPlan& plan, const Rec
 void Workbench::preview(const Recipe& recipe) {
     _wantedPreview = recipe;
     previewNext();
+}
+
+void Workbench::approach(const Recipe& recipe, const QString& parameter) {
+    Recipe others = recipe;
+    others.steps.front().settings.values.remove(parameter);
+    if (!_study ||
+        (std::exchange(_approached, {parameter, others}) == std::pair(parameter, others) && _ahead.busy()))
+        return;
+    _ahead.cancel();
+    _ahead.submit([this, parameter, plan = recipe.adjusted(_plan), recipe, slot = shelf.slot(),
+                   people = dataset()](const Progress& progress, const Deliver&) {
+        _stops.prepare(slot->studies.get(people, plan, progress.silent()), recipe, parameter,
+                       progress.silent());
+    });
 }
 
 void Workbench::previewNext() {
@@ -268,8 +336,11 @@ void Workbench::search(const SearchRequest& request) {
 void Workbench::startSweep(SweepPlan plan) {
     plan.study = _plan;
 
-    if (dataset())
-        sweeps.start(_data, plan);
+    if (!dataset())
+        return;
+    sweeps.start(_data, plan);
+    if (!plan.methods.contains(unprotectedMethod().key))
+        addBaseline(_plan);
 }
 
 void Workbench::rerunWithout(const Proxy& proxy) {
@@ -314,6 +385,7 @@ void Workbench::share(const SendRequest& request) {
 void Workbench::cancel() {
     _wantedPreview.reset();
     _trainWhenReady.clear();
+    _ahead.cancel();
     for (JobLane* queue : _cancellable)
         queue->cancel();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/window/handover.h"
+#include "app/window/pin_board.h"
 #include "app/window/sweep_control.h"
 #include "model/load/opened_files.h"
+#include "model/run/previews.h"
 #include "model/run/training_film.h"
 #include "model/sweep/search.h"
 
@@ -27,10 +29,22 @@ public:
     void reread(const DataRequest& request);
     void setPlan(const StudyPlan& plan);
 
+    /// Shows a run, and takes over its roles, its seed and its recipient, so that the next run is a
+    /// refinement of it.
+    void choose(int number);
+    /// Shows the unprotected features of the study at hand, unless the current run is of that study. They are
+    /// assessed if they have not been.
+    void showBaseline();
+    /// Forms cohorts after the current run, at the widest setting that is within the limits.
+    void makeFit();
     /// Adds a run with a quick audit, then replaces that by the full one.
     void train(const Recipe& recipe);
     /// Shows a quickly audited release without adding a run. Requests that pile up are merged into the last.
     void preview(const Recipe& recipe);
+    /// Gets ready for previews along this parameter, in the background.
+    void approach(const Recipe& recipe, const QString& parameter);
+    bool isPreparing() const { return _ahead.busy(); }
+    /// Tries every method that protects.
     void search(const SearchRequest& request);
     /// On the data and the study at hand.
     void startSweep(SweepPlan plan);
@@ -59,6 +73,7 @@ public:
     RunShelf shelf;
     SweepControl sweeps{shelf};
     Handover handover{shelf};
+    PinBoard pins{shelf};
 
 signals:
     void dataChanged();
@@ -81,6 +96,11 @@ private:
     void setData(const StoredData& data, const StudyPlan& plan);
     void trainOn(const StoredData& data, const StudyPlan& plan, const Recipe& recipe);
     void previewNext();
+    /// Stores the unprotected run of this study, unless there is one. With `exactly`, its seed and recipient
+    /// must match too. Returns its number. Not for the UI thread.
+    static int storeBaseline(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan, bool exactly,
+                             const Progress& progress);
+    void addBaseline(const StudyPlan& plan);
     /// A quickly audited run that is not stored yet. Not for the UI thread.
     SharedRun quickRun(ProjectSlot& slot, const StoredData& data, const StudyPlan& plan, const Recipe& recipe,
                        bool isPreview, const Progress& progress, const JobLane::Deliver& deliver);
@@ -90,18 +110,21 @@ private:
     std::shared_ptr<const Study> _study;
     QStringList _warnings;
     QString _projectPath;
+    int _chosenByUser = 0;
     std::vector<Recipe> _trainWhenReady;
     std::optional<Recipe> _wantedPreview;
-    /// What the last preview left, and what it was of. Only the previews' thread uses them.
-    WarmStart _warm;
-    std::weak_ptr<const Study> _warmStudy;
-    QString _warmMethod;
+    Previews _stops;
+    /// The slider whose previews are being prepared, with the other settings.
+    std::pair<QString, Recipe> _approached;
+
+    JobLane _ahead{JobLane::Background};
     JobLane _preparation;
     JobLane _training;
     JobLane _previews;
-    std::array<JobLane*, 7> _cancellable{&_preparation,   &_training,          &_previews,
-                                         &shelf.viewing,  &handover.composing, &handover.shipping,
-                                         &handover.saving};
+    JobLane _baseline;
+    std::array<JobLane*, 9> _cancellable{&_preparation,       &_training,         &_previews,
+                                         &_baseline,          &shelf.viewing,     &shelf.explaining,
+                                         &handover.composing, &handover.shipping, &handover.saving};
 };
 
 } // namespace gv

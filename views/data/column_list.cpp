@@ -12,14 +12,14 @@ namespace gv {
 ColumnList::ColumnList() {
     _view->setObjectName("columns");
     _view->setModel(_model);
-    _view->setItemDelegate(new ChoiceDelegate(this));
     styleTable(*_view, tr("Columns"));
+    _view->setItemDelegate(new ChoiceDelegate(this));
     _view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     _view->setEditTriggers(QAbstractItemView::EditKeyPressed);
     QHeaderView* header = _view->horizontalHeader();
     int place = ColumnModel::Kind;
     for (const int field :
-         {ColumnModel::Bars, ColumnModel::Follows, ColumnModel::Values, ColumnModel::Unknown})
+         {ColumnModel::Bars, ColumnModel::Values, ColumnModel::Unknown, ColumnModel::Follows})
         header->moveSection(header->visualIndex(field), ++place);
     _search->setObjectName("columnSearch");
     _search->setPlaceholderText(tr("Find columns"));
@@ -32,7 +32,10 @@ ColumnList::ColumnList() {
     connect(_search, &QLineEdit::textChanged, this, &ColumnList::search);
     connect(_model, &ColumnModel::modelReset, this, [this] {
         _view->resizeColumnToContents(ColumnModel::Name);
-        _view->setColumnWidth(ColumnModel::Unknown, 80);
+        for (const int field : {ColumnModel::Hide, ColumnModel::Keep, ColumnModel::Unknown,
+                                ColumnModel::Follows, ColumnModel::AlsoUnknown, ColumnModel::NotUnknown})
+            _view->setColumnWidth(field, _view->horizontalHeader()->sectionSizeHint(field) + 8);
+        _view->setColumnWidth(ColumnModel::Role, 120);
         _view->setColumnWidth(ColumnModel::Values, 160);
         search();
     });

@@ -1,9 +1,10 @@
 #include "views/data/column_model.h"
 
 #include "model/report/colours.h"
-#include "views/plots/histogram_plot.h"
 
 #include <QComboBox>
+#include <QGuiApplication>
+#include <QPainter>
 #include <QTimer>
 
 namespace gv {
@@ -38,9 +39,17 @@ int ColumnModel::columnCount(const QModelIndex& parent) const {
 QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Column"),  tr("Role"),         tr("Kind"),
-                       tr("Unknown"), tr("Also unknown"), tr("Not unknown"),
-                       tr("Values"),  tr("Histogram"),    tr("Follows links")}
+    return QStringList{tr("Column"),
+                       tr("Hide"),
+                       tr("Keep"),
+                       tr("Role"),
+                       tr("Kind"),
+                       tr("Missing"),
+                       tr("Values that mean unknown"),
+                       tr("Values to keep as real"),
+                       tr("Values"),
+                       tr("Histogram"),
+                       tr("Alike across links")}
         .value(section);
 }
 
@@ -49,7 +58,9 @@ Qt::ItemFlags ColumnModel::flags(const QModelIndex& index) const {
     const bool editable =
         index.column() == Role || (fromTable && (index.column() == Kind || index.column() == AlsoUnknown ||
                                                  index.column() == NotUnknown));
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
+    return QAbstractTableModel::flags(index)
+        .setFlag(Qt::ItemIsEditable, editable)
+        .setFlag(Qt::ItemIsUserCheckable, index.column() == Hide || index.column() == Keep);
 }
 
 QStringList ColumnModel::choicesFor(int field) {
@@ -100,6 +111,14 @@ QVariant ColumnModel::data(const QModelIndex& index, int role) const {
     const QStringList choices = choicesFor(index.column());
     if (role == choicesRole)
         return choices;
+    if (index.column() == Hide || index.column() == Keep) {
+        const bool ticked = index.column() == Hide ? roleOf(column) == Sensitive
+                                                   : roleOf(column) == Task || roleOf(column) == FurtherTask;
+        if (role == Qt::CheckStateRole)
+            return ticked ? Qt::Checked : Qt::Unchecked;
+        if (role != Qt::BackgroundRole)
+            return {};
+    }
     const ColumnShape shape = _shapes.empty() ? ColumnShape() : _shapes[index.row()];
     if (role == barsRole && index.column() == Bars)
         return QVariant::fromValue(QList<int>(shape.counts.begin(), shape.counts.end()));
@@ -143,6 +162,13 @@ void ColumnModel::setRole(const Rows& columns, ColumnRole role) {
 
 bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const Column& column = _dataset->columns[index.row()];
+    if (role == Qt::CheckStateRole) {
+        const ColumnRole ticked =
+            index.column() == Hide ? Sensitive : (_plan.task.isEmpty() ? Task : FurtherTask);
+        setRole({index.row()},
+                value.toInt() == Qt::Checked ? ticked : (column.startsIgnored ? Ignored : Feature));
+        return true;
+    }
     if (role != Qt::EditRole || value == valueOf(column, index.column()))
         return false;
     if (index.column() == Role) {
@@ -169,9 +195,14 @@ void ChoiceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
                            const QModelIndex& index) const {
     QStyledItemDelegate::paint(painter, option, index);
     const auto counts = index.data(ColumnModel::barsRole).value<QList<int>>();
-    drawBars(*painter, option.rect.adjusted(3, 3, -3, -3), {counts.begin(), counts.end()},
-             option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
-                                                                                : QPalette::PlaceholderText));
+    const QRectF area = option.rect.adjusted(3, 4, -12, -4);
+    for (int bar = 0; bar < counts.size(); ++bar) {
+        const double width = area.width() / static_cast<double>(counts.size());
+        const double height =
+            counts[bar] > 0 ? std::max(1.0, area.height() * counts[bar] / std::ranges::max(counts)) : 0;
+        painter->fillRect(QRectF(area.left() + bar * width, area.bottom() - height, width - 1, height),
+                          classColour(4));
+    }
 }
 
 QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,

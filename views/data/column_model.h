@@ -3,9 +3,9 @@
 #include "model/data/shape.h"
 #include "model/load/data_request.h"
 #include "model/study/study.h"
+#include "views/table.h"
 
 #include <QAbstractTableModel>
-#include <QStyledItemDelegate>
 
 namespace gv {
 
@@ -14,7 +14,20 @@ class ColumnModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Field { Name, Role, Kind, Unknown, AlsoUnknown, NotUnknown, Values, Bars, Follows, FieldCount };
+    enum Field {
+        Name,
+        Hide,
+        Keep,
+        Role,
+        Kind,
+        Unknown,
+        AlsoUnknown,
+        NotUnknown,
+        Values,
+        Bars,
+        Follows,
+        FieldCount
+    };
     enum ColumnRole { Feature, Task, Sensitive, Ignored, FurtherTask, Needed };
     /// A cell with this role offers a list; its edit value is a place in the list.
     static constexpr int choicesRole = Qt::UserRole;
@@ -53,9 +66,9 @@ private:
 };
 
 /// Edits a cell that has ColumnModel::choicesRole with a drop-down list, and draws one that has bars.
-class ChoiceDelegate : public QStyledItemDelegate {
+class ChoiceDelegate : public TintedSelection {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using TintedSelection::TintedSelection;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

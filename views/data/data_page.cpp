@@ -1,230 +1,167 @@
 #include "views/data/data_page.h"
 
 #include "model/study/known_columns.h"
-#include "views/style/layout.h"
+#include "views/help/flags.h"
+#include "views/style/card.h"
 #include "views/style/panels.h"
-#include "views/style/widgets.h"
 
+#include <QDialog>
 #include <QFileInfo>
-#include <QHeaderView>
-#include <QMenu>
 
 namespace gv {
 
+namespace {
+
+/// A button that opens the form in a dialog. Each change counts at once, so the page behind it follows.
+QPushButton* optionsButton(QWidget* page, Symbol symbol, const QString& title, const QString& name,
+                           QWidget* form) {
+    auto* dialog = new QDialog(page);
+    dialog->setObjectName(name + "Dialog");
+    dialog->setWindowTitle(title);
+    QPushButton* close = makeButton(DataPage::tr("Close"), name + "Close");
+    dialog->setLayout(stackOf({form, rowOf({{}, close})}));
+    static_cast<QBoxLayout*>(dialog->layout())->addStrut(440);
+    dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
+    // Return ends an edit, and must press no button.
+    for (QPushButton* each : dialog->findChildren<QPushButton*>())
+        each->setAutoDefault(false);
+    QPushButton* button = makeButton(symbol, title + QStringLiteral("…"), name);
+    QObject::connect(button, &QPushButton::clicked, dialog, &QWidget::show);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
+    return button;
+}
+
+} // namespace
+
 DataPage::DataPage(PeopleSelection& selection)
-    : _selection(selection), _network(new NetworkView("dataNetwork", selection)),
-      _shape(new ShapePanel(selection)), _filter(new FilterPanel("dataFilter", selection)),
-      _continue(makeButton(tr("Explore"), "continue")), _share(makeButton(tr("Share…"), "share", true)) {
-    _summary->setObjectName("dataSummary");
+    : _network(new NetworkView("dataNetwork", selection)), _preview(new PeopleTable("preview", selection)),
+      _filter(new FilterPanel("dataFilter", selection)),
+      _continue(makeButton(Symbol::Play, tr("See what leaks"), "continue", true)) {
     _warnings->setObjectName("warnings");
     _warnings->setReadOnly(true);
-    _details->addTab(_preview, tr("Preview"));
+    _warnings->setFrameShape(QFrame::NoFrame);
+    _warnings->setAccessibleName(tr("Warnings"));
+    _warnings->setPlaceholderText(tr("Nothing to warn of so far."));
+    _warnings->setTabChangesFocus(true);
+    _details->setObjectName("dataDetails");
+    _details->setDocumentMode(true);
+    _details->addTab(_preview, tr("People"));
     _details->addTab(_dropped, QString());
     _details->addTab(_network, tr("Network"));
-    _details->setObjectName("dataDetails");
-    _warnings->setAccessibleName(tr("Warnings"));
-    _warnings->setTabChangesFocus(true);
-    auto* glance = new QTabWidget;
-    glance->setObjectName("glance");
-    glance->addTab(_shape, tr("Links"));
-    glance->addTab(_filter, tr("Filter"));
 
-    QBoxLayout* forms = stackOf({_source, headingLabel(tr("Study"), 1), makeStudyForm(), {}});
-    forms->setContentsMargins(0, 0, 4, 0);
-    QWidget* side = boxOf(
-        stackOf({_title, _summary, {scrolling(forms), 3}, headingLabel(tr("Warnings"), 1), {_warnings, 1}}));
-    QWidget* handing = boxOf(stackOf({{_recipient, 1}, _next, rowOf({_continue, _share})}));
     QWidget* roles =
-        boxOf(stackOf({headingLabel(tr("Give each column a role")),
-                       hintLabel(tr("Sensitive columns are to be hidden. The task is what the data "
-                                    "is for. Features go into the embedding.")),
-                       {rowOf({{_columnList, 1}, {_conditions, 1}}), 1}}));
-    QWidget* lower = splitterOf(
-        "dataLower", Qt::Horizontal,
-        {{asPanel(_details, tr("Preview and network")), 490}, {asPanel(glance, tr("Links and filter")), 220}},
-        400);
+        cardOf(tr("What is to be hidden, and what is it for?"),
+               tr("Tick Hide for each sensitive column, and Keep for the task: what the recipient wants to "
+                  "predict. The other columns are features, and go into the embedding."),
+               {}, rowOf({{_columnList, 1}, {_conditions, 1}}));
+    QWidget* lower = splitterOf("dataBelow", Qt::Horizontal,
+                                {{asPanel(cardOf(_details), tr("People and network")), 690},
+                                 {asPanel(cardOf(_filter), tr("Filter")), 300}},
+                                400);
     QWidget* middle =
-        splitterOf("dataRows", Qt::Vertical, {{asPanel(roles, tr("Columns")), 370}, {lower, 260}});
-    setLayout(rowOf({splitterOf("dataSides", Qt::Horizontal,
-                                {{asPanel(side, tr("Files and warnings")), 330},
-                                 {middle, 720},
-                                 {asPanel(handing, tr("Recipient")), 270}},
-                                500)}));
+        splitterOf("dataMiddle", Qt::Vertical, {{asPanel(roles, tr("Columns")), 370}, {lower, 270}});
+    QWidget* recipient =
+        cardOf(tr("Who gets it?"),
+               tr("The risk depends on what the recipient already knows. If in doubt, assume the worst."), {},
+               scrolling(stackOf({_recipient})));
+    QWidget* side = splitterOf("dataSide", Qt::Vertical,
+                               {{asPanel(recipient, tr("Recipient")), 430},
+                                {asPanel(cardOf(tr("Warnings"), {}, {}, _warnings), tr("Warnings")), 210}});
+    setLayout(stackOf(
+        {makeHead(), {splitterOf("dataAcross", Qt::Horizontal, {{middle, 1000}, {side, 345}}, 500), 1}}));
+    layout()->setContentsMargins(cardGap, 0, cardGap, 0);
+    layout()->setSpacing(cardGap);
+    connectForms();
+}
 
-    connect(_columnList, &ColumnList::columnChosen, _filter, &FilterPanel::showColumn);
-    connect(_shape, &ShapePanel::measured, _columns, &ColumnModel::showShapes);
-    connect(&selection, &PeopleSelection::filterChanged, this, &DataPage::showPreview);
+QLayout* DataPage::makeHead() {
+    for (QLabel* line : {_summary, static_cast<LineLabel*>(_shape)})
+        line->setForegroundRole(QPalette::PlaceholderText);
+    _shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    _next->setWordWrap(false);
+    QBoxLayout* lines = stackOf({rowOf({emboldened(_title, 1.15), {_summary, 1}}), _shape});
+    lines->setSpacing(0);
+    lines->itemAt(0)->layout()->setSpacing(12);
+    return rowOf({{lines, 1},
+                  optionsButton(this, Symbol::Folder, tr("Import options"), "importOptions", _source),
+                  optionsButton(this, Symbol::Options, tr("Study options"), "studyOptions", _options),
+                  _next,
+                  _continue});
+}
+
+void DataPage::connectForms() {
+    connect(_columnList, &ColumnList::columnChosen, this, [this](int column) {
+        if (column >= 0)
+            _filter->showFacet(_dataset->columns[column].name);
+    });
+    connect(_shape, &ShapeLabel::measured, _columns, &ColumnModel::showShapes);
+    connect(_preview, &PeopleTable::counted, this,
+            [this](int people) { _details->setTabText(0, fill(tr("People (%1)"), people)); });
     connect(_columns, &ColumnModel::planEdited, this, &DataPage::planEdited);
+    connect(_conditions, &ConditionPicker::planEdited, this, &DataPage::planEdited);
+    connect(_options, &StudyForm::planEdited, this, &DataPage::planEdited);
     // Queued, as reading the files again resets the model that is still being edited.
     connect(_columns, &ColumnModel::requestEdited, this, &DataPage::requestEdited, Qt::QueuedConnection);
     connect(_source, &SourceForm::requestEdited, this, &DataPage::requestEdited, Qt::QueuedConnection);
+    connect(_conditions, &ConditionPicker::requestEdited, this, &DataPage::requestEdited,
+            Qt::QueuedConnection);
     connect(_recipient, &RecipientForm::recipientEdited, this, [this](const Recipient& recipient) {
         _plan.recipient = recipient;
         emit planEdited(_plan);
     });
-    connect(_share, &QPushButton::clicked, this, &DataPage::shareWanted);
     connect(_continue, &QPushButton::clicked, this, &DataPage::finished);
-    connect(_conditions, &ConditionPicker::planEdited, this, &DataPage::planEdited);
-    connect(_conditions, &ConditionPicker::requestEdited, this, &DataPage::requestEdited,
-            Qt::QueuedConnection);
-}
-
-QLayout* DataPage::makeStudyForm() {
-    auto* form = new QFormLayout;
-    const auto addShare = [&](QCheckBox* box, QDoubleSpinBox* spin, const char* name, const QString& label,
-                              double value, const QString& help) {
-        box->setText(label);
-        box->setToolTip(help);
-        box->setObjectName(name);
-        spin->setRange(0.01, 1);
-        spin->setSingleStep(0.05);
-        spin->setValue(value);
-        spin->setKeyboardTracking(false);
-        form->addRow(box, named(spin, label));
-        connect(box, &QCheckBox::clicked, this, &DataPage::readStudyForm);
-        connect(spin, &QDoubleSpinBox::valueChanged, this, &DataPage::readStudyForm);
-    };
-    addShare(_limitDisclosure, _disclose, "limitDisclosure", tr("The method sees only"), 0.3,
-             tr("The method sees the sensitive values of only this share of the training people. Otherwise "
-                "it sees all that are known."));
-    addShare(_linkSimilar, _similarity, "linkSimilar", tr("Link similar rows"), 0.7,
-             tr("Links each row to those at least this similar, relative to its best match."));
-    _similarity->setMaximum(0.99);
-    _seed->setRange(0, std::numeric_limits<int>::max());
-    _seed->setKeyboardTracking(false);
-    _seed->setToolTip(tr("Decides the split into training, validation and test people."));
-    form->addRow(tr("Seed"), _seed);
-    _group->setObjectName("group");
-    _group->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    _group->setToolTip(tr("One person's rows stay on one side of every split."));
-    form->addRow(tr("One person is"), _group);
-    connect(_group, &QComboBox::activated, this, &DataPage::readStudyForm);
-    _keepTaskTexts->setText(tr("Keep texts that give the task away"));
-    form->addRow(_keepTaskTexts);
-    form->addRow(_restoreTexts);
-    auto* menu = new QMenu(_restoreTexts);
-    _restoreTexts->setMenu(menu);
-    connect(
-        menu, &QMenu::triggered, this,
-        [this](const QAction* action) {
-            _plan.ignoredTexts.removeIf(
-                [&](const QString& text) { return action->data().isNull() || action->data() == text; });
-            emit planEdited(_plan);
-        },
-        Qt::QueuedConnection);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        menu->addAction(tr("All of them"));
-        for (const QString& text : std::as_const(_plan.ignoredTexts))
-            menu->addAction(QString(text).replace('&', "&&"))->setData(text);
-    });
-    connect(_seed, &QSpinBox::valueChanged, this, &DataPage::readStudyForm);
-    connect(_keepTaskTexts, &QCheckBox::clicked, this, &DataPage::readStudyForm);
-    return form;
-}
-
-void DataPage::readStudyForm() {
-    StudyPlan plan = _plan;
-    plan.disclose = _limitDisclosure->isChecked() ? std::optional(_disclose->value()) : std::nullopt;
-    plan.similarity = _linkSimilar->isChecked() ? std::optional(_similarity->value()) : std::nullopt;
-    plan.keepTaskTexts = _keepTaskTexts->isChecked();
-    plan.seed = _seed->value();
-    plan.groupIdentical = _group->currentIndex() == 1;
-    plan.group = _group->currentData().toString();
-    emit planEdited(plan);
 }
 
 void DataPage::showSummary(const Graph& graph) {
     const int texts = graph.nodeCount() - _dataset->people();
     const QString counts = fill(tr("%1 people, %2 edges, %3 columns"), _dataset->people(), graph.edgeCount(),
                                 _dataset->columns.size());
-    _summary->setText(
-        texts > 0 ? fill(_keepTaskTexts->isHidden() ? tr("%1, %2 things") : tr("%1, %2 texts"), counts, texts)
-                  : counts);
+    _summary->say(texts > 0 ? fill(_hasRecords ? tr("%1, %2 texts") : tr("%1, %2 things"), counts, texts)
+                            : counts);
 }
 
 void DataPage::showData(const DataRequest& request, const std::shared_ptr<const Dataset>& dataset) {
     _dataset = dataset;
-    const QString path = dataset ? dataset->title : request.nodes + request.graph + request.records;
-    _title->setText(_title->fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 300));
+    _hasRecords = !request.records.isEmpty();
+    _title->say(
+        QFileInfo(dataset ? dataset->title : request.nodes + request.graph + request.records).fileName());
     _source->showSource(request, dataset.get());
     _columns->showColumns(dataset, request);
     _conditions->showConditions(request, dataset);
-    _summary->clear();
-    _group->clear();
-    _group->addItems({tr("One row"), tr("All identical rows")});
-    for (std::size_t place = 0; dataset && place < dataset->columns.size(); ++place)
-        _group->addItem(fill(tr("All rows of one %1"), dataset->columns[place].name),
-                        dataset->columns[place].name);
-    _linkSimilar->setEnabled(dataset && dataset->graph.edgeCount() == 0);
-    _keepTaskTexts->setVisible(!request.records.isEmpty());
+    _options->showData(dataset.get(), _hasRecords);
+    _summary->say({});
+
     const QStringList dropped = dataset ? dataset->dropped : QStringList();
+    _dropped->showEmpty(tr("Nothing was left out."));
     _dropped->showCells({tr("What was left out, and why")}, static_cast<int>(dropped.size()),
                         [dropped](int row, int) { return dropped[row]; });
     _details->setTabText(1, fill(tr("Left out (%1)"), dropped.size()));
     _network->showPeople({dataset, nullptr});
     _shape->showPeople({dataset, nullptr});
-    _filter->showDataset(dataset);
-    showPreview();
+    _filter->showPeople({dataset, nullptr});
+    _preview->showPeople(dataset);
     if (dataset)
         showSummary(dataset->graph);
-}
-
-void DataPage::showPreview() {
-    const Rows filtered = _selection.filteredIn(_dataset);
-    _details->setTabText(0, filtered.empty() ? tr("Preview")
-                                             : fill(tr("Preview (%1 filtered)"), filtered.size()));
-    if (!_dataset) {
-        _preview->showRows({}, {});
-        return;
-    }
-    QStringList headers{_dataset->idColumn.isEmpty() ? tr("Row") : _dataset->idColumn};
-    for (const Column& column : _dataset->columns)
-        headers << column.name;
-    _preview->showCells(headers, filtered.empty() ? _dataset->people() : static_cast<int>(filtered.size()),
-                        [dataset = _dataset, filtered](int row, int column) {
-                            const int person = filtered.empty() ? row : filtered[row];
-                            return column == 0 ? dataset->ids[person]
-                                               : dataset->columns[column - 1].cell(person);
-                        });
 }
 
 void DataPage::showPlan(const StudyPlan& plan) {
     _plan = plan;
     _columns->showPlan(plan);
     _conditions->showPlan(plan);
+    _options->showPlan(plan);
     _recipient->showRecipient(plan.recipient, _dataset ? knowableNames(*_dataset, plan) : QStringList(),
                               !plan.task.isEmpty());
-    _limitDisclosure->setChecked(plan.disclose.has_value());
-    _disclose->setEnabled(plan.disclose.has_value());
-    _linkSimilar->setChecked(plan.similarity.has_value());
-    _similarity->setEnabled(plan.similarity.has_value());
-    _keepTaskTexts->setChecked(plan.keepTaskTexts);
-    _group->setCurrentIndex(plan.group.isEmpty() ? (plan.groupIdentical ? 1 : 0)
-                                                 : _group->findData(plan.group));
-    _restoreTexts->setText(fill(tr("Bring back an ignored text (%1)"), plan.ignoredTexts.size()));
-    _restoreTexts->setVisible(!plan.ignoredTexts.isEmpty());
-    const std::array quiet{QSignalBlocker(_seed), QSignalBlocker(_disclose), QSignalBlocker(_similarity)};
-    _disclose->setValue(plan.disclose.value_or(_disclose->value()));
-    _similarity->setValue(plan.similarity.value_or(_similarity->value()));
-    _seed->setValue(static_cast<int>(plan.seed));
 }
 
 void DataPage::showStudy(const std::shared_ptr<const Study>& study, const QStringList& warnings) {
-    _warnings->setPlainText(warnings.join("\n\n"));
+    _warnings->setPlainText(inWindowWords(warnings.join("\n\n")));
     _continue->setEnabled(study != nullptr);
-    _share->setEnabled(study != nullptr);
     if (study && study->dataset == _dataset) {
         showSummary(study->network().graph());
         _network->showPeople({_dataset, study});
         _shape->showPeople({_dataset, study});
     }
-    if (_plan.sensitive.isEmpty())
-        _next->setText(tr("Mark at least one column as sensitive."));
-    else
-        _next->setText(_plan.task.isEmpty()
-                           ? tr("No task is chosen, so only the features will be kept.")
-                           : fill(tr("Hide %1 and keep %2."), listSome(_plan.sensitive), quoted(_plan.task)));
+    _next->setText(_dataset && _plan.sensitive.isEmpty() ? tr("Tick a column to hide.") : QString());
 }
 
 } // namespace gv

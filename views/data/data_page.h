@@ -3,10 +3,12 @@
 #include "views/data/column_list.h"
 #include "views/data/condition_picker.h"
 #include "views/data/recipient_form.h"
-#include "views/data/shape_panel.h"
+#include "views/data/shape_label.h"
 #include "views/data/source_form.h"
+#include "views/data/study_form.h"
 #include "views/people/filter_panel.h"
 #include "views/people/network_view.h"
+#include "views/people/people_table.h"
 #include "views/style/widgets.h"
 
 #include <QCheckBox>
@@ -34,22 +36,21 @@ signals:
     void requestEdited(const gv::DataRequest& request);
     void planEdited(const gv::StudyPlan& plan);
     void finished();
-    void shareWanted();
 
 private:
-    QLayout* makeStudyForm();
-    void readStudyForm();
+    QLayout* makeHead();
+    void connectForms();
     void showSummary(const Graph& graph);
-    void showPreview();
 
-    PeopleSelection& _selection;
     NetworkView* _network;
-    ShapePanel* _shape;
+    ShapeLabel* _shape = new ShapeLabel;
+    PeopleTable* _preview;
     FilterPanel* _filter;
     std::shared_ptr<const Dataset> _dataset;
     StudyPlan _plan;
-    QLabel* _title = headingLabel({});
-    QLabel* _summary = plainLabel();
+    bool _hasRecords = false;
+    LineLabel* _title = new LineLabel;
+    LineLabel* _summary = new LineLabel("dataSummary");
     QLabel* _next = hintLabel();
     SourceForm* _source = new SourceForm;
     RecipientForm* _recipient = new RecipientForm;
@@ -57,19 +58,11 @@ private:
     ColumnModel* _columns = _columnList->model();
     ConditionPicker* _conditions = new ConditionPicker;
     QTabWidget* _details = new QTabWidget;
-    Table* _preview = new Table("preview", tr("Preview"));
+
     Table* _dropped = new Table("dropped", tr("What was left out, and why"));
     QPlainTextEdit* _warnings = new QPlainTextEdit;
-    QCheckBox* _limitDisclosure = new QCheckBox;
-    QDoubleSpinBox* _disclose = new QDoubleSpinBox;
-    QCheckBox* _linkSimilar = new QCheckBox;
-    QDoubleSpinBox* _similarity = new QDoubleSpinBox;
-    QCheckBox* _keepTaskTexts = new QCheckBox;
-    QPushButton* _restoreTexts = makeButton({}, "restoreTexts");
-    QSpinBox* _seed = new QSpinBox;
-    QComboBox* _group = new QComboBox;
+    StudyForm* _options = new StudyForm;
     QPushButton* _continue;
-    QPushButton* _share;
 };
 
 } // namespace gv

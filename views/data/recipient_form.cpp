@@ -27,17 +27,18 @@ RecipientForm::RecipientForm() {
         box->setObjectName(name);
         box->setText(text);
     }
-    _known->setMinimumHeight(60);
-    setLayout(stackOf({headingLabel(tr("Who gets it?")),
-                       plainLabel(tr("What do they know about these people?")),
+    _known->setFixedHeight(130);
+    _knows->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    setLayout(stackOf({plainLabel(tr("What do they know about these people?")),
                        _knows,
-                       {_known, 1},
+                       _known,
                        _ids,
                        _labels,
                        _graph,
                        _earlier,
                        headingLabel(tr("The most risk you accept"), 1),
-                       makeLimits()}));
+                       makeLimits(),
+                       {}}));
     layout()->setContentsMargins({});
     layout()->setSpacing(4);
 
@@ -64,6 +65,7 @@ RecipientForm::RecipientForm() {
 
 QLayout* RecipientForm::makeLimits() {
     auto* form = new QFormLayout;
+    form->setVerticalSpacing(3);
     for (const Threat& threat : allThreats()) {
         auto* spin = new QDoubleSpinBox;
         spin->setObjectName(threat.key + "Limit");
@@ -101,7 +103,7 @@ void RecipientForm::showRecipient(const Recipient& recipient, const QStringList&
     _recipient = recipient;
     _knows->setCurrentIndex(recipient.known ? SomeColumns : Anything);
     _known->showColumns(knowable, recipient);
-    _known->setEnabled(recipient.known.has_value());
+    _known->setVisible(recipient.known.has_value());
     _ids->setChecked(recipient.getsIds);
     _labels->setChecked(recipient.getsTask);
     _labels->setEnabled(hasTask);

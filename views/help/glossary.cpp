@@ -48,7 +48,7 @@ std::vector<Term> glossary() {
         {Text::tr("Exposure"),
          Text::tr("How far an attacker's belief in one person's true value has moved toward certainty.")},
         {Text::tr("Feature"), Text::tr("A column that goes into the embedding.")},
-        {Text::tr("Follows links"),
+        {Text::tr("Alike across links"),
          Text::tr("Assortativity: 1 if linked people always have the same value, and 0 if as often as "
                   "strangers. A secret that follows the links can be read from the network.")},
         {Text::tr("Inference"), Text::tr("Guessing a person's sensitive value.")},
@@ -57,6 +57,9 @@ std::vector<Term> glossary() {
         {Text::tr("Limit"), Text::tr("The most risk that you accept.")},
         {Text::tr("Membership"), Text::tr("Telling whether a person is in the release at all.")},
         {Text::tr("Pareto front"), Text::tr("The runs that no other run beats on both figures.")},
+        {Text::tr("Preview"),
+         Text::tr(
+             "A release that follows a slider. Its quick attackers can only be compared with each other.")},
         {Text::tr("Provisional"), Text::tr("Measured by a few quick attackers. It can miss a leak.")},
         {Text::tr("Proxy"), Text::tr("A column that gives the sensitive one away.")},
         {Text::tr("Pseudonym"), Text::tr("A random name that stands in for a person's id.")},

@@ -3,23 +3,33 @@
 #include "model/audit/threat.h"
 #include "model/study/known_columns.h"
 #include "views/plots/finding_plots.h"
+#include "views/style/card.h"
 #include "views/style/layout.h"
+
+#include <QMenu>
+#include <QWidgetAction>
 
 namespace gv {
 
 FindingsSection::FindingsSection()
     : _chart(new FindingsPlot), _assumeWorst(makeButton(tr("Assume the worst"), "assumeWorst")),
-      _attackers(new ScoresPlot("findingAttackers", tr("Each attacker; the line is the control"))),
+      _attackers(new ScoresPlot("findingAttackers", tr("With the release; dashed: without"))),
       _curve(new ScoresPlot("riskCurve", tr("Risk as columns become known"))) {
     _figures->setObjectName("findingFigures");
     _title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    _known->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    QWidget* knows =
-        boxOf(stackOf({plainLabel(tr("Tick what the recipient knows:")), {_known, 1}, _assumeWorst}));
-    knows->setFixedWidth(230);
-    QWidget* detail = boxOf(rowOf({{_attackers, 1}, {_curve, 1}, {_details, 1}}));
-    detail->setFixedHeight(220);
-    setLayout(stackOf({rowOf({{_chart, 1}, knows}), _remarks, _title, _figures, detail}));
+    QPushButton* knows = makeButton(tr("What the recipient knows"), "knowledge");
+    knows->setMenu(new QMenu(knows));
+    auto* ticks = new QWidgetAction(knows);
+    ticks->setDefaultWidget(_known);
+    knows->menu()->addAction(ticks);
+    QWidget* detail = boxOf(rowOf({{_attackers, 4}, {_curve, 4}, {_details, 3}}));
+    detail->setFixedHeight(175);
+    setLayout(stackOf({cardOf(tr("All findings"),
+                              tr("Each threat's risk with its 95% bounds, against your limit. Click one for "
+                                 "its detail. Tick what the recipient knows to assess the release again."),
+                              {{}, _assumeWorst, knows}, stackOf({_chart, _remarks})),
+                       cardOf(stackOf({emboldened(_title), _figures, detail}))}));
+    layout()->setSpacing(cardGap);
     layout()->setContentsMargins({});
 
     const auto declare = [this](const std::optional<QStringList>& known) {
@@ -45,26 +55,21 @@ void FindingsSection::showRun(const Run& run) {
     _chart->showFindings(_listed);
     _chart->setFixedHeight(std::max(200, _chart->neededHeight()));
     _known->showColumns(knowableNames(*_study->dataset, _study->plan), recipient);
-    _assumeWorst->setEnabled(recipient.known.has_value());
+    _assumeWorst->setVisible(recipient.known.has_value());
     QStringList remarks = summarise(_assessment, recipient).remarks;
     for (const Ceiling& ceiling : _assessment.ceilings)
         remarks << ceilingText(ceiling);
     _remarks->setText(remarks.join(' '));
     _remarks->setVisible(!remarks.isEmpty());
-    const auto severity = [](const Finding& finding) {
-        return std::tuple(finding.outcome(), !finding.detail.curve.empty(),
-                          std::fmax(0.0, finding.risk.value));
-    };
-    showFinding(static_cast<int>(
-        std::max_element(_listed.begin(), _listed.end(),
-                         [&](const Finding& a, const Finding& b) { return severity(a) < severity(b); }) -
-        _listed.begin()));
+    const std::vector<const Finding*> main = mainFindings(_assessment);
+    showFinding(static_cast<int>((std::ranges::find(main, _assessment.deciding()) - main.begin()) %
+                                 std::ssize(main)));
 }
 
 void FindingsSection::showFinding(int place) {
     const Finding& finding = _listed[place];
     _chart->mark(place);
-    _title->setText(fill(tr("%1, with %2"), findingTitle(finding), knowledgeText(finding)));
+    _title->say(findingLabel(finding));
     _figures->setText(
         (QStringList{threatNamed(finding.threat).help,
                      fill(tr("It reaches %1 with the release and %2 without, which is a risk of %3."),

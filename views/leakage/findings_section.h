@@ -33,7 +33,7 @@ private:
     KnownColumnsList* _known = new KnownColumnsList("tickedColumns");
     QPushButton* _assumeWorst;
     QLabel* _remarks = hintLabel();
-    QLabel* _title = headingLabel({});
+    LineLabel* _title = new LineLabel;
     QLabel* _figures = plainLabel();
     ScoresPlot* _attackers;
     ScoresPlot* _curve;

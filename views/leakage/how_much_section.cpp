@@ -22,10 +22,7 @@ QString paperSentence(const QString& name, const PaperMeasure& measure) {
 
 HowMuchSection::HowMuchSection() : _attackers(new AttackerPlot), _roc(new RocPlot) {
     _attackers->setFixedHeight(280);
-    setLayout(stackOf({headingLabel(tr("How much?")),
-                       hintLabel(tr("Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is "
-                                    "certainty. Select a row to see all its attackers.")),
-                       _threats, rowOf({{_attackers, 3}, {_roc, 2}}), _paperMeasure}));
+    setLayout(stackOf({_threats, rowOf({{_attackers, 3}, {_roc, 2}}), _paperMeasure}));
     layout()->setContentsMargins({});
     connect(_threats, &Table::rowChosen, this, &HowMuchSection::showGroup);
 }

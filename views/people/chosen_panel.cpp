@@ -1,47 +1,38 @@
 #include "views/people/chosen_panel.h"
 
 #include "model/audit/common_traits.h"
-#include "model/audit/explanation.h"
+#include "model/audit/summary.h"
 #include "views/style/layout.h"
 
 namespace gv {
+
 namespace {
 
-/// The reasons, and then the columns and links that were not among them.
-QList<QStringList> personRows(const Study& study, int person, const Explanation& explanation) {
-    QList<QStringList> rows;
-    QSet<QString> listed;
-    for (const Reason& reason : explanation.reasons) {
-        rows << QStringList{(reason.logOdds > 0 ? "+" : "") + decimals(reason.logOdds), reason.name,
-                            reason.value};
-        listed << reason.name;
-    }
-    for (const Column& column : study.dataset->columns)
-        if (!listed.contains(column.name))
-            rows << QStringList{{}, column.name, column.cell(person)};
-    for (const int node :
-         explanation.reasons.empty() ? study.network().graph().neighbours(person) : std::span<const int>())
-        rows << QStringList{{},
-                            fill(Text::tr("link to %1"), node < study.people()
-                                                             ? study.dataset->ids[node]
-                                                             : study.texts[node - study.people()])};
-    return rows;
+QString valueCarried(const Carrier& carrier, const Study& study, int person) {
+    const Graph& graph = study.network().graph();
+    if (carrier.kind == Carrier::Kind::Column)
+        return study.dataset->column(carrier.name).cell(person);
+    if (carrier.kind == Carrier::Kind::Links)
+        return asText(graph.degree(person));
+    const auto text = static_cast<int>(study.texts.indexOf(carrier.name));
+    if (carrier.kind != Carrier::Kind::Text || text < 0)
+        return {};
+    return graph.linked(person, study.people() + text) ? Text::tr("yes") : Text::tr("no");
 }
 
 } // namespace
 
 ChosenPanel::ChosenPanel(const QString& name, PeopleSelection& selection)
-    : _selection(selection), _table(new Table(name, tr("The selected people"))) {
+    : _selection(selection), _table(new Table(name, tr("What sets the selected people apart"))) {
     _title->setObjectName(name + "Title");
     setLayout(stackOf({_title, {_table, 1}}));
-    layout()->setContentsMargins(0, 4, 0, 0);
+    layout()->setContentsMargins(0, 6, 0, 0);
     connect(&selection, &PeopleSelection::changed, this, &ChosenPanel::describe);
     connect(&_describing, &JobLane::failed, _title, &QLabel::setText);
 }
 
-void ChosenPanel::showRun(const SharedRun& shown, std::optional<std::size_t> column) {
+void ChosenPanel::showRun(const SharedRun& shown) {
     _shown = shown;
-    _column = shown ? column.value_or(shown->run.audit.worstPlace()) : 0;
     describe();
 }
 
@@ -55,51 +46,55 @@ void ChosenPanel::describe() {
     if (!isVisible())
         return;
     const std::shared_ptr<const Dataset> dataset = _shown ? _shown->run.study->dataset : nullptr;
-    Rows people = _selection.chosenIn(dataset);
-    if (people.empty())
-        people = _selection.filteredIn(dataset);
-    _table->showRows({}, {});
-    if (people.empty()) {
-        _title->setText(tr("Select a person to see why they are exposed, or a group to see what it shares."));
-    } else if (people.size() == 1) {
+    const Rows people = _selection.focusIn(dataset).value_or(Rows());
+    _title->clear();
+    _table->showEmpty(
+        people.empty() ? tr("Select a person to see why they are exposed, or a group to see what it shares.")
+                       : QString());
+    if (people.size() == 1) {
         explain(people[0]);
-    } else {
+    } else if (!people.empty()) {
         _title->setText(fill(tr("What these %1 people share"), people.size()));
         _describing.submit(
             [this, dataset, people](const Progress& progress, const JobLane::Deliver& deliver) {
                 QList<QStringList> rows;
                 for (const Trait& trait : commonTraits(*dataset, people, progress))
-                    rows << QStringList{trait.inGroup, trait.elsewhere, trait.name};
-                deliver([this, rows] { _table->showRows({tr("These"), tr("Others"), tr("Trait")}, rows); });
+                    rows << QStringList{trait.name, trait.inGroup, trait.elsewhere};
+                deliver([this, rows] {
+                    _table->showRows({tr("Trait"), tr("These"), tr("Others")}, rows);
+                    _table->stretch(0);
+                });
             });
     }
 }
 
 void ChosenPanel::explain(int person) {
     const Study& study = *_shown->run.study;
-    const QString who =
-        fill(tr("%1, with %2 links"), study.dataset->ids[person], study.network().graph().degree(person));
-    _title->setText(who);
-    _describing.submit([=, this, run = _shown->run, column = _column](const Progress& progress,
-                                                                      const JobLane::Deliver& deliver) {
-        const Labels& labels = run.study->sensitive[column];
-        const Explanation explanation =
-            explainExposure(*run.study, run.release->vectors, labels, person, progress);
-        const QString title =
-            explanation.reasons.empty()
-                ? who
-                : fill(tr("%1. A linear attacker with the release and the graph gives their true %2 a chance "
-                          "of %3, against %4 for an average person."),
-                       who, quoted(labels.name), percent(explanation.belief),
-                       percent(explanation.usualBelief));
-        deliver([this, title, rows = personRows(*run.study, person, explanation)] {
-            _title->setText(title);
-            _table->showRows({tr("Pull\nHow far it moves the attacker toward the truth, in log-odds."),
-                              tr("From"), tr("Value")},
-                             rows);
-            _table->setColumnWidth(1, std::min(_table->columnWidth(1), _table->width() / 2));
-        });
-    });
+    const QString& id = study.dataset->ids[person];
+    _title->setText(id);
+    if (!_shown->leak) {
+        _table->showEmpty(tr("The explanation follows the assessment."));
+        emit explanationWanted();
+        return;
+    }
+    const LeakExplanation& leak = *_shown->leak;
+    QList<QStringList> rows;
+    for (const Carrier& reason : leak.reasonsFor(person))
+        rows << QStringList{reason.name, valueCarried(reason, study, person),
+                            QStringLiteral("×") + decimals(std::exp(reason.part))};
+    if (rows.isEmpty()) {
+        _table->showEmpty(tr("This person was not among those attacked."));
+        return;
+    }
+    _title->setText(
+        fill(tr("%1: the best attacker (%2) is %3 sure of their true %4, against %5 without the release."),
+             id, attackerLabel(leak.attacker), percent(leak.belief[person]), quoted(leak.finding.target),
+             percent(leak.control[person])));
+    _table->showRows({tr("Clue"), tr("Value"),
+                      tr("Odds\nHow many times it multiplies the attacker's odds of being right.")},
+                     rows);
+    _table->setColumnWidth(1, std::min(_table->columnWidth(1), 80));
+    _table->stretch(0);
 }
 
 } // namespace gv

@@ -8,16 +8,19 @@
 
 namespace gv {
 
-/// What the selected people share or, for one person, why they are exposed.
+/// What the selected people share or, for one person, what exposes them to the attacker who won.
 class ChosenPanel : public QWidget {
     Q_OBJECT
 
 public:
     ChosenPanel(const QString& name, PeopleSelection& selection);
 
-    /// `column` is the sensitive one to explain; by default, the one that fares worst.
-    void showRun(const SharedRun& shown, std::optional<std::size_t> column = {});
+    void showRun(const SharedRun& shown);
     bool busy() const { return _describing.busy(); }
+
+signals:
+    /// A person cannot be explained until the run's leak is.
+    void explanationWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -28,7 +31,7 @@ private:
 
     PeopleSelection& _selection;
     SharedRun _shown;
-    std::size_t _column = 0;
+
     QLabel* _title = plainLabel();
     Table* _table;
     JobLane _describing;

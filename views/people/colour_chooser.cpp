@@ -3,27 +3,36 @@
 namespace gv {
 namespace {
 
-enum ColourSource { ByColumn, BySensitive, ByTask, ByExposure, ByDisclosure };
+enum ColourSource { ByFacet, BySensitive, ByTask, ByExposure, ByDisclosure };
 
-Labels labelsFor(const PeopleSource& source, int kind, int place) {
+Labels labelsFor(const PeopleSource& source, const std::vector<Facet>& facets, int kind, int place) {
     if (kind == BySensitive || kind == ByTask)
         return kind == ByTask ? source.study->task.value_or(Labels()) : source.study->sensitive[place];
     if (kind == ByDisclosure)
-        return {ColourChooser::tr("Seen by the method"),
+        return {ColourChooser::tr("Secret shown to the method"),
                 {Text::tr("no"), Text::tr("yes")},
                 {{source.study->disclosed.begin(), source.study->disclosed.end()}, 2}};
-    if (source.dataset->columns.empty())
+    if (facets.empty())
         return {{}, {}, {std::vector<int>(source.dataset->people(), unknownClass)}};
-    return labelsOf(source.dataset->columns[place], allRows(source.dataset->people()), 5);
+    return labelsOf(valuesOf(facets[place], *source.dataset, *source.graph()),
+                    allRows(source.dataset->people()), 5);
 }
 
 } // namespace
+
+std::shared_ptr<const Graph> PeopleSource::graph() const {
+    if (study)
+        return {study, &study->network().graph()};
+    return {dataset, dataset ? &dataset->graph : nullptr};
+}
 
 ColourChooser::ColourChooser(const QString& name) {
     setObjectName(name);
     setAccessibleName(tr("Colour by"));
     setToolTip(tr("Colour by"));
-    setMinimumContentsLength(14);
+    setMinimumContentsLength(16);
+    setMaxVisibleItems(24);
+    view()->setMinimumWidth(320);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(this, &QComboBox::activated, this, [this] { _isUsersChoice = true; });
 }
@@ -42,22 +51,23 @@ void ColourChooser::offer(const PeopleSource& source) {
             addItem(fill(tr("%1 (task)"), study->task->name), QPoint(ByTask, 0));
         for (int place = 0; source.shown && place < std::ssize(study->sensitive); ++place)
             addItem(fill(tr("Exposure of %1"), study->sensitive[place].name), QPoint(ByExposure, place));
-        addItem(tr("Seen by the method"), QPoint(ByDisclosure, 0));
+        addItem(tr("Secret shown to the method"), QPoint(ByDisclosure, 0));
     }
-    for (int place = 0; source.dataset && place < std::ssize(source.dataset->columns); ++place)
-        addItem(source.dataset->columns[place].name, QPoint(ByColumn, place));
+    _facets = source.facets();
+    for (int place = 0; place < std::ssize(_facets); ++place)
+        addItem(_facets[place].name, QPoint(ByFacet, place));
     setCurrentIndex(std::max(0, findText(chosen)));
 }
 
 std::function<PeopleColours()> ColourChooser::colours() const {
-    return [source = _source, kind = currentData().toPoint().x(),
+    return [source = _source, facets = _facets, kind = currentData().toPoint().x(),
             place = currentData().toPoint().y()]() -> PeopleColours {
         const QStringList ids = source.dataset->ids;
         if (kind == ByExposure)
             return {colourByExposure(source.shown->run.audit.columns[place].exposure), {}, [ids](int person) {
                         return ids[person];
                     }};
-        const auto labels = std::make_shared<const Labels>(labelsFor(source, kind, place));
+        const auto labels = std::make_shared<const Labels>(labelsFor(source, facets, kind, place));
         return {colourByClass(*labels), labels->classes, [ids, labels](int person) {
                     return QString(ids[person] + '\n' + labels->name + ": " +
                                    labels->classNames.value(labels->classes.of[person], Text::tr("unknown")));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/run/shown_run.h"
+#include "model/study/facets.h"
 #include "views/plots/colouring.h"
 
 #include <QComboBox>
@@ -16,6 +17,12 @@ struct PeopleSource {
         : dataset(run ? run->run.study->dataset : nullptr), study(run ? run->run.study : nullptr),
           shown(run) {}
 
+    /// The study's, or else the dataset's.
+    std::shared_ptr<const Graph> graph() const;
+    std::vector<Facet> facets() const {
+        return dataset ? facetsOf(*dataset, *graph()) : std::vector<Facet>();
+    }
+
     std::shared_ptr<const Dataset> dataset;
     std::shared_ptr<const Study> study;
     SharedRun shown;
@@ -29,7 +36,7 @@ struct PeopleColours {
     std::function<QString(int person)> describe;
 };
 
-/// Chooses a column, or a column's exposure, to colour people by.
+/// Chooses a facet, or a column's exposure, to colour people by.
 class ColourChooser : public QComboBox {
     Q_OBJECT
 
@@ -43,6 +50,7 @@ public:
 
 private:
     PeopleSource _source;
+    std::vector<Facet> _facets;
     bool _isUsersChoice = false;
 };
 

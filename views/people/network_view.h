@@ -4,6 +4,8 @@
 #include "views/people/colour_chooser.h"
 #include "views/people/people_selection.h"
 
+#include <QCheckBox>
+
 namespace gv {
 
 class ProjectionPlot;
@@ -24,6 +26,8 @@ protected:
 private:
     void layOut();
     void paint();
+    /// The node whose ego is wanted, and how many steps it has; or none.
+    std::pair<int, int> wantedEgo() const;
     void showChosen();
     void chooseNodes(const Rows& nodes);
 
@@ -34,7 +38,11 @@ private:
     std::shared_ptr<const Graph> _laidOut;
     SharedPicture _picture;
     ColourChooser* _colourBy;
+    QComboBox* _sizeBy;
+    QComboBox* _reach;
+    QCheckBox* _labels = new QCheckBox(tr("Labels"));
     ProjectionPlot* _plot;
+    std::pair<int, int> _ego;
     JobLane _layingOut;
     JobLane _painting;
 };

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/data/dataset.h"
+#include "views/plots/histogram_plot.h"
 
 #include <QObject>
 
 namespace gv {
 
-/// The selected people and the filter, which all views share. Both belong to one dataset, and are empty for
+/// The selected people and the filters, which all views share. Both belong to one dataset, and are empty for
 /// any other.
 class PeopleSelection : public QObject {
     Q_OBJECT
@@ -14,15 +14,26 @@ class PeopleSelection : public QObject {
 public:
     using SharedDataset = std::shared_ptr<const Dataset>;
 
+    struct Filter {
+        BarRange bars;
+        /// In rising order.
+        Rows people;
+    };
+
     void choose(const SharedDataset& dataset, Rows people);
-    /// With no people, everyone is shown again. It lets go of the selected people.
-    void filter(const SharedDataset& dataset, Rows people, const QString& description);
+    /// With no bars it takes that facet's filter away. It lets go of the selected people.
+    void filter(const SharedDataset& dataset, const QString& facet, Filter filter);
+    void clear();
 
     Rows chosenIn(const SharedDataset& dataset) const { return isOf(dataset) ? _chosen : Rows(); }
-    /// In rising order.
-    Rows filteredIn(const SharedDataset& dataset) const { return isOf(dataset) ? _filtered : Rows(); }
+    /// Those who pass every filter but that of `except`, in rising order. Unset if there is no such filter.
+    std::optional<Rows> filteredIn(const SharedDataset& dataset, const QString& except = {}) const;
+    /// The selected people, or else the filtered ones.
+    std::optional<Rows> focusIn(const SharedDataset& dataset) const;
+    QMap<QString, Filter> filtersIn(const SharedDataset& dataset) const {
+        return isOf(dataset) ? _filters : QMap<QString, Filter>();
+    }
     bool hasChosen() const { return !_chosen.empty(); }
-    const QString& filterText() const { return _filterText; }
 
 signals:
     void changed();
@@ -33,8 +44,7 @@ private:
 
     std::weak_ptr<const Dataset> _dataset;
     Rows _chosen;
-    Rows _filtered;
-    QString _filterText;
+    QMap<QString, Filter> _filters;
 };
 
 } // namespace gv

@@ -37,12 +37,12 @@ PeopleView::PeopleView(PeopleSelection& selection)
     _search->setAccessibleName(tr("Find an id"));
     _search->setMaximumWidth(120);
     addAction(QString(), QKeySequence::Find, _search, qOverload<>(&QWidget::setFocus));
-    _hint->setWordWrap(false);
-    _hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLayout(stackOf({rowOf({_kind, _colourBy, makeOptions(), {_hint, 1}, _search}),
-                       {rowOf({{_plots[0], 1}, {_plots[1], 1}}), 1}}));
-    layout()->setContentsMargins(0, 4, 0, 0);
-
+    _hint->setForegroundRole(QPalette::PlaceholderText);
+    _plots[0]->setAccessibleName(tr("Map of what it is compared with"));
+    _plots[1]->setAccessibleName(tr("Map of the chosen run"));
+    _controls = boxOf(rowOf({_kind, _colourBy, makeOptions(), {_hint, 1}, _search}));
+    setLayout(stackOf({_controls, {rowOf({{_plots[0], 1}, {_plots[1], 1}}), 1}}));
+    layout()->setContentsMargins(0, 2, 0, 0);
     connect(_kind, &QComboBox::currentIndexChanged, this, &PeopleView::chooseProjection);
     connect(_colourBy, &QComboBox::activated, this, &PeopleView::paint);
     connect(_contours, &QAction::toggled, this, &PeopleView::paint);
@@ -68,7 +68,7 @@ QWidget* PeopleView::makeOptions() {
         action->setCheckable(true);
         menu->addAction(action);
     }
-    _contours->setChecked(true);
+
     menu->addAction(tr("Settings of UMAP and t-SNE…"), this, &PeopleView::askForSettings)
         ->setObjectName("layoutSettings");
     button->setMenu(menu);
@@ -107,6 +107,44 @@ void PeopleView::showFrame(const std::optional<Frame>& frame) {
     paint();
 }
 
+void PeopleView::showBeside(const SharedRun& other) {
+    if (std::exchange(_beside, other) != other)
+        paint();
+}
+
+std::array<ProjectionScene, 2> PeopleView::bareScenes(const ShownRun* shown) const {
+    const auto sceneOf = [](const ShownRun& run) {
+        const QString leakage = decimals(run.run.audit.leakage());
+        if (run.record.number == 0)
+            return ProjectionScene{.picture = run.pictures.after, .caption = tr("Preview")};
+        return ProjectionScene{.picture = run.pictures.after,
+                               .caption = run.record.depth == AuditDepth::Quick
+                                              ? fill(tr("Run %1"), run.record.number)
+                                              : fill(tr("Run %1, leakage %2"), run.record.number, leakage)};
+    };
+    std::array<ProjectionScene, 2> scenes;
+    if (shown != nullptr) {
+        const QString before =
+            shown->run.release->input.size() > 0 ? tr("The embedding") : tr("The features");
+        scenes = {{{.picture = shown->pictures.before,
+                    .caption = std::isnan(shown->unprotectedLeakage)
+                                   ? before
+                                   : fill(tr("%1, leakage %2"), before, decimals(shown->unprotectedLeakage))},
+                   sceneOf(*shown)}};
+        if (_beside && _beside->run.study->dataset == shown->run.study->dataset &&
+            _beside->pictures.kind == shown->pictures.kind)
+            scenes[0] = sceneOf(*_beside);
+        for (ProjectionScene& scene : scenes)
+            scene.axes = axisTitles(shown->pictures.kind);
+    }
+    if (_frame)
+        scenes[1] = {.picture = _frame->picture,
+                     .caption =
+                         fill(tr("%1, epoch %2 of %3"), _frame->method, _frame->epoch + 1, _frame->epochs),
+                     .axes = axisTitles(ProjectionKind::Pca)};
+    return scenes;
+}
+
 void PeopleView::paint() {
     _painting.cancel();
     const PeopleSource people = source();
@@ -120,41 +158,31 @@ void PeopleView::paint() {
     }
     if (!people.dataset)
         return;
-    std::array<ProjectionScene, 2> scenes;
     const ShownRun* shown = people.shown.get();
+    std::array<ProjectionScene, 2> scenes = bareScenes(shown);
     const ProjectionKind kind = _frame ? ProjectionKind::Pca : shown->pictures.kind;
-    if (shown != nullptr) {
-        const auto captions = projectionCaptions(
-            shown->run, shown->unprotectedLeakage, {},
-            shown->record.notes.name.isEmpty() ? shown->run.recipe.label() : shown->record.notes.name);
-        scenes = {{{.picture = shown->pictures.before, .caption = captions[0]},
-                   {.picture = shown->pictures.after, .caption = captions[1]}}};
-    }
-    if (_frame)
-        scenes[1] = {.picture = _frame->picture,
-                     .caption = fill(tr("%1, epoch %2 of %3, provisional leakage %4"), _frame->method,
-                                     _frame->epoch + 1, _frame->epochs, decimals(_frame->leakage))};
-    const QString hint = tr("A mixed picture can still leak.") + ' ' + scenes[1].picture->projection.note;
     _kind->setToolTip(asToolTip(projectionHelp(kind)));
-    _hint->setText(hint);
-    _hint->setToolTip(asToolTip(hint));
+    _hint->say(tr("A mixed picture can still leak.") + ' ' + scenes[1].picture->projection.note);
 
+    // A moving picture follows the one before it, and a still one the picture at its left.
     Aligned next{scenes[1].picture, scenes[1].picture, people.dataset, _frame || shown->record.number == 0};
-    const bool follows = kind == ProjectionKind::Pca && _latest.turned && (next.isLive || _latest.isLive) &&
-                         scenes[0].picture != next.given;
+    const bool follows = kind == ProjectionKind::Pca && _latest.turned && next.isLive;
+    const SharedPicture model =
+        follows ? _latest.turned : (kind == ProjectionKind::Attacker ? nullptr : scenes[0].picture);
+    next.model = follows ? _latest.model : model;
     _painting.submit([=, this, latest = _latest, colours = _colourBy->colours(),
                       withContours = _contours->isChecked(), withLabels = _labels->isChecked()](
                          const Progress& progress, const JobLane::Deliver& deliver) mutable {
-        if (next.given == latest.given)
+        if (next.given == latest.given && next.model == latest.model)
             next.turned = latest.turned;
-        else if (follows)
-            next.turned = alignedTo(*next.given, *latest.turned);
+        else if (model && model != next.given)
+            next.turned = alignedTo(*next.given, *model);
         scenes[1].picture = next.turned;
         const PeopleColours found = colours();
         for (ProjectionScene& scene : scenes)
             dress(scene, *people.dataset, found, withContours, withLabels, progress);
         deliver([=, this] {
-            _latest = kind == ProjectionKind::Pca ? next : Aligned{.of = next.of};
+            _latest = next;
             for (std::size_t side = 0; side < _plots.size(); ++side)
                 _plots[side]->showScene(scenes[side]);
             showChosen();
@@ -185,7 +213,7 @@ void PeopleView::findPerson() {
     const std::optional<int> row = findName(dataset->ids, _search->text());
     _selection.choose(dataset, row ? Rows{*row} : Rows());
     if (!row && !_search->text().isEmpty())
-        _hint->setText(fill(tr("No one has the id %1."), quoted(_search->text())));
+        _hint->say(fill(tr("No one has the id %1."), quoted(_search->text())));
 }
 
 } // namespace gv

@@ -12,8 +12,10 @@
 namespace gv {
 
 class ProjectionPlot;
+struct ProjectionScene;
 
-/// The features and the release side by side, in the same colours and with the same selected people.
+/// The features, or another run, and the release side by side, in the same colours and with the same selected
+/// people.
 class PeopleView : public QWidget {
     Q_OBJECT
 
@@ -22,6 +24,10 @@ public:
 
     /// Null clears the pictures.
     void showRun(const SharedRun& shown);
+    /// Stands at the left in place of the features, unless it is null.
+    void showBeside(const SharedRun& other);
+    /// Leaves all the room to the pictures.
+    void setCompact(bool compact) { _controls->setVisible(!compact); }
     /// Stands in for the release, until it is called with none or another run is shown.
     void showFrame(const std::optional<Frame>& frame);
     bool busy() const { return _painting.busy(); }
@@ -34,20 +40,23 @@ private:
     void askForSettings();
     void chooseProjection();
     PeopleSource source() const;
+    std::array<ProjectionScene, 2> bareScenes(const ShownRun* shown) const;
     void paint();
     void showChosen();
     void findPerson();
 
     PeopleSelection& _selection;
     SharedRun _shown;
+    SharedRun _beside;
     std::optional<Frame> _frame;
     LayoutSettings _settings;
-    /// The latest PCA picture of a release, as it came and as it was turned, and whether it was a live one.
+    /// The latest picture of a release, as it came and as it was turned to match `model`.
     struct Aligned {
         SharedPicture given;
         SharedPicture turned;
         std::weak_ptr<const Dataset> of;
         bool isLive = false;
+        SharedPicture model = nullptr;
     } _latest;
     QComboBox* _kind = new QComboBox;
     ColourChooser* _colourBy = new ColourChooser("colourBy");
@@ -56,7 +65,8 @@ private:
     QAction* _lasso = new QAction(tr("Select by dragging, without Shift"), this);
     QAction* _neighbours = new QAction(tr("Draw the links of the selected person"), this);
     QLineEdit* _search = new QLineEdit;
-    QLabel* _hint = hintLabel();
+    LineLabel* _hint = new LineLabel;
+    QWidget* _controls;
     std::array<ProjectionPlot*, 2> _plots;
     JobLane _painting;
 };

@@ -3,20 +3,6 @@
 #include "model/report/colours.h"
 
 namespace gv {
-namespace {
-
-void labelRows(Plot& plot, QCPAxis& axis, const QStringList& labels, int widest) {
-    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-    for (int row = 0; row < labels.size(); ++row)
-        ticks->addTick(row, plot.fontMetrics().elidedText(labels[row].simplified(), Qt::ElideRight, widest));
-    axis.setTicker(ticks);
-    axis.setRangeReversed(true);
-    axis.setRange(-0.6, std::max(0.4, static_cast<double>(labels.size()) - 0.4));
-    axis.setTickLength(0);
-}
-
-} // namespace
-
 FindingsPlot::FindingsPlot() : Plot("findingsPlot", tr("Risk; the upright bar is the limit"), {}) {
     xAxis->setRange(-0.02, 1.02);
     yAxis2->setVisible(true);
@@ -27,11 +13,12 @@ void FindingsPlot::showFindings(std::vector<Finding> findings) {
     QStringList titles;
     QStringList states;
     for (const Finding& finding : _findings) {
-        titles << findingLabel(finding);
+        // That wording does not list the columns, which the detail does.
+        titles << findingLabel(finding, Audience::Recipient);
         states << findingState(finding);
     }
-    labelRows(*this, *yAxis, titles, 460);
-    labelRows(*this, *yAxis2, states, 220);
+    nameRows(*yAxis, titles, 560);
+    nameRows(*yAxis2, states, 220);
     redraw();
 }
 
@@ -57,7 +44,7 @@ void FindingsPlot::sketch(QCPPainter& painter) {
         }
         if (std::isnan(finding.risk.value))
             continue;
-        const QColor colour = legible(outcomeColour(finding.outcome().value_or(Outcome::CannotTell)));
+        const QColor colour = legible(outcomeColour(finding.outcome()));
         painter.setPen(QPen(colour, 2));
         painter.drawLine(at(finding.risk.low), at(finding.risk.high));
         painter.setBrush(finding.limit ? QBrush(colour) : palette().base());
@@ -86,17 +73,28 @@ ScoresPlot::ScoresPlot(const QString& name, const QString& label) : Plot(name, l
     xAxis->setRange(0, 1.02);
 }
 
+void ScoresPlot::showEmpty(const QString& advice) {
+    _advice = advice;
+    showScores({}, notANumber);
+}
+
 void ScoresPlot::showScores(std::vector<Score> scores, double line) {
     _scores = std::move(scores);
     _line = line;
     QStringList names;
     for (const Score& score : _scores)
         names << score.name;
-    labelRows(*this, *yAxis, names, 200);
+    nameRows(*yAxis, names, 200);
+    // A few bars should not grow fat.
+    yAxis->setRangeUpper(std::max(3.6, yAxis->range().upper));
+    xAxis->setVisible(!_scores.empty());
+    yAxis->setVisible(!_scores.empty());
     redraw();
 }
 
 void ScoresPlot::sketch(QCPPainter& painter) {
+    if (_scores.empty())
+        drawNote(painter, _advice);
     QColor colour = classColour(4);
     colour.setAlpha(150);
     for (int row = 0; row < std::ssize(_scores); ++row) {
@@ -104,7 +102,7 @@ void ScoresPlot::sketch(QCPPainter& painter) {
         painter.fillRect(bar, colour);
         painter.setPen(ink());
         painter.drawText(QRectF(bar.left() + 4, bar.center().y() - 10, 80, 20), Qt::AlignVCenter,
-                         decimals(_scores[row].value, 3));
+                         decimals(_scores[row].value));
     }
     painter.setPen(QPen(ink(), 1.5, Qt::DashLine));
     if (!std::isnan(_line))

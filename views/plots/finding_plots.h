@@ -40,6 +40,7 @@ public:
     ScoresPlot(const QString& name, const QString& label);
 
     void showScores(std::vector<Score> scores, double line);
+    void showEmpty(const QString& advice);
 
 protected:
     void sketch(QCPPainter& painter) override;
@@ -47,6 +48,7 @@ protected:
 private:
     std::vector<Score> _scores;
     double _line = notANumber;
+    QString _advice;
 };
 
 } // namespace gv

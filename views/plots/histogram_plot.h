@@ -5,24 +5,31 @@
 
 namespace gv {
 
-/// Bars that fill `area`, with no axes.
-void drawBars(QPainter& painter, const QRectF& area, const std::vector<int>& counts, const QColor& colour);
+/// Some bars in a row, from the one that was chosen first to the other end; −1 if there are none.
+struct BarRange {
+    int anchor = -1;
+    int end = -1;
 
-/// A column's histogram. Click a bar or drag over several to choose them, or move with the arrow keys and
-/// Shift. Clicking the only chosen bar lets go of it.
+    bool holds(int bar) const {
+        return bar >= 0 && std::min(anchor, end) <= bar && bar <= std::max(anchor, end);
+    }
+    bool operator==(const BarRange&) const = default;
+};
+
+/// A facet's bars, with their counts. Click one or drag over several to choose them, or move with the arrow
+/// keys and Shift. Clicking the only chosen bar lets go of it.
 class HistogramPlot : public Plot {
     Q_OBJECT
 
 public:
-    explicit HistogramPlot(const QString& name);
+    explicit HistogramPlot(const Histogram& histogram);
 
-    /// No bar is chosen afterwards.
-    void showHistogram(Histogram histogram);
-    void clearChoice();
+    /// How many of each bar the other filters and the selection leave.
+    void showCounts(std::vector<int> left, BarRange chosen);
+    const std::vector<int>& counts() const { return _left; }
 
 signals:
-    /// Empty if the user let go.
-    void peopleChosen(const gv::Rows& people, const QString& description);
+    void barsChosen(gv::BarRange bars);
 
 protected:
     void sketch(QCPPainter& painter) override;
@@ -32,15 +39,11 @@ protected:
 
 private:
     int barAt(const QMouseEvent* event) const;
-    void chooseBars(int anchor, int end);
-    bool isChosen(int bar) const {
-        return bar >= 0 && std::min(_anchor, _end) <= bar && bar <= std::max(_anchor, _end);
-    }
 
-    Histogram _histogram;
-    /// The chosen bars run from one to the other; −1 if there are none.
-    int _anchor = -1;
-    int _end = -1;
+    QStringList _names;
+    std::vector<int> _all;
+    std::vector<int> _left;
+    BarRange _chosen;
 };
 
 } // namespace gv

@@ -4,21 +4,26 @@
 
 namespace gv {
 
-LossPlot::LossPlot() : Plot("lossPlot", {}, {}) {
+LossPlot::LossPlot() : Plot("lossPlot", tr("Epoch"), tr("Loss")) {
+    xAxis->ticker()->setTickCount(3);
+    yAxis->setNumberFormat("g");
+    yAxis2->setLabel(tr("Quick leakage"));
     yAxis->setScaleType(QCPAxis::stLogarithmic);
     yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-    yAxis2->setVisible(true);
+    yAxis->ticker()->setTickCount(3);
+
     yAxis2->setRange(0.48, 1.02);
     setAccessibleName(tr("Losses and provisional leakage, by epoch"));
 }
 
-void LossPlot::addEpoch(const EpochLosses& losses) {
+void LossPlot::append(const EpochLosses& losses) {
     if (losses.epoch == 0) {
         wipe();
         _curves.clear();
         _leakage.clear();
         _marked.reset();
-        _key = {{{}, tr("● Leakage (right)"), QCPScatterStyle::ssNone}};
+        _key.clear();
+        yAxis2->setVisible(false);
     }
     for (const auto& [name, value] : losses.terms) {
         QCPGraph*& curve = _curves[name];
@@ -30,12 +35,33 @@ void LossPlot::addEpoch(const EpochLosses& losses) {
         }
         curve->addData(losses.epoch + 1, std::max(value, 1e-4));
     }
+}
+
+void LossPlot::showCurves(const std::vector<LossCurve>& curves) {
+    for (int epoch = 0; !curves.empty() && epoch < std::ssize(curves[0].values); ++epoch) {
+        EpochLosses losses{epoch};
+        for (const LossCurve& curve : curves)
+            if (epoch < std::ssize(curve.values))
+                losses.terms.emplace_back(curve.name, curve.values[epoch]);
+        append(losses);
+    }
+    showAll();
+}
+
+void LossPlot::addEpoch(const EpochLosses& losses) {
+    append(losses);
+    showAll();
+}
+
+void LossPlot::showAll() {
     rescaleAxes();
+    xAxis->setRangeLower(0);
     yAxis->setRange(yAxis->range().lower / 2, yAxis->range().upper * 2);
     redraw();
 }
 
 void LossPlot::addLeakage(int epoch, double leakage) {
+    yAxis2->setVisible(true);
     if (!std::isnan(leakage))
         _leakage << QPointF(epoch + 1, leakage);
     redraw();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
+#include "model/data/release.h"
 #include "views/plots/plot.h"
 
 namespace gv {
@@ -13,6 +14,7 @@ public:
     LossPlot();
     /// Epoch 0 starts a new picture.
     void addEpoch(const EpochLosses& losses);
+    void showCurves(const std::vector<LossCurve>& curves);
     void addLeakage(int epoch, double leakage);
     /// Draws an upright line at this epoch, or none.
     void markEpoch(std::optional<int> epoch);
@@ -20,7 +22,11 @@ public:
 protected:
     void sketch(QCPPainter& painter) override;
 
+    void showAll() override;
+
 private:
+    void append(const EpochLosses& losses);
+
     QList<KeyEntry> _key;
     QPolygonF _leakage;
     std::optional<int> _marked;

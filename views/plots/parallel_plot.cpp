@@ -58,7 +58,7 @@ void ParallelPlot::showRuns(RunView view) {
     for (const QString& key : std::as_const(keys))
         addUpright(key, key,
                    collect([&](const RunRecord& run) { return run.parameters().value(key, notANumber); }));
-    for (const char* key : {"leakage", "task_auc", "retained_r2"})
+    for (const char* key : {"risk_inference", "task_auc", "retained_r2"})
         addUpright(key, metricNamed(key).label,
                    collect([&](const RunRecord& run) { return run.metric(key); }));
     xAxis->setRange(-0.5, static_cast<double>(_uprights.size()) - 0.5);

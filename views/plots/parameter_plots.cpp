@@ -41,7 +41,9 @@ void SensitivityPlot::showRuns(RunView view, const QString& parameter, const Met
     }
     _key = {{classColour(5), yAxis->label(), QCPScatterStyle::ssCircle},
             {classColour(0), yAxis2->label(), QCPScatterStyle::ssSquare}};
-    setKey(_key);
+    setKey(_values.classes.count < 2 ? QList<KeyEntry>() : _key);
+    for (QCPAxis* axis : {xAxis, yAxis, yAxis2})
+        axis->setVisible(_values.classes.count >= 2);
     redraw();
 }
 
@@ -88,6 +90,8 @@ void HeatMap::showRuns(RunView view, const QString& across, const QString& upwar
         cell.runs << runs[place].number;
         cell.values.push_back(runs[place].metric(metric.key));
     }
+    xAxis->setVisible(!_cells.empty());
+    yAxis->setVisible(!_cells.empty());
     redraw();
 }
 

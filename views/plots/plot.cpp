@@ -4,6 +4,7 @@
 #include "model/report/colours.h"
 #include "views/dialogs.h"
 #include "views/plots/figure_dialog.h"
+#include "views/style/flat_style.h"
 #include "views/style/theme.h"
 
 #include <QBuffer>
@@ -38,6 +39,8 @@ Plot::Plot(const QString& name, const QString& xLabel, const QString& yLabel) {
     _below->setLayer(QStringLiteral("legend"));
     for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
         axis->setSubTicks(false);
+        axis->setTickLength(0, 3);
+        axis->setLabelPadding(2);
         axis->grid()->setZeroLinePen(Qt::NoPen);
         axis->ticker()->setTickCount(4);
     }
@@ -71,7 +74,7 @@ void Plot::restyle() {
     for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
         axis->setBasePen(ink(90));
         axis->setTickPen(ink(90));
-        axis->setLabelColor(ink());
+        axis->setLabelColor(ink(200));
         axis->setTickLabelColor(ink(190));
         axis->grid()->setPen(ink(18));
     }
@@ -113,7 +116,7 @@ void Plot::setWords(const FigureStyle& style) {
 }
 
 QByteArray Plot::rendered(const QString& format, const FigureStyle& style) {
-    const QScopedValueRollback unmarked(_showsSelection, false);
+    const QScopedValueRollback marks(_showsSelection, style.showsSelection);
     const FigureStyle onScreen = figureStyle();
     setPalette(lightPalette());
     setWords(style);
@@ -162,6 +165,47 @@ void Plot::wheelEvent(QWheelEvent* event) {
         event->ignore();
 }
 
+void Plot::keyPressEvent(QKeyEvent* event) {
+    const auto either = [key = event->key()](int down, int up) {
+        return key == down ? -1 : static_cast<int>(key == up);
+    };
+    const int across = either(Qt::Key_Left, Qt::Key_Right);
+    const int upward = either(Qt::Key_Down, Qt::Key_Up);
+    const int closer = either(Qt::Key_Minus, Qt::Key_Plus) + either(Qt::Key_Underscore, Qt::Key_Equal);
+    if (event->key() == Qt::Key_Home) {
+        showAll();
+    } else if (!interactions().testFlag(QCP::iRangeZoom) || (across == 0 && upward == 0 && closer == 0)) {
+        QCustomPlot::keyPressEvent(event);
+    } else {
+        for (const auto& [axis, steps] : {std::pair{xAxis, across}, {yAxis, upward}}) {
+            axis->moveRange(steps * axis->range().size() / 10);
+            axis->scaleRange(std::pow(0.8, closer));
+        }
+        redraw();
+    }
+}
+
+void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    showAll();
+}
+
+void Plot::paintEvent(QPaintEvent* event) {
+    QCustomPlot::paintEvent(event);
+    if (QPainter painter(this); hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        drawRounded(painter, rect(), Qt::transparent, palette().color(QPalette::Link));
+}
+
+void Plot::nameRows(QCPAxis& axis, const QStringList& names, int widest) {
+    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    for (int row = 0; row < names.size(); ++row)
+        ticks->addTick(row, fontMetrics().elidedText(names[row].simplified(), Qt::ElideRight, widest));
+    axis.setTicker(ticks);
+    axis.setRangeReversed(true);
+    axis.setRange(-0.6, std::max(0.4, static_cast<double>(names.size()) - 0.4));
+    axis.setTickLength(0);
+    axis.grid()->setVisible(false);
+}
+
 void Plot::wipe() {
     clearPlottables();
     clearItems();
@@ -186,6 +230,7 @@ void Plot::shadeChance(double high, Qt::Orientation along) {
     label->setPositionAlignment(Qt::AlignLeft | (across ? Qt::AlignTop : Qt::AlignBottom));
     label->setText(' ' + Text::tr("chance"));
     label->setColor(Qt::gray);
+    label->setFont(font());
 }
 
 void Plot::markLimit(double limit, Qt::Orientation along) {
@@ -193,6 +238,15 @@ void Plot::markLimit(double limit, Qt::Orientation along) {
     line->point1->setCoords(along == Qt::Horizontal ? QPointF(limit, 0) : QPointF(0, limit));
     line->point2->setCoords(along == Qt::Horizontal ? QPointF(limit, 1) : QPointF(1, limit));
     line->setPen(QPen(outcomeColour(Outcome::OverLimits), 1, Qt::DashLine));
+    const bool across = along == Qt::Horizontal;
+    auto* label = new QCPItemText(this);
+    across ? label->position->setTypeY(QCPItemPosition::ptAxisRectRatio)
+           : label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+    label->position->setCoords(across ? QPointF(limit, 1) : QPointF(0, limit));
+    label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    label->setText(' ' + Text::tr("your limit"));
+    label->setColor(outcomeColour(Outcome::OverLimits));
+    label->setFont(font());
 }
 
 QCPGraph* Plot::addPoint(double x, double y, const QCPScatterStyle& style) {

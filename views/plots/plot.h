@@ -14,6 +14,8 @@ struct FigureStyle {
     QString yLabel;
     /// Of a PNG's pixels to those.
     double scale = 2;
+    /// A pin is of the view as it stands, and a figure for a paper is not.
+    bool showsSelection = false;
 };
 
 /// A QCustomPlot in the application's colours and fonts. Its context menu saves it.
@@ -23,13 +25,20 @@ public:
 
     /// As it stands on the screen.
     FigureStyle figureStyle() const;
-    /// The bytes of a png, svg or pdf file, in light colours and with no marks of the selection.
+    /// The bytes of a png, svg or pdf file, in light colours.
     QByteArray rendered(const QString& format, const FigureStyle& style);
 
 protected:
     /// A plot that does not zoom leaves the wheel to the page that it is on.
     void wheelEvent(QWheelEvent* event) override;
     void changeEvent(QEvent* event) override;
+    /// In a plot that zooms, the arrow keys, +, − and Home move the view, and a double click shows all.
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    virtual void showAll() {}
+    /// Names the places 0, 1, 2... of an upright axis, from the top down.
+    void nameRows(QCPAxis& axis, const QStringList& names, int widest);
     /// Draws inside the axes, over the grid.
     virtual void sketch(QCPPainter& /*painter*/) {}
 

@@ -34,10 +34,13 @@ QImage paintCloud(const Picture& picture, const Colouring& colouring, const std:
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    std::vector<std::array<std::vector<std::uint32_t>, 2>> coverages;
-    for (const NodeShape shape : {NodeShape::Disc, NodeShape::Ring, NodeShape::Square})
-        coverages.push_back({dotCoverage(shape, dotSize, 0.1),
-                             dotCoverage(shape, dotSize, shape == NodeShape::Ring ? 0.95 : 0.72)});
+    // By the dot's size, its shape, and whether it is lit.
+    std::vector<std::array<std::array<std::vector<std::uint32_t>, 2>, 3>> coverages(3 * dotSize + 1);
+    for (int across = 0; across < std::ssize(coverages); ++across)
+        for (const NodeShape shape : {NodeShape::Disc, NodeShape::Ring, NodeShape::Square})
+            coverages[across][static_cast<std::size_t>(shape)] = {
+                dotCoverage(shape, across, 0.1),
+                dotCoverage(shape, across, shape == NodeShape::Ring ? 0.95 : 0.72)};
     std::vector<QRgb> colours;
     for (const QColor& colour : colouring.shades)
         colours.push_back(colour.rgb());
@@ -46,31 +49,33 @@ QImage paintCloud(const Picture& picture, const Colouring& colouring, const std:
         QRgb* corner;
         const std::uint32_t* coverage;
         QRgb colour;
+        int across;
     };
     // Gathered first, so that the reads in a random order need not wait for the painting.
     std::vector<Dot> dots;
     dots.reserve(std::min<std::size_t>(picture.order.size(), mostPointsDrawn));
     for (const int row : picture.order) {
-        const double left = points(row, 0) * toImage.m11() + toImage.dx() - (dotSize - 1) / 2.0;
-        const double top = points(row, 1) * toImage.m22() + toImage.dy() - (dotSize - 1) / 2.0;
-        if (!(left >= 0 && top >= 0 && left < size.width() - dotSize && top < size.height() - dotSize))
+        const int across = colouring.dotOf(row, dotSize);
+        const double left = points(row, 0) * toImage.m11() + toImage.dx() - (across - 1) / 2.0;
+        const double top = points(row, 1) * toImage.m22() + toImage.dy() - (across - 1) / 2.0;
+        if (!(left >= 0 && top >= 0 && left < size.width() - across && top < size.height() - across))
             continue;
         const std::size_t shape =
             colouring.shapes.empty() ? 0 : static_cast<std::size_t>(colouring.shapes[row]);
         dots.push_back({pixels + static_cast<Index>(top) * size.width() + static_cast<Index>(left),
-                        coverages[shape][lit.empty() || lit[row] ? 1 : 0].data(),
-                        colours[colouring.shade[row]]});
+                        coverages[across][shape][lit.empty() || lit[row] ? 1 : 0].data(),
+                        colours[colouring.shade[row]], across});
         if (std::ssize(dots) == mostPointsDrawn)
             break;
     }
     const Index width = size.width();
     for (std::size_t place = 0; place < dots.size(); ++place) {
         constexpr std::size_t ahead = 8;
-        const QRgb* later = dots[std::min(place + ahead, dots.size() - 1)].corner;
-        auto [line, coverage, colour] = dots[place];
-        for (int y = 0; y < dotSize; ++y, line += width) {
-            __builtin_prefetch(later + y * width);
-            for (int x = 0; x < dotSize; ++x)
+        const Dot& later = dots[std::min(place + ahead, dots.size() - 1)];
+        auto [line, coverage, colour, across] = dots[place];
+        for (int y = 0; y < across; ++y, line += width) {
+            __builtin_prefetch(later.corner + std::min(y, later.across - 1) * width);
+            for (int x = 0; x < across; ++x)
                 line[x] = mixed(line[x], colour, *coverage++);
         }
     }

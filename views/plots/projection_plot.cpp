@@ -8,6 +8,12 @@
 
 namespace gv {
 
+std::array<QString, 2> axisTitles(ProjectionKind kind) {
+    if (kind == ProjectionKind::Attacker)
+        return {ProjectionPlot::tr("A logistic model's guess"), ProjectionPlot::tr("Boosted trees' guess")};
+    return {projectionLabel(kind) + " 1", projectionLabel(kind) + " 2"};
+}
+
 ProjectionPlot::ProjectionPlot(const QString& name)
     : Plot(name, {}, {}),
       _saving(addAction(tr("Save the coordinates as CSV…"), this, &ProjectionPlot::saveCoordinates)) {
@@ -15,8 +21,12 @@ ProjectionPlot::ProjectionPlot(const QString& name)
     _saving->setEnabled(false);
     setAccessibleName(tr("People as points"));
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    xAxis->setVisible(false);
-    yAxis->setVisible(false);
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setVisible(false);
+        axis->setTicks(false);
+        axis->setTickLabels(false);
+        axis->grid()->setVisible(false);
+    }
     axisRect()->setMinimumMargins({});
 }
 
@@ -25,12 +35,16 @@ void ProjectionPlot::showScene(ProjectionScene scene) {
     _scene = std::move(scene);
     setCaption(_scene.caption);
     setKey(_scene.colouring.key);
+    for (const auto& [axis, title] : {std::pair{xAxis, _scene.axes[0]}, {yAxis, _scene.axes[1]}}) {
+        axis->setLabel(title);
+        axis->setVisible(!title.isEmpty());
+    }
     // The longest that the note can be, so that the layout leaves room for it.
     const Index cohorts = _scene.picture ? std::ssize(_scene.picture->cohorts) : 0;
     setKeyNote(cohorts > 0 ? fill(tr("%1 of %2 cohorts"), cohorts, cohorts) : QString());
     _saving->setEnabled(!_scene.ids.isEmpty());
     if (isNew) {
-        _filtered.clear();
+        _filtered.reset();
         _ringed.clear();
         _neighbours.clear();
         showAll();
@@ -57,14 +71,15 @@ void ProjectionPlot::highlight(Rows rows, Rows neighbours) {
         QCPAxis* along = axis == 0 ? xAxis : yAxis;
         const double value = _scene.picture->projection.points(_ringed[0], axis);
         const double margin = 0.05 * along->range().size();
-        if (!along->range().contains(value))
+        if (!along->range().contains(value) &&
+            std::ssize(_scene.picture->order) == _scene.picture->projection.points.rows())
             along->setRange(along->range().expanded(QCPRange(value - margin, value + margin)));
     }
     redraw();
 }
 
-void ProjectionPlot::showOnly(Rows rows) {
-    _filtered = _scene.picture ? std::move(rows) : Rows();
+void ProjectionPlot::showOnly(std::optional<Rows> rows) {
+    _filtered = _scene.picture ? std::move(rows) : std::nullopt;
     redraw();
 }
 
@@ -95,7 +110,7 @@ QPointF ProjectionPlot::pixelOf(int row) const {
 
 std::vector<bool> ProjectionPlot::litPoints() const {
     const auto among = [&](std::initializer_list<const Rows*> groups) {
-        std::vector<bool> marked(_scene.picture->order.size(), false);
+        std::vector<bool> marked(_scene.picture->projection.points.rows(), false);
         for (const Rows* rows : groups)
             for (const int row : *rows)
                 marked[row] = true;
@@ -103,7 +118,7 @@ std::vector<bool> ProjectionPlot::litPoints() const {
     };
     if (showsSelection() && (_ringed.size() > 1 || !_neighbours.empty()))
         return among({&_ringed, &_neighbours});
-    return showsSelection() && !_filtered.empty() ? among({&_filtered}) : std::vector<bool>();
+    return showsSelection() && _filtered ? among({&*_filtered}) : std::vector<bool>();
 }
 
 int ProjectionPlot::dotSize() const {
@@ -141,21 +156,34 @@ void ProjectionPlot::drawLinks(QCPPainter& painter) const {
 }
 
 void ProjectionPlot::drawLabels(QCPPainter& painter) const {
+    constexpr qsizetype mostLabels = 24;
+    constexpr int mostTried = 150;
     QList<QRectF> taken;
-    painter.setPen(ink());
-    for (const ClusterLabel& label : _scene.labels) {
-        const QString text = painter.fontMetrics().elidedText(label.text.simplified(), Qt::ElideMiddle, 200);
+    const QRect area = axisRect()->rect();
+    const auto write = [&](const QString& label, QPointF centre) {
+        const QString text = painter.fontMetrics().elidedText(label.simplified(), Qt::ElideMiddle, 200);
         QRectF box(QPointF(), painter.fontMetrics().size(0, text) + QSize(6, 0));
-        box.moveCenter(pixelAt(label.centre));
-        if (axisRect()->rect().contains(box.center().toPoint()))
-            box.moveLeft(std::max<double>(axisRect()->left(),
-                                          std::min(box.left(), axisRect()->right() - box.width())));
-        if (std::any_of(taken.begin(), taken.end(),
-                        [&](const QRectF& other) { return other.intersects(box); }))
-            continue;
-        taken << box;
+        box.moveCenter(centre);
+        if (area.contains(centre.toPoint()))
+            box.moveLeft(std::max<double>(area.left(), std::min(box.left(), area.right() - box.width())));
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+            return;
+        taken << box.adjusted(-8, -8, 8, 8);
         painter.fillRect(box, legend->brush());
         painter.drawText(box, Qt::AlignCenter, text);
+    };
+    painter.setPen(ink());
+    for (const ClusterLabel& label : _scene.labels)
+        write(label.text, pixelAt(label.centre));
+    int tried = 0;
+    for (const int row : _scene.labelled) {
+        if (taken.size() >= mostLabels || tried == mostTried)
+            break;
+        if (const QPointF above = pixelOf(row) - QPointF(0, 9 + _scene.colouring.dotOf(row, dotSize()) / 2.0);
+            QRectF(area).adjusted(0, 8, 0, 0).contains(above)) {
+            write(_scene.ids[row], above);
+            ++tried;
+        }
     }
 }
 
@@ -182,7 +210,8 @@ void ProjectionPlot::drawPoints(QCPPainter& painter) const {
             const NodeShape shape = colouring.shapes.empty() ? NodeShape::Disc : colouring.shapes[row];
             painter.setPen(shape == NodeShape::Ring ? QPen(colour) : QPen(Qt::NoPen));
             painter.setBrush(shape == NodeShape::Ring ? QBrush() : QBrush(colour));
-            const QRectF box(pixelOf(row) - QPointF(dot, dot) / 2, QSizeF(dot, dot));
+            const double across = colouring.dotOf(row, dotSize());
+            const QRectF box(pixelOf(row) - QPointF(across, across) / 2, QSizeF(across, across));
             shape == NodeShape::Square ? painter.drawRect(box) : painter.drawEllipse(box);
         }
         return;
@@ -265,7 +294,7 @@ Rows ProjectionPlot::insideLasso() const {
     painter.drawPolygon(_lasso, Qt::WindingFill);
     painter.end();
     const QRectF bounds = QRectF(0, 0, width() - 1, height() - 1);
-    return rowsWhere(allRows(std::ssize(_scene.picture->order)), [&](int row) {
+    return rowsWhere(allRows(_scene.picture->projection.points.rows()), [&](int row) {
         const QPointF at = pixelOf(row);
         return bounds.contains(at) &&
                mask.constScanLine(static_cast<int>(at.y()))[static_cast<int>(at.x())] > 0;
@@ -302,28 +331,6 @@ void ProjectionPlot::mouseReleaseEvent(QMouseEvent* event) {
         emit peopleChosen(nearestTo(event->position()));
     _lasso.clear();
     Plot::mouseReleaseEvent(event);
-    redraw();
-}
-
-void ProjectionPlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    showAll();
-}
-
-void ProjectionPlot::keyPressEvent(QKeyEvent* event) {
-    const auto either = [key = event->key()](int down, int up) {
-        return key == down ? -1 : static_cast<int>(key == up);
-    };
-    const int across = either(Qt::Key_Left, Qt::Key_Right);
-    const int upward = either(Qt::Key_Down, Qt::Key_Up);
-    const int closer = either(Qt::Key_Minus, Qt::Key_Plus) + either(Qt::Key_Underscore, Qt::Key_Equal);
-    if (event->key() == Qt::Key_Home)
-        showAll();
-    else if (across == 0 && upward == 0 && closer == 0)
-        Plot::keyPressEvent(event);
-    for (const auto& [axis, steps] : {std::pair{xAxis, across}, {yAxis, upward}}) {
-        axis->moveRange(steps * axis->range().size() / 10);
-        axis->scaleRange(std::pow(0.8, closer));
-    }
     redraw();
 }
 

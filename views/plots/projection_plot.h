@@ -13,7 +13,6 @@ struct ProjectionScene {
     /// Such as "After: cohorts, leakage 0.52". A picture alone can mislead, so it always carries the
     /// figure.
     QString caption;
-    /// Without points, only the contours are drawn.
 
     /// A line about a person, for hovering.
     std::function<QString(int row)> describe;
@@ -22,7 +21,13 @@ struct ProjectionScene {
     QStringList ids = {};
     /// Why there is no picture, if that is not for want of a run.
     QString waiting = {};
+    /// Across and upward. A network has no axes.
+    std::array<QString, 2> axes = {};
+    /// The points whose ids are written beside them, in this order for as long as there is room.
+    Rows labelled = {};
 };
+
+std::array<QString, 2> axisTitles(ProjectionKind kind);
 
 /// People as points. Drag to pan, scroll to zoom, double-click to see all, click to select one, and drag with
 /// Shift for a lasso. The arrow keys, +, − and Home move the view too.
@@ -35,8 +40,8 @@ public:
     void showScene(ProjectionScene scene);
     /// Rings these people, and draws lines from the first to `neighbours`.
     void highlight(Rows rows, Rows neighbours = {});
-    /// Fades everyone else, unless there is no one.
-    void showOnly(Rows rows);
+    /// Fades everyone else.
+    void showOnly(std::optional<Rows> rows);
     const ProjectionScene& scene() const { return _scene; }
     const Rows& highlighted() const { return _ringed; }
     /// Makes a plain drag a lasso.
@@ -51,12 +56,10 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void showAll() override;
 
 private:
     QTransform toPixels() const;
-    void showAll();
     std::vector<bool> litPoints() const;
     int dotSize() const;
     void saveCoordinates();
@@ -71,7 +74,7 @@ private:
     ProjectionScene _scene;
     Rows _ringed;
     Rows _neighbours;
-    Rows _filtered;
+    std::optional<Rows> _filtered;
     QAction* _saving;
     QPolygonF _lasso;
     QPointF _pressedAt;

@@ -1,28 +1,26 @@
 #include "views/plots/run_plot.h"
 
+#include "model/audit/reasons.h"
 #include "model/methods/registry.h"
 #include "model/report/colours.h"
 
 namespace gv {
 
 RunRecords RunView::siblings() const {
+    // The unprotected features have no parameters, so the latest method stands in for them.
+    const auto latest = std::find_if(runs.rbegin(), runs.rend(),
+                                     [](const RunRecord& run) { return !run.recipe.isUnprotected(); });
+    const RunRecord& model =
+        (current.recipe.isUnprotected() || current.depth == AuditDepth::Quick) && latest != runs.rend()
+            ? *latest
+            : current;
+    const QString method = model.recipe.name();
+    const bool provisional = model.provisional();
     RunRecords found = runs;
     std::erase_if(found, [&](const RunRecord& run) {
-        return run.recipe.name() != current.recipe.name() || run.provisional() != current.provisional();
+        return run.recipe.name() != method || run.provisional() != provisional;
     });
     return found;
-}
-
-QStringList variedParameters(const RunRecords& runs) {
-    QMap<QString, QSet<double>> values;
-    for (const RunRecord& run : runs) {
-        const QMap<QString, double> own = run.parameters();
-        for (const auto& [key, value] : own.asKeyValueRange())
-            values[key] << value;
-    }
-    QStringList keys = values.keys();
-    keys.removeIf([&](const QString& key) { return values[key].size() < 2; });
-    return keys;
 }
 
 QString metricLabel(const Metric& metric, const RunRecord& run) {
@@ -59,7 +57,9 @@ void RunPlot::drawMark(QCPPainter& painter, QPointF pixel, const RunRecord& run,
     style.applyTo(&painter, {});
     style.drawShape(&painter, pixel);
     if (run.number > 0 && !painter.modes().testFlag(QCPPainter::pmNoCaching))
-        _marks.push_back({pixel, run.number, run.title()});
+        _marks.push_back({pixel, run.number,
+                          run.title() + '\n' + run.state() +
+                              (run.deciding ? ": " + outcomeReason(*run.deciding) : QString())});
 }
 
 void RunPlot::fit(QCPAxis& axis, const std::vector<double>& values) {

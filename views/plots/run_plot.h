@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/sweep/pareto.h"
+#include "model/sweep/run_filter.h"
 #include "views/plots/plot.h"
 
 namespace gv {
 
-/// The runs that all of the Explore page's views show, and which of them are selected.
+/// The runs that all of the workspace's views show, and which of them are selected.
 struct RunView {
     /// Those that can be compared with `current`, which is among them.
     RunRecords runs;
@@ -17,9 +18,6 @@ struct RunView {
     /// The runs of the current one's method and kind of audit.
     RunRecords siblings() const;
 };
-
-/// The keys of the parameters that take more than one value.
-QStringList variedParameters(const RunRecords& runs);
 
 /// An accuracy says little alone, so its label carries the run's majority share.
 QString metricLabel(const Metric& metric, const RunRecord& run);

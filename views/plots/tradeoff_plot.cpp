@@ -3,34 +3,53 @@
 #include "model/audit/threat.h"
 #include "model/report/colours.h"
 
+#include <set>
+
 namespace gv {
 
-TradeoffPlot::TradeoffPlot() : RunPlot("tradeoffPlot", {}, {}) {}
+namespace {
 
-void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y) {
+/// The mean over the seeds, and the mean of their bounds or, for a figure that has none, a deviation each
+/// way.
+Estimate intervalOf(const SeedGroup& group, const QString& key) {
+    const Spread spread = group.spread(key);
+    const double low = group.spread(key + "_low").mean;
+    return std::isnan(low)
+               ? Estimate{spread.mean, spread.mean - spread.deviation, spread.mean + spread.deviation}
+               : Estimate{spread.mean, low, group.spread(key + "_high").mean};
+}
+
+} // namespace
+
+TradeoffPlot::TradeoffPlot() : RunPlot("tradeoffPlot", {}, {}) {
+    setAccessibleName(tr("Trade-off plot"));
+    setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+}
+
+void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y, const QString& colourBy) {
     wipe();
     _view = std::move(view);
+    const std::array zoom{xAxis->range(), yAxis->range()};
+    const bool staysZoomed =
+        std::exchange(_keys, {x.key, y.key}) == std::array{x.key, y.key} && zoom != _whole;
     _settings.clear();
     _front.clear();
-    _files.clear();
-    for (const RunRecord& run : _view.runs)
-        if (!run.recipe.embeddingFile.isEmpty() && !_files.contains(run.recipe.embeddingFile))
-            _files << run.recipe.embeddingFile;
-    std::vector<SeedGroup> groups = groupOverSeeds(_view.runs);
+
+    const std::vector<SeedGroup> groups = groupOverSeeds(_view.runs);
     std::array<std::vector<double>, 2> reach;
     for (const SeedGroup& group : groups) {
-        const Setting setting{group, group.spread(x.key), group.spread(y.key)};
-        if (std::isnan(setting.x.mean + setting.y.mean))
+        const Setting setting{group, intervalOf(group, x.key), intervalOf(group, y.key)};
+        if (std::isnan(setting.x.value + setting.y.value))
             continue;
         _settings.push_back(setting);
-        for (const auto& [values, spread] : {std::pair{&reach[0], setting.x}, {&reach[1], setting.y}})
-            values->insert(values->end(),
-                           {spread.mean, spread.mean - spread.deviation, spread.mean + spread.deviation});
+        // Among many runs, wide intervals would squeeze the marks together.
+        for (const auto& [values, figure] : {std::pair{&reach[0], setting.x}, {&reach[1], setting.y}})
+            values->insert(values->end(), {figure.value, groups.size() <= 6 ? figure.low : notANumber,
+                                           groups.size() <= 6 ? figure.high : notANumber});
     }
-    // A quick audit's few attackers would flatter a run.
-    std::erase_if(groups, [](const SeedGroup& group) { return group.first().depth == AuditDepth::Quick; });
     for (const int place : paretoFront(groups, x, y))
         _front << QPointF(groups[place].spread(x.key).mean, groups[place].spread(y.key).mean);
+
     for (const auto& [axis, metric, values] : {std::tuple{xAxis, &x, &reach[0]}, {yAxis, &y, &reach[1]}}) {
         axis->setLabel(metricLabel(*metric, _view.current));
         if (metric->isLeakage) {
@@ -40,38 +59,77 @@ void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y) {
         for (const Threat& threat : allThreats())
             if (const auto limit = limitFor(_view.current.plan.recipient, threat.key);
                 limit && riskKey(threat.key) == metric->key) {
-                values->insert(values->end(), {0, *limit});
+                values->push_back(*limit);
                 markLimit(*limit, axis->orientation());
             }
         fit(*axis, *values);
+        const bool logarithmic = metric->key == linkEpsilonKey;
+        axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+        axis->setTicker(logarithmic ? QSharedPointer<QCPAxisTickerLog>::create()
+                                    : QSharedPointer<QCPAxisTicker>::create());
+        axis->ticker()->setTickCount(4);
+        std::erase_if(*values, [](double value) { return std::isnan(value); });
+        if (logarithmic && !values->empty())
+            axis->setRange(std::ranges::min(*values) / 1.5, std::ranges::max(*values) * 1.5);
     }
-    setKey(keyEntries());
+    _whole = {xAxis->range(), yAxis->range()};
+    if (staysZoomed) {
+        xAxis->setRange(zoom[0]);
+        yAxis->setRange(zoom[1]);
+    }
+    colourSettings(colourBy);
 }
 
-KeyEntry TradeoffPlot::markFor(const Recipe& recipe) const {
-    KeyEntry mark = markOf(recipe);
-    if (recipe.isUnprotected())
-        mark.name = tr("unprotected");
-    if (!recipe.embeddingFile.isEmpty()) {
-        mark.name = recipe.label();
-        mark.colour = classColour(static_cast<int>(_files.indexOf(recipe.embeddingFile)));
-    }
-    return mark;
+void TradeoffPlot::showAll() {
+    xAxis->setRange(_whole[0]);
+    yAxis->setRange(_whole[1]);
+    redraw();
 }
 
-QList<KeyEntry> TradeoffPlot::keyEntries() const {
-    QMap<QString, KeyEntry> marks;
-    for (const Setting& setting : _settings) {
-        const KeyEntry mark = markFor(setting.group.first().recipe);
-        marks[mark.name] = mark;
+void TradeoffPlot::colourSettings(const QString& colourBy) {
+    constexpr int mostNamed = 5;
+    std::set<double> values;
+    QStringList files;
+    for (const RunRecord& run : _view.runs) {
+        if (run.parameters().contains(colourBy))
+            values.insert(run.parameters()[colourBy]);
+        if (!files.contains(run.recipe.embeddingFile))
+            files << run.recipe.embeddingFile;
     }
-    QList<KeyEntry> entries = marks.values();
+    const auto last = static_cast<int>(values.size()) - 1;
+    std::map<std::pair<int, QString>, KeyEntry> key;
+    for (Setting& setting : _settings) {
+        const RunRecord& run = setting.group.first();
+        KeyEntry& mark = setting.mark = markOf(run.recipe);
+        mark.name = run.recipe.isUnprotected() ? tr("unprotected") : run.recipe.label();
+        if (colourBy == byMethod && !run.recipe.embeddingFile.isEmpty())
+            mark.colour = classColour(static_cast<int>(files.indexOf(run.recipe.embeddingFile)));
+        else if (colourBy != byMethod)
+            mark.colour = unknownColour();
+        key[{0, mark.name}] = mark;
+        if (colourBy == byDecision && run.decision) {
+            mark.colour = outcomeColour(setting.group.decision());
+            key[{1 + static_cast<int>(setting.group.decision()), {}}] = {
+                mark.colour, outcomeLabel(setting.group.decision())};
+        } else if (run.parameters().contains(colourBy)) {
+            const double value = run.parameters()[colourBy];
+            const auto rank = static_cast<int>(std::distance(values.begin(), values.find(value)));
+            mark.colour = orderedColour(1.0 * rank / std::max(1, last));
+            if (last < mostNamed || rank == 0 || rank == last / 2 || rank == last)
+                key[{1 + rank, {}}] = {mark.colour,
+                                       rank == 0 ? colourBy + ' ' + asText(value) : asText(value)};
+        }
+    }
+    QList<KeyEntry> entries;
+    for (const auto& [place, entry] : key)
+        entries << entry;
     if (_front.size() > 1)
         entries << KeyEntry{{}, tr("— Pareto front"), QCPScatterStyle::ssNone};
-    if (std::any_of(_settings.begin(), _settings.end(),
-                    [](const Setting& setting) { return setting.group.decision() == Outcome::WithinLimits; }))
+    if (std::ranges::any_of(_settings, [](const Setting& setting) {
+            return setting.group.decision() == Outcome::WithinLimits;
+        }))
         entries << KeyEntry{{}, tr("✓ within limits"), QCPScatterStyle::ssNone};
-    return entries;
+    setKey(entries);
 }
 
 void TradeoffPlot::drawSetting(QCPPainter& painter, const Setting& setting) {
@@ -80,13 +138,19 @@ void TradeoffPlot::drawSetting(QCPPainter& painter, const Setting& setting) {
     const bool faded = showsSelection() && !any([&](const RunRecord* run) { return !_view.isFaded(*run); });
     const bool isCurrent = any([&](const RunRecord* run) { return run->number == _view.current.number; });
     const RunRecord& shown = isCurrent ? _view.current : setting.group.first();
-    const KeyEntry mark = markFor(shown.recipe);
     const QPointF at = pixelAt(setting.mean());
-    painter.setPen(QPen(faded ? ink(25) : legible(mark.colour), 1));
-    for (const QPointF bar : {QPointF(setting.x.deviation, 0), QPointF(0, setting.y.deviation)})
-        if (bar.x() + bar.y() > 0)
-            painter.drawLine(pixelAt(setting.mean() - bar), pixelAt(setting.mean() + bar));
-    drawMark(painter, at, shown, mark, faded, 8);
+    QColor bars = legible(setting.mark.colour);
+    bars.setAlpha(faded ? 14 : (isCurrent || _settings.size() <= 6 ? 220 : 55));
+    painter.setPen(QPen(bars, isCurrent ? 1.5 : 1));
+    for (const QLineF& bar : {QLineF(setting.x.low, setting.y.value, setting.x.high, setting.y.value),
+                              QLineF(setting.x.value, setting.y.low, setting.x.value, setting.y.high)})
+        // All runs are scored on the same few people, so their upright bars would only make a fence.
+        if (!std::isnan(bar.dx() + bar.dy()) && (bar.dy() == 0 || isCurrent || _settings.size() <= 6))
+            painter.drawLine(pixelAt(bar.p1()), pixelAt(bar.p2()));
+    for (const RunRecord* seed : isCurrent&& runs.size() > 1 ? runs : std::vector<const RunRecord*>())
+        if (const QPointF own(seed->metric(_keys[0]), seed->metric(_keys[1])); !std::isnan(own.x() + own.y()))
+            drawMark(painter, pixelAt(own), *seed, setting.mark, false, 3);
+    drawMark(painter, at, shown, setting.mark, faded, 8);
     painter.setPen(ink());
     painter.setBrush(Qt::NoBrush);
     if (isCurrent && showsSelection())
@@ -108,8 +172,9 @@ void TradeoffPlot::drawSetting(QCPPainter& painter, const Setting& setting) {
 
 void TradeoffPlot::sketchRuns(QCPPainter& painter) {
     if (_settings.empty())
-        drawNote(painter, _view.runs.empty() ? tr("Each run adds a point here.")
-                                             : tr("No run has both of these figures."));
+        drawNote(painter, _view.runs.empty()
+                              ? tr("Each assessed run adds a point here. The best lie at the top left.")
+                              : tr("No run has both of these figures."));
     const QRect area = axisRect()->rect();
     for (const Setting& setting : _settings) {
         if (setting.group.first().recipe.isUnprotected()) {
@@ -126,6 +191,43 @@ void TradeoffPlot::sketchRuns(QCPPainter& painter) {
     painter.drawPolyline(front);
     for (const Setting& setting : _settings)
         drawSetting(painter, setting);
+    if (_brush && showsSelection()) {
+        painter.setPen(QPen(ink(), 1, Qt::DashLine));
+        painter.setBrush(ink(20));
+        painter.drawRect(*_brush);
+    }
+}
+
+void TradeoffPlot::mousePressEvent(QMouseEvent* event) {
+    const bool pans = event->modifiers().testFlag(Qt::ControlModifier);
+    setInteraction(QCP::iRangeDrag, pans);
+    if (event->button() == Qt::LeftButton && !pans)
+        _brush = QRectF(event->position(), event->position());
+    RunPlot::mousePressEvent(event);
+}
+
+void TradeoffPlot::mouseMoveEvent(QMouseEvent* event) {
+    if (!_brush) {
+        RunPlot::mouseMoveEvent(event);
+        return;
+    }
+    _brush->setBottomRight(event->position());
+    redraw();
+}
+
+void TradeoffPlot::mouseReleaseEvent(QMouseEvent* event) {
+    constexpr double leastDrag = 8;
+    RunPlot::mouseReleaseEvent(event);
+    const QRectF box = std::exchange(_brush, std::nullopt).value_or(QRectF()).normalized();
+    redraw();
+    if (box.width() + box.height() < leastDrag)
+        return;
+    QSet<int> numbers;
+    for (const Setting& setting : _settings)
+        for (const RunRecord* run : setting.group.runs)
+            if (run->number > 0 && box.contains(pixelAt(setting.mean())))
+                numbers << run->number;
+    emit runsSelected(numbers);
 }
 
 } // namespace gv
