@@ -24,19 +24,10 @@ class DataWindowTest : public WindowDriver {
         settle();
     }
 
-    void choose(const QString& name, const QString& choice) const {
-        auto& box = the<QComboBox>(name);
-        QVERIFY2(box.findText(choice) >= 0, qPrintable(choice));
-        box.setCurrentIndex(box.findText(choice));
-        emit box.activated(box.currentIndex());
-        settle();
-    }
-
     void trainCohorts() const {
         click("continue");
-        chooseMethod("cohorts");
-        click("train");
         settle();
+        train("cohorts");
         QVERIFY(bench().shelf.current());
     }
 
@@ -45,7 +36,9 @@ private slots:
         GV_NEEDS_SHARED("data/twitch");
         const QString folder = sharedPath("data/twitch/");
         drop({folder + "PTBR.json", folder + "PTBR_edges.csv", folder + "PTBR_target.csv"});
+        click("importOptions");
         QVERIFY(the<QComboBox>("firstEnd").isVisible());
+        click("importOptionsClose");
         QCOMPARE(the<QLabel>("dataSummary").text(), "1912 people, 31299 edges, 6 columns");
         pick("partner", ColumnModel::Role, "Task");
         pick("mature", ColumnModel::Role, "Sensitive");
@@ -56,7 +49,9 @@ private slots:
     void everyCorrectionIsAtHandAfterAnError() {
         drop({_scratch.write("users.csv", "user_id,code,age\n1,x,30\n2,y,40\n3,z,50\n"),
               _scratch.write("ratings.csv", "user_id,item_id,rating\n1,2,5\n3,2,4\n")});
-        GV_MENTIONS(the<QLabel>("message").text(), "item_id");
+        GV_MENTIONS(the<QLabel>("message").text(), "item_id", "Import options");
+        QVERIFY(!the<QLabel>("message").text().contains("--"));
+        click("importOptions");
         QVERIFY(the<QComboBox>("idColumn").findText("code") >= 0);
         the<QAbstractButton>("things").click();
         settle();

@@ -19,7 +19,8 @@ class FiguresWindowTest : public WindowDriver {
 
 private slots:
     void aFigureHasItsOwnSizeAndWordsAndNoSelection() {
-        trainRaw();
+        openWorkspace();
+        showTab("views", "People");
         auto& after = the<ProjectionPlot>("after");
         QTRY_VERIFY(after.scene().picture);
         const QByteArray unselected = after.rendered("png", after.figureStyle());
@@ -27,6 +28,7 @@ private slots:
         QCOMPARE(after.highlighted(), Rows{17});
         QVERIFY(after.rendered("png", after.figureStyle()) == unselected);
 
+        showTab("views", "Runs");
         bench().shelf.annotate(1, {.name = "Our <b>baseline"});
         auto& tradeoff = the<TradeoffPlot>();
         const QString labelOnScreen = tradeoff.xAxis->label();
@@ -50,7 +52,7 @@ private slots:
     }
 
     void panelsAreEnlargedAndMessagesMoveNothing() {
-        trainRaw();
+        openWorkspace();
         auto& tradeoff = the<TradeoffPlot>();
         const QRect before(tradeoff.mapTo(_window.get(), QPoint()), tradeoff.size());
         QVERIFY(before.width() >= 450 && before.height() >= 260);
@@ -74,14 +76,15 @@ private slots:
         the<QAction>("glossaryAction").trigger();
         GV_MENTIONS(help.toPlainText(), "Pareto front – ");
         help.close();
-        trainRaw();
+        openWorkspace();
+        showTab("views", "Threats");
         QHelpEvent hover(QEvent::ToolTip, {}, {});
-        QApplication::sendEvent(&the<QLabel>("verdict"), &hover);
-        GV_MENTIONS(QToolTip::text(), "Limit: The most risk");
+        QApplication::sendEvent(&the<QLabel>("findingFigures"), &hover);
+        GV_MENTIONS(QToolTip::text(), "Risk: The share of");
     }
 
     void everyControlHasANameAndTakesTheKeyboard() {
-        trainRaw();
+        openWorkspace();
         QStringList lacking;
         for (const QWidget* control : _window->findChildren<QWidget*>()) {
             const bool isControl = control->inherits("QAbstractButton") || control->inherits("QComboBox") ||

@@ -1,4 +1,6 @@
 #include "tests/support/window_driver.h"
+#include "views/people/filter_panel.h"
+#include "views/people/network_view.h"
 #include "views/plots/histogram_plot.h"
 
 #include <QMenu>
@@ -11,12 +13,11 @@ class PeopleWindowTest : public WindowDriver {
 private slots:
     void theNetworkSharesItsSelectionAndExplainsAPerson() {
         openFilesAndGiveRoles();
-        the<QTabWidget>("pages").setCurrentIndex(0);
-        click("limitDisclosure");
+        click("studyOptions");
+        the<QAbstractButton>("limitDisclosure").click();
+        click("studyOptionsClose");
         settle();
         click("continue");
-        chooseMethod("raw");
-        click("train");
         settle();
         showTab("views", "Network");
         auto& network = the<ProjectionPlot>("network");
@@ -32,12 +33,22 @@ private slots:
         const int clicked = network.highlighted().at(0);
         QVERIFY(QLineF(network.pixelOf(clicked), network.pixelOf(7)).length() < 2);
         QTRY_COMPARE(the<ProjectionPlot>("after").highlighted(), Rows{clicked});
-        QTRY_COMPARE(cell("traits", 0, 1), "proxy");
-        GV_MENTIONS(the<QLabel>("traitsTitle").text(), bench().dataset()->ids[clicked], "linear attacker");
+        QTRY_COMPARE_WITH_TIMEOUT(cell("traits", 0, 0), "proxy", patience);
+        GV_MENTIONS(the<QLabel>("traitsTitle").text(), bench().dataset()->ids[clicked],
+                    attackerLabel(bench().shelf.current()->leak->finding.detail.attackers.at(0).name));
 
         const double width = network.xAxis->range().size();
         QTest::keyClick(&network, Qt::Key_Plus);
         GV_NEAR(network.xAxis->range().size(), 0.8 * width, 1e-6);
+
+        const Graph& graph = bench().dataset()->graph;
+        QTRY_VERIFY(!the<NetworkView>().busy());
+        const int hub = network.scene().labelled.at(0);
+        QCOMPARE(graph.degree(hub), graph.degree(std::ranges::max(
+                                        allRows(400), {}, [&](int node) { return graph.degree(node); })));
+        QCOMPARE(network.scene().colouring.sizes.at(hub), 1);
+        choose("networkReach", "Ego: 1 link away");
+        QTRY_COMPARE(std::ssize(network.scene().picture->order), 1 + graph.degree(clicked));
     }
 
     void patientsAreToldFromTexts() {
@@ -49,28 +60,44 @@ private slots:
         const std::vector<NodeShape>& shapes = network.scene().colouring.shapes;
         QCOMPARE(std::count(shapes.begin(), shapes.end(), NodeShape::Square),
                  std::ssize(bench().dataset()->texts));
+        choose("dataNetworkColourBy", "Wheezing");
+        QTRY_COMPARE(network.scene().colouring.key.at(1).name, "yes");
     }
 
-    void aHistogramFiltersEveryView() {
-        trainRaw();
-        showTab("inspector", "Filter");
-        auto& histogram = the<HistogramPlot>("filter");
-        const Column& secret = bench().dataset()->columns[0];
-        const auto zeros = std::count(secret.numbers.begin(), secret.numbers.end(), 0);
-        QTRY_COMPARE(histogram.xAxis->range().upper, 2);
-        QTest::keyClick(&histogram, Qt::Key_Right);
+    void histogramsFilterEachOtherAndEveryView() {
+        openWorkspace();
+        showTab("views", "People");
+        const auto histogramOf = [&](const QString& name) -> HistogramPlot* {
+            for (HistogramPlot* plot : the<FilterPanel>("filter").findChildren<HistogramPlot*>())
+                if (plot->accessibleName() == name && plot->isVisible())
+                    return plot;
+            return nullptr;
+        };
+        QTest::keyClicks(the<QComboBox>("filterAdd").lineEdit(), "outcome");
+        QTest::keyClick(&the<QComboBox>("filterAdd"), Qt::Key_Return);
+        QTRY_VERIFY(histogramOf("<b>secret") != nullptr && histogramOf("outcome") != nullptr);
+        const std::vector<Column>& columns = bench().dataset()->columns;
+        std::vector<int> withoutSecret(2, 0);
+        for (int person = 0; person < 400; ++person)
+            withoutSecret[columns[1].cell(person).toInt()] +=
+                static_cast<int>(columns[0].cell(person) == "0");
+
+        QTest::keyClick(histogramOf("<b>secret"), Qt::Key_Down);
+        QCOMPARE(histogramOf("outcome")->counts(), withoutSecret);
+        QTest::keyClick(histogramOf("outcome"), Qt::Key_Down);
         QCOMPARE(the<QLabel>("filterState").text(),
-                 fill(QStringLiteral("%1 people with <b>secret: 0"), zeros));
-        QCOMPARE(the<QTableView>("preview").model()->rowCount(), zeros);
-        the<QTabWidget>("pages").setCurrentIndex(2);
-        for (int row = 0; row < 100; ++row)
-            QCOMPARE(cell("exposedPeople", row, 2), "0");
-        the<QPushButton>("filterClear").click();
+                 fill(QStringLiteral("%1 of 400 people"), withoutSecret[0]));
+        QCOMPARE(the<QTableView>("selectedPeople").model()->rowCount(), withoutSecret[0]);
+        showTab("views", "Why and who");
+        for (int row = 0; row < 50; ++row)
+            QCOMPARE(cell("exposedPeople", row, 1), "0");
+        click("filterClear");
         QCOMPARE(the<QTableView>("preview").model()->rowCount(), 400);
     }
 
     void clustersAreLabelledAndCoordinatesSaved() {
-        trainRaw();
+        openWorkspace();
+        showTab("views", "People");
         const auto& after = the<ProjectionPlot>("after");
         the<QAction>("clusterLabels").trigger();
         QTRY_VERIFY(!after.scene().labels.empty());
@@ -94,8 +121,8 @@ private slots:
     }
 
     void theDataPageShowsTheShapeAndGivesManyRolesAtOnce() {
-        trainRaw();
-        the<QTabWidget>("pages").setCurrentIndex(0);
+        openWorkspace();
+        showTab("pages", "Data");
         QTRY_VERIFY(the<QLabel>("shape").text().startsWith("Components: 1; the largest holds 400 people"));
         GV_BETWEEN(cell("columns", 2, ColumnModel::Follows).toDouble(), -0.2, 0.2);
         const auto bars = the<QTableView>("columns")

@@ -1,10 +1,13 @@
 #include "model/export/verification.h"
 #include "model/report/charts.h"
 #include "tests/support/window_driver.h"
+#include "views/people/chosen_panel.h"
 #include "views/plots/parallel_plot.h"
 #include "views/plots/projection_plot.h"
 #include "views/plots/tradeoff_plot.h"
+#include "views/workspace/compare_view.h"
 
+#include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QMessageBox>
 #include <QTextBrowser>
@@ -17,17 +20,11 @@ class ProjectWindowTest : public WindowDriver {
     std::size_t runCount() const { return bench().shelf.records().size(); }
 
     void startSweep(const QString& strengths, int seeds) const {
-        the<QTabWidget>("planning").setCurrentIndex(1);
+        if (!the<QDialog>("sweepDialog").isVisible())
+            click("sweepRound");
         the<QLineEdit>("strengthValues").setText(strengths);
         the<QSpinBox>("seeds").setValue(seeds);
         click("startSweep");
-    }
-
-    void finishSweep() const {
-        settle();
-        QTRY_COMPARE_WITH_TIMEOUT(bench().sweeps.status().open, 0, patience);
-        QTRY_COMPARE(the<RunTable>().model()->rowCount(), static_cast<int>(runCount()));
-        settle();
     }
 
     void answer(QMessageBox::StandardButton button) const {
@@ -35,59 +32,80 @@ class ProjectWindowTest : public WindowDriver {
         QTest::qWait(10);
     }
 
-    static void drag(QWidget& widget, const QList<QPointF>& path, Qt::KeyboardModifiers keys = {}) {
-        QTest::mousePress(&widget, Qt::LeftButton, keys, path.first().toPoint());
-        for (const QPointF point : path) {
-            QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, Qt::LeftButton, keys);
-            QApplication::sendEvent(&widget, &move);
-        }
-        QTest::mouseRelease(&widget, Qt::LeftButton, keys, path.last().toPoint());
-    }
-
 private slots:
     void aSweepFillsViewsThatShareOneSelection() {
-        openFilesAndGiveRoles();
+        openWorkspace();
         startSweep("0, 2", 1);
         GV_MENTIONS(the<QLabel>("estimate").text(), "from 0 to 1");
-        startSweep("0, 0.3, 0.8", 1);
-        GV_MENTIONS(the<QLabel>("estimate").text(), "4 runs, roughly");
+        startSweep("0, 0.3, 0.8", 2);
+        GV_MENTIONS(the<QLabel>("estimate").text(), "6 runs, roughly");
         finishSweep();
-        the<RunTable>().sortByColumn(RunTable::Leakage, Qt::AscendingOrder);
-        // Both hide the secret, so chance decides which comes first.
-        QCOMPARE((QSet{cell("runs", 0, RunTable::Changes), cell("runs", 1, RunTable::Changes)}),
-                 (QSet<QString>{"strength=0.3", "strength=0.8"}));
+        QCOMPARE(the<RunTable>().model()->rowCount(), 4);
+        QCOMPARE(runCell(2, "strength") + ' ' + runCell(2, RunModel::seed), "0.3 0, 1");
+        GV_MENTIONS(runCell(2, "risk_inference"), "±");
+        GV_MENTIONS(runCell(0, RunModel::reason), "is over the limit");
+        const QAbstractItemModelTester tester(the<RunTable>().runs());
+        the<QAbstractButton>("groupSeeds").click();
+        QCOMPARE(the<RunTable>().model()->rowCount(), 7);
 
         auto& tradeoff = the<TradeoffPlot>();
+        QTest::keyClicks(&the<QLineEdit>("runFilter"), "cohorts seed=0");
+        QCOMPARE(tradeoff.runs().size(), 3U);
+        choose("runColours", "By strength");
         tradeoff.replot();
-        const RunRecord& best = bench().shelf.records()[2];
-        QTest::mouseClick(&tradeoff, Qt::LeftButton, {},
-                          QPointF(tradeoff.xAxis->coordToPixel(best.metric("risk_inference")),
-                                  tradeoff.yAxis->coordToPixel(best.metric("task_auc")))
-                              .toPoint());
+        const RunRecord open = tradeoff.runs()[0];
+        const QPointF mark(tradeoff.xAxis->coordToPixel(open.metric("risk_inference")),
+                           tradeoff.yAxis->coordToPixel(open.metric("task_auc")));
+        QTest::mouseClick(&tradeoff, Qt::LeftButton, {}, mark.toPoint());
         settle();
-        QCOMPARE(bench().shelf.current()->record.number, 3);
+        QCOMPARE(chosenRun(), open.number);
+        QCOMPARE(the<QDoubleSpinBox>("strength").value(), 0);
+        drag(tradeoff, {{2, 2}, {mark.x() - 30, tradeoff.height() - 2.0}});
+        settle();
+        QCOMPARE(the<RunTable>().selectionModel()->selectedRows().size(), 2);
+        const double width = tradeoff.xAxis->range().size();
+        QTest::keyClick(&tradeoff, Qt::Key_Plus);
+        clickRun(0);
+        GV_NEAR(tradeoff.xAxis->range().size(), 0.8 * width, 1e-9);
 
-        showTab("views", "All parameters");
+        showTab("views", "Parameters");
         auto& parallel = the<ParallelPlot>();
         parallel.replot();
         drag(parallel, {parallel.pixelOn("strength", -0.05), parallel.pixelOn("strength", 0.5)});
         settle();
         QCOMPARE(the<RunTable>().selectionModel()->selectedRows().size(), 2);
+    }
+
+    void twoRunsStandSideBySide() {
+        openWorkspace();
+        train("cohorts");
         showTab("views", "Compare");
-        QCOMPARE(cell("comparison", 1, 0) + cell("comparison", 1, 1) + cell("comparison", 1, 2),
-                 "strength00.3");
+        QTRY_VERIFY_WITH_TIMEOUT(!the<CompareView>().busy(), patience);
+        QCOMPARE(cell("comparison", 1, 1) + ' ' + cell("comparison", 1, 2), "raw cohorts");
+        const auto percentAt = [&](const char* table, int row, int column) {
+            return cell(table, row, column).chopped(1).toDouble();
+        };
+        GV_BETWEEN(percentAt("exposureChanges", 0, 2) - percentAt("exposureChanges", 0, 3), 50, 100);
+        QCOMPARE(cell("columnsKept", 1, 0), "proxy");
+        GV_BETWEEN(percentAt("columnsKept", 1, 1) - percentAt("columnsKept", 1, 2), 60, 100);
+        QCOMPARE(the<DistributionPlot>().tables().size(), 2U);
+
+        train("leace");
+        choose("beside", "Beside: Run 2: cohorts");
+        QTRY_VERIFY(the<ProjectionPlot>("before").scene().caption.startsWith("Run 2"));
+        QTRY_COMPARE_WITH_TIMEOUT(the<DistributionPlot>().tables().size(), 3U, patience);
     }
 
     void aSweepPausesSurvivesClosingResumesAndCancels() {
-        openFilesAndGiveRoles();
+        openWorkspace();
         startSweep("0..1:9", 20);
-        QTRY_VERIFY_WITH_TIMEOUT(runCount() >= 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(runCount() >= 3, patience);
         click("pauseSweep");
-        GV_MENTIONS(the<QLabel>("sweepStatus").text(), "of 200 runs, paused");
+        GV_MENTIONS(the<QLabel>("sweepStatus").text(), "of 180 runs, paused");
         QTRY_VERIFY(the<RunTable>().model()->rowCount() >= 2);
-        clickCell("runs", 0, RunTable::Star);
+        clickRun(0, RunModel::star);
         settle();
-        the<RunTable>().model()->setData(the<RunTable>().model()->index(0, RunTable::Name), "=1+1");
+        the<RunTable>().model()->setData(runIndex(0, RunModel::name), "=1+1");
         settle();
         click("resumeSweep");
         QVERIFY(!_window->close());
@@ -114,7 +132,7 @@ private slots:
         reopenWindow();
         _window->files().openPaths({_scratch.path("kept.graphveil")});
         settle();
-        QVERIFY(runCount() > reopened && runCount() < 200 && bench().sweeps.status().open == 0);
+        QVERIFY(runCount() > reopened && runCount() < 180 && bench().sweeps.status().open == 0);
         _window->files().openPaths({_scratch.write("bad.graphveil", "text")});
         settle();
         GV_MENTIONS(the<QLabel>("message").text(), "not a Graphveil project");
@@ -122,7 +140,7 @@ private slots:
     }
 
     void unsavedRunsAreRecoveredUnlessDiscarded() {
-        trainRaw();
+        openWorkspace();
         QVERIFY(ProjectSlot::leftDrafts().isEmpty());
         click("train");
         reopenWindow();
@@ -130,7 +148,7 @@ private slots:
         GV_MENTIONS(offered.item(0)->text(), "Recover");
         emit offered.itemActivated(offered.item(0));
         settle();
-        QCOMPARE(cell("runs", 0, RunTable::State), "Over your limits");
+        QCOMPARE(runCell(0, RunModel::decision), "Over your limits");
         _window->close();
         answer(QMessageBox::Discard);
         reopenWindow();
@@ -138,7 +156,8 @@ private slots:
     }
 
     void peopleCanBeFoundAndLassoed() {
-        trainRaw();
+        openWorkspace();
+        showTab("views", "People");
         the<QComboBox>("projection").setCurrentIndex(static_cast<int>(ProjectionKind::Attacker));
         settle();
         QTRY_VERIFY(!the<PeopleView>().busy());
@@ -149,7 +168,7 @@ private slots:
              Qt::ShiftModifier);
         GV_BETWEEN(static_cast<double>(the<ProjectionPlot>("before").highlighted().size()), 160, 240);
         QTRY_VERIFY(!the<ChosenPanel>().busy());
-        GV_MENTIONS(cell("traits", 0, 2) + cell("traits", 1, 2), "proxy", "<b>secret");
+        GV_MENTIONS(cell("traits", 0, 0) + cell("traits", 1, 0), "proxy", "<b>secret");
         QTest::keyClicks(&the<QLineEdit>("personSearch"), "p17\r");
         QCOMPARE(after.highlighted(), Rows{17});
         const QByteArray svg = after.rendered("svg", after.figureStyle());
@@ -160,21 +179,17 @@ private slots:
 
     void goesFromFilesToBothPackages() {
         openFilesAndGiveRoles();
-        the<QTabWidget>("pages").setCurrentIndex(0);
         the<QDoubleSpinBox>("inferenceLimit").setValue(0.9);
         the<QDoubleSpinBox>("reidentificationLimit").setValue(0.2);
-        click("getsTask");
+        the<QAbstractButton>("getsTask").click();
         settle();
         const auto answerPackage = [&](const QString& folder) {
             the<QLineEdit>("packageFolder").setText(_scratch.path(folder));
             the<QCheckBox>("acceptUntested").setChecked(true);
-            QTest::mouseClick(
-                the<QDialog>("packageDialog").findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
-                Qt::LeftButton);
-            settle();
+            accept("packageDialog");
             GV_MENTIONS(the<QLabel>("message").text(), "Hand over only");
         };
-        click("share");
+        the<QAction>("shareAction").trigger();
         answerPackage("q1");
         the<QAction>("sendNewPeopleAction").trigger();
         answerFileDialog(
@@ -185,21 +200,21 @@ private slots:
     }
 
     void everyWayOutLeadsThroughTheDoor() {
-        trainRaw();
+        openWorkspace();
         the<QAction>("saveProjectAction").trigger();
         answerFileDialog({_scratch.path("door")});
         const auto tryEachWay = [&] {
-            the<QTabWidget>("pages").setCurrentIndex(1);
+            showTab("pages", "Workspace");
             click("shareRun");
             the<QLineEdit>("packageFolder").setText(_scratch.path("door-package"));
             emit the<QDialog>("packageDialog").findChild<QDialogButtonBox*>()->accepted();
             settle();
-            click("export");
+            the<QAction>("exportAction").trigger();
             the<QLineEdit>("exportPath").setText(_scratch.path("door-release.csv"));
             emit the<QDialog>("exportDialog").findChild<QDialogButtonBox*>()->accepted();
             settle();
             the<QAbstractButton>("forRecipient").setChecked(true);
-            the<QTabWidget>("pages").setCurrentIndex(3);
+            showTab("pages", "Report");
             settle();
         };
         tryEachWay();
@@ -235,10 +250,10 @@ private slots:
     }
 
     void theReportIsPreviewedAndSaved() {
-        trainRaw();
+        openWorkspace();
         applyTheme(Theme::Dark);
         QTRY_VERIFY(the<TradeoffPlot>().toPixmap().toImage().pixelColor(1, 1).lightness() < 60);
-        the<QTabWidget>("pages").setCurrentIndex(3);
+        showTab("pages", "Report");
         QTRY_VERIFY_WITH_TIMEOUT(the<QPushButton>("savePdf").isEnabled(), patience);
         GV_MENTIONS(the<QTextBrowser>().toPlainText(), "their \"<b>secret\"", "--seed 0");
         click("savePdf");

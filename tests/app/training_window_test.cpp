@@ -1,5 +1,5 @@
 #include "tests/support/window_driver.h"
-#include "views/explore/sweep_panel.h"
+#include "views/workspace/sweep_dialog.h"
 
 namespace gv::test {
 
@@ -19,7 +19,7 @@ private slots:
     void previewsLeaveNoTraceInTheFinishedRun() {
         QFETCH(const QString, method);
         QFETCH(const QString, parameter);
-        openFilesAndGiveRoles();
+        openWorkspace();
         chooseMethod(method);
         auto& slider = the<QSlider>(parameter + "Slider");
         slider.setSliderDown(true);
@@ -27,7 +27,7 @@ private slots:
             const SharedRun before = bench().shelf.current();
             slider.setSliderPosition(position);
             settle();
-            QVERIFY(bench().shelf.current() != before && bench().shelf.records().empty());
+            QVERIFY(bench().shelf.current() != before && bench().shelf.records().size() == 1);
         }
         slider.setSliderDown(false);
         settle();
@@ -41,12 +41,12 @@ private slots:
         QTest::keyClick(&scrubber, Qt::Key_Home);
         QTRY_VERIFY(after.scene().caption.startsWith(method + ", epoch 1 of"));
         QTest::keyClick(&scrubber, Qt::Key_End);
-        QTRY_VERIFY(after.scene().caption.startsWith("After: " + method));
+        QTRY_VERIFY(after.scene().caption.startsWith("Run 2"));
     }
 
     void aPapersSweepShowsWhatMattersAndItsRunsCanBeDeleted() {
-        openFilesAndGiveRoles();
-        showTab("planning", "Sweep");
+        openWorkspace();
+        the<QAction>("sweepAction").trigger();
         auto& presets = the<QComboBox>("sweepPreset");
         for (int place = 0; place < presets.count(); ++place) {
             emit presets.activated(place);
@@ -56,20 +56,20 @@ private slots:
         emit presets.activated(presets.findText("DP-GCN, Figure 5: beta"));
         the<QLineEdit>("betaValues").setText("0.1, 10");
         the<QSpinBox>("seeds").setValue(2);
-        QCOMPARE(the<SweepPanel>().plan().fixed.value("preset"), "paper");
+        QCOMPARE(the<SweepDialog>().plan().fixed.value("preset"), "paper");
         click("startSweep");
-        QTRY_COMPARE_WITH_TIMEOUT(the<RunTable>().model()->rowCount(), 4, patience);
-        settle();
-        showTab("views", "What matters");
+        finishSweep();
+        the<QAbstractButton>("groupSeeds").click();
+        showTab("views", "Parameters");
         QCOMPARE(the<QTableView>("importance").model()->headerData(1, Qt::Horizontal), "beta");
         QVERIFY(cell("importance", 0, 1).endsWith('%'));
 
-        clickCell("runs", 1, RunTable::MethodName);
-        settle();
+        showTab("views", "Runs");
+        clickRun(1);
         const int number = bench().shelf.current()->record.number;
         the<QAction>("deleteRunsAction").trigger();
         settle();
-        QVERIFY(the<RunTable>().model()->rowCount() == 3 && bench().shelf.current()->record.number != number);
+        QVERIFY(the<RunTable>().model()->rowCount() == 4 && bench().shelf.current()->record.number != number);
         the<QAction>("undoAction").trigger();
         settle();
         bench().shelf.choose(number);
@@ -83,12 +83,12 @@ private slots:
         reopenWindow();
         _window->files().openPaths({_scratch.path("fewer.graphveil")});
         settle();
-        QVERIFY(bench().shelf.records().size() == 3 && bench().sweeps.status().open == 0);
+        QVERIFY(bench().shelf.records().size() == 4 && bench().sweeps.status().open == 0);
         GV_FAILS(bench().shelf.slot()->project().run(number), "is missing");
     }
 
     void theRunsAreSavedWithTheColumnsOfASweep() {
-        trainRaw();
+        openWorkspace();
         the<QAction>("saveRunsAction").trigger();
         answerFileDialog({_scratch.path("listed.csv")});
         QCOMPARE(runCli({"sweep", "--nodes", _scratch.path("nodes.csv"), "--edges",
