@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 
 #include "app/cli/option_groups.h"
+#include "views/style/theme.h"
 
 int main(int argc, char** argv) try {
     using namespace gv::test;
@@ -15,11 +16,12 @@ int main(int argc, char** argv) try {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toUtf8());
     const QApplication application(argc, argv);
+    gv::applyTheme(gv::Theme::Light);
     const QMap<QString, QJsonObject (*)(const gv::RunRequest&)> probes{
-        {"slider", probeSlider},    {"stalls", probeStalls},      {"frames", probeFrames},
-        {"arrays", probeArrays},    {"training", probeTraining},  {"layouts", probeLayouts},
-        {"sparse", probeSparse},    {"whole-run", probeWholeRun}, {"network", probeNetwork},
-        {"encoding", probeEncoding}};
+        {"slider", probeSlider},   {"previews", probePreviews}, {"stalls", probeStalls},
+        {"frames", probeFrames},   {"arrays", probeArrays},     {"training", probeTraining},
+        {"layouts", probeLayouts}, {"sparse", probeSparse},     {"whole-run", probeWholeRun},
+        {"network", probeNetwork}, {"encoding", probeEncoding}};
     const QStringList words = QApplication::arguments().mid(1);
     if (!probes.contains(words.value(0)))
         throw gv::UsageError("Name a probe: " + probes.keys().join(' '));

@@ -12,6 +12,7 @@ namespace gv::test {
 /// From a move of the method's main slider to the first new picture and to the finished preview, and from
 /// Cancel to rest.
 QJsonObject probeSlider(const RunRequest& request);
+QJsonObject probePreviews(const RunRequest& request);
 /// The longest gap between two turns of the UI thread's event loop during a sweep.
 QJsonObject probeStalls(const RunRequest& request);
 /// Frames a second while panning and zooming 100,000 nodes with 1,000,000 edges.

@@ -1,9 +1,12 @@
 #include "app/window/main_window.h"
 #include "benchmarks/probes.h"
+#include "model/audit/audit.h"
 #include "model/methods/registry.h"
 #include "views/people/people_view.h"
 #include "views/plots/projection_plot.h"
+#include "views/workspace/method_panel.h"
 
+#include <QJsonArray>
 #include <QSlider>
 #include <QWindow>
 
@@ -23,7 +26,7 @@ void waitForRest(MainWindow& window) {
     waitUntil([&] { return !window.workbench().busy() && !people->busy(); });
 }
 
-void openOnExplore(MainWindow& window, const RunRequest& request) {
+void openWorkspace(MainWindow& window, const RunRequest& request) {
     window.show();
     window.workbench().open(request.study.data);
     waitForRest(window);
@@ -52,7 +55,7 @@ double slowestCancel(MainWindow& window) {
 
 QJsonObject probeSlider(const RunRequest& request) {
     MainWindow window;
-    openOnExplore(window, request);
+    openWorkspace(window, request);
     const Method& method = *request.recipe.steps[0].method;
     if (!method.live)
         throw UsageError(method.key + " follows no slider.");
@@ -63,6 +66,7 @@ QJsonObject probeSlider(const RunRequest& request) {
     auto* slider = window.findChild<QWidget*>(method.key + "Form")->findChild<QSlider*>(parameter + "Slider");
     const auto* after = window.findChild<ProjectionPlot*>("after");
     slider->setSliderDown(true);
+    waitForRest(window);
     std::vector<double> pictures;
     std::vector<double> times;
     for (int position = 5; position <= 100; position += 5) {
@@ -86,9 +90,45 @@ QJsonObject probeSlider(const RunRequest& request) {
             {"slowest cancel", slowestCancel(window)}};
 }
 
+/// What 20 moves of one slider preview, beside the leakage of the finished runs.
+QJsonObject probePreviews(const RunRequest& request) {
+    MainWindow window;
+    openWorkspace(window, request);
+    window.findChild<MethodPanel*>()->showRecipe(request.recipe);
+    const Method& method = *request.recipe.steps[0].method;
+    const QString key = qEnvironmentVariable("GRAPHVEIL_SLIDER");
+    auto* slider = window.findChild<QWidget*>(method.key + "Form")->findChild<QSlider*>(key + "Slider");
+    if (slider == nullptr)
+        throw UsageError("GRAPHVEIL_SLIDER must name a parameter of " + method.key);
+    const double ready = secondsFor([&] {
+        slider->setSliderDown(true);
+        waitUntil([&] { return !window.workbench().isPreparing(); });
+        waitForRest(window);
+    });
+    QJsonArray moves;
+    // Down to the lowest, up to the highest and back, so that a preview that lags behind is found out.
+    for (const int position :
+         {45, 35, 25, 15, 5, 0, 10, 20, 30, 40, 52, 60, 70, 80, 90, 100, 95, 85, 75, 65}) {
+        const double seconds = secondsFor([&] {
+            slider->setSliderPosition(position);
+            waitForRest(window);
+        });
+        const Run& preview = window.workbench().shelf.current()->run;
+        const Audit finished = auditRelease(
+            *preview.study, trainRun(preview.study, preview.recipe).release->vectors, AuditDepth::Full);
+        const Attack& worst = finished.worstColumn().release.headline()->worst();
+        moves << QJsonObject{{"position", position},
+                             {"seconds", seconds},
+                             {"preview", preview.audit.leakage()},
+                             {"finished", finished.leakage()},
+                             {"error", worst.measured.error}};
+    }
+    return {{"ready", ready}, {"moves", moves}};
+}
+
 QJsonObject probeStalls(const RunRequest& request) {
     MainWindow window;
-    openOnExplore(window, request);
+    openWorkspace(window, request);
     Workbench& workbench = window.workbench();
     QElapsedTimer sinceTurn;
     qint64 longest = 0;
@@ -97,7 +137,7 @@ QJsonObject probeStalls(const RunRequest& request) {
     // Meanwhile a user looks through the views and the runs.
     QTimer user;
     int moves = 0;
-    auto* views = window.findChild<QTabWidget*>("views");
+    auto* views = window.findChild<QTabBar*>("views");
     QObject::connect(&user, &QTimer::timeout, [&] {
         views->setCurrentIndex(++moves % views->count());
         if (views->currentIndex() == 0 && !workbench.shelf.records().empty())
