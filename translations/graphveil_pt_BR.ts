@@ -115,10 +115,6 @@
         <translation>Liberações das mesmas pessoas só contam se foram declaradas ou enviadas deste projeto.</translation>
     </message>
     <message>
-        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
-        <translation>Isto não é privacidade diferencial. É evidência para um julgamento e não afirma que os dados sejam anônimos ou que seja lícito compartilhá-los.</translation>
-    </message>
-    <message>
         <source>Inference was tried on a random sample of %1 people.</source>
         <translation>A inferência foi tentada em uma amostra aleatória de %1 pessoas.</translation>
     </message>
@@ -153,6 +149,10 @@
     <message>
         <source>These figures, the pictures and the appendix are pooled over this release and the project&apos;s other people.</source>
         <translation>Estes números, as figuras e o apêndice reúnem esta liberação e as outras pessoas do projeto.</translation>
+    </message>
+    <message>
+        <source>The assessment is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
+        <translation>A avaliação não é privacidade diferencial. É evidência para um julgamento e não afirma que os dados sejam anônimos ou que seja lícito compartilhá-los.</translation>
     </message>
 </context>
 <context>
@@ -345,13 +345,17 @@
         <source>To check that this page belongs to the files, run &quot;graphveil-cli verify .&quot; or &quot;cat *.csv | sha256sum&quot; in their folder. Either must print:</source>
         <translation>Para conferir que esta página pertence aos arquivos, execute &quot;graphveil-cli verify .&quot; ou &quot;cat *.csv | sha256sum&quot; na pasta deles. Ambos devem imprimir:</translation>
     </message>
+    <message>
+        <source>Findings that rest on the true links are in the owner&apos;s report only.</source>
+        <translation>Os achados que dependem das ligações verdadeiras estão só no relatório do proprietário.</translation>
+    </message>
+    <message>
+        <source>Who is linked to whom</source>
+        <translation>Quem está ligado a quem</translation>
+    </message>
 </context>
 <context>
     <name>gv::ChosenPanel</name>
-    <message>
-        <source>The selected people</source>
-        <translation>As pessoas selecionadas</translation>
-    </message>
     <message>
         <source>Select a person to see why they are exposed, or a group to see what it shares.</source>
         <translation>Selecione uma pessoa para ver por que está exposta, ou um grupo para ver o que tem em comum.</translation>
@@ -373,34 +377,38 @@
         <translation>Traço</translation>
     </message>
     <message>
-        <source>%1, with %2 links</source>
-        <translation>%1, com %2 ligações</translation>
-    </message>
-    <message>
-        <source>%1. A linear attacker with the release and the graph gives their true %2 a chance of %3, against %4 for an average person.</source>
-        <translation>%1. Um atacante linear com a liberação e o grafo dá ao seu verdadeiro %2 uma chance de %3, contra %4 para uma pessoa média.</translation>
-    </message>
-    <message>
-        <source>Pull
-How far it moves the attacker toward the truth, in log-odds.</source>
-        <translation>Peso
-Quanto move o atacante em direção à verdade, em log-chances.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Origem</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Valor</translation>
+    </message>
+    <message>
+        <source>What sets the selected people apart</source>
+        <translation>O que distingue as pessoas selecionadas</translation>
+    </message>
+    <message>
+        <source>The explanation follows the assessment.</source>
+        <translation>A explicação vem depois da avaliação.</translation>
+    </message>
+    <message>
+        <source>This person was not among those attacked.</source>
+        <translation>Esta pessoa não estava entre as atacadas.</translation>
+    </message>
+    <message>
+        <source>%1: the best attacker (%2) is %3 sure of their true %4, against %5 without the release.</source>
+        <translation>%1: o melhor atacante (%2) tem %3 de certeza do seu verdadeiro %4, contra %5 sem a liberação.</translation>
+    </message>
+    <message>
+        <source>Odds
+How many times it multiplies the attacker&apos;s odds of being right.</source>
+        <translation>Chances
+Quantas vezes multiplica as chances de o atacante acertar.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
     <name>gv::ColourChooser</name>
-    <message>
-        <source>Seen by the method</source>
-        <translation>Visto pelo método</translation>
-    </message>
     <message>
         <source>Colour by</source>
         <translation>Colorir por</translation>
@@ -416,6 +424,10 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
     <message>
         <source>Exposure of %1</source>
         <translation>Exposição de %1</translation>
+    </message>
+    <message>
+        <source>Secret shown to the method</source>
+        <translation>Segredo mostrado ao método</translation>
     </message>
 </context>
 <context>
@@ -450,14 +462,6 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
     <message>
         <source>Kind</source>
         <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>Desconh.</translation>
-    </message>
-    <message>
-        <source>Also unknown</source>
-        <translation>Também desconh.</translation>
     </message>
     <message>
         <source>Values</source>
@@ -500,10 +504,6 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
         <translation>Texto codificado</translation>
     </message>
     <message>
-        <source>Not unknown</source>
-        <translation>Não é desconhecido</translation>
-    </message>
-    <message>
         <source>List</source>
         <translation>Lista</translation>
     </message>
@@ -512,16 +512,127 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
         <translation>Histograma</translation>
     </message>
     <message>
-        <source>Follows links</source>
-        <translation>Segue as ligações</translation>
-    </message>
-    <message>
         <source>Further task</source>
         <translation>Outra tarefa</translation>
     </message>
     <message>
         <source>Must be kept</source>
         <translation>Deve ser mantida</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Ausentes</translation>
+    </message>
+    <message>
+        <source>Values that mean unknown</source>
+        <translation>Valores que significam desconhecido</translation>
+    </message>
+    <message>
+        <source>Values to keep as real</source>
+        <translation>Valores a manter como reais</translation>
+    </message>
+    <message>
+        <source>Alike across links</source>
+        <translation>Semelhança nas ligações</translation>
+    </message>
+</context>
+<context>
+    <name>gv::CompareView</name>
+    <message>
+        <source>Features</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Execução %1</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Only the settings that differ are listed. A small difference in a figure may be chance.</source>
+        <translation>Só as configurações que diferem são listadas. Uma pequena diferença em uma medida pode ser acaso.</translation>
+    </message>
+    <message>
+        <source>Who became more or less exposed</source>
+        <translation>Quem ficou mais ou menos exposto</translation>
+    </message>
+    <message>
+        <source>Mean exposure to an attacker who has the release alone. A group is listed if it changed otherwise than the rest, beyond chance. Click a row to select its people.</source>
+        <translation>Exposição média a um atacante que só tem a liberação. Um grupo é listado se mudou de modo diferente dos demais, além do acaso. Clique numa linha para selecionar suas pessoas.</translation>
+    </message>
+    <message>
+        <source>Columns before and after</source>
+        <translation>Colunas antes e depois</translation>
+    </message>
+    <message>
+        <source>How much of each column the vectors keep. The bars set the real column beside each run&apos;s synthetic table.</source>
+        <translation>Quanto de cada coluna os vetores mantêm. As barras põem a coluna real ao lado da tabela sintética de cada execução.</translation>
+    </message>
+    <message>
+        <source>This needs two assessed runs. Choose one in the table of runs, and the other under “Beside”.</source>
+        <translation>São necessárias duas execuções avaliadas. Escolha uma na tabela de execuções e a outra em “Ao lado”.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisão</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudo</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>The synthetic table is being drawn.</source>
+        <translation>A tabela sintética está sendo sorteada.</translation>
+    </message>
+    <message>
+        <source>The synthetic table has no such column.</source>
+        <translation>A tabela sintética não tem essa coluna.</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Real</translation>
+    </message>
+    <message>
+        <source>Figures of both runs</source>
+        <translation>Números das duas execuções</translation>
+    </message>
+    <message>
+        <source>How much of each column is kept</source>
+        <translation>Quanto de cada coluna é mantido</translation>
+    </message>
+    <message>
+        <source>Share kept of</source>
+        <translation>Parte mantida de</translation>
     </message>
 </context>
 <context>
@@ -602,48 +713,8 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
 <context>
     <name>gv::DataPage</name>
     <message>
-        <source>Preview</source>
-        <translation>Prévia</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Estudo</translation>
-    </message>
-    <message>
         <source>Warnings</source>
         <translation>Avisos</translation>
-    </message>
-    <message>
-        <source>Give each column a role</source>
-        <translation>Dê um papel a cada coluna</translation>
-    </message>
-    <message>
-        <source>Sensitive columns are to be hidden. The task is what the data is for. Features go into the embedding.</source>
-        <translation>As colunas sensíveis devem ser ocultadas. A tarefa é a finalidade dos dados. Os atributos entram no embedding.</translation>
-    </message>
-    <message>
-        <source>The method sees the sensitive values of only this share of the training people. Otherwise it sees all that are known.</source>
-        <translation>O método vê os valores sensíveis apenas desta fração das pessoas de treino. Caso contrário, vê todos os conhecidos.</translation>
-    </message>
-    <message>
-        <source>Link similar rows</source>
-        <translation>Ligar linhas similares</translation>
-    </message>
-    <message>
-        <source>Links each row to those at least this similar, relative to its best match.</source>
-        <translation>Liga cada linha às que têm ao menos esta similaridade, em relação à mais similar a ela.</translation>
-    </message>
-    <message>
-        <source>Decides the split into training, validation and test people.</source>
-        <translation>Define a divisão das pessoas em treino, validação e teste.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semente</translation>
-    </message>
-    <message>
-        <source>Keep texts that give the task away</source>
-        <translation>Manter textos que entregam a tarefa</translation>
     </message>
     <message>
         <source>%1 people, %2 edges, %3 columns</source>
@@ -662,100 +733,150 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
         <translation>Omitidos (%1)</translation>
     </message>
     <message>
-        <source>Row</source>
-        <translation>Linha</translation>
-    </message>
-    <message>
-        <source>Mark at least one column as sensitive.</source>
-        <translation>Marque ao menos uma coluna como sensível.</translation>
-    </message>
-    <message>
-        <source>No task is chosen, so only the features will be kept.</source>
-        <translation>Nenhuma tarefa foi escolhida, então só os atributos serão mantidos.</translation>
-    </message>
-    <message>
-        <source>Hide %1 and keep %2.</source>
-        <translation>Ocultar %1 e manter %2.</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>Explorar</translation>
-    </message>
-    <message>
-        <source>Share…</source>
-        <translation>Compartilhar…</translation>
-    </message>
-    <message>
-        <source>One person&apos;s rows stay on one side of every split.</source>
-        <translation>As linhas de uma pessoa ficam do mesmo lado em toda divisão.</translation>
-    </message>
-    <message>
-        <source>One person is</source>
-        <translation>Uma pessoa é</translation>
-    </message>
-    <message>
-        <source>All of them</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
         <source>%1, %2 things</source>
         <translation>%1, %2 itens</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>Uma linha</translation>
-    </message>
-    <message>
-        <source>All identical rows</source>
-        <translation>Todas as linhas idênticas</translation>
-    </message>
-    <message>
-        <source>All rows of one %1</source>
-        <translation>Todas as linhas de um %1</translation>
-    </message>
-    <message>
-        <source>Bring back an ignored text (%1)</source>
-        <translation>Recuperar um texto ignorado (%1)</translation>
     </message>
     <message>
         <source>Network</source>
         <translation>Rede</translation>
     </message>
     <message>
-        <source>Links</source>
-        <translation>Ligações</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>Filtro</translation>
-    </message>
-    <message>
-        <source>Preview and network</source>
-        <translation>Prévia e rede</translation>
-    </message>
-    <message>
-        <source>Links and filter</source>
-        <translation>Ligações e filtro</translation>
     </message>
     <message>
         <source>Columns</source>
         <translation>Colunas</translation>
     </message>
     <message>
-        <source>Files and warnings</source>
-        <translation>Arquivos e avisos</translation>
-    </message>
-    <message>
         <source>Recipient</source>
         <translation>Destinatário</translation>
     </message>
     <message>
-        <source>The method sees only</source>
-        <translation>O método vê apenas</translation>
+        <source>Close</source>
+        <translation>Fechar</translation>
     </message>
     <message>
-        <source>Preview (%1 filtered)</source>
-        <translation>Prévia (%1 filtradas)</translation>
+        <source>See what leaks</source>
+        <translation>Ver o que vaza</translation>
+    </message>
+    <message>
+        <source>Nothing to warn of so far.</source>
+        <translation>Nenhum aviso até agora.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>What is to be hidden, and what is it for?</source>
+        <translation>O que deve ser ocultado, e para que servem os dados?</translation>
+    </message>
+    <message>
+        <source>Tick Hide for each sensitive column, and Keep for the task: what the recipient wants to predict. The other columns are features, and go into the embedding.</source>
+        <translation>Marque Ocultar em cada coluna sensível e Manter na tarefa: o que o destinatário quer prever. As outras colunas são atributos e entram no embedding.</translation>
+    </message>
+    <message>
+        <source>People and network</source>
+        <translation>Pessoas e rede</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>Quem recebe?</translation>
+    </message>
+    <message>
+        <source>The risk depends on what the recipient already knows. If in doubt, assume the worst.</source>
+        <translation>O risco depende do que o destinatário já sabe. Na dúvida, suponha o pior.</translation>
+    </message>
+    <message>
+        <source>Import options</source>
+        <translation>Opções de importação</translation>
+    </message>
+    <message>
+        <source>Study options</source>
+        <translation>Opções do estudo</translation>
+    </message>
+    <message>
+        <source>People (%1)</source>
+        <translation>Pessoas (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing was left out.</source>
+        <translation>Nada foi deixado de fora.</translation>
+    </message>
+    <message>
+        <source>Tick a column to hide.</source>
+        <translation>Marque uma coluna a ocultar.</translation>
+    </message>
+</context>
+<context>
+    <name>gv::DecisionStrip</name>
+    <message>
+        <source>Why?</source>
+        <translation>Por quê?</translation>
+    </message>
+    <message>
+        <source>Make it fit to send</source>
+        <translation>Tornar apta ao envio</translation>
+    </message>
+    <message>
+        <source>Finish the assessment</source>
+        <translation>Concluir a avaliação</translation>
+    </message>
+    <message>
+        <source>Forms cohorts after this run, at the widest setting that is within your limits.</source>
+        <translation>Forma coortes após esta execução, na configuração mais ampla que fica dentro dos seus limites.</translation>
+    </message>
+    <message>
+        <source>No run yet</source>
+        <translation>Nenhuma execução ainda</translation>
+    </message>
+    <message>
+        <source>Choose a method and train it, or start a sweep.</source>
+        <translation>Escolha um método e treine-o, ou inicie uma varredura.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Quick attackers reach AUC %1</source>
+        <translation>Atacantes rápidos chegam a AUC %1</translation>
+    </message>
+    <message>
+        <source>Compare it only with other previews. Let go of the slider for a run and its decision.</source>
+        <translation>Compare-a só com outras prévias. Solte o controle para obter uma execução e sua decisão.</translation>
+    </message>
+    <message>
+        <source>Run %1: no decision yet</source>
+        <translation>Execução %1: ainda sem decisão</translation>
+    </message>
+    <message>
+        <source>The attackers are at work.</source>
+        <translation>Os atacantes estão trabalhando.</translation>
+    </message>
+    <message>
+        <source>Finish the assessment before you share it.</source>
+        <translation>Conclua a avaliação antes de compartilhá-la.</translation>
+    </message>
+    <message>
+        <source>Run %1, unprotected: %2</source>
+        <translation>Execução %1, sem proteção: %2</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Execução %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gv::DistributionPlot</name>
+    <message>
+        <source>People, %</source>
+        <translation>Pessoas, %</translation>
+    </message>
+    <message>
+        <source>A column before and after</source>
+        <translation>Uma coluna antes e depois</translation>
     </message>
 </context>
 <context>
@@ -803,41 +924,6 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
     <message>
         <source>The edges lead to things, not people</source>
         <translation>As arestas levam a itens, não a pessoas</translation>
-    </message>
-</context>
-<context>
-    <name>gv::ExplorePage</name>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>One run</source>
-        <translation>Uma execução</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Varredura</translation>
-    </message>
-    <message>
-        <source>Choose a method and train it, or start a sweep. Each run adds a point to the plot: the best ones lie at the top left.</source>
-        <translation>Escolha um método e treine-o, ou inicie uma varredura. Cada execução adiciona um ponto ao gráfico: as melhores ficam no alto, à esquerda.</translation>
-    </message>
-    <message>
-        <source>Finish the assessment</source>
-        <translation>Concluir a avaliação</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>Decisão</translation>
-    </message>
-    <message>
-        <source>Methods and sweeps</source>
-        <translation>Métodos e varreduras</translation>
-    </message>
-    <message>
-        <source>Share this run…</source>
-        <translation>Compartilhar esta execução…</translation>
     </message>
 </context>
 <context>
@@ -906,16 +992,20 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
         <translation>Mostrar todos</translation>
     </message>
     <message>
-        <source>Column to filter by</source>
-        <translation>Coluna pela qual filtrar</translation>
-    </message>
-    <message>
         <source>Choose bars to filter all views.</source>
         <translation>Escolha barras para filtrar todas as vistas.</translation>
     </message>
     <message>
-        <source>%1 people with %2</source>
-        <translation>%1 pessoas com %2</translation>
+        <source>Add a column or condition</source>
+        <translation>Adicionar coluna ou condição</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people</source>
+        <translation>%1 de %2 pessoas</translation>
     </message>
 </context>
 <context>
@@ -932,20 +1022,8 @@ Quanto move o atacante em direção à verdade, em log-chances.</translation>
         <translation>Supor o pior</translation>
     </message>
     <message>
-        <source>Each attacker; the line is the control</source>
-        <translation>Cada atacante; a linha é o controle</translation>
-    </message>
-    <message>
         <source>Risk as columns become known</source>
         <translation>Risco conforme colunas são conhecidas</translation>
-    </message>
-    <message>
-        <source>Tick what the recipient knows:</source>
-        <translation>Marque o que o destinatário conhece:</translation>
-    </message>
-    <message>
-        <source>%1, with %2</source>
-        <translation>%1, com %2</translation>
     </message>
     <message>
         <source>It reaches %1 with the release and %2 without, which is a risk of %3.</source>
@@ -968,6 +1046,22 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Details of the finding</source>
         <translation>Detalhes do achado</translation>
+    </message>
+    <message>
+        <source>With the release; dashed: without</source>
+        <translation>Com a liberação; tracejado: sem</translation>
+    </message>
+    <message>
+        <source>What the recipient knows</source>
+        <translation>O que o destinatário conhece</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>Todos os achados</translation>
+    </message>
+    <message>
+        <source>Each threat&apos;s risk with its 95% bounds, against your limit. Click one for its detail. Tick what the recipient knows to assess the release again.</source>
+        <translation>O risco de cada ameaça, com seus limites de 95%, frente ao seu limite. Clique numa para ver o detalhe. Marque o que o destinatário sabe para avaliar a liberação de novo.</translation>
     </message>
 </context>
 <context>
@@ -1026,8 +1120,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Histograma; escolha barras para filtrar as pessoas</translation>
     </message>
     <message>
-        <source>%1 people</source>
-        <translation>%1 pessoas</translation>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1035,14 +1133,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>For %1, kNN (k = 3, 10 folds) has accuracy %2 and F1 %3; guessing from the class shares has %4 and %5.</source>
         <translation>Para %1, o kNN (k = 3, 10 partições) tem acurácia %2 e F1 %3; o palpite pelas proporções das classes tem %4 e %5.</translation>
-    </message>
-    <message>
-        <source>How much?</source>
-        <translation>Quanto?</translation>
-    </message>
-    <message>
-        <source>Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. Select a row to see all its attackers.</source>
-        <translation>O vazamento é a AUC do pior atacante: 0.5 é cara ou coroa, e 1 é certeza. Selecione uma linha para ver todos os seus atacantes.</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -1057,25 +1147,22 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
 </context>
 <context>
-    <name>gv::LeakagePage</name>
-    <message>
-        <source>Sensitive column</source>
-        <translation>Coluna sensível</translation>
-    </message>
-    <message>
-        <source>The release alone, in detail</source>
-        <translation>Só a liberação, em detalhe</translation>
-    </message>
-</context>
-<context>
     <name>gv::LossPlot</name>
     <message>
         <source>Losses and provisional leakage, by epoch</source>
         <translation>Perdas e vazamento provisório, por época</translation>
     </message>
     <message>
-        <source>● Leakage (right)</source>
-        <translation>● Vazamento (direita)</translation>
+        <source>Epoch</source>
+        <translation>Época</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perda</translation>
+    </message>
+    <message>
+        <source>Quick leakage</source>
+        <translation>Vazamento rápido</translation>
     </message>
 </context>
 <context>
@@ -1197,22 +1284,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>O Graphveil %1 cria e audita embeddings que ocultam uma coluna sensível. É software livre sob a GNU GPL, versão 3 ou posterior. Suas traduções foram feitas por uma máquina.</translation>
     </message>
     <message>
-        <source>&amp;1  Data</source>
-        <translation>&amp;1  Dados</translation>
-    </message>
-    <message>
-        <source>&amp;2  Explore</source>
-        <translation>&amp;2  Explorar</translation>
-    </message>
-    <message>
-        <source>&amp;3  Leakage</source>
-        <translation>&amp;3  Vazamento</translation>
-    </message>
-    <message>
-        <source>&amp;4  Report</source>
-        <translation>&amp;4  Relatório</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -1231,10 +1302,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Audit an embedding of some of the people…</source>
         <translation>Auditar um embedding de parte das pessoas…</translation>
-    </message>
-    <message>
-        <source>Share…</source>
-        <translation>Compartilhar…</translation>
     </message>
     <message>
         <source>Send new people…</source>
@@ -1276,6 +1343,26 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>Share this run…</source>
         <translation>Compartilhar esta execução…</translation>
     </message>
+    <message>
+        <source>Find a release and share it…</source>
+        <translation>Encontrar uma liberação e compartilhá-la…</translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation>E&amp;xecuções</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep…</source>
+        <translation>&amp;Varredura…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;best of all methods within my limits</source>
+        <translation>Encontrar o &amp;melhor de todos os métodos dentro dos meus limites</translation>
+    </message>
+    <message>
+        <source>It is pinned to your report.</source>
+        <translation>Foi fixado no seu relatório.</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -1300,31 +1387,23 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Treinar e avaliar</translation>
     </message>
     <message>
-        <source>Find the best within my limits</source>
-        <translation>Achar a melhor nos meus limites</translation>
-    </message>
-    <message>
-        <source>Tries many methods and settings, and takes the most useful that is within the limits on the Data page.</source>
-        <translation>Tenta vários métodos e ajustes e escolhe o mais útil dentro dos limites da página Dados.</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>Método</translation>
+    </message>
+    <message>
+        <source>Sweep round this…</source>
+        <translation>Varrer em torno desta…</translation>
+    </message>
+    <message>
+        <source>These are the chosen run&apos;s settings. Drag a slider for a preview, and let go for a new run. Hover over a setting to see what it does.</source>
+        <translation>Estas são as configurações da execução escolhida. Arraste um controle para uma prévia e solte-o para uma nova execução. Passe o mouse sobre uma configuração para ver o que ela faz.</translation>
     </message>
 </context>
 <context>
     <name>gv::NetworkView</name>
     <message>
-        <source>value not seen by the method</source>
-        <translation>valor não visto pelo método</translation>
-    </message>
-    <message>
         <source>text or thing</source>
         <translation>texto ou coisa</translation>
-    </message>
-    <message>
-        <source>Linked people lie close together. Scroll to zoom, and drag with Shift to select.</source>
-        <translation>Pessoas ligadas ficam próximas. Role para ampliar e arraste com Shift para selecionar.</translation>
     </message>
     <message>
         <source>Network</source>
@@ -1333,6 +1412,58 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>This data has no links.</source>
         <translation>Estes dados não têm ligações.</translation>
+    </message>
+    <message>
+        <source>secret not shown to the method</source>
+        <translation>segredo não mostrado ao método</translation>
+    </message>
+    <message>
+        <source>Size of the nodes</source>
+        <translation>Tamanho dos nós</translation>
+    </message>
+    <message>
+        <source>How much of the network</source>
+        <translation>Quanto da rede</translation>
+    </message>
+    <message>
+        <source>One size</source>
+        <translation>Um só tamanho</translation>
+    </message>
+    <message>
+        <source>Size by links</source>
+        <translation>Por ligações</translation>
+    </message>
+    <message>
+        <source>Size by exposure</source>
+        <translation>Por exposição</translation>
+    </message>
+    <message>
+        <source>Whole network</source>
+        <translation>Rede inteira</translation>
+    </message>
+    <message>
+        <source>Ego: 1 link away</source>
+        <translation>Ego: a 1 ligação</translation>
+    </message>
+    <message>
+        <source>Ego: 2 links away</source>
+        <translation>Ego: a 2 ligações</translation>
+    </message>
+    <message>
+        <source>Linked people lie close together. Scroll to zoom, and drag with Shift to select. An ego view shows the selected person and those near them. The largest nodes in view are labelled.</source>
+        <translation>Pessoas ligadas ficam próximas. Role para ampliar e arraste com Shift para selecionar. A visão ego mostra a pessoa selecionada e quem está perto dela. Os maiores nós à vista têm rótulo.</translation>
+    </message>
+    <message>
+        <source>Click a person to see their ego.</source>
+        <translation>Clique numa pessoa para ver sua rede ego.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Rótulos</translation>
+    </message>
+    <message>
+        <source>The ego network of %1</source>
+        <translation>A rede ego de %1</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1493,68 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
 </context>
 <context>
+    <name>gv::ParametersView</name>
+    <message>
+        <source>Figure in the cells</source>
+        <translation>Medida nas células</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parâmetro</translation>
+    </message>
+    <message>
+        <source>All parameters</source>
+        <translation>Todos os parâm.</translation>
+    </message>
+    <message>
+        <source>Each line is a run. Drag along an axis to select a range, and click the axis to clear it.</source>
+        <translation>Cada linha é uma execução. Arraste ao longo de um eixo para selecionar um intervalo e clique no eixo para limpá-lo.</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>O que importa</translation>
+    </message>
+    <message>
+        <source>The share of each figure&apos;s variation that a parameter explains alone, over the runs of the chosen run&apos;s method.</source>
+        <translation>A parcela da variação de cada medida que um parâmetro explica sozinho, entre as execuções do método da execução escolhida.</translation>
+    </message>
+    <message>
+        <source>One parameter</source>
+        <translation>Um parâmetro</translation>
+    </message>
+    <message>
+        <source>The trade-off plot&apos;s two figures, for the chosen run&apos;s method. Lines join the means.</source>
+        <translation>As duas medidas do gráfico de trade-off, para o método da execução escolhida. As linhas unem as médias.</translation>
+    </message>
+    <message>
+        <source>Two parameters</source>
+        <translation>Dois parâmetros</translation>
+    </message>
+    <message>
+        <source>Each cell is a mean. Click one to select its runs.</source>
+        <translation>Cada célula é uma média. Clique em uma para selecionar suas execuções.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Medida</translation>
+    </message>
+</context>
+<context>
+    <name>gv::PeopleTable</name>
+    <message>
+        <source>The selected people</source>
+        <translation>As pessoas selecionadas</translation>
+    </message>
+    <message>
+        <source>No one passes every filter.</source>
+        <translation>Ninguém passa por todos os filtros.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Linha</translation>
+    </message>
+</context>
+<context>
     <name>gv::PeopleView</name>
     <message>
         <source>Projection</source>
@@ -1388,10 +1581,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Ajustes do UMAP e do t-SNE…</translation>
     </message>
     <message>
-        <source>%1, epoch %2 of %3, provisional leakage %4</source>
-        <translation>%1, época %2 de %3, vazamento provisório %4</translation>
-    </message>
-    <message>
         <source>Outline the densest 50% and 85% of each class</source>
         <translation>Contornar os 50% e 85% mais densos de cada classe</translation>
     </message>
@@ -1406,6 +1595,42 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>Draw the links of the selected person</source>
         <translation>Desenhar as ligações da pessoa selecionada</translation>
+    </message>
+    <message>
+        <source>Map of what it is compared with</source>
+        <translation>Mapa daquilo com que é comparada</translation>
+    </message>
+    <message>
+        <source>Map of the chosen run</source>
+        <translation>Mapa da execução escolhida</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Execução %1</translation>
+    </message>
+    <message>
+        <source>Run %1, leakage %2</source>
+        <translation>Execução %1, vazamento %2</translation>
+    </message>
+    <message>
+        <source>The embedding</source>
+        <translation>O embedding</translation>
+    </message>
+    <message>
+        <source>The features</source>
+        <translation>Os atributos</translation>
+    </message>
+    <message>
+        <source>%1, leakage %2</source>
+        <translation>%1, vazamento %2</translation>
+    </message>
+    <message>
+        <source>%1, epoch %2 of %3</source>
+        <translation>%1, época %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1659,73 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>%1 of the links</source>
         <translation>%1 das ligações</translation>
     </message>
+    <message>
+        <source>A logistic model&apos;s guess</source>
+        <translation>Palpite de um modelo logístico</translation>
+    </message>
+    <message>
+        <source>Boosted trees&apos; guess</source>
+        <translation>Palpite das árvores</translation>
+    </message>
+</context>
+<context>
+    <name>gv::QuestionBar</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Bancada</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>Change it on the Data page</source>
+        <translation>Altere na página Dados</translation>
+    </message>
+    <message>
+        <source>To: someone who may know anything</source>
+        <translation>Para: quem pode saber tudo</translation>
+    </message>
+    <message>
+        <source>To: someone who knows nothing</source>
+        <translation>Para: quem nada sabe</translation>
+    </message>
+    <message>
+        <source>To: someone who knows %1</source>
+        <translation>Para: quem sabe %1</translation>
+    </message>
+    <message>
+        <source>Hide %1 and the links (ε = %2)</source>
+        <translation>Ocultar %1 e as ligações (ε = %2)</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>Keep the features</source>
+        <translation>Manter os atributos</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Manter %1</translation>
+    </message>
+    <message>
+        <source>Share run %1…</source>
+        <translation>Compartilhar a execução %1…</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartilhar…</translation>
+    </message>
 </context>
 <context>
     <name>gv::RecipientForm</name>
@@ -1460,10 +1752,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     <message>
         <source>They have an earlier release…</source>
         <translation>Tem uma liberação anterior…</translation>
-    </message>
-    <message>
-        <source>Who gets it?</source>
-        <translation>Quem recebe?</translation>
     </message>
     <message>
         <source>What do they know about these people?</source>
@@ -1601,6 +1889,10 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>This run was attacked a second time with new folds, and the graver result is shown.</source>
         <translation>Esta execução foi atacada uma segunda vez com novas partições, e é mostrado o resultado mais grave.</translation>
     </message>
+    <message>
+        <source>The data has %1 people.</source>
+        <translation>Os dados têm %1 pessoas.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ReportPage</name>
@@ -1629,24 +1921,28 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Relatório</translation>
     </message>
     <message>
-        <source>Everything: people as points, the warnings, the data&apos;s checksums, and the command with its seed.</source>
-        <translation>Tudo: pessoas como pontos, os avisos, as somas de verificação dos dados e o comando com sua semente.</translation>
-    </message>
-    <message>
-        <source>Densities in place of points, and no id, path or seed.</source>
-        <translation>Densidades em vez de pontos, e nenhum id, caminho ou semente.</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Liberação</translation>
-    </message>
-    <message>
-        <source>Exactly the audited vectors, in a random order.</source>
-        <translation>Exatamente os vetores auditados, em ordem aleatória.</translation>
-    </message>
-    <message>
         <source>The report is being written.</source>
         <translation>O relatório está sendo escrito.</translation>
+    </message>
+    <message>
+        <source>Yours holds everything: your pins, the runs, people as points, the warnings, the data&apos;s checksums, and the command with its seed. Theirs has densities in place of points, and no pin, id, path or seed.</source>
+        <translation>O seu traz tudo: o que você fixou, as execuções, as pessoas como pontos, os avisos, as somas de verificação dos dados e o comando com sua semente. O deles tem densidades no lugar de pontos, e nenhum item fixado, id, caminho ou semente.</translation>
+    </message>
+    <message>
+        <source>Remove the selected pin</source>
+        <translation>Remover o item selecionado</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Fixados</translation>
+    </message>
+    <message>
+        <source>Double-click one to change its caption. Only your own report holds them.</source>
+        <translation>Clique duas vezes num item para mudar a legenda. Só o seu próprio relatório os contém.</translation>
+    </message>
+    <message>
+        <source>Press “Pin…” in the workspace to put any plot or table here.</source>
+        <translation>Pressione “Fixar…” na bancada para pôr aqui qualquer gráfico ou tabela.</translation>
     </message>
 </context>
 <context>
@@ -1661,14 +1957,7 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
 </context>
 <context>
-    <name>gv::RunShelf</name>
-    <message>
-        <source>Opening the run</source>
-        <translation>Abrindo a execução</translation>
-    </message>
-</context>
-<context>
-    <name>gv::RunTable</name>
+    <name>gv::RunModel</name>
     <message>
         <source>hides %1</source>
         <translation>oculta %1</translation>
@@ -1682,8 +1971,24 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>ignora %1</translation>
     </message>
     <message>
+        <source>the method is shown %1 of the secrets</source>
+        <translation>o método vê %1 dos segredos</translation>
+    </message>
+    <message>
         <source>keeps the task&apos;s texts</source>
         <translation>mantém os textos da tarefa</translation>
+    </message>
+    <message>
+        <source>the recipient knows %1</source>
+        <translation>o destinatário conhece %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Over seeds: the mean, and a standard deviation.</source>
+        <translation>Entre sementes: a média e um desvio-padrão.</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1694,12 +1999,16 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Método</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
+        <source>Decision</source>
+        <translation>Decisão</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>Semente</translation>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Sementes</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1713,6 +2022,20 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>Study</source>
         <translation>Estudo</translation>
     </message>
+    <message>
+        <source>%1 (paper)</source>
+        <translation>%1 (artigo)</translation>
+    </message>
+</context>
+<context>
+    <name>gv::RunShelf</name>
+    <message>
+        <source>Opening the run</source>
+        <translation>Abrindo a execução</translation>
+    </message>
+</context>
+<context>
+    <name>gv::RunTable</name>
     <message>
         <source>Star the run, or take its star away</source>
         <translation>Pôr ou tirar a estrela da execução</translation>
@@ -1738,26 +2061,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
-        <source>the recipient knows %1</source>
-        <translation>o destinatário conhece %1</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nada</translation>
-    </message>
-    <message>
-        <source>Re-id. risk</source>
-        <translation>Risco de reid.</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>Decisão</translation>
-    </message>
-    <message>
-        <source>the method sees %1</source>
-        <translation>o método vê %1</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>Execuções</translation>
     </message>
@@ -1777,81 +2080,13 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <source>More columns</source>
         <translation>Mais colunas</translation>
     </message>
+    <message>
+        <source>No run to list. Train one at the left, or clear the filters above.</source>
+        <translation>Nenhuma execução a listar. Treine uma à esquerda ou limpe os filtros acima.</translation>
+    </message>
 </context>
 <context>
-    <name>gv::RunViews</name>
-    <message>
-        <source>People</source>
-        <translation>Pessoas</translation>
-    </message>
-    <message>
-        <source>Each line is a run. Drag along an axis to select a range, and click the axis to clear it.</source>
-        <translation>Cada linha é uma execução. Arraste ao longo de um eixo para selecionar um intervalo e clique no eixo para limpá-lo.</translation>
-    </message>
-    <message>
-        <source>All parameters</source>
-        <translation>Todos os parâm.</translation>
-    </message>
-    <message>
-        <source>The trade-off plot&apos;s two figures, for the chosen run&apos;s method. Lines join the means.</source>
-        <translation>As duas medidas do gráfico de trade-off, para o método da execução escolhida. As linhas unem as médias.</translation>
-    </message>
-    <message>
-        <source>One parameter</source>
-        <translation>Um parâmetro</translation>
-    </message>
-    <message>
-        <source>Each cell is a mean. Click one to select its runs.</source>
-        <translation>Cada célula é uma média. Clique em uma para selecionar suas execuções.</translation>
-    </message>
-    <message>
-        <source>Two parameters</source>
-        <translation>Dois parâmetros</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>Parâmetro</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>versus</translation>
-    </message>
-    <message>
-        <source>Select two runs, with Ctrl and a click, to see them side by side.</source>
-        <translation>Selecione duas execuções, com Ctrl e um clique, para vê-las lado a lado.</translation>
-    </message>
-    <message>
-        <source>Only the settings that differ are listed. A small difference in a figure may be chance.</source>
-        <translation>Só as configurações que diferem são listadas. Uma pequena diferença em uma medida pode ser acaso.</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Estudo</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semente</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Variação</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>Decisão</translation>
-    </message>
+    <name>gv::RunsView</name>
     <message>
         <source>Figure across</source>
         <translation>Medida na horizontal</translation>
@@ -1861,48 +2096,68 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Medida na vertical</translation>
     </message>
     <message>
-        <source>Figure in the cells</source>
-        <translation>Medida nas células</translation>
+        <source>Colour by</source>
+        <translation>Colorir por</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>Rede</translation>
+        <source>Decision</source>
+        <translation>Decisão</translation>
     </message>
     <message>
-        <source>The share of each figure&apos;s variation that a parameter explains alone, over the runs of the chosen run&apos;s method.</source>
-        <translation>A parcela da variação de cada medida que um parâmetro explica sozinho, entre as execuções do método da execução escolhida.</translation>
+        <source>Filter the runs</source>
+        <translation>Filtrar as execuções</translation>
     </message>
     <message>
-        <source>What matters</source>
-        <translation>O que importa</translation>
+        <source>Filter, such as: %1</source>
+        <translation>Filtro, como: %1</translation>
     </message>
     <message>
-        <source>Selected</source>
-        <translation>Seleção</translation>
+        <source>Any decision</source>
+        <translation>Qualquer decisão</translation>
     </message>
     <message>
-        <source>Filter</source>
-        <translation>Filtro</translation>
-    </message>
-    <message>
-        <source>Trade-off plot</source>
-        <translation>Gráfico de compromisso</translation>
+        <source>Each mark is a setting, with its 95% bounds. Click one to choose it, drag to select several, scroll to zoom, drag with Ctrl to pan, and double-click to see all.</source>
+        <translation>Cada marca é uma configuração, com seus limites de 95%. Clique numa para escolhê-la, arraste para selecionar várias, role para ampliar, arraste com Ctrl para mover e clique duas vezes para ver tudo.</translation>
     </message>
     <message>
         <source>Runs</source>
         <translation>Execuções</translation>
     </message>
     <message>
-        <source>People, network and parameters</source>
-        <translation>Pessoas, rede e parâmetros</translation>
+        <source>Click a row to choose its run. Right-click for more columns, and to star, name or delete runs. The filters apply to the plots too.</source>
+        <translation>Clique numa linha para escolher sua execução. Use o botão direito para mais colunas e para destacar, nomear ou excluir execuções. Os filtros valem também para os gráficos.</translation>
     </message>
     <message>
-        <source>Selected people and filter</source>
-        <translation>Pessoas selecionadas e filtro</translation>
+        <source>Trade-off plot</source>
+        <translation>Gráfico de compromisso</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>Medida</translation>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>By method</source>
+        <translation>Por método</translation>
+    </message>
+    <message>
+        <source>By decision</source>
+        <translation>Por decisão</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Previews only: leakage to quick attackers</source>
+        <translation>Só prévias: vazamento para atacantes rápidos</translation>
+    </message>
+    <message>
+        <source>Group seeds</source>
+        <translation>Agrupar sementes</translation>
     </message>
 </context>
 <context>
@@ -1919,16 +2174,12 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Como no artigo</translation>
     </message>
     <message>
-        <source>Advanced</source>
-        <translation>Avançado</translation>
+        <source>Show all settings</source>
+        <translation>Todas as configurações</translation>
     </message>
 </context>
 <context>
-    <name>gv::ShapePanel</name>
-    <message>
-        <source>This data has no links.</source>
-        <translation>Estes dados não têm ligações.</translation>
-    </message>
+    <name>gv::ShapeLabel</name>
     <message>
         <source>Components: %1; the largest holds %2 people. Links per person: %3 to %4, median %5.</source>
         <translation>Componentes: %1; o maior tem %2 pessoas. Ligações por pessoa: de %3 a %4, mediana %5.</translation>
@@ -2086,6 +2337,85 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
 </context>
 <context>
+    <name>gv::StudyForm</name>
+    <message>
+        <source>Show the method the secrets of only this share of the people</source>
+        <translation>Mostrar ao método os segredos de só esta parte das pessoas</translation>
+    </message>
+    <message>
+        <source>The method sees the sensitive values of only this share of the training people. Otherwise it sees all that are known.</source>
+        <translation>O método vê os valores sensíveis apenas desta fração das pessoas de treino. Caso contrário, vê todos os conhecidos.</translation>
+    </message>
+    <message>
+        <source>Link rows that are at least this similar</source>
+        <translation>Ligar linhas com pelo menos esta semelhança</translation>
+    </message>
+    <message>
+        <source>Links each row to those at least this similar, relative to its best match.</source>
+        <translation>Liga cada linha às que têm ao menos esta similaridade, em relação à mais similar a ela.</translation>
+    </message>
+    <message>
+        <source>Make the links differentially private, at this ε</source>
+        <translation>Dar privacidade diferencial às ligações, com este ε</translation>
+    </message>
+    <message>
+        <source>A method then sees only noisy sums over each person&apos;s links. A lower ε hides them better, and costs more of the task.</source>
+        <translation>Um método passa a ver só somas com ruído sobre as ligações de cada pessoa. Um ε menor as oculta melhor e custa mais à tarefa.</translation>
+    </message>
+    <message>
+        <source>The most ε that all releases together may spend on the links</source>
+        <translation>O maior ε que todas as liberações juntas podem gastar nas ligações</translation>
+    </message>
+    <message>
+        <source>Otherwise it is the last total that was set, or the first private release&apos;s ε.</source>
+        <translation>Caso contrário, vale o último total definido, ou o ε da primeira liberação privada.</translation>
+    </message>
+    <message>
+        <source>Decides the split into training, validation and test people.</source>
+        <translation>Define a divisão das pessoas em treino, validação e teste.</translation>
+    </message>
+    <message>
+        <source>Seed of the random choices</source>
+        <translation>Semente das escolhas aleatórias</translation>
+    </message>
+    <message>
+        <source>One person&apos;s rows stay on one side of every split.</source>
+        <translation>As linhas de uma pessoa ficam do mesmo lado em toda divisão.</translation>
+    </message>
+    <message>
+        <source>One person is</source>
+        <translation>Uma pessoa é</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Uma linha</translation>
+    </message>
+    <message>
+        <source>All identical rows</source>
+        <translation>Todas as linhas idênticas</translation>
+    </message>
+    <message>
+        <source>All rows of one %1</source>
+        <translation>Todas as linhas de um %1</translation>
+    </message>
+    <message>
+        <source>Bring back an ignored text (%1)</source>
+        <translation>Recuperar um texto ignorado (%1)</translation>
+    </message>
+    <message>
+        <source>Set no total for the links</source>
+        <translation>Não definir total para as ligações</translation>
+    </message>
+    <message>
+        <source>Keep texts that give the task away</source>
+        <translation>Manter textos que entregam a tarefa</translation>
+    </message>
+</context>
+<context>
     <name>gv::SweepBar</name>
     <message>
         <source>Pause</source>
@@ -2121,58 +2451,18 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
     </message>
 </context>
 <context>
-    <name>gv::SweepPanel</name>
+    <name>gv::SweepDialog</name>
     <message>
         <source>Start the sweep</source>
         <translation>Iniciar varredura</translation>
     </message>
     <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+    <message>
         <source>Methods</source>
         <translation>Métodos</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Grade</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Aleatória</translation>
-    </message>
-    <message>
-        <source>Adaptive</source>
-        <translation>Adaptativa</translation>
-    </message>
-    <message>
-        <source>How many settings to try.</source>
-        <translation>Quantas configurações testar.</translation>
-    </message>
-    <message>
-        <source>How often each setting is run, each time with another split. This gives the error bars.</source>
-        <translation>Quantas vezes cada configuração é executada, cada vez com outra divisão. Isso gera as barras de erro.</translation>
-    </message>
-    <message>
-        <source>Tries: </source>
-        <translation>Testes: </translation>
-    </message>
-    <message>
-        <source>Seeds: </source>
-        <translation>Sementes: </translation>
-    </message>
-    <message>
-        <source>A list such as 0.1, 1, 10, or a range such as 0..1. A grid cuts a range into five values, or into nine with 0..1:9.</source>
-        <translation>Uma lista como 0.1, 1, 10, ou um intervalo como 0..1. Uma grade divide um intervalo em cinco valores, ou em nove com 0..1:9.</translation>
-    </message>
-    <message>
-        <source>Tries every combination.</source>
-        <translation>Testa todas as combinações.</translation>
-    </message>
-    <message>
-        <source>Spreads the tries evenly over the ranges.</source>
-        <translation>Distribui os testes por igual nos intervalos.</translation>
-    </message>
-    <message>
-        <source>Tries more where the best trade-offs lie, and spares the test people.</source>
-        <translation>Testa mais onde estão os melhores trade-offs e poupa as pessoas de teste.</translation>
     </message>
     <message>
         <source>Start from a paper&apos;s experiment</source>
@@ -2187,8 +2477,48 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Como os ajustes são escolhidos</translation>
     </message>
     <message>
+        <source>Every combination</source>
+        <translation>Todas as combinações</translation>
+    </message>
+    <message>
+        <source>Spread at random</source>
+        <translation>Espalhadas ao acaso</translation>
+    </message>
+    <message>
+        <source>More where the best lie</source>
+        <translation>Mais onde estão as melhores</translation>
+    </message>
+    <message>
+        <source>How many settings to try.</source>
+        <translation>Quantas configurações testar.</translation>
+    </message>
+    <message>
+        <source>How often each setting is run, each time with another split. This gives the error bars.</source>
+        <translation>Quantas vezes cada configuração é executada, cada vez com outra divisão. Isso gera as barras de erro.</translation>
+    </message>
+    <message>
+        <source>Settings to try</source>
+        <translation>Configurações a tentar</translation>
+    </message>
+    <message>
+        <source>Seeds for each</source>
+        <translation>Sementes para cada uma</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>A list such as 0.1, 1, 10, or a range such as 0..1. A grid cuts a range into five values, or into nine with 0..1:9.</source>
+        <translation>Uma lista como 0.1, 1, 10, ou um intervalo como 0..1. Uma grade divide um intervalo em cinco valores, ou em nove com 0..1:9.</translation>
+    </message>
+    <message>
         <source>Vary for %1</source>
         <translation>Variar para %1</translation>
+    </message>
+    <message>
+        <source>%1, of the cohorts</source>
+        <translation>%1, das coortes</translation>
     </message>
 </context>
 <context>
@@ -5499,18 +5829,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>O atacante kNN comparou cada pessoa com no máximo %1 outras.</translation>
     </message>
     <message>
-        <source>their texts, through the release</source>
-        <translation>seus textos, por meio da liberação</translation>
-    </message>
-    <message>
-        <source>link to %1</source>
-        <translation>ligação com %1</translation>
-    </message>
-    <message>
-        <source>the rest of their vector</source>
-        <translation>o restante do seu vetor</translation>
-    </message>
-    <message>
         <source>people whose value the method saw</source>
         <translation>pessoas cujo valor o método viu</translation>
     </message>
@@ -5609,10 +5927,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
     <message>
         <source>A column that goes into the embedding.</source>
         <translation>Uma coluna que entra no embedding.</translation>
-    </message>
-    <message>
-        <source>Follows links</source>
-        <translation>Segue as ligações</translation>
     </message>
     <message>
         <source>Assortativity: 1 if linked people always have the same value, and 0 if as often as strangers. A secret that follows the links can be read from the network.</source>
@@ -6452,13 +6766,360 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>If empty, as the project was last told</source>
         <translation>Se vazio, vale o último informado ao projeto</translation>
     </message>
+    <message>
+        <source>Make the links differentially private at this ε. Lower is more private.</source>
+        <translation>Protege as ligações com privacidade diferencial neste ε. Quanto menor, mais privado.</translation>
+    </message>
+    <message>
+        <source>The δ of private links; by default a power of ten, at most 1 / (100 × people).</source>
+        <translation>O δ das ligações privadas; por padrão, uma potência de dez, no máximo 1 / (100 × pessoas).</translation>
+    </message>
+    <message>
+        <source>--link-total needs a number above 0, or none, not %1.</source>
+        <translation>--link-total precisa de um número maior que 0, ou de none, e não de %1.</translation>
+    </message>
+    <message>
+        <source>The most ε that all sendings may spend on the links; by default that of the first.</source>
+        <translation>O maior ε que todos os envios podem gastar com as ligações; por padrão, o do primeiro.</translation>
+    </message>
+    <message>
+        <source>New people keep the δ of the earlier ones.</source>
+        <translation>As novas pessoas mantêm o δ das anteriores.</translation>
+    </message>
+    <message>
+        <source>their links</source>
+        <translation>suas ligações</translation>
+    </message>
+    <message>
+        <source>the secret itself</source>
+        <translation>o próprio segredo</translation>
+    </message>
+    <message>
+        <source>all else</source>
+        <translation>todo o resto</translation>
+    </message>
+    <message>
+        <source>Explaining the leak</source>
+        <translation>Explicando o vazamento</translation>
+    </message>
+    <message>
+        <source>There are too few people to attack.</source>
+        <translation>Há pessoas de menos para atacar.</translation>
+    </message>
+    <message>
+        <source>The best attacker (%1) tells %2 from the rest with AUC %3, against %4 without the release.</source>
+        <translation>O melhor atacante (%1) distingue %2 dos demais com AUC %3, contra %4 sem a liberação.</translation>
+    </message>
+    <message>
+        <source>That could be chance.</source>
+        <translation>Isso pode ser acaso.</translation>
+    </message>
+    <message>
+        <source>%1 risk is at most %2; the limit is %3</source>
+        <translation>%1: risco de no máximo %2; o limite é %3</translation>
+    </message>
+    <message>
+        <source>%1 risk %2 is over the limit of %3</source>
+        <translation>%1: o risco %2 passa do limite de %3</translation>
+    </message>
+    <message>
+        <source>%1 people can be picked out: %2 of those guesses are right, against %3</source>
+        <translation>%1 pessoas podem ser apontadas: %2 desses palpites estão certos, contra %3</translation>
+    </message>
+    <message>
+        <source>%1 risk may be as high as %2; the limit is %3</source>
+        <translation>%1: o risco pode chegar a %2; o limite é %3</translation>
+    </message>
+    <message>
+        <source>%1 risk cannot be measured on so few people</source>
+        <translation>%1: o risco não pode ser medido com tão poucas pessoas</translation>
+    </message>
+    <message>
+        <source>%1 risk cannot be bounded for this release</source>
+        <translation>%1: o risco não pode ser delimitado nesta liberação</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>sem %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>This release uses the links with no noise, and your total for them is ε = %1. Make its links private, or lift the total (--link-total none).</source>
+        <translation>Esta liberação usa as ligações sem ruído, e o seu total para elas é ε = %1. Torne as ligações privadas ou remova o total (--link-total none).</translation>
+    </message>
+    <message>
+        <source>An earlier release used the links with no noise, so no total can hold for them. To send this one even so, lift the total (--link-total none).</source>
+        <translation>Uma liberação anterior usou as ligações sem ruído, por isso nenhum total pode valer para elas. Para enviar esta mesmo assim, remova o total (--link-total none).</translation>
+    </message>
+    <message>
+        <source>With what was sent before, this would spend ε = %1 on the links, and your total is %2. Send a run whose noise was sent before, or raise the total (--link-total).</source>
+        <translation>Com o que já foi enviado, isto gastaria ε = %1 com as ligações, e o seu total é %2. Envie uma execução cujo ruído já foi enviado ou aumente o total (--link-total).</translation>
+    </message>
+    <message>
+        <source>The links got no noise here, and the owner has lifted their total.</source>
+        <translation>Aqui as ligações não receberam ruído, e o proprietário removeu o total delas.</translation>
+    </message>
+    <message>
+        <source>Adding or removing any one link changes the chance of any conclusion from this release by at most a factor of %1, plus %2, whatever the attacker knows (edge differential privacy, ε = %3, δ = %2).</source>
+        <translation>Acrescentar ou remover uma ligação qualquer muda a chance de qualquer conclusão tirada desta liberação no máximo por um fator de %1, mais %2, saiba o atacante o que souber (privacidade diferencial de arestas, ε = %3, δ = %2).</translation>
+    </message>
+    <message>
+        <source>Another release of this project used the links with no noise, so this does not hold for someone who has both.</source>
+        <translation>Outra liberação deste projeto usou as ligações sem ruído, por isso isto não vale para quem tem as duas.</translation>
+    </message>
+    <message>
+        <source>With all that this project has sent, ε is %1; the owner has set no total.</source>
+        <translation>Com tudo o que este projeto enviou, ε é %1; o proprietário não definiu um total.</translation>
+    </message>
+    <message>
+        <source>With all that this project has sent, ε is %1, of the owner&apos;s total of %2.</source>
+        <translation>Com tudo o que este projeto enviou, ε é %1, de um total de %2 definido pelo proprietário.</translation>
+    </message>
+    <message>
+        <source>This does not cover the people&apos;s own columns, links that those columns predict, or the choice among releases, which was made with the true links.</source>
+        <translation>Isto não cobre as colunas das próprias pessoas, as ligações que essas colunas preveem nem a escolha entre liberações, que foi feita com as ligações verdadeiras.</translation>
+    </message>
+    <message>
+        <source>%1, with links private at ε = %2</source>
+        <translation>%1, com ligações privadas em ε = %2</translation>
+    </message>
+    <message>
+        <source>Pinned views</source>
+        <translation>Vistas fixadas</translation>
+    </message>
+    <message>
+        <source>(%1; run %2)</source>
+        <translation>(%1; execução %2)</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisão</translation>
+    </message>
+    <message>
+        <source>The table of runs</source>
+        <translation>A tabela de execuções</translation>
+    </message>
+    <message>
+        <source>%1 of %2 settings. Over seeds, a figure is the mean and a standard deviation, and the decision is the gravest.</source>
+        <translation>%1 de %2 configurações. Entre sementes, um número é a média com um desvio-padrão, e a decisão é a mais grave.</translation>
+    </message>
+    <message>
+        <source>The mean and standard deviation of the runs of %1 at each %2.</source>
+        <translation>A média e o desvio-padrão das execuções de %1 em cada %2.</translation>
+    </message>
+    <message>
+        <source>What each parameter does</source>
+        <translation>O que cada parâmetro faz</translation>
+    </message>
+    <message>
+        <source>No group is more exposed than the rest, beyond chance.</source>
+        <translation>Nenhum grupo está mais exposto que os demais, além do acaso.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>Who is exposed, and why</source>
+        <translation>Quem está exposto, e por quê</translation>
+    </message>
+    <message>
+        <source>To an attacker who has only the release, and guesses %1:</source>
+        <translation>Para um atacante que só tem a liberação e adivinha %1:</translation>
+    </message>
+    <message>
+        <source>What carries the secret</source>
+        <translation>O que carrega o segredo</translation>
+    </message>
+    <message>
+        <source>Share of what the attacker learns</source>
+        <translation>Parte do que o atacante aprende</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Clearly more exposed</source>
+        <translation>Claramente mais expostos</translation>
+    </message>
+    <message>
+        <source>Clearly less exposed</source>
+        <translation>Claramente menos expostos</translation>
+    </message>
+    <message>
+        <source>The links cannot be made private in an embedding that was made elsewhere: it may have read them with no noise.</source>
+        <translation>As ligações não podem ser tornadas privadas em um embedding criado em outro lugar: ele pode tê-las lido sem ruído.</translation>
+    </message>
+    <message>
+        <source>Links&apos; ε</source>
+        <translation>ε das ligações</translation>
+    </message>
+    <message>
+        <source>The proven bound on what the release tells of any one link. Lower is more private. Runs without private links have none.</source>
+        <translation>O limite demonstrado do que a liberação revela de uma ligação qualquer. Quanto menor, mais privado. Execuções sem ligações privadas não o têm.</translation>
+    </message>
+    <message>
+        <source>community</source>
+        <translation>comunidade</translation>
+    </message>
+    <message>
+        <source>there are no links to keep private.</source>
+        <translation>não há ligações a manter privadas.</translation>
+    </message>
+    <message>
+        <source>Summing over the links, with noise</source>
+        <translation>Somando pelas ligações, com ruído</translation>
+    </message>
+    <message>
+        <source>The links&apos; ε</source>
+        <translation>O ε das ligações</translation>
+    </message>
+    <message>
+        <source>The links&apos; δ</source>
+        <translation>O δ das ligações</translation>
+    </message>
+    <message>
+        <source>The links of a similarity graph cannot be made private: they follow from the people&apos;s own columns, which get no noise.</source>
+        <translation>As ligações de um grafo de similaridade não podem ser tornadas privadas: elas decorrem das colunas das próprias pessoas, que não recebem ruído.</translation>
+    </message>
+    <message>
+        <source>Links to clinical texts or to other things cannot be made private: they are the people&apos;s own features, which get no noise.</source>
+        <translation>Ligações a textos clínicos ou a outras coisas não podem ser tornadas privadas: elas são os atributos das próprias pessoas, que não recebem ruído.</translation>
+    </message>
+    <message>
+        <source>Weighted links cannot be made private: the proof needs every link to count as one. Read them without their weights.</source>
+        <translation>Ligações com pesos não podem ser tornadas privadas: a demonstração exige que cada ligação conte como uma. Leia-as sem os pesos.</translation>
+    </message>
+    <message>
+        <source>New people&apos;s links are as private as those of run %1, which was not made at ε = %2.</source>
+        <translation>As ligações das novas pessoas são tão privadas quanto as da execução %1, que não foi feita com ε = %2.</translation>
+    </message>
+    <message>
+        <source>Run %1 already has two methods, so cohorts cannot follow them. Start from a run of one method.</source>
+        <translation>A execução %1 já tem dois métodos, então coortes não podem segui-los. Parta de uma execução de um só método.</translation>
+    </message>
+    <message>
+        <source>Import options</source>
+        <translation>Opções de importação</translation>
+    </message>
+    <message>
+        <source>Study options</source>
+        <translation>Opções do estudo</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Values that mean unknown</source>
+        <translation>Valores que significam desconhecido</translation>
+    </message>
+    <message>
+        <source>Values to keep as real</source>
+        <translation>Valores a manter como reais</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Ignore the related texts</source>
+        <translation>Ignorar os textos relacionados</translation>
+    </message>
+    <message>
+        <source>Audit an embedding of some of the people</source>
+        <translation>Auditar um embedding de parte das pessoas</translation>
+    </message>
+    <message>
+        <source>Pass findings that have too few people to be judged</source>
+        <translation>Aprovar achados com pessoas de menos para serem julgados</translation>
+    </message>
+    <message>
+        <source>Columns whose units are unchanged</source>
+        <translation>Colunas cujas unidades não mudaram</translation>
+    </message>
+    <message>
+        <source>Send no labels</source>
+        <translation>Não enviar rótulos</translation>
+    </message>
+    <message>
+        <source>(see “%1”)</source>
+        <translation>(veja “%1”)</translation>
+    </message>
+    <message>
+        <source>Alike across links</source>
+        <translation>Semelhança nas ligações</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>A release that follows a slider. Its quick attackers can only be compared with each other.</source>
+        <translation>Uma liberação que acompanha um controle deslizante. Seus atacantes rápidos só podem ser comparados entre si.</translation>
+    </message>
+    <message>
+        <source>your limit</source>
+        <translation>seu limite</translation>
+    </message>
+    <message>
+        <source>Pin a view to the report</source>
+        <translation>Fixar uma vista no relatório</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Choose one, or two with Ctrl.</source>
+        <translation>Escolha uma, ou duas com Ctrl.</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vistas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ThreatsView</name>
+    <message>
+        <source>Sensitive column</source>
+        <translation>Coluna sensível</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>The release alone, in detail</source>
+        <translation>Só a liberação, em detalhe</translation>
+    </message>
+    <message>
+        <source>Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. Select a row to see all its attackers.</source>
+        <translation>O vazamento é a AUC do pior atacante: 0.5 é cara ou coroa, e 1 é certeza. Selecione uma linha para ver todos os seus atacantes.</translation>
+    </message>
+    <message>
+        <source>Choose an assessed run to see its findings.</source>
+        <translation>Escolha uma execução avaliada para ver seus achados.</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
-    <message>
-        <source>Each run adds a point here.</source>
-        <translation>Cada execução adiciona um ponto aqui.</translation>
-    </message>
     <message>
         <source>No run has both of these figures.</source>
         <translation>Nenhuma execução tem estas duas medidas.</translation>
@@ -6475,12 +7136,28 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>✓ within limits</source>
         <translation>✓ dentro dos limites</translation>
     </message>
+    <message>
+        <source>Trade-off plot</source>
+        <translation>Gráfico de compromisso</translation>
+    </message>
+    <message>
+        <source>Each assessed run adds a point here. The best lie at the top left.</source>
+        <translation>Cada execução avaliada acrescenta um ponto aqui. As melhores ficam no alto à esquerda.</translation>
+    </message>
 </context>
 <context>
     <name>gv::TrainingPanel</name>
     <message>
         <source>Epoch</source>
         <translation>Época</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>The chosen run&apos;s losses. For a run that was just trained, the slider steps through its pictures, and the dots show what quick attackers found.</source>
+        <translation>As perdas da execução escolhida. Numa execução recém-treinada, o controle percorre suas imagens, e os pontos mostram o que atacantes rápidos acharam.</translation>
     </message>
 </context>
 <context>
@@ -6496,10 +7173,6 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>Open health records…</source>
         <translation>Abrir prontuários…</translation>
-    </message>
-    <message>
-        <source>Can you share these embeddings?</source>
-        <translation>Você pode compartilhar estes embeddings?</translation>
     </message>
     <message>
         <source>Graphveil makes embeddings of people that hide a sensitive column and keep what the data is for. Then it attacks them, to show what still leaks.</source>
@@ -6533,119 +7206,118 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>A folder of Synthea, FHIR, OMOP or MIMIC files.</source>
         <translation>Uma pasta de arquivos Synthea, FHIR, OMOP ou MIMIC.</translation>
     </message>
+    <message>
+        <source>Can you share this data?</source>
+        <translation>Você pode compartilhar estes dados?</translation>
+    </message>
 </context>
 <context>
-    <name>gv::WhoSection</name>
+    <name>gv::WhyWhoView</name>
+    <message>
+        <source>The attack to explain</source>
+        <translation>O ataque a explicar</translation>
+    </message>
+    <message>
+        <source>Rerun without</source>
+        <translation>Refazer sem</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Por quê?</translation>
+    </message>
+    <message>
+        <source>What the release keeps that carries the secret to this attacker. “The secret itself” is what it holds beyond any column or link.</source>
+        <translation>O que a liberação mantém e que leva o segredo a este atacante. “O próprio segredo” é o que ela contém além de qualquer coluna ou ligação.</translation>
+    </message>
     <message>
         <source>Who?</source>
         <translation>Quem?</translation>
     </message>
     <message>
-        <source>Exposure is how far the worst attacker&apos;s belief in a person&apos;s true class has moved from its share (0%) to certainty (100%). Select a row to find it in the release.</source>
-        <translation>A exposição é o quanto a crença do pior atacante na classe real de uma pessoa avançou da proporção dessa classe (0%) até a certeza (100%). Selecione uma linha para localizá-la na liberação.</translation>
+        <source>Groups by any column, condition, community or pair of them. One is listed only if it is more exposed than the rest beyond chance. Click it to select its people.</source>
+        <translation>Grupos por qualquer coluna, condição, comunidade ou par delas. Um grupo só é listado se está mais exposto que os demais além do acaso. Clique nele para selecionar suas pessoas.</translation>
     </message>
     <message>
-        <source>This needs the full audit.</source>
-        <translation>Isto requer a auditoria completa.</translation>
-    </message>
-    <message>
-        <source>Exposure</source>
-        <translation>Exposição</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>Confiança</translation>
-    </message>
-    <message>
-        <source>True class</source>
-        <translation>Classe real</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Pessoa</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Pessoas</translation>
-    </message>
-    <message>
-        <source>Subgroup</source>
-        <translation>Subgrupo</translation>
-    </message>
-    <message>
-        <source>Leakage %1</source>
-        <translation>Vazamento %1</translation>
-    </message>
-    <message>
-        <source>Person (filtered)</source>
-        <translation>Pessoa (com filtro)</translation>
+        <source>Map of exposure</source>
+        <translation>Mapa da exposição</translation>
     </message>
     <message>
         <source>The most exposed people</source>
         <translation>As pessoas mais expostas</translation>
     </message>
     <message>
-        <source>The most exposed subgroups</source>
-        <translation>Os subgrupos mais expostos</translation>
+        <source>How sure the attacker is of each person&apos;s true value, with the release and without.</source>
+        <translation>Quanta certeza o atacante tem do valor verdadeiro de cada pessoa, com e sem a liberação.</translation>
     </message>
     <message>
-        <source>These attackers did not beat chance, so these may be lucky guesses.</source>
-        <translation>Estes atacantes não superaram o acaso, então podem ser palpites de sorte.</translation>
-    </message>
-</context>
-<context>
-    <name>gv::WhySection</name>
-    <message>
-        <source>Why?</source>
-        <translation>Por quê?</translation>
+        <source>%1: risk %2</source>
+        <translation>%1: risco %2</translation>
     </message>
     <message>
-        <source>The graph alone gives it away with AUC %1. No embedding can lower that: keep the graph private.</source>
-        <translation>O grafo sozinho entrega o valor com AUC %1. Nenhum embedding pode reduzir isso: mantenha o grafo privado.</translation>
+        <source>The attacker who won is being run again.</source>
+        <translation>O atacante vencedor está sendo executado de novo.</translation>
     </message>
     <message>
-        <source>No attacker beat chance with the graph alone (AUC %1).</source>
-        <translation>Nenhum atacante superou o acaso só com o grafo (AUC %1).</translation>
+        <source>Choose an assessed run to see why it leaks, and about whom.</source>
+        <translation>Escolha uma execução avaliada para ver por que ela vaza, e sobre quem.</translation>
+    </message>
+    <message>
+        <source>Nothing is shown to carry the secret.</source>
+        <translation>Nada se mostra portador do segredo.</translation>
+    </message>
+    <message>
+        <source>The graph alone gives AUC %1, so keep it private.</source>
+        <translation>Só o grafo já dá AUC %1; mantenha-o privado.</translation>
     </message>
     <message>
         <source>The task&apos;s answer alone implies AUC %1.</source>
         <translation>A resposta da tarefa, por si só, implica AUC %1.</translation>
     </message>
     <message>
-        <source>These inputs tell most about it, each on its own:</source>
-        <translation>Estas entradas são as que mais dizem sobre o valor, cada uma por si só:</translation>
+        <source>Everyone: no group stands out</source>
+        <translation>Todos: nenhum grupo se destaca</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>texto</translation>
+        <source>Everyone</source>
+        <translation>Todos</translation>
     </message>
     <message>
-        <source>column</source>
-        <translation>coluna</translation>
+        <source>Group</source>
+        <translation>Grupo</translation>
     </message>
     <message>
-        <source>Proxy</source>
-        <translation>Proxy</translation>
+        <source>People</source>
+        <translation>Pessoas</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Tipo</translation>
+        <source>Exposure
+The share of the attacker&apos;s doubt about these people that the release removes.</source>
+        <translation>Exposição
+A parte da dúvida do atacante sobre estas pessoas que a liberação remove.</translation>
     </message>
     <message>
-        <source>AUC alone</source>
-        <translation>AUC isolada</translation>
+        <source>Person</source>
+        <translation>Pessoa</translation>
     </message>
     <message>
-        <source>For example</source>
-        <translation>Por exemplo</translation>
+        <source>Truth</source>
+        <translation>Verdade</translation>
     </message>
     <message>
-        <source>Ignore and rerun</source>
-        <translation>Ignorar e refazer</translation>
+        <source>With the release</source>
+        <translation>Com a liberação</translation>
     </message>
     <message>
-        <source>Proxies</source>
-        <translation>Proxies</translation>
+        <source>Without</source>
+        <translation>Sem</translation>
+    </message>
+    <message>
+        <source>Share of what the attacker learns</source>
+        <translation>Parte do que o atacante aprende</translation>
+    </message>
+    <message>
+        <source>The most exposed groups</source>
+        <translation>Os grupos mais expostos</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +7329,93 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>The project is saved in %1. Each further run is saved as it finishes.</source>
         <translation>O projeto está salvo em %1. Cada nova execução é salva ao terminar.</translation>
+    </message>
+</context>
+<context>
+    <name>gv::WorkspacePage</name>
+    <message>
+        <source>The run to compare with</source>
+        <translation>A execução com que comparar</translation>
+    </message>
+    <message>
+        <source>Pin…</source>
+        <translation>Fixar…</translation>
+    </message>
+    <message>
+        <source>Pin a view to the report</source>
+        <translation>Fixar uma vista no relatório</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>The selected people</source>
+        <translation>As pessoas selecionadas</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vistas</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parâmetros</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Why and who</source>
+        <translation>Por que e quem</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Ameaças</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Seleção</translation>
+    </message>
+    <message>
+        <source>Selected people and filter</source>
+        <translation>Pessoas selecionadas e filtro</translation>
+    </message>
+    <message>
+        <source>Beside: the embedding</source>
+        <translation>Ao lado: o embedding</translation>
+    </message>
+    <message>
+        <source>Beside: the features</source>
+        <translation>Ao lado: os atributos</translation>
+    </message>
+    <message>
+        <source>Beside: %1</source>
+        <translation>Ao lado: %1</translation>
     </message>
 </context>
 </TS>

@@ -115,10 +115,6 @@
         <translation>同一批人的其他发布只有在已声明或由本项目发出时才计入。</translation>
     </message>
     <message>
-        <source>This is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
-        <translation>这不是差分隐私。它只是供判断的证据，并不表示数据已匿名或可以合法共享。</translation>
-    </message>
-    <message>
         <source>Inference was tried on a random sample of %1 people.</source>
         <translation>推断是在 %1 人的随机样本上进行的。</translation>
     </message>
@@ -153,6 +149,10 @@
     <message>
         <source>These figures, the pictures and the appendix are pooled over this release and the project&apos;s other people.</source>
         <translation>这些数字、图片和附录汇总了本次发布数据与项目中的其他人员。</translation>
+    </message>
+    <message>
+        <source>The assessment is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
+        <translation>本评估不是差分隐私。它只是供判断的证据，并不表示数据已匿名或可以合法共享。</translation>
     </message>
 </context>
 <context>
@@ -345,13 +345,17 @@
         <source>To check that this page belongs to the files, run &quot;graphveil-cli verify .&quot; or &quot;cat *.csv | sha256sum&quot; in their folder. Either must print:</source>
         <translation>要核对本页与文件是否对应，请在文件所在文件夹中运行 &quot;graphveil-cli verify .&quot; 或 &quot;cat *.csv | sha256sum&quot;。两者都应输出：</translation>
     </message>
+    <message>
+        <source>Findings that rest on the true links are in the owner&apos;s report only.</source>
+        <translation>依赖真实连接的发现仅见于所有者的报告。</translation>
+    </message>
+    <message>
+        <source>Who is linked to whom</source>
+        <translation>谁与谁相连</translation>
+    </message>
 </context>
 <context>
     <name>gv::ChosenPanel</name>
-    <message>
-        <source>The selected people</source>
-        <translation>所选人员</translation>
-    </message>
     <message>
         <source>Select a person to see why they are exposed, or a group to see what it shares.</source>
         <translation>选择一个人以查看其暴露的原因，或选择一组人以查看其共同点。</translation>
@@ -373,34 +377,38 @@
         <translation>特点</translation>
     </message>
     <message>
-        <source>%1, with %2 links</source>
-        <translation>%1，有 %2 条连接</translation>
-    </message>
-    <message>
-        <source>%1. A linear attacker with the release and the graph gives their true %2 a chance of %3, against %4 for an average person.</source>
-        <translation>%1。拥有发布数据和图的线性攻击者认为其真实的 %2 的概率为 %3，而对普通人为 %4。</translation>
-    </message>
-    <message>
-        <source>Pull
-How far it moves the attacker toward the truth, in log-odds.</source>
-        <translation>影响
-使攻击者向真实值靠近的程度，以对数几率计。</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>来源</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+    <message>
+        <source>What sets the selected people apart</source>
+        <translation>所选人员的特别之处</translation>
+    </message>
+    <message>
+        <source>The explanation follows the assessment.</source>
+        <translation>评估完成后给出解释。</translation>
+    </message>
+    <message>
+        <source>This person was not among those attacked.</source>
+        <translation>此人不在被攻击者之列。</translation>
+    </message>
+    <message>
+        <source>%1: the best attacker (%2) is %3 sure of their true %4, against %5 without the release.</source>
+        <translation>%1：最强攻击者（%2）对其真实 %4 的把握为 %3，没有发布数据时为 %5。</translation>
+    </message>
+    <message>
+        <source>Odds
+How many times it multiplies the attacker&apos;s odds of being right.</source>
+        <translation>几率
+使攻击者猜对的几率变为多少倍。</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>线索</translation>
     </message>
 </context>
 <context>
     <name>gv::ColourChooser</name>
-    <message>
-        <source>Seen by the method</source>
-        <translation>方法可见</translation>
-    </message>
     <message>
         <source>Colour by</source>
         <translation>着色依据</translation>
@@ -416,6 +424,10 @@ How far it moves the attacker toward the truth, in log-odds.</source>
     <message>
         <source>Exposure of %1</source>
         <translation>%1 的暴露度</translation>
+    </message>
+    <message>
+        <source>Secret shown to the method</source>
+        <translation>秘密已提供给方法</translation>
     </message>
 </context>
 <context>
@@ -450,14 +462,6 @@ How far it moves the attacker toward the truth, in log-odds.</source>
     <message>
         <source>Kind</source>
         <translation>类型</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Also unknown</source>
-        <translation>也视为未知</translation>
     </message>
     <message>
         <source>Values</source>
@@ -500,10 +504,6 @@ How far it moves the attacker toward the truth, in log-odds.</source>
         <translation>编码文本</translation>
     </message>
     <message>
-        <source>Not unknown</source>
-        <translation>并非未知</translation>
-    </message>
-    <message>
         <source>List</source>
         <translation>列表</translation>
     </message>
@@ -512,16 +512,127 @@ How far it moves the attacker toward the truth, in log-odds.</source>
         <translation>直方图</translation>
     </message>
     <message>
-        <source>Follows links</source>
-        <translation>随连接程度</translation>
-    </message>
-    <message>
         <source>Further task</source>
         <translation>其他任务</translation>
     </message>
     <message>
         <source>Must be kept</source>
         <translation>必须保留</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Values that mean unknown</source>
+        <translation>表示未知的值</translation>
+    </message>
+    <message>
+        <source>Values to keep as real</source>
+        <translation>保留为真实值的值</translation>
+    </message>
+    <message>
+        <source>Alike across links</source>
+        <translation>连接两端的相似度</translation>
+    </message>
+</context>
+<context>
+    <name>gv::CompareView</name>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Only the settings that differ are listed. A small difference in a figure may be chance.</source>
+        <translation>仅列出不同的设置。指标的微小差异可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>Who became more or less exposed</source>
+        <translation>谁的暴露增加或减少了</translation>
+    </message>
+    <message>
+        <source>Mean exposure to an attacker who has the release alone. A group is listed if it changed otherwise than the rest, beyond chance. Click a row to select its people.</source>
+        <translation>对仅持有发布数据的攻击者的平均暴露度。若某组的变化与其他人不同且超出偶然，则会列出。单击一行可选中其人员。</translation>
+    </message>
+    <message>
+        <source>Columns before and after</source>
+        <translation>各列的前后对比</translation>
+    </message>
+    <message>
+        <source>How much of each column the vectors keep. The bars set the real column beside each run&apos;s synthetic table.</source>
+        <translation>向量保留了每列的多少。条形图将真实的列与各次运行的合成表并列。</translation>
+    </message>
+    <message>
+        <source>This needs two assessed runs. Choose one in the table of runs, and the other under “Beside”.</source>
+        <translation>需要两次已评估的运行。请在运行表中选一次，再在“对比”中选另一次。</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>群体</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>The synthetic table is being drawn.</source>
+        <translation>正在生成合成表。</translation>
+    </message>
+    <message>
+        <source>The synthetic table has no such column.</source>
+        <translation>合成表中没有此列。</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>Figures of both runs</source>
+        <translation>两次运行的指标</translation>
+    </message>
+    <message>
+        <source>How much of each column is kept</source>
+        <translation>每列保留了多少</translation>
+    </message>
+    <message>
+        <source>Share kept of</source>
+        <translation>保留比例</translation>
     </message>
 </context>
 <context>
@@ -602,48 +713,8 @@ How far it moves the attacker toward the truth, in log-odds.</source>
 <context>
     <name>gv::DataPage</name>
     <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>研究</translation>
-    </message>
-    <message>
         <source>Warnings</source>
         <translation>警告</translation>
-    </message>
-    <message>
-        <source>Give each column a role</source>
-        <translation>为每列指定角色</translation>
-    </message>
-    <message>
-        <source>Sensitive columns are to be hidden. The task is what the data is for. Features go into the embedding.</source>
-        <translation>敏感列是要隐藏的内容。任务是数据的用途。特征会进入嵌入。</translation>
-    </message>
-    <message>
-        <source>The method sees the sensitive values of only this share of the training people. Otherwise it sees all that are known.</source>
-        <translation>方法只能看到训练集中这一比例人员的敏感值；不勾选则可看到全部已知值。</translation>
-    </message>
-    <message>
-        <source>Link similar rows</source>
-        <translation>连接相似行</translation>
-    </message>
-    <message>
-        <source>Links each row to those at least this similar, relative to its best match.</source>
-        <translation>将每行与相似度不低于此值的行相连，相似度以其最佳匹配为基准。</translation>
-    </message>
-    <message>
-        <source>Decides the split into training, validation and test people.</source>
-        <translation>决定如何将人员划分为训练集、验证集和测试集。</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Keep texts that give the task away</source>
-        <translation>保留会暴露任务答案的文本</translation>
     </message>
     <message>
         <source>%1 people, %2 edges, %3 columns</source>
@@ -662,100 +733,150 @@ How far it moves the attacker toward the truth, in log-odds.</source>
         <translation>已排除（%1）</translation>
     </message>
     <message>
-        <source>Row</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Mark at least one column as sensitive.</source>
-        <translation>请至少将一列标记为敏感。</translation>
-    </message>
-    <message>
-        <source>No task is chosen, so only the features will be kept.</source>
-        <translation>未选择任务，因此只保留特征。</translation>
-    </message>
-    <message>
-        <source>Hide %1 and keep %2.</source>
-        <translation>隐藏 %1，保留 %2。</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>Share…</source>
-        <translation>共享…</translation>
-    </message>
-    <message>
-        <source>One person&apos;s rows stay on one side of every split.</source>
-        <translation>同一个人的各行在每次划分中都留在同一侧。</translation>
-    </message>
-    <message>
-        <source>One person is</source>
-        <translation>一个人是</translation>
-    </message>
-    <message>
-        <source>All of them</source>
-        <translation>全部</translation>
-    </message>
-    <message>
         <source>%1, %2 things</source>
         <translation>%1，%2 个事物</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>一行</translation>
-    </message>
-    <message>
-        <source>All identical rows</source>
-        <translation>所有相同的行</translation>
-    </message>
-    <message>
-        <source>All rows of one %1</source>
-        <translation>同一 %1 的所有行</translation>
-    </message>
-    <message>
-        <source>Bring back an ignored text (%1)</source>
-        <translation>恢复被忽略的文本（%1）</translation>
     </message>
     <message>
         <source>Network</source>
         <translation>网络</translation>
     </message>
     <message>
-        <source>Links</source>
-        <translation>连接</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Preview and network</source>
-        <translation>预览与网络</translation>
-    </message>
-    <message>
-        <source>Links and filter</source>
-        <translation>连接与筛选</translation>
     </message>
     <message>
         <source>Columns</source>
         <translation>列</translation>
     </message>
     <message>
-        <source>Files and warnings</source>
-        <translation>文件与警告</translation>
-    </message>
-    <message>
         <source>Recipient</source>
         <translation>接收方</translation>
     </message>
     <message>
-        <source>The method sees only</source>
-        <translation>方法仅可见</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>Preview (%1 filtered)</source>
-        <translation>预览（筛选出 %1）</translation>
+        <source>See what leaks</source>
+        <translation>查看泄露</translation>
+    </message>
+    <message>
+        <source>Nothing to warn of so far.</source>
+        <translation>目前没有警告。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>What is to be hidden, and what is it for?</source>
+        <translation>要隐藏什么？数据用来做什么？</translation>
+    </message>
+    <message>
+        <source>Tick Hide for each sensitive column, and Keep for the task: what the recipient wants to predict. The other columns are features, and go into the embedding.</source>
+        <translation>为每个敏感列勾选“隐藏”，为任务（接收方要预测的内容）勾选“保留”。其余列是特征，将进入嵌入。</translation>
+    </message>
+    <message>
+        <source>People and network</source>
+        <translation>人员与网络</translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation>谁来接收？</translation>
+    </message>
+    <message>
+        <source>The risk depends on what the recipient already knows. If in doubt, assume the worst.</source>
+        <translation>风险取决于接收方已知的内容。如有疑问，请按最坏情况假设。</translation>
+    </message>
+    <message>
+        <source>Import options</source>
+        <translation>导入选项</translation>
+    </message>
+    <message>
+        <source>Study options</source>
+        <translation>研究选项</translation>
+    </message>
+    <message>
+        <source>People (%1)</source>
+        <translation>人员（%1）</translation>
+    </message>
+    <message>
+        <source>Nothing was left out.</source>
+        <translation>没有遗漏任何内容。</translation>
+    </message>
+    <message>
+        <source>Tick a column to hide.</source>
+        <translation>请勾选要隐藏的列。</translation>
+    </message>
+</context>
+<context>
+    <name>gv::DecisionStrip</name>
+    <message>
+        <source>Why?</source>
+        <translation>为何泄露？</translation>
+    </message>
+    <message>
+        <source>Make it fit to send</source>
+        <translation>使其可发送</translation>
+    </message>
+    <message>
+        <source>Finish the assessment</source>
+        <translation>完成评估</translation>
+    </message>
+    <message>
+        <source>Forms cohorts after this run, at the widest setting that is within your limits.</source>
+        <translation>在此次运行之后组成同组，采用限值内最宽的设置。</translation>
+    </message>
+    <message>
+        <source>No run yet</source>
+        <translation>尚无运行</translation>
+    </message>
+    <message>
+        <source>Choose a method and train it, or start a sweep.</source>
+        <translation>请选择方法并训练，或开始扫描。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Quick attackers reach AUC %1</source>
+        <translation>快速攻击者达到 AUC %1</translation>
+    </message>
+    <message>
+        <source>Compare it only with other previews. Let go of the slider for a run and its decision.</source>
+        <translation>只能与其他预览比较。松开滑块即可得到一次运行及其结论。</translation>
+    </message>
+    <message>
+        <source>Run %1: no decision yet</source>
+        <translation>运行 %1：尚无结论</translation>
+    </message>
+    <message>
+        <source>The attackers are at work.</source>
+        <translation>攻击者正在运行。</translation>
+    </message>
+    <message>
+        <source>Finish the assessment before you share it.</source>
+        <translation>共享之前请先完成评估。</translation>
+    </message>
+    <message>
+        <source>Run %1, unprotected: %2</source>
+        <translation>运行 %1，未保护：%2</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运行 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gv::DistributionPlot</name>
+    <message>
+        <source>People, %</source>
+        <translation>人数，%</translation>
+    </message>
+    <message>
+        <source>A column before and after</source>
+        <translation>一列的前后对比</translation>
     </message>
 </context>
 <context>
@@ -803,41 +924,6 @@ How far it moves the attacker toward the truth, in log-odds.</source>
     <message>
         <source>The edges lead to things, not people</source>
         <translation>边连向事物，而不是人</translation>
-    </message>
-</context>
-<context>
-    <name>gv::ExplorePage</name>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>One run</source>
-        <translation>单次运行</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>参数扫描</translation>
-    </message>
-    <message>
-        <source>Choose a method and train it, or start a sweep. Each run adds a point to the plot: the best ones lie at the top left.</source>
-        <translation>选择一种方法并训练，或开始参数扫描。每次运行都会在图中添加一个点：最好的位于左上角。</translation>
-    </message>
-    <message>
-        <source>Finish the assessment</source>
-        <translation>完成评估</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>结论</translation>
-    </message>
-    <message>
-        <source>Methods and sweeps</source>
-        <translation>方法与参数扫描</translation>
-    </message>
-    <message>
-        <source>Share this run…</source>
-        <translation>共享此运行…</translation>
     </message>
 </context>
 <context>
@@ -906,16 +992,20 @@ How far it moves the attacker toward the truth, in log-odds.</source>
         <translation>全部显示</translation>
     </message>
     <message>
-        <source>Column to filter by</source>
-        <translation>用于筛选的列</translation>
-    </message>
-    <message>
         <source>Choose bars to filter all views.</source>
         <translation>选择柱条以筛选所有视图。</translation>
     </message>
     <message>
-        <source>%1 people with %2</source>
-        <translation>%1 人满足 %2</translation>
+        <source>Add a column or condition</source>
+        <translation>添加列或病症</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people</source>
+        <translation>%2 人中的 %1 人</translation>
     </message>
 </context>
 <context>
@@ -932,20 +1022,8 @@ How far it moves the attacker toward the truth, in log-odds.</source>
         <translation>按最坏情况假设</translation>
     </message>
     <message>
-        <source>Each attacker; the line is the control</source>
-        <translation>各攻击者；虚线为对照</translation>
-    </message>
-    <message>
         <source>Risk as columns become known</source>
         <translation>已知列增加时的风险</translation>
-    </message>
-    <message>
-        <source>Tick what the recipient knows:</source>
-        <translation>勾选接收方已知的内容：</translation>
-    </message>
-    <message>
-        <source>%1, with %2</source>
-        <translation>%1，掌握%2</translation>
     </message>
     <message>
         <source>It reaches %1 with the release and %2 without, which is a risk of %3.</source>
@@ -968,6 +1046,22 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Details of the finding</source>
         <translation>发现的详情</translation>
+    </message>
+    <message>
+        <source>With the release; dashed: without</source>
+        <translation>有发布数据；虚线：没有</translation>
+    </message>
+    <message>
+        <source>What the recipient knows</source>
+        <translation>接收方已知的内容</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Each threat&apos;s risk with its 95% bounds, against your limit. Click one for its detail. Tick what the recipient knows to assess the release again.</source>
+        <translation>每种威胁的风险及其 95% 界限，与您的限值对照。单击可查看详情。勾选接收方已知的内容即可重新评估。</translation>
     </message>
 </context>
 <context>
@@ -1026,8 +1120,12 @@ The people about whom the attacker was surest, and right.</source>
         <translation>直方图；选择柱条以筛选人员</translation>
     </message>
     <message>
-        <source>%1 people</source>
-        <translation>%1 人</translation>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 中的 %1</translation>
     </message>
 </context>
 <context>
@@ -1035,14 +1133,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>For %1, kNN (k = 3, 10 folds) has accuracy %2 and F1 %3; guessing from the class shares has %4 and %5.</source>
         <translation>对于 %1，kNN（k = 3，10 折）的准确率为 %2，F1 为 %3；按类别占比猜测则分别为 %4 和 %5。</translation>
-    </message>
-    <message>
-        <source>How much?</source>
-        <translation>泄露多少？</translation>
-    </message>
-    <message>
-        <source>Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. Select a row to see all its attackers.</source>
-        <translation>泄露即最强攻击者的 AUC：0.5 相当于抛硬币，1 表示完全确定。选择一行可查看其全部攻击者。</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -1057,25 +1147,22 @@ The people about whom the attacker was surest, and right.</source>
     </message>
 </context>
 <context>
-    <name>gv::LeakagePage</name>
-    <message>
-        <source>Sensitive column</source>
-        <translation>敏感列</translation>
-    </message>
-    <message>
-        <source>The release alone, in detail</source>
-        <translation>仅发布数据的详情</translation>
-    </message>
-</context>
-<context>
     <name>gv::LossPlot</name>
     <message>
         <source>Losses and provisional leakage, by epoch</source>
         <translation>各轮的损失与暂定泄露</translation>
     </message>
     <message>
-        <source>● Leakage (right)</source>
-        <translation>● 泄露（右轴）</translation>
+        <source>Epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Quick leakage</source>
+        <translation>快速泄露估计</translation>
     </message>
 </context>
 <context>
@@ -1197,22 +1284,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>Graphveil %1 用于生成并审计隐藏敏感列的嵌入。它是自由软件，采用 GNU GPL 第 3 版或更高版本授权。其译文由机器翻译而成。</translation>
     </message>
     <message>
-        <source>&amp;1  Data</source>
-        <translation>&amp;1  数据</translation>
-    </message>
-    <message>
-        <source>&amp;2  Explore</source>
-        <translation>&amp;2  探索</translation>
-    </message>
-    <message>
-        <source>&amp;3  Leakage</source>
-        <translation>&amp;3  泄露</translation>
-    </message>
-    <message>
-        <source>&amp;4  Report</source>
-        <translation>&amp;4  报告</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -1231,10 +1302,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Audit an embedding of some of the people…</source>
         <translation>审计部分人员的嵌入…</translation>
-    </message>
-    <message>
-        <source>Share…</source>
-        <translation>共享…</translation>
     </message>
     <message>
         <source>Send new people…</source>
@@ -1276,6 +1343,26 @@ The people about whom the attacker was surest, and right.</source>
         <source>Share this run…</source>
         <translation>共享此运行…</translation>
     </message>
+    <message>
+        <source>Find a release and share it…</source>
+        <translation>寻找发布数据并共享…</translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep…</source>
+        <translation>扫描(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;best of all methods within my limits</source>
+        <translation>在我的限值内寻找所有方法中的最佳者(&amp;B)</translation>
+    </message>
+    <message>
+        <source>It is pinned to your report.</source>
+        <translation>已固定到您的报告。</translation>
+    </message>
 </context>
 <context>
     <name>gv::MethodPanel</name>
@@ -1300,31 +1387,23 @@ The people about whom the attacker was surest, and right.</source>
         <translation>训练并评估</translation>
     </message>
     <message>
-        <source>Find the best within my limits</source>
-        <translation>在我的限值内寻找最佳</translation>
-    </message>
-    <message>
-        <source>Tries many methods and settings, and takes the most useful that is within the limits on the Data page.</source>
-        <translation>尝试多种方法和设置，选出“数据”页限值之内最有用的一个。</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>方法</translation>
+    </message>
+    <message>
+        <source>Sweep round this…</source>
+        <translation>在此附近扫描…</translation>
+    </message>
+    <message>
+        <source>These are the chosen run&apos;s settings. Drag a slider for a preview, and let go for a new run. Hover over a setting to see what it does.</source>
+        <translation>这些是所选运行的设置。拖动滑块可预览，松开则生成新的运行。将鼠标悬停在设置上可查看其作用。</translation>
     </message>
 </context>
 <context>
     <name>gv::NetworkView</name>
     <message>
-        <source>value not seen by the method</source>
-        <translation>方法未见其取值</translation>
-    </message>
-    <message>
         <source>text or thing</source>
         <translation>文本或事物</translation>
-    </message>
-    <message>
-        <source>Linked people lie close together. Scroll to zoom, and drag with Shift to select.</source>
-        <translation>相连的人彼此靠近。滚动以缩放，按住 Shift 拖动以选择。</translation>
     </message>
     <message>
         <source>Network</source>
@@ -1333,6 +1412,58 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>This data has no links.</source>
         <translation>此数据没有连接。</translation>
+    </message>
+    <message>
+        <source>secret not shown to the method</source>
+        <translation>秘密未提供给方法</translation>
+    </message>
+    <message>
+        <source>Size of the nodes</source>
+        <translation>节点大小</translation>
+    </message>
+    <message>
+        <source>How much of the network</source>
+        <translation>网络范围</translation>
+    </message>
+    <message>
+        <source>One size</source>
+        <translation>统一大小</translation>
+    </message>
+    <message>
+        <source>Size by links</source>
+        <translation>按连接数定大小</translation>
+    </message>
+    <message>
+        <source>Size by exposure</source>
+        <translation>按暴露度定大小</translation>
+    </message>
+    <message>
+        <source>Whole network</source>
+        <translation>整个网络</translation>
+    </message>
+    <message>
+        <source>Ego: 1 link away</source>
+        <translation>自我网络：1 步</translation>
+    </message>
+    <message>
+        <source>Ego: 2 links away</source>
+        <translation>自我网络：2 步</translation>
+    </message>
+    <message>
+        <source>Linked people lie close together. Scroll to zoom, and drag with Shift to select. An ego view shows the selected person and those near them. The largest nodes in view are labelled.</source>
+        <translation>有连接的人彼此靠近。滚动可缩放，按住 Shift 拖动可选择。自我网络显示所选的人及其附近的人。视野内最大的节点带有标签。</translation>
+    </message>
+    <message>
+        <source>Click a person to see their ego.</source>
+        <translation>单击某人可查看其自我网络。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>The ego network of %1</source>
+        <translation>%1 的自我网络</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1493,68 @@ The people about whom the attacker was surest, and right.</source>
     </message>
 </context>
 <context>
+    <name>gv::ParametersView</name>
+    <message>
+        <source>Figure in the cells</source>
+        <translation>单元格中的指标</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>All parameters</source>
+        <translation>全部参数</translation>
+    </message>
+    <message>
+        <source>Each line is a run. Drag along an axis to select a range, and click the axis to clear it.</source>
+        <translation>每条线代表一次运行。沿坐标轴拖动可选择范围，单击坐标轴可清除。</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>参数重要性</translation>
+    </message>
+    <message>
+        <source>The share of each figure&apos;s variation that a parameter explains alone, over the runs of the chosen run&apos;s method.</source>
+        <translation>在所选运行的方法的各次运行中，单个参数能解释的各指标变异的比例。</translation>
+    </message>
+    <message>
+        <source>One parameter</source>
+        <translation>单个参数</translation>
+    </message>
+    <message>
+        <source>The trade-off plot&apos;s two figures, for the chosen run&apos;s method. Lines join the means.</source>
+        <translation>所选运行的方法在权衡图中的两项指标。线条连接各均值。</translation>
+    </message>
+    <message>
+        <source>Two parameters</source>
+        <translation>两个参数</translation>
+    </message>
+    <message>
+        <source>Each cell is a mean. Click one to select its runs.</source>
+        <translation>每个单元格是一个均值。单击可选中对应的运行。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+</context>
+<context>
+    <name>gv::PeopleTable</name>
+    <message>
+        <source>The selected people</source>
+        <translation>所选人员</translation>
+    </message>
+    <message>
+        <source>No one passes every filter.</source>
+        <translation>没有人满足全部筛选条件。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
     <name>gv::PeopleView</name>
     <message>
         <source>Projection</source>
@@ -1388,10 +1581,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>UMAP 与 t-SNE 的设置…</translation>
     </message>
     <message>
-        <source>%1, epoch %2 of %3, provisional leakage %4</source>
-        <translation>%1，第 %2 轮（共 %3 轮），暂定泄露 %4</translation>
-    </message>
-    <message>
         <source>Outline the densest 50% and 85% of each class</source>
         <translation>勾勒每个类别最密集的 50% 和 85%</translation>
     </message>
@@ -1406,6 +1595,42 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>Draw the links of the selected person</source>
         <translation>绘制所选人员的连接</translation>
+    </message>
+    <message>
+        <source>Map of what it is compared with</source>
+        <translation>对比对象的分布图</translation>
+    </message>
+    <message>
+        <source>Map of the chosen run</source>
+        <translation>所选运行的分布图</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Run %1, leakage %2</source>
+        <translation>运行 %1，泄露 %2</translation>
+    </message>
+    <message>
+        <source>The embedding</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>The features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>%1, leakage %2</source>
+        <translation>%1，泄露 %2</translation>
+    </message>
+    <message>
+        <source>%1, epoch %2 of %3</source>
+        <translation>%1，第 %2 轮，共 %3 轮</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1659,73 @@ The people about whom the attacker was surest, and right.</source>
         <source>%1 of the links</source>
         <translation>%1 的连接</translation>
     </message>
+    <message>
+        <source>A logistic model&apos;s guess</source>
+        <translation>逻辑模型的猜测</translation>
+    </message>
+    <message>
+        <source>Boosted trees&apos; guess</source>
+        <translation>提升树的猜测</translation>
+    </message>
+</context>
+<context>
+    <name>gv::QuestionBar</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Change it on the Data page</source>
+        <translation>可在“数据”页更改</translation>
+    </message>
+    <message>
+        <source>To: someone who may know anything</source>
+        <translation>给：可能知道一切的人</translation>
+    </message>
+    <message>
+        <source>To: someone who knows nothing</source>
+        <translation>给：一无所知的人</translation>
+    </message>
+    <message>
+        <source>To: someone who knows %1</source>
+        <translation>给：知道 %1 的人</translation>
+    </message>
+    <message>
+        <source>Hide %1 and the links (ε = %2)</source>
+        <translation>隐藏 %1 和连接（ε = %2）</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>隐藏 %1</translation>
+    </message>
+    <message>
+        <source>Keep the features</source>
+        <translation>保留特征</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
+        <source>Share run %1…</source>
+        <translation>共享运行 %1…</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共享…</translation>
+    </message>
 </context>
 <context>
     <name>gv::RecipientForm</name>
@@ -1460,10 +1752,6 @@ The people about whom the attacker was surest, and right.</source>
     <message>
         <source>They have an earlier release…</source>
         <translation>对方持有早期发布…</translation>
-    </message>
-    <message>
-        <source>Who gets it?</source>
-        <translation>谁来接收？</translation>
     </message>
     <message>
         <source>What do they know about these people?</source>
@@ -1601,6 +1889,10 @@ The people about whom the attacker was surest, and right.</source>
         <source>This run was attacked a second time with new folds, and the graver result is shown.</source>
         <translation>此运行用新的折再次受到攻击，显示的是较严重的结果。</translation>
     </message>
+    <message>
+        <source>The data has %1 people.</source>
+        <translation>数据包含 %1 人。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ReportPage</name>
@@ -1629,24 +1921,28 @@ The people about whom the attacker was surest, and right.</source>
         <translation>报告</translation>
     </message>
     <message>
-        <source>Everything: people as points, the warnings, the data&apos;s checksums, and the command with its seed.</source>
-        <translation>全部内容：以点显示的人员、警告、数据校验和，以及含随机种子的命令。</translation>
-    </message>
-    <message>
-        <source>Densities in place of points, and no id, path or seed.</source>
-        <translation>以密度代替点，且不含 ID、路径或随机种子。</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>发布数据</translation>
-    </message>
-    <message>
-        <source>Exactly the audited vectors, in a random order.</source>
-        <translation>与经审计的向量完全一致，顺序随机。</translation>
-    </message>
-    <message>
         <source>The report is being written.</source>
         <translation>正在生成报告。</translation>
+    </message>
+    <message>
+        <source>Yours holds everything: your pins, the runs, people as points, the warnings, the data&apos;s checksums, and the command with its seed. Theirs has densities in place of points, and no pin, id, path or seed.</source>
+        <translation>您的报告包含全部内容：固定的视图、各次运行、以点表示的人员、警告、数据校验和，以及带种子的命令。对方的报告以密度代替点，且不含固定视图、ID、路径或种子。</translation>
+    </message>
+    <message>
+        <source>Remove the selected pin</source>
+        <translation>移除所选的固定视图</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>固定的视图</translation>
+    </message>
+    <message>
+        <source>Double-click one to change its caption. Only your own report holds them.</source>
+        <translation>双击可修改说明文字。只有您自己的报告包含它们。</translation>
+    </message>
+    <message>
+        <source>Press “Pin…” in the workspace to put any plot or table here.</source>
+        <translation>在工作区按“固定…”，即可把任何图表或表格放到这里。</translation>
     </message>
 </context>
 <context>
@@ -1661,14 +1957,7 @@ The people about whom the attacker was surest, and right.</source>
     </message>
 </context>
 <context>
-    <name>gv::RunShelf</name>
-    <message>
-        <source>Opening the run</source>
-        <translation>正在打开运行</translation>
-    </message>
-</context>
-<context>
-    <name>gv::RunTable</name>
+    <name>gv::RunModel</name>
     <message>
         <source>hides %1</source>
         <translation>隐藏 %1</translation>
@@ -1682,8 +1971,24 @@ The people about whom the attacker was surest, and right.</source>
         <translation>忽略 %1</translation>
     </message>
     <message>
+        <source>the method is shown %1 of the secrets</source>
+        <translation>方法可见 %1 的秘密</translation>
+    </message>
+    <message>
         <source>keeps the task&apos;s texts</source>
         <translation>保留任务的文本</translation>
+    </message>
+    <message>
+        <source>the recipient knows %1</source>
+        <translation>接收方已知 %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Over seeds: the mean, and a standard deviation.</source>
+        <translation>跨种子：均值和一个标准差。</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1694,12 +1999,16 @@ The people about whom the attacker was surest, and right.</source>
         <translation>方法</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>设置</translation>
+        <source>Decision</source>
+        <translation>结论</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1713,6 +2022,20 @@ The people about whom the attacker was surest, and right.</source>
         <source>Study</source>
         <translation>研究</translation>
     </message>
+    <message>
+        <source>%1 (paper)</source>
+        <translation>%1（论文）</translation>
+    </message>
+</context>
+<context>
+    <name>gv::RunShelf</name>
+    <message>
+        <source>Opening the run</source>
+        <translation>正在打开运行</translation>
+    </message>
+</context>
+<context>
+    <name>gv::RunTable</name>
     <message>
         <source>Star the run, or take its star away</source>
         <translation>为运行添加或取消星标</translation>
@@ -1738,26 +2061,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
-        <source>the recipient knows %1</source>
-        <translation>接收方已知 %1</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Re-id. risk</source>
-        <translation>重识别风险</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>结论</translation>
-    </message>
-    <message>
-        <source>the method sees %1</source>
-        <translation>方法可见 %1</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>运行</translation>
     </message>
@@ -1777,81 +2080,13 @@ The people about whom the attacker was surest, and right.</source>
         <source>More columns</source>
         <translation>更多列</translation>
     </message>
+    <message>
+        <source>No run to list. Train one at the left, or clear the filters above.</source>
+        <translation>没有可列出的运行。请在左侧训练，或清除上方的筛选。</translation>
+    </message>
 </context>
 <context>
-    <name>gv::RunViews</name>
-    <message>
-        <source>People</source>
-        <translation>人员</translation>
-    </message>
-    <message>
-        <source>Each line is a run. Drag along an axis to select a range, and click the axis to clear it.</source>
-        <translation>每条线代表一次运行。沿坐标轴拖动可选择范围，单击坐标轴可清除。</translation>
-    </message>
-    <message>
-        <source>All parameters</source>
-        <translation>全部参数</translation>
-    </message>
-    <message>
-        <source>The trade-off plot&apos;s two figures, for the chosen run&apos;s method. Lines join the means.</source>
-        <translation>所选运行的方法在权衡图中的两项指标。线条连接各均值。</translation>
-    </message>
-    <message>
-        <source>One parameter</source>
-        <translation>单个参数</translation>
-    </message>
-    <message>
-        <source>Each cell is a mean. Click one to select its runs.</source>
-        <translation>每个单元格是一个均值。单击可选中对应的运行。</translation>
-    </message>
-    <message>
-        <source>Two parameters</source>
-        <translation>两个参数</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>Select two runs, with Ctrl and a click, to see them side by side.</source>
-        <translation>按住 Ctrl 并单击选择两次运行，即可并排查看。</translation>
-    </message>
-    <message>
-        <source>Only the settings that differ are listed. A small difference in a figure may be chance.</source>
-        <translation>仅列出不同的设置。指标的微小差异可能出于偶然。</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>研究</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>结论</translation>
-    </message>
+    <name>gv::RunsView</name>
     <message>
         <source>Figure across</source>
         <translation>横轴指标</translation>
@@ -1861,48 +2096,68 @@ The people about whom the attacker was surest, and right.</source>
         <translation>纵轴指标</translation>
     </message>
     <message>
-        <source>Figure in the cells</source>
-        <translation>单元格中的指标</translation>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>网络</translation>
+        <source>Decision</source>
+        <translation>结论</translation>
     </message>
     <message>
-        <source>The share of each figure&apos;s variation that a parameter explains alone, over the runs of the chosen run&apos;s method.</source>
-        <translation>在所选运行的方法的各次运行中，单个参数能解释的各指标变异的比例。</translation>
+        <source>Filter the runs</source>
+        <translation>筛选运行</translation>
     </message>
     <message>
-        <source>What matters</source>
-        <translation>参数重要性</translation>
+        <source>Filter, such as: %1</source>
+        <translation>筛选，例如：%1</translation>
     </message>
     <message>
-        <source>Selected</source>
-        <translation>已选</translation>
+        <source>Any decision</source>
+        <translation>任何结论</translation>
     </message>
     <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Trade-off plot</source>
-        <translation>权衡图</translation>
+        <source>Each mark is a setting, with its 95% bounds. Click one to choose it, drag to select several, scroll to zoom, drag with Ctrl to pan, and double-click to see all.</source>
+        <translation>每个标记是一种设置，带有 95% 界限。单击可选定，拖动可多选，滚动可缩放，按住 Ctrl 拖动可平移，双击可显示全部。</translation>
     </message>
     <message>
         <source>Runs</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>People, network and parameters</source>
-        <translation>人员、网络与参数</translation>
+        <source>Click a row to choose its run. Right-click for more columns, and to star, name or delete runs. The filters apply to the plots too.</source>
+        <translation>单击一行可选定其运行。右键单击可显示更多列，以及加星、命名或删除运行。筛选同样作用于图表。</translation>
     </message>
     <message>
-        <source>Selected people and filter</source>
-        <translation>所选人员与筛选</translation>
+        <source>Trade-off plot</source>
+        <translation>权衡图</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>指标</translation>
+        <source>Maps</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>By method</source>
+        <translation>按方法</translation>
+    </message>
+    <message>
+        <source>By decision</source>
+        <translation>按结论</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>Previews only: leakage to quick attackers</source>
+        <translation>仅预览：对快速攻击者的泄露</translation>
+    </message>
+    <message>
+        <source>Group seeds</source>
+        <translation>合并种子</translation>
     </message>
 </context>
 <context>
@@ -1919,16 +2174,12 @@ The people about whom the attacker was surest, and right.</source>
         <translation>与论文一致</translation>
     </message>
     <message>
-        <source>Advanced</source>
-        <translation>高级</translation>
+        <source>Show all settings</source>
+        <translation>显示全部设置</translation>
     </message>
 </context>
 <context>
-    <name>gv::ShapePanel</name>
-    <message>
-        <source>This data has no links.</source>
-        <translation>此数据没有连接。</translation>
-    </message>
+    <name>gv::ShapeLabel</name>
     <message>
         <source>Components: %1; the largest holds %2 people. Links per person: %3 to %4, median %5.</source>
         <translation>连通分量：%1；最大的有 %2 人。每人连接数：%3 至 %4，中位数 %5。</translation>
@@ -2086,6 +2337,85 @@ The people about whom the attacker was surest, and right.</source>
     </message>
 </context>
 <context>
+    <name>gv::StudyForm</name>
+    <message>
+        <source>Show the method the secrets of only this share of the people</source>
+        <translation>只向方法提供这一比例人员的秘密</translation>
+    </message>
+    <message>
+        <source>The method sees the sensitive values of only this share of the training people. Otherwise it sees all that are known.</source>
+        <translation>方法只能看到训练集中这一比例人员的敏感值；不勾选则可看到全部已知值。</translation>
+    </message>
+    <message>
+        <source>Link rows that are at least this similar</source>
+        <translation>连接相似度至少为此值的行</translation>
+    </message>
+    <message>
+        <source>Links each row to those at least this similar, relative to its best match.</source>
+        <translation>将每行与相似度不低于此值的行相连，相似度以其最佳匹配为基准。</translation>
+    </message>
+    <message>
+        <source>Make the links differentially private, at this ε</source>
+        <translation>以此 ε 对连接施加差分隐私</translation>
+    </message>
+    <message>
+        <source>A method then sees only noisy sums over each person&apos;s links. A lower ε hides them better, and costs more of the task.</source>
+        <translation>此后方法只能看到每个人连接上的带噪求和。ε 越小，隐藏越好，任务损失也越大。</translation>
+    </message>
+    <message>
+        <source>The most ε that all releases together may spend on the links</source>
+        <translation>所有发布合计可在连接上花费的最大 ε</translation>
+    </message>
+    <message>
+        <source>Otherwise it is the last total that was set, or the first private release&apos;s ε.</source>
+        <translation>否则取上次设定的总量，或第一次隐私发布的 ε。</translation>
+    </message>
+    <message>
+        <source>Decides the split into training, validation and test people.</source>
+        <translation>决定如何将人员划分为训练集、验证集和测试集。</translation>
+    </message>
+    <message>
+        <source>Seed of the random choices</source>
+        <translation>随机选择的种子</translation>
+    </message>
+    <message>
+        <source>One person&apos;s rows stay on one side of every split.</source>
+        <translation>同一个人的各行在每次划分中都留在同一侧。</translation>
+    </message>
+    <message>
+        <source>One person is</source>
+        <translation>一个人是</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>一行</translation>
+    </message>
+    <message>
+        <source>All identical rows</source>
+        <translation>所有相同的行</translation>
+    </message>
+    <message>
+        <source>All rows of one %1</source>
+        <translation>同一 %1 的所有行</translation>
+    </message>
+    <message>
+        <source>Bring back an ignored text (%1)</source>
+        <translation>恢复被忽略的文本（%1）</translation>
+    </message>
+    <message>
+        <source>Set no total for the links</source>
+        <translation>不为连接设定总量</translation>
+    </message>
+    <message>
+        <source>Keep texts that give the task away</source>
+        <translation>保留会暴露任务答案的文本</translation>
+    </message>
+</context>
+<context>
     <name>gv::SweepBar</name>
     <message>
         <source>Pause</source>
@@ -2121,58 +2451,18 @@ The people about whom the attacker was surest, and right.</source>
     </message>
 </context>
 <context>
-    <name>gv::SweepPanel</name>
+    <name>gv::SweepDialog</name>
     <message>
         <source>Start the sweep</source>
         <translation>开始参数扫描</translation>
     </message>
     <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
         <source>Methods</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>网格</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Adaptive</source>
-        <translation>自适应</translation>
-    </message>
-    <message>
-        <source>How many settings to try.</source>
-        <translation>要尝试多少组设置。</translation>
-    </message>
-    <message>
-        <source>How often each setting is run, each time with another split. This gives the error bars.</source>
-        <translation>每组设置运行的次数，每次采用不同的数据划分。误差线由此得出。</translation>
-    </message>
-    <message>
-        <source>Tries: </source>
-        <translation>尝试次数：</translation>
-    </message>
-    <message>
-        <source>Seeds: </source>
-        <translation>随机种子数：</translation>
-    </message>
-    <message>
-        <source>A list such as 0.1, 1, 10, or a range such as 0..1. A grid cuts a range into five values, or into nine with 0..1:9.</source>
-        <translation>列表（如 0.1, 1, 10）或范围（如 0..1）。网格会在范围内取五个值，写成 0..1:9 则取九个。</translation>
-    </message>
-    <message>
-        <source>Tries every combination.</source>
-        <translation>尝试每一种组合。</translation>
-    </message>
-    <message>
-        <source>Spreads the tries evenly over the ranges.</source>
-        <translation>在各范围内均匀分布尝试。</translation>
-    </message>
-    <message>
-        <source>Tries more where the best trade-offs lie, and spares the test people.</source>
-        <translation>在权衡最佳的区域多做尝试，且不动用测试集人员。</translation>
     </message>
     <message>
         <source>Start from a paper&apos;s experiment</source>
@@ -2187,8 +2477,48 @@ The people about whom the attacker was surest, and right.</source>
         <translation>设置的选取方式</translation>
     </message>
     <message>
+        <source>Every combination</source>
+        <translation>所有组合</translation>
+    </message>
+    <message>
+        <source>Spread at random</source>
+        <translation>随机分布</translation>
+    </message>
+    <message>
+        <source>More where the best lie</source>
+        <translation>在最佳处多试</translation>
+    </message>
+    <message>
+        <source>How many settings to try.</source>
+        <translation>要尝试多少组设置。</translation>
+    </message>
+    <message>
+        <source>How often each setting is run, each time with another split. This gives the error bars.</source>
+        <translation>每组设置运行的次数，每次采用不同的数据划分。误差线由此得出。</translation>
+    </message>
+    <message>
+        <source>Settings to try</source>
+        <translation>尝试的设置数</translation>
+    </message>
+    <message>
+        <source>Seeds for each</source>
+        <translation>每种设置的种子数</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>A list such as 0.1, 1, 10, or a range such as 0..1. A grid cuts a range into five values, or into nine with 0..1:9.</source>
+        <translation>列表（如 0.1, 1, 10）或范围（如 0..1）。网格会在范围内取五个值，写成 0..1:9 则取九个。</translation>
+    </message>
+    <message>
         <source>Vary for %1</source>
         <translation>%1 的可变参数</translation>
+    </message>
+    <message>
+        <source>%1, of the cohorts</source>
+        <translation>%1（同组）</translation>
     </message>
 </context>
 <context>
@@ -5499,18 +5829,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>kNN 攻击者将每个人与至多 %1 个其他人比较。</translation>
     </message>
     <message>
-        <source>their texts, through the release</source>
-        <translation>其文本（经由发布数据）</translation>
-    </message>
-    <message>
-        <source>link to %1</source>
-        <translation>与 %1 的连接</translation>
-    </message>
-    <message>
-        <source>the rest of their vector</source>
-        <translation>其向量的其余部分</translation>
-    </message>
-    <message>
         <source>people whose value the method saw</source>
         <translation>名方法见过其取值的人</translation>
     </message>
@@ -5609,10 +5927,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
     <message>
         <source>A column that goes into the embedding.</source>
         <translation>进入嵌入的列。</translation>
-    </message>
-    <message>
-        <source>Follows links</source>
-        <translation>随连接程度</translation>
     </message>
     <message>
         <source>Assortativity: 1 if linked people always have the same value, and 0 if as often as strangers. A secret that follows the links can be read from the network.</source>
@@ -6452,13 +6766,360 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>If empty, as the project was last told</source>
         <translation>留空则沿用项目上次的内容</translation>
     </message>
+    <message>
+        <source>Make the links differentially private at this ε. Lower is more private.</source>
+        <translation>以此 ε 对连接施加差分隐私。越小越私密。</translation>
+    </message>
+    <message>
+        <source>The δ of private links; by default a power of ten, at most 1 / (100 × people).</source>
+        <translation>私密连接的 δ；默认为不超过 1 / (100 × 人数) 的 10 的幂。</translation>
+    </message>
+    <message>
+        <source>--link-total needs a number above 0, or none, not %1.</source>
+        <translation>--link-total 需要大于 0 的数或 none，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>The most ε that all sendings may spend on the links; by default that of the first.</source>
+        <translation>所有发送在连接上合计可消耗的最大 ε；默认为第一次发送的 ε。</translation>
+    </message>
+    <message>
+        <source>New people keep the δ of the earlier ones.</source>
+        <translation>新增人员沿用先前人员的 δ。</translation>
+    </message>
+    <message>
+        <source>their links</source>
+        <translation>其连接</translation>
+    </message>
+    <message>
+        <source>the secret itself</source>
+        <translation>秘密本身</translation>
+    </message>
+    <message>
+        <source>all else</source>
+        <translation>其余一切</translation>
+    </message>
+    <message>
+        <source>Explaining the leak</source>
+        <translation>正在解释泄露</translation>
+    </message>
+    <message>
+        <source>There are too few people to attack.</source>
+        <translation>人数太少，无法攻击。</translation>
+    </message>
+    <message>
+        <source>The best attacker (%1) tells %2 from the rest with AUC %3, against %4 without the release.</source>
+        <translation>最强攻击者（%1）区分 %2 与其他人的 AUC 为 %3，没有发布数据时为 %4。</translation>
+    </message>
+    <message>
+        <source>That could be chance.</source>
+        <translation>这可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>%1 risk is at most %2; the limit is %3</source>
+        <translation>%1风险至多为 %2；限值为 %3</translation>
+    </message>
+    <message>
+        <source>%1 risk %2 is over the limit of %3</source>
+        <translation>%1风险 %2 超过限值 %3</translation>
+    </message>
+    <message>
+        <source>%1 people can be picked out: %2 of those guesses are right, against %3</source>
+        <translation>可挑出 %1 人：其中 %2 猜对，对照为 %3</translation>
+    </message>
+    <message>
+        <source>%1 risk may be as high as %2; the limit is %3</source>
+        <translation>%1风险可能高达 %2；限值为 %3</translation>
+    </message>
+    <message>
+        <source>%1 risk cannot be measured on so few people</source>
+        <translation>人数太少，无法测量%1风险</translation>
+    </message>
+    <message>
+        <source>%1 risk cannot be bounded for this release</source>
+        <translation>无法为此发布界定%1风险</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>无 %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>This release uses the links with no noise, and your total for them is ε = %1. Make its links private, or lift the total (--link-total none).</source>
+        <translation>此发布数据使用了未加噪声的连接，而你为连接设定的总额是 ε = %1。请将其连接设为私密，或取消总额（--link-total none）。</translation>
+    </message>
+    <message>
+        <source>An earlier release used the links with no noise, so no total can hold for them. To send this one even so, lift the total (--link-total none).</source>
+        <translation>早期发布数据使用了未加噪声的连接，因此任何总额都无法成立。若仍要发送，请取消总额（--link-total none）。</translation>
+    </message>
+    <message>
+        <source>With what was sent before, this would spend ε = %1 on the links, and your total is %2. Send a run whose noise was sent before, or raise the total (--link-total).</source>
+        <translation>加上此前已发送的内容，这将在连接上消耗 ε = %1，而你的总额是 %2。请发送噪声已发送过的运行，或提高总额（--link-total）。</translation>
+    </message>
+    <message>
+        <source>The links got no noise here, and the owner has lifted their total.</source>
+        <translation>此处的连接未加噪声，且数据所有者已取消其总额。</translation>
+    </message>
+    <message>
+        <source>Adding or removing any one link changes the chance of any conclusion from this release by at most a factor of %1, plus %2, whatever the attacker knows (edge differential privacy, ε = %3, δ = %2).</source>
+        <translation>无论攻击者知道什么，增加或删除任意一条连接，至多使由此发布数据得出任何结论的概率变为 %1 倍再加 %2（边差分隐私，ε = %3，δ = %2）。</translation>
+    </message>
+    <message>
+        <source>Another release of this project used the links with no noise, so this does not hold for someone who has both.</source>
+        <translation>本项目的另一份发布数据使用了未加噪声的连接，因此对同时持有两者的人，这一保证不成立。</translation>
+    </message>
+    <message>
+        <source>With all that this project has sent, ε is %1; the owner has set no total.</source>
+        <translation>计入本项目已发送的全部内容，ε 为 %1；数据所有者未设定总额。</translation>
+    </message>
+    <message>
+        <source>With all that this project has sent, ε is %1, of the owner&apos;s total of %2.</source>
+        <translation>计入本项目已发送的全部内容，ε 为 %1，数据所有者设定的总额为 %2。</translation>
+    </message>
+    <message>
+        <source>This does not cover the people&apos;s own columns, links that those columns predict, or the choice among releases, which was made with the true links.</source>
+        <translation>这不涵盖各人自己的列、由这些列可预测的连接，也不涵盖在各发布数据之间所作的选择，该选择使用了真实连接。</translation>
+    </message>
+    <message>
+        <source>%1, with links private at ε = %2</source>
+        <translation>%1，连接私密，ε = %2</translation>
+    </message>
+    <message>
+        <source>Pinned views</source>
+        <translation>固定的视图</translation>
+    </message>
+    <message>
+        <source>(%1; run %2)</source>
+        <translation>（%1；运行 %2）</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>The table of runs</source>
+        <translation>运行表</translation>
+    </message>
+    <message>
+        <source>%1 of %2 settings. Over seeds, a figure is the mean and a standard deviation, and the decision is the gravest.</source>
+        <translation>%2 种设置中的 %1 种。跨种子时，指标为均值和一个标准差，结论取最严重者。</translation>
+    </message>
+    <message>
+        <source>The mean and standard deviation of the runs of %1 at each %2.</source>
+        <translation>%1 的各次运行在每个 %2 处的均值和标准差。</translation>
+    </message>
+    <message>
+        <source>What each parameter does</source>
+        <translation>各参数的作用</translation>
+    </message>
+    <message>
+        <source>No group is more exposed than the rest, beyond chance.</source>
+        <translation>没有哪个群体的暴露超出偶然地高于其他人。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>群体</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Who is exposed, and why</source>
+        <translation>谁被暴露，为什么</translation>
+    </message>
+    <message>
+        <source>To an attacker who has only the release, and guesses %1:</source>
+        <translation>对于仅持有发布数据并猜测 %1 的攻击者：</translation>
+    </message>
+    <message>
+        <source>What carries the secret</source>
+        <translation>什么携带了秘密</translation>
+    </message>
+    <message>
+        <source>Share of what the attacker learns</source>
+        <translation>占攻击者所获信息的比例</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Clearly more exposed</source>
+        <translation>暴露明显增加</translation>
+    </message>
+    <message>
+        <source>Clearly less exposed</source>
+        <translation>暴露明显减少</translation>
+    </message>
+    <message>
+        <source>The links cannot be made private in an embedding that was made elsewhere: it may have read them with no noise.</source>
+        <translation>无法将在别处生成的嵌入中的连接设为私密：它可能读取过未加噪声的连接。</translation>
+    </message>
+    <message>
+        <source>Links&apos; ε</source>
+        <translation>连接的 ε</translation>
+    </message>
+    <message>
+        <source>The proven bound on what the release tells of any one link. Lower is more private. Runs without private links have none.</source>
+        <translation>发布数据对任意一条连接所泄露信息的已证明上界。越小越私密。未使用私密连接的运行没有此值。</translation>
+    </message>
+    <message>
+        <source>community</source>
+        <translation>社群</translation>
+    </message>
+    <message>
+        <source>there are no links to keep private.</source>
+        <translation>没有需要保密的连接。</translation>
+    </message>
+    <message>
+        <source>Summing over the links, with noise</source>
+        <translation>正在沿连接求和并加入噪声</translation>
+    </message>
+    <message>
+        <source>The links&apos; ε</source>
+        <translation>连接的 ε</translation>
+    </message>
+    <message>
+        <source>The links&apos; δ</source>
+        <translation>连接的 δ</translation>
+    </message>
+    <message>
+        <source>The links of a similarity graph cannot be made private: they follow from the people&apos;s own columns, which get no noise.</source>
+        <translation>相似度图的连接无法设为私密：它们由各人自己的列决定，而这些列不加噪声。</translation>
+    </message>
+    <message>
+        <source>Links to clinical texts or to other things cannot be made private: they are the people&apos;s own features, which get no noise.</source>
+        <translation>指向临床文本或其他事物的连接无法设为私密：它们是各人自己的特征，而特征不加噪声。</translation>
+    </message>
+    <message>
+        <source>Weighted links cannot be made private: the proof needs every link to count as one. Read them without their weights.</source>
+        <translation>带权重的连接无法设为私密：证明要求每条连接都计为一。请在读取时不使用权重。</translation>
+    </message>
+    <message>
+        <source>New people&apos;s links are as private as those of run %1, which was not made at ε = %2.</source>
+        <translation>新增人员的连接与运行 %1 的连接私密程度相同，而该运行并非以 ε = %2 生成。</translation>
+    </message>
+    <message>
+        <source>Run %1 already has two methods, so cohorts cannot follow them. Start from a run of one method.</source>
+        <translation>运行 %1 已有两种方法，其后不能再接同组。请从只有一种方法的运行开始。</translation>
+    </message>
+    <message>
+        <source>Import options</source>
+        <translation>导入选项</translation>
+    </message>
+    <message>
+        <source>Study options</source>
+        <translation>研究选项</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Values that mean unknown</source>
+        <translation>表示未知的值</translation>
+    </message>
+    <message>
+        <source>Values to keep as real</source>
+        <translation>保留为真实值的值</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Ignore the related texts</source>
+        <translation>忽略相关文本</translation>
+    </message>
+    <message>
+        <source>Audit an embedding of some of the people</source>
+        <translation>审计部分人员的嵌入</translation>
+    </message>
+    <message>
+        <source>Pass findings that have too few people to be judged</source>
+        <translation>放行因人数太少而无法判定的发现</translation>
+    </message>
+    <message>
+        <source>Columns whose units are unchanged</source>
+        <translation>单位未变的列</translation>
+    </message>
+    <message>
+        <source>Send no labels</source>
+        <translation>不发送标签</translation>
+    </message>
+    <message>
+        <source>(see “%1”)</source>
+        <translation>（见“%1”）</translation>
+    </message>
+    <message>
+        <source>Alike across links</source>
+        <translation>连接两端的相似度</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>A release that follows a slider. Its quick attackers can only be compared with each other.</source>
+        <translation>跟随滑块变化的发布数据。其快速攻击者只能相互比较。</translation>
+    </message>
+    <message>
+        <source>your limit</source>
+        <translation>您的限值</translation>
+    </message>
+    <message>
+        <source>Pin a view to the report</source>
+        <translation>将视图固定到报告</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Choose one, or two with Ctrl.</source>
+        <translation>选择一个，或按住 Ctrl 选两个。</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>gv::ThreatsView</name>
+    <message>
+        <source>Sensitive column</source>
+        <translation>敏感列</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>The release alone, in detail</source>
+        <translation>仅发布数据的详情</translation>
+    </message>
+    <message>
+        <source>Leakage is the AUC of the worst attacker: 0.5 is a coin toss, and 1 is certainty. Select a row to see all its attackers.</source>
+        <translation>泄露即最强攻击者的 AUC：0.5 相当于抛硬币，1 表示完全确定。选择一行可查看其全部攻击者。</translation>
+    </message>
+    <message>
+        <source>Choose an assessed run to see its findings.</source>
+        <translation>请选择已评估的运行以查看其发现。</translation>
+    </message>
 </context>
 <context>
     <name>gv::TradeoffPlot</name>
-    <message>
-        <source>Each run adds a point here.</source>
-        <translation>每次运行都会在此添加一个点。</translation>
-    </message>
     <message>
         <source>No run has both of these figures.</source>
         <translation>没有同时具备这两项指标的运行。</translation>
@@ -6475,12 +7136,28 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>✓ within limits</source>
         <translation>✓ 在限值之内</translation>
     </message>
+    <message>
+        <source>Trade-off plot</source>
+        <translation>权衡图</translation>
+    </message>
+    <message>
+        <source>Each assessed run adds a point here. The best lie at the top left.</source>
+        <translation>每次已评估的运行在此添加一个点。最好的位于左上方。</translation>
+    </message>
 </context>
 <context>
     <name>gv::TrainingPanel</name>
     <message>
         <source>Epoch</source>
         <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>The chosen run&apos;s losses. For a run that was just trained, the slider steps through its pictures, and the dots show what quick attackers found.</source>
+        <translation>所选运行的损失。对于刚训练的运行，滑块可逐帧查看其图像，圆点显示快速攻击者的结果。</translation>
     </message>
 </context>
 <context>
@@ -6496,10 +7173,6 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>Open health records…</source>
         <translation>打开健康档案…</translation>
-    </message>
-    <message>
-        <source>Can you share these embeddings?</source>
-        <translation>这些嵌入能共享吗？</translation>
     </message>
     <message>
         <source>Graphveil makes embeddings of people that hide a sensitive column and keep what the data is for. Then it attacks them, to show what still leaks.</source>
@@ -6533,119 +7206,118 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>A folder of Synthea, FHIR, OMOP or MIMIC files.</source>
         <translation>包含 Synthea、FHIR、OMOP 或 MIMIC 文件的文件夹。</translation>
     </message>
+    <message>
+        <source>Can you share this data?</source>
+        <translation>这些数据可以共享吗？</translation>
+    </message>
 </context>
 <context>
-    <name>gv::WhoSection</name>
+    <name>gv::WhyWhoView</name>
+    <message>
+        <source>The attack to explain</source>
+        <translation>要解释的攻击</translation>
+    </message>
+    <message>
+        <source>Rerun without</source>
+        <translation>去掉后重跑</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为何泄露？</translation>
+    </message>
+    <message>
+        <source>What the release keeps that carries the secret to this attacker. “The secret itself” is what it holds beyond any column or link.</source>
+        <translation>发布数据所保留的、把秘密带给此攻击者的内容。“秘密本身”指任何列或连接之外的部分。</translation>
+    </message>
     <message>
         <source>Who?</source>
         <translation>泄露了谁？</translation>
     </message>
     <message>
-        <source>Exposure is how far the worst attacker&apos;s belief in a person&apos;s true class has moved from its share (0%) to certainty (100%). Select a row to find it in the release.</source>
-        <translation>暴露度是指最强攻击者对某人真实类别的确信程度，从该类别的占比（0%）向完全确定（100%）推进了多少。选择一行可在发布数据中定位。</translation>
+        <source>Groups by any column, condition, community or pair of them. One is listed only if it is more exposed than the rest beyond chance. Click it to select its people.</source>
+        <translation>按任意列、病症、社群或其两两组合划分的群体。只有暴露超出偶然地高于其他人时才会列出。单击可选中其人员。</translation>
     </message>
     <message>
-        <source>This needs the full audit.</source>
-        <translation>此项需要完整审计。</translation>
-    </message>
-    <message>
-        <source>Exposure</source>
-        <translation>暴露度</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>置信度</translation>
-    </message>
-    <message>
-        <source>True class</source>
-        <translation>真实类别</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>人员</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>人员</translation>
-    </message>
-    <message>
-        <source>Subgroup</source>
-        <translation>子群体</translation>
-    </message>
-    <message>
-        <source>Leakage %1</source>
-        <translation>泄露 %1</translation>
-    </message>
-    <message>
-        <source>Person (filtered)</source>
-        <translation>人员（已筛选）</translation>
+        <source>Map of exposure</source>
+        <translation>暴露分布图</translation>
     </message>
     <message>
         <source>The most exposed people</source>
         <translation>暴露最多的人</translation>
     </message>
     <message>
-        <source>The most exposed subgroups</source>
-        <translation>暴露最多的子群</translation>
+        <source>How sure the attacker is of each person&apos;s true value, with the release and without.</source>
+        <translation>有、无发布数据时，攻击者对每个人真实值的把握。</translation>
     </message>
     <message>
-        <source>These attackers did not beat chance, so these may be lucky guesses.</source>
-        <translation>这些攻击者未超过偶然水平，因此这些可能只是碰巧猜中。</translation>
-    </message>
-</context>
-<context>
-    <name>gv::WhySection</name>
-    <message>
-        <source>Why?</source>
-        <translation>为何泄露？</translation>
+        <source>%1: risk %2</source>
+        <translation>%1：风险 %2</translation>
     </message>
     <message>
-        <source>The graph alone gives it away with AUC %1. No embedding can lower that: keep the graph private.</source>
-        <translation>仅凭图就会暴露它，AUC 为 %1。任何嵌入都无法降低此值：请对图保密。</translation>
+        <source>The attacker who won is being run again.</source>
+        <translation>正在重新运行获胜的攻击者。</translation>
     </message>
     <message>
-        <source>No attacker beat chance with the graph alone (AUC %1).</source>
-        <translation>仅凭图，没有攻击者超过随机水平（AUC %1）。</translation>
+        <source>Choose an assessed run to see why it leaks, and about whom.</source>
+        <translation>请选择已评估的运行，查看它为何泄露、泄露了谁。</translation>
+    </message>
+    <message>
+        <source>Nothing is shown to carry the secret.</source>
+        <translation>未发现携带秘密的内容。</translation>
+    </message>
+    <message>
+        <source>The graph alone gives AUC %1, so keep it private.</source>
+        <translation>仅凭图即可达到 AUC %1，请勿公开。</translation>
     </message>
     <message>
         <source>The task&apos;s answer alone implies AUC %1.</source>
         <translation>仅凭任务答案即可达到 AUC %1。</translation>
     </message>
     <message>
-        <source>These inputs tell most about it, each on its own:</source>
-        <translation>单独来看，以下输入透露它的信息最多：</translation>
+        <source>Everyone: no group stands out</source>
+        <translation>所有人：没有突出的群体</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>文本</translation>
+        <source>Everyone</source>
+        <translation>所有人</translation>
     </message>
     <message>
-        <source>column</source>
-        <translation>列</translation>
+        <source>Group</source>
+        <translation>群体</translation>
     </message>
     <message>
-        <source>Proxy</source>
-        <translation>代理变量</translation>
+        <source>People</source>
+        <translation>人员</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>类型</translation>
+        <source>Exposure
+The share of the attacker&apos;s doubt about these people that the release removes.</source>
+        <translation>暴露度
+发布数据消除了攻击者对这些人多大比例的疑惑。</translation>
     </message>
     <message>
-        <source>AUC alone</source>
-        <translation>单独 AUC</translation>
+        <source>Person</source>
+        <translation>人员</translation>
     </message>
     <message>
-        <source>For example</source>
-        <translation>示例</translation>
+        <source>Truth</source>
+        <translation>真实值</translation>
     </message>
     <message>
-        <source>Ignore and rerun</source>
-        <translation>忽略并重新运行</translation>
+        <source>With the release</source>
+        <translation>有发布数据</translation>
     </message>
     <message>
-        <source>Proxies</source>
-        <translation>代理变量</translation>
+        <source>Without</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>Share of what the attacker learns</source>
+        <translation>占攻击者所获信息的比例</translation>
+    </message>
+    <message>
+        <source>The most exposed groups</source>
+        <translation>暴露最多的群体</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +7329,93 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>The project is saved in %1. Each further run is saved as it finishes.</source>
         <translation>项目已保存到 %1。此后每次运行完成时都会自动保存。</translation>
+    </message>
+</context>
+<context>
+    <name>gv::WorkspacePage</name>
+    <message>
+        <source>The run to compare with</source>
+        <translation>用于对比的运行</translation>
+    </message>
+    <message>
+        <source>Pin…</source>
+        <translation>固定…</translation>
+    </message>
+    <message>
+        <source>Pin a view to the report</source>
+        <translation>将视图固定到报告</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>The selected people</source>
+        <translation>所选人员</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Why and who</source>
+        <translation>原因与人群</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>威胁</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>Selected people and filter</source>
+        <translation>所选人员与筛选</translation>
+    </message>
+    <message>
+        <source>Beside: the embedding</source>
+        <translation>对比：嵌入</translation>
+    </message>
+    <message>
+        <source>Beside: the features</source>
+        <translation>对比：特征</translation>
+    </message>
+    <message>
+        <source>Beside: %1</source>
+        <translation>对比：%1</translation>
     </message>
 </context>
 </TS>
