@@ -44,24 +44,31 @@ void addRunFiles(OutputFiles& files, const Run& run, const std::function<int()>&
     file.write(QJsonDocument(resultJson(run, number())).toJson());
 }
 
-void eraseFromRunFiles(const QString& folder, const QStringList& ids) {
+bool eraseFromCsv(const QString& path, const char* header, const QStringList& ids) {
+    QFile old(path);
+    if (!old.open(QIODevice::ReadOnly) || !old.peek(32).startsWith(header))
+        return false;
     QSet<QByteArray> starts;
     for (const QString& id : ids)
         starts << csvCell(id) + ',';
     OutputFiles files;
-    for (const auto& [name, header] :
-         {std::pair{"embedding.csv", "id,z0"}, {"split.csv", "id,split,disclosed"}}) {
-        QFile old(QDir(folder).filePath(name));
-        if (!old.open(QIODevice::ReadOnly) || !old.peek(32).startsWith(header))
-            continue;
-        QIODevice& rest = files.add(old.fileName());
-        rest.write(old.readLine());
-        while (!old.atEnd())
-            if (const QByteArray line = old.readLine();
-                std::ranges::none_of(starts, [&](const QByteArray& start) { return line.startsWith(start); }))
-                rest.write(line);
+    QIODevice& rest = files.add(path);
+    rest.write(old.readLine());
+    while (!old.atEnd()) {
+        QByteArray row = old.readLine();
+        // A quoted id may hold a line break.
+        while (row.count('"') % 2 == 1 && !old.atEnd())
+            row += old.readLine();
+        if (std::ranges::none_of(starts, [&](const QByteArray& start) { return row.startsWith(start); }))
+            rest.write(row);
     }
     files.commit();
+    return true;
+}
+
+void eraseFromRunFiles(const QString& folder, const QStringList& ids) {
+    eraseFromCsv(QDir(folder).filePath("embedding.csv"), "id,z0", ids);
+    eraseFromCsv(QDir(folder).filePath("split.csv"), "id,split,disclosed", ids);
 }
 
 void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QString& path) {

@@ -17,7 +17,9 @@ void requireInputSpared(const QString& embeddingFile, const QString& folder);
 
 void addTrials(OutputFiles& files, const std::vector<Trial>& trials, const QString& path);
 
-/// Takes these people's rows out of the run files in `folder`.
+/// Takes these people's rows out of a CSV file. Returns false unless it can be read and begins with `header`.
+bool eraseFromCsv(const QString& path, const char* header, const QStringList& ids);
+/// The same for the run files in `folder`.
 void eraseFromRunFiles(const QString& folder, const QStringList& ids);
 
 } // namespace gv

@@ -64,6 +64,13 @@ struct Waiting {
     bool operator==(const Waiting&) const = default;
 };
 
+/// A file of the owner's that holds vectors under real ids. It is no sending, but a withdrawal must find it.
+struct OwnFile {
+    QString place;
+    /// Lasting ids.
+    QStringList ids;
+};
+
 struct Ledger {
     std::vector<Sending> sendings;
     /// Lasting ids.
@@ -74,6 +81,7 @@ struct Ledger {
     std::vector<Waiting> waiting = {};
     /// The latest that the owner has said.
     Cover cover = {};
+    std::vector<OwnFile> ownFiles = {};
 };
 
 } // namespace gv

@@ -150,6 +150,7 @@ void Project::saveAs(const QString& target, bool staysToo) {
             own.copies << QFileInfo(path()).fileName();
         std::ranges::for_each(own.copies, rebase);
         std::ranges::for_each(own.sendings, rebase, &Sending::place);
+        std::ranges::for_each(own.ownFiles, rebase, &OwnFile::place);
     });
     if (linked && isWritable())
         changeLedger([&](Ledger& own) {

@@ -220,6 +220,10 @@ void fields(Fields& f, LinkSpending& spending) {
     expectPacked(spending.muSquared >= 0 && (spending.draw.isEmpty() || spending.delta > 0));
 }
 
+void fields(Fields& f, OwnFile& file) {
+    f("place", file.place)("ids", file.ids);
+}
+
 void fields(Fields& f, Sending& sending) {
     fields(f, sending.cover);
     f("links", sending.links);
@@ -232,7 +236,7 @@ void fields(Fields& f, Sending& sending) {
 
 void fields(Fields& f, Ledger& ledger) {
     f("sendings", ledger.sendings)("withdrawn", ledger.withdrawn)("copies", ledger.copies);
-    f("waiting", ledger.waiting)("cover", ledger.cover);
+    f("waiting", ledger.waiting)("cover", ledger.cover)("own_files", ledger.ownFiles);
 }
 
 void fields(Fields& f, Transform& transform) {

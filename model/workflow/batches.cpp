@@ -41,6 +41,8 @@ Space spaceOf(Project& project, int wanted) {
             // The first run may be sent again after a batch.
             space.latest = sent->number > space.latest.number ? *sent : space.latest;
             space.recipient = sending.recipient;
+            // The ledger has the latest total, which may have been named in another space.
+            space.recipient.linkTotal.reset();
         }
     }
     space.recipient.earlierFiles.clear();

@@ -10,6 +10,7 @@
 #include "model/run/explaining.h"
 #include "model/sweep/pareto.h"
 #include "model/workflow/batches.h"
+#include "model/workflow/own_files.h"
 
 namespace gv {
 namespace {
@@ -285,13 +286,17 @@ Delivery exportPrivately(Workspace& workspace, int run, const QString& path, con
     Project& project = workspace.project();
     const StoredResult stored = assessRun(workspace, chosenRun(project, run, Audience::Owner), progress);
     const QStringList ids = lastingIds(project.data(stored.record.data));
-    const QStringList withdrawn = workspace.ledger().withdrawn;
+    const QStringList barred = workspace.ledger().withdrawn;
+    const QSet<QString> withdrawn(barred.begin(), barred.end());
     OutputFiles files(inputsOf(project, stored.record));
-    addPrivateCopy(
-        files, stored.run,
-        rowsWhere(stored.run.released(), [&](int person) { return !withdrawn.contains(ids[person]); }), path,
-        progress);
+    const Rows people =
+        rowsWhere(stored.run.released(), [&](int person) { return !withdrawn.contains(ids[person]); });
+    addPrivateCopy(files, stored.run, people, path, progress);
     files.commit();
+    QStringList held;
+    for (const int person : people)
+        held << ids[person];
+    noteOwnFile(project, path, held);
     return {stored, false,
             fill(Text::tr("Your own copy of run %1 is in %2. It has real ids, and is not for a recipient."),
                  stored.record.number, paths.join(", "))};

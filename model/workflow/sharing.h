@@ -58,7 +58,7 @@ Delivery shareNewPeople(Workspace& workspace, const DataRequest& data, const QSt
                         const SendRequest& request, const Progress& progress);
 /// Writes a run's vectors for the recipient.
 Delivery exportRun(Workspace& workspace, const SendRequest& request, const Progress& progress);
-/// The owner's copy: whatever the decision, with real ids, and with no entry in the ledger.
+/// The owner's copy: whatever the decision, with real ids, and as no sending. A withdrawal will find it.
 Delivery exportPrivately(Workspace& workspace, int run, const QString& path, const Progress& progress);
 
 struct ComposedReport {

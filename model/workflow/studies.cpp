@@ -13,6 +13,7 @@
 #include "model/run/auditing.h"
 #include "model/run/earlier_releases.h"
 #include "model/sweep/pareto.h"
+#include "model/workflow/own_files.h"
 
 #include <QElapsedTimer>
 
@@ -90,6 +91,9 @@ public:
         };
         addRunFiles(files, described, store, _folder.path(), progress);
         files.commit();
+        // A withdrawal looks beside the project by itself.
+        if (!run.recipe.isExternal() && !isSameFile(_workspace.path(), packageProjectPath(_folder.path())))
+            noteOwnFile(_workspace.project(), _folder.filePath("embedding.csv"), lastingIds(opened.data));
         progress.warn(described.warnings());
     }
 

@@ -1,6 +1,7 @@
 #include "model/export/package.h"
 #include "model/export/run_files.h"
 #include "model/load/batch_data.h"
+#include "model/workflow/own_files.h"
 #include "model/workflow/sharing.h"
 
 #include <QRegularExpression>
@@ -21,18 +22,30 @@ QString lastingIdOf(Project& project, const Pseudonyms& pseudonyms, const QStrin
     return name;
 }
 
-/// Returns the categories and texts that only they had.
-QStringList eraseFromProject(Project& project, const QStringList& ids) {
-    QStringList gone = project.erasePeople(ids);
-    if (QDir folder = project.folder(); folder.dirName() == "private" && folder.cdUp()) {
-        QStringList inFiles = ids;
-        for (const QString& id : ids)
-            // A lasting id marks a row number with its file.
-            if (id.contains('#'))
-                inFiles << id.section('#', -1);
-        eraseFromRunFiles(folder.path(), inFiles);
+struct Erased {
+    /// The categories and texts that only they had.
+    QStringList gone;
+    /// The files that may still hold them.
+    QStringList unreached;
+};
+
+void eraseFromProject(Project& project, const QStringList& ids, Erased& erased) {
+    erased.gone << project.erasePeople(ids);
+    if (QDir folder = project.folder(); folder.dirName() == "private" && folder.cdUp())
+        eraseFromRunFiles(folder.path(), spellingsInFiles(ids));
+    erased.unreached << eraseFromOwnFiles(project, ids);
+}
+
+/// The files from which the project's data on these people was read.
+QStringList inputsHolding(Project& project, const QStringList& ids) {
+    QStringList paths;
+    for (const int number : project.dataTitles().keys()) {
+        const StoredData data = project.data(number);
+        if (std::ranges::any_of(lastingIds(data), [&](const QString& id) { return ids.contains(id); }))
+            paths << data.paths();
     }
-    return gone;
+    paths.removeDuplicates();
+    return paths;
 }
 
 /// The results and reports that name one of these words. They may have been signed, so they are not
@@ -64,14 +77,15 @@ QStringList withdraw(Workspace& workspace, const QStringList& names) {
     QStringList ids;
     for (const QString& name : names)
         ids << lastingIdOf(project, pseudonyms, name);
-    QStringList gone = eraseFromProject(project, ids);
+    Erased erased;
+    eraseFromProject(project, ids, erased);
     const Copies copies = copiesOf(project, project.ledger());
-    QStringList unreached = copies.missing;
+    erased.unreached << copies.missing;
     for (const auto& copy : copies.found) {
         if (copy->isWritable())
-            gone << eraseFromProject(*copy, ids);
+            eraseFromProject(*copy, ids, erased);
         else
-            unreached << copy->path();
+            erased.unreached << copy->path();
     }
 
     // Read only now, so that a sending that came just before the withdrawal is named too.
@@ -86,11 +100,17 @@ QStringList withdraw(Workspace& workspace, const QStringList& names) {
                     Text::tr("They were already sent as %1 (%2). Ask the recipient to delete that row."),
                     quoted(sending.pseudonyms.value(row, names[place])), sendingLine(sending));
     }
+    if (const QStringList inputs = inputsHolding(project, ids); !inputs.isEmpty())
+        sentences << fill(
+            Text::tr("Your input files are never changed. Remove them from these yourself: %1."),
+            listSome(inputs, 20));
     sentences << Text::tr(
-                     "Your input files, your private exports and the files that were sent are unchanged.")
+                     "The files that were sent are unchanged, so that they still match the signed report.")
               << Text::tr("Nothing was fitted again, so the stored maps and the others' vectors still "
                           "rest on everyone's data.");
-    if (unreached += resultsNaming(gone, project, ledger); !unreached.isEmpty())
+    QStringList unreached = erased.unreached + resultsNaming(erased.gone, project, ledger);
+    unreached.removeDuplicates();
+    if (!unreached.isEmpty())
         throw InputError(sentences.join('\n') + '\n' +
                          fill(Text::tr("These files could not be cleaned, and may still tell of them, as may "
                                        "a report beside them: %1."),

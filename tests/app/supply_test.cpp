@@ -23,7 +23,7 @@ private slots:
     void initTestCase() {
         table("first.csv", 0, _people);
         GV_EXITS("run " + _study + "--method raw --send-task --out site/q1", 0);
-        GV_EXITS("share site/q1 --legal-basis Consent --out site/q1", 0);
+        GV_EXITS("share site/q1 --legal-basis Consent --to Registry --out site/q1", 0);
     }
 
     void theBoardsPageSaysWhatWasConcededAndBelongsToTheFiles() {
@@ -37,7 +37,7 @@ private slots:
         const QString fingerprint = shell.readAllStandardOutput().left(64);
         GV_MENTIONS(call("verify raised").out, fingerprint);
         GV_MENTIONS(textOfPdf("raised/send/report.pdf").section(" 1 / ", 0, 0), fingerprint, "Consent",
-                    "Two-years", "raised from 0.2 to 0.5",
+                    "Two-years", "Registry", "raised from 0.2 to 0.5",
                     "Sent in the clear: each person's true \"outcome\"", "largely recovered", "\"feature\"",
                     "Signature");
         QCOMPARE(rowsOf("raised/send/synthetic.csv"), rowsOf("site/q1/send/synthetic.csv"));
@@ -105,6 +105,22 @@ private slots:
         QCOMPARE(grid, std::round(grid));
     }
 
+    void aWithdrawalCleansTheOwnersCopiesOrNamesThemAndFails() {
+        for (const QString name : {"mine.csv", "mine.npy", "moved.csv"})
+            GV_EXITS("export site/q1 --run 1 --private --out " + name, 0);
+        GV_EXITS("run " + _study + "--method raw --out site/q2", 0);
+        QVERIFY(QFile::rename("moved.csv", "elsewhere.csv"));
+        const Command command = call("withdraw site/q1 --person person9");
+        QCOMPARE(command.code, 1);
+        GV_MENTIONS(command.err, "first.csv", "mine.npy", "moved.csv");
+        QVERIFY(!command.err.contains("mine.csv"));
+        for (const char* path : {"mine.csv", "site/q2/embedding.csv"})
+            QVERIFY2(rowsOf(path).size() == 1497 && !rowsOf(path).contains("person9"), path);
+        GV_EXITS("withdraw site/q1 --person person9", 1);
+        GV_EXITS("export site/q1 --run 1 --private --out mine.npy", 0);
+        GV_EXITS("withdraw site/q1 --person person9", 0);
+    }
+
     void movingAndRenamingFoldersChangesNothing() {
         QVERIFY(QDir().rename("site", "moved") && QDir().rename("moved/q1", "moved/first"));
         GV_MENTIONS(call("apply moved/q3 --nodes third.csv --out never").err, "no one here is new");
@@ -112,6 +128,18 @@ private slots:
         QVERIFY(!rowsOf("later-key.csv").values().contains("person7"));
         QVERIFY(QDir().rename("moved/q3", "alone"));
         GV_MENTIONS(call("sent alone").err, "project-link.json", "no longer at");
+    }
+
+    void aRunIsMadeFitToSend() {
+        table("leaky.csv", 0, 1500, 2);
+        GV_EXITS("run --nodes leaky.csv --task outcome --sensitive secret --method leace --out leaky", 0);
+        GV_EXITS("share leaky --out refused", 3);
+        const auto workspace = Workspace::open("leaky", {});
+        const Delivery made = makeFitToSend(*workspace, {.run = 1}, {});
+        QVERIFY2(!made.refused, qPrintable(made.message));
+        QCOMPARE(made.result.record.recipe.name(), "leace+cohorts");
+        QVERIFY(workspace->ledger().sendings.empty());
+        GV_EXITS("share leaky --run 2 --out fit", 0);
     }
 };
 
