@@ -80,8 +80,12 @@ Attack scoreAttack(const Predictions& predictions, const Classes& classes, const
 }
 
 std::vector<Predictions> takeRows(std::vector<Predictions> all, const Rows& rows) {
-    for (Predictions& each : all)
-        each = {each.attacker, takeRows(each.probabilities, rows), takeRows(each.ranks, rows)};
+    for (Predictions& each : all) {
+        each.probabilities = takeRows(each.probabilities, rows);
+        each.ranks = takeRows(each.ranks, rows);
+        for (Matrix& ranks : each.redrawn)
+            ranks = takeRows(ranks, rows);
+    }
     return all;
 }
 

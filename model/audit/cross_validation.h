@@ -12,6 +12,8 @@ struct Predictions {
     /// The probabilities as ranks within their fold. Pooling raw ones would bias the AUC downward, since a
     /// fold that holds more of a class has a model that expects less of it.
     Matrix ranks;
+    /// The ranks under further draws of the folds, if there were any.
+    std::vector<Matrix> redrawn = {};
 
     std::size_t bytes() const { return bytesOf(probabilities, ranks); }
 };

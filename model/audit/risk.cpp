@@ -37,11 +37,14 @@ Measured measuredMean(const QString& attacker, const Eigen::VectorXd& values) {
     return {attacker, values.mean(), (values.array() - values.mean()) / static_cast<double>(values.size())};
 }
 
-Measured measuredAuc(const QString& attacker, const std::vector<float>& scores, const Classes& classes,
-                     int label) {
-    const ClassAuc found = classAuc(scores, classes, label);
+Measured foldedAuc(const QString& attacker, const ClassAuc& found) {
     return found.auc < 0.5 ? Measured{attacker, 1 - found.auc, -found.influence}
                            : Measured{attacker, found.auc, found.influence};
+}
+
+Measured measuredAuc(const QString& attacker, const std::vector<float>& scores, const Classes& classes,
+                     int label) {
+    return foldedAuc(attacker, classAuc(scores, classes, label));
 }
 
 void compare(Finding& finding, std::vector<Measured> attacks, const std::vector<Measured>& controls,

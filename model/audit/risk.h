@@ -27,6 +27,7 @@ struct Measured {
 
 Measured measuredMean(const QString& attacker, const Eigen::VectorXd& values);
 /// Folded about 0.5, since an attacker who is reliably wrong need only turn the guess round.
+Measured foldedAuc(const QString& attacker, const ClassAuc& found);
 Measured measuredAuc(const QString& attacker, const std::vector<float>& scores, const Classes& classes,
                      int label);
 

@@ -63,10 +63,14 @@ double AuditInput::z() const {
     return normalQuantileAbove(0.05 / candidates);
 }
 
-bool AuditInput::wants(const Finding& finding) const {
+bool AuditInput::judges(const Finding& finding) const {
     Finding judged = finding;
     setLimit(judged, recipient());
-    return !screening || judged.limit.has_value();
+    return judged.limit.has_value();
+}
+
+bool AuditInput::wants(const Finding& finding) const {
+    return !screening || judges(finding);
 }
 
 const std::vector<Threat>& allThreats() {

@@ -47,6 +47,8 @@ struct AuditInput {
     Random random(std::string_view purpose) const;
     /// Of a one-sided 95% bound, corrected for the candidates.
     double z() const;
+    /// Whether a finding of this kind has a limit.
+    bool judges(const Finding& finding) const;
     /// Whether to look for a finding of this kind.
     bool wants(const Finding& finding) const;
 };

@@ -88,17 +88,29 @@ void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes,
     }
 }
 
+/// The mean over the draws of the folds. It is folded only then, as a guess is turned round in all or in
+/// none.
+Measured meanAuc(const Predictions& attacker, const Classes& classes, int label) {
+    ClassAuc sum = classAuc(columnOf(attacker.ranks, label), classes, label);
+    for (const Matrix& ranks : attacker.redrawn) {
+        const ClassAuc again = classAuc(columnOf(ranks, label), classes, label);
+        sum.auc += again.auc;
+        sum.influence += again.influence;
+    }
+    const auto draws = static_cast<double>(1 + attacker.redrawn.size());
+    return foldedAuc(attacker.attacker, {sum.auc / draws, sum.influence / draws});
+}
+
 std::vector<Measured> aucsOf(const std::vector<Predictions>& attackers, const Classes& classes, int label) {
     std::vector<Measured> aucs;
     aucs.reserve(attackers.size());
     for (const Predictions& attacker : attackers)
-        aucs.push_back(measuredAuc(attacker.attacker, columnOf(attacker.ranks, label), classes, label));
+        aucs.push_back(meanAuc(attacker, classes, label));
     return aucs;
 }
 
 bool isSlight(const ClassFinding& part, double limit) {
-    return part.further &&
-           !(part.finding.risk.high - part.finding.risk.value <= limit / 2 / crossValidationSpread);
+    return part.further && !(part.margin <= limit / 2 / crossValidationSpread);
 }
 
 /// How gravely a part speaks at some limit. The members are compared in this order.
@@ -186,6 +198,9 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
                      guesses.controls.empty() ? chanceDeviation(sizes[label], people - sizes[label]) : 0,
                  // A check on few people needs the power, and must be beyond chance too.
                  .tries = scope != Scope::Everyone ? 0.0 : (binary ? 1.0 : classes.count)});
+        // A search widens the bounds, which must not excuse more parts.
+        constexpr double widestZ = 1.96;
+        found[label].margin = (finding.risk.high - finding.risk.value) * std::min(1.0, widestZ / z);
     });
     if (binary) {
         Finding& kept = found[1].finding;

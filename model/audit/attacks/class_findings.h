@@ -10,6 +10,8 @@ struct ClassFinding {
     Finding finding;
     /// The class is derived, or the group is a part: its people are also judged in another way.
     bool further = false;
+    /// Its margin of error, if it was measured.
+    double margin = notANumber;
 };
 
 /// One for each class, or for the second of two.

@@ -16,10 +16,12 @@ std::pair<RowVector, RowVector> tameRange(const Matrix& values) {
     const Matrix sample = takeRows(values, Random(0, "range").sample(allRows(values.rows()), 4000));
     std::pair<RowVector, RowVector> range{values.colwise().minCoeff(), values.colwise().maxCoeff()};
     for (Index column = 0; column < values.cols(); ++column) {
-        std::vector<float> sorted = columnOf(sample, column);
-        std::sort(sorted.begin(), sorted.end());
-        const float low = sorted[(sorted.size() + 50) / 100];
-        const float high = sorted[sorted.size() - 1 - (sorted.size() + 50) / 100];
+        std::vector<float> own = columnOf(sample, column);
+        const auto tail = own.begin() + (std::ssize(own) + 50) / 100;
+        std::partial_sort(own.begin(), tail + 1, own.end());
+        const float low = *tail;
+        std::partial_sort(own.begin(), tail + 1, own.end(), std::greater());
+        const float high = *tail;
         if (high > low) {
             range.first[column] = std::max(range.first[column], low - reach * (high - low));
             range.second[column] = std::min(range.second[column], high + reach * (high - low));

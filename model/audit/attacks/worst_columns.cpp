@@ -21,6 +21,13 @@ constexpr double leastLead = 0.04;
 struct ColumnTrial {
     double risk = 0;
     double control = 0;
+    /// By how much the release multiplies the odds that a surest guess of the last class is right.
+    double oddsRatio = 0;
+};
+
+struct CheapAttack {
+    double auc = notANumber;
+    double surestOdds = 0;
 };
 
 class ColumnTrials {
@@ -38,22 +45,37 @@ public:
                 if (sets[i].contains(block.name))
                     parts.emplace_back(_features.middleCols(block.begin, block.width));
             const Matrix known = narrowed(sideBySide(parts), 64, _progress);
-            const double control = std::fmax(0.5, auc(known));
-            found[i] = {std::fmax(-1.0, riskOf(auc(informedEvidence(known, _release, _progress)), control)),
-                        control};
+            const CheapAttack without = attack(known);
+            const CheapAttack with = attack(informedEvidence(known, _release, _progress));
+            const double control = std::fmax(0.5, without.auc);
+            found[i] = {std::fmax(-1.0, riskOf(with.auc, control)), control,
+                        with.surestOdds / without.surestOdds};
         });
         return found;
     }
 
 private:
-    double auc(const Matrix& evidence) const {
+    CheapAttack attack(const Matrix& evidence) const {
         std::vector<Predictions> all = CrossValidation{_classes, allRows(evidence.rows()), 2, 0}.run(
             cheapAttackers(evidence), _progress, [] {});
         all.push_back(meanOf(all, {}));
-        double best = notANumber;
-        for (const Predictions& each : all)
-            best = std::fmax(best, estimateAuc(each.ranks, _classes, smallestJudgedClass).mean);
+        CheapAttack best;
+        for (const Predictions& each : all) {
+            best.auc = std::fmax(best.auc, estimateAuc(each.ranks, _classes, smallestJudgedClass).mean);
+            best.surestOdds = std::max(best.surestOdds, surestOdds(each));
+        }
         return best;
+    }
+
+    double surestOdds(const Predictions& guesses) const {
+        const int label = _classes.count - 1;
+        const Rows order = risingOrder(columnOf(guesses.probabilities, label));
+        const Index count =
+            std::min(std::ssize(order), std::max<Index>(fewestSurestGuesses, std::ssize(order) / 40));
+        const auto right = static_cast<double>(std::count_if(
+            order.end() - count, order.end(), [&](int row) { return _classes.of[row] == label; }));
+        // Two guesses are added to each side, so that luck among few gives no wild ratio.
+        return (right + 2) / (static_cast<double>(count) - right + 2);
     }
 
     std::vector<FeatureBlock> _blocks;
@@ -95,6 +117,8 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
     QStringList chosen;
     WorstColumns worst;
     double highest = -HUGE_VAL;
+    // A little under what the default limit allows, as the full attackers do better.
+    double surestRatio = 3.5;
     std::vector<QStringList> wider;
     while (chosen.size() < mostKnown && !open.isEmpty()) {
         std::vector<QStringList> sets;
@@ -103,6 +127,9 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
         const std::vector<ColumnTrial> tried = trials.run(sets);
         if (chosen.isEmpty())
             wider = setsWithoutProxies(open, tried);
+        if (const auto surest = std::ranges::max_element(tried, {}, &ColumnTrial::oddsRatio);
+            surest->oddsRatio > surestRatio)
+            std::tie(surestRatio, worst.surest) = std::tie(surest->oddsRatio, sets[surest - tried.begin()]);
         Rows order = allRows(open.size());
         std::stable_sort(order.begin(), order.end(),
                          [&](int a, int b) { return tried[a].risk > tried[b].risk; });

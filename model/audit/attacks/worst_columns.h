@@ -19,6 +19,9 @@ struct WorstColumns {
     QStringList order;
     /// A set of any size that gives clearly more than `columns`, if one was found.
     QStringList wider;
+    /// Of the sets of up to three that were tried, the one that makes the surest guesses of the last class
+    /// far surer than the control's, if any does. An average would not show it.
+    QStringList surest;
 };
 
 /// Searches greedily for the columns that give the highest risk.

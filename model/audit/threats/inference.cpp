@@ -28,6 +28,30 @@ constexpr Index mostSearched = 3600;
 constexpr std::size_t smallestGroup = 200;
 constexpr std::size_t smallestBatchAttacked = 40;
 constexpr Index widestRelease = 128;
+/// Among fewer people, much of a figure hangs on how the folds fall. One near its limit is then the mean of
+/// several draws.
+constexpr Index fewestForOneDraw = 2000;
+constexpr int foldDraws = 4;
+
+/// An attack on one aspect, among one group of people.
+struct AspectGuesses {
+    const Aspect* aspect = nullptr;
+    Guesses guesses;
+    /// The attackers learnt from a batch alone.
+    bool ofBatch = false;
+};
+
+/// Adds the same attackers' guesses under other folds.
+void addDraw(std::vector<Predictions>& first, std::vector<Predictions> again) {
+    for (std::size_t place = 0; place < again.size(); ++place)
+        first[place].redrawn.push_back(std::move(again[place].ranks));
+}
+
+/// The least limit that a finding is so far within that other folds would hardly change its outcome.
+double clearFrom(const Finding& finding) {
+    constexpr double spareMargin = 0.4;
+    return finding.risk.high + spareMargin * (finding.risk.high - finding.risk.value);
+}
 
 /// By the aspect's name and classes, the people, the columns, the graph and the seed.
 using ControlKey = MemoKey<struct ControlTag, std::vector<Predictions>, QString, QStringList, Rows,
@@ -134,6 +158,21 @@ private:
         return unknownClass;
     }
 
+    /// What an attacker knows beside the release, with a row for everyone.
+    struct Known {
+        Matrix values;
+        /// How they differ from their cohort's mean. It has no column unless people share vectors.
+        Matrix againstCohort;
+    };
+
+    Known knownTo(const Knowledge& knows) const {
+        Matrix values = knownEvidence(_study, knows, _quiet);
+        if (knows.earlier)
+            values = sideBySide({values, narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet)});
+        return {values, hasCohorts() && values.cols() > 0 ? cohortEvidence(values, _groups, _quiet)
+                                                          : Matrix(_study.people(), 0)};
+    }
+
     SearchSample sampleOf(const Aspect& aspect, const Rows& people) const {
         const Rows known = aspect.labels.classes.knownAmong(people);
         return {known, aspect.labels.classes.subset(known), takeRows(_scaled, known)};
@@ -166,9 +205,14 @@ private:
         if (_study.task && !_input.recipient().getsTask)
             addSet(worst.columns + _study.taskNames());
         // Other columns may help to tell who has a value at all.
-        for (const Aspect& aspect : _secret->aspects)
-            if (aspect.presence)
-                addSet(findWorstColumns(_study, sampleOf(aspect, first), _quiet).columns);
+        for (const Aspect& aspect : _secret->aspects) {
+            if (!aspect.presence)
+                continue;
+            const WorstColumns telling = findWorstColumns(_study, sampleOf(aspect, first), _quiet);
+            addSet(telling.columns);
+            if (telling.surest != telling.columns)
+                addSet(telling.surest);
+        }
     }
 
     std::vector<Finding> scenarios() {
@@ -260,11 +304,11 @@ private:
         return guesses;
     }
 
-    Guesses guessInformed(const Aspect& aspect, const Finding& blank, const Matrix& everyonesKnown,
+    Guesses guessInformed(const Aspect& aspect, const Finding& blank, const Known& everyones,
                           const Rows& people) const {
         const Knowledge& knows = blank.knows;
         const Classes classes = aspect.labels.classes.subset(people);
-        Matrix known = takeRows(everyonesKnown, people);
+        Matrix known = takeRows(everyones.values, people);
         Matrix release = takeRows(_scaled, people);
         if (knows.graph) {
             const Network& network = _study.network();
@@ -287,9 +331,7 @@ private:
                                              control);
         const Matrix evidence =
             sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
-                        takeRows(_lengths, people),
-                        hasCohorts() ? takeRows(cohortEvidence(everyonesKnown, _groups, _quiet), people)
-                                     : Matrix(known.rows(), 0)});
+                        takeRows(_lengths, people), takeRows(everyones.againstCohort, people)});
         std::vector<Attacker> attackers = generalAttackers(evidence, classes.count);
         const Matrix wide = release.cols() > widestRelease ? wideEvidence(known, release, _quiet) : Matrix();
         if (wide.size() > 0)
@@ -305,7 +347,7 @@ private:
         return guesses;
     }
 
-    Guesses guess(const Finding& blank, const Aspect& aspect, const Matrix& known, const Rows& people,
+    Guesses guess(const Finding& blank, const Aspect& aspect, const Known& known, const Rows& people,
                   bool panelRan) const {
         const Classes classes = aspect.labels.classes.subset(people);
         const std::vector<int> sizes = classes.sizes(allRows(std::ssize(people)));
@@ -318,8 +360,8 @@ private:
                 equalRows(takeRows(_sent, people).rightCols(_sent.cols() - _input.vectors.cols()));
             return {people, guessOutOfFold({matesAttacker(labels)}, classes, _seed, _quiet)};
         }
-        return known.cols() == 0 ? Guesses{people, guessFromRelease(people, classes, panelRan)}
-                                 : guessInformed(aspect, blank, known, people);
+        return known.values.cols() == 0 ? Guesses{people, guessFromRelease(people, classes, panelRan)}
+                                        : guessInformed(aspect, blank, known, people);
     }
 
     Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
@@ -338,10 +380,7 @@ private:
     void forEachGuess(const Finding& blank,
                       const std::function<void(const Aspect&, const Guesses&, bool ofBatch)>& visit) const {
         const Knowledge& knows = blank.knows;
-        Matrix known = knownEvidence(_study, knows, _quiet);
-        if (knows.earlier)
-            known = sideBySide({known, narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet)});
-
+        const Known known = knownTo(knows);
         bool panelGuessed = false;
         if (_panel != nullptr && blank.assumption == Assumption::Nothing && !knows.earlier) {
             for (const Guesses& guesses : *_panel) {
@@ -372,21 +411,78 @@ private:
         }
     }
 
+    std::vector<AspectGuesses> allGuesses(const Finding& blank) const {
+        std::vector<AspectGuesses> all;
+        forEachGuess(blank, [&](const Aspect& aspect, const Guesses& guesses, bool ofBatch) {
+            all.push_back({&aspect, guesses, ofBatch});
+        });
+        return all;
+    }
+
+    /// The panel's attackers on the release alone, under the present folds. Those with the graph get no
+    /// guesses.
+    std::vector<Guesses> panelAgain() const {
+        const PreparedRelease release(_input.vectors, _quiet);
+        std::vector<Guesses> panel;
+        for (const Guesses& first : *_panel) {
+            std::vector<Predictions> attacks;
+            if (!first.withGraph) {
+                attacks = CrossValidation{_secret->aspects[0].labels.classes, first.people, 5, _seed}.run(
+                    releaseAttackers(release), _quiet, [] {});
+                attacks.push_back(meanOf(attacks, "ensemble"));
+            }
+            panel.push_back(
+                {first.people, takeRows(attacks, first.people), {}, first.group, first.withGraph});
+        }
+        return panel;
+    }
+
+    void redraw(std::vector<AspectGuesses>& all, const Finding& blank) const {
+        for (int draw = 1; draw < foldDraws; ++draw) {
+            InferenceAttack other = *this;
+            other._seed += draw;
+            const bool needsPanel = _panel != nullptr && blank.assumption == Assumption::Nothing;
+            const std::vector<Guesses> panel = needsPanel ? other.panelAgain() : std::vector<Guesses>();
+            other._panel = &panel;
+            std::vector<AspectGuesses> again = other.allGuesses(blank);
+            for (std::size_t place = 0; place < all.size(); ++place) {
+                addDraw(all[place].guesses.attacks, std::move(again[place].guesses.attacks));
+                addDraw(all[place].guesses.controls, std::move(again[place].guesses.controls));
+            }
+        }
+    }
+
     /// The finding on everyone and, for a batch, that on its people alone.
     std::vector<Finding> attack(const Finding& blank) const {
+        std::vector<AspectGuesses> all = allGuesses(blank);
+        std::vector<Finding> findings = findingsOf(all, blank);
+        if (_input.screening || std::ssize(_people) >= fewestForOneDraw || !_input.judges(blank) ||
+            findings.empty() || findings[0].doubt != Doubt::None)
+            return findings;
+        // A narrow pass is drawn again like a narrow miss, or the second look would only ever help.
+        Finding& first = findings[0];
+        if (first.risk.low > _limit || first.exposesSome(_limit) || clearFrom(first) <= _limit) {
+            // A limit that is named for it must not depend on draws that were not made.
+            first.partsPassFrom = std::max(first.partsPassFrom, std::min(1.0, clearFrom(first)));
+            return findings;
+        }
+        redraw(all, blank);
+        return findingsOf(all, blank);
+    }
+
+    std::vector<Finding> findingsOf(const std::vector<AspectGuesses>& all, const Finding& blank) const {
         std::map<Scope, std::vector<ClassFinding>> parts;
-        forEachGuess(blank, [&](const Aspect& aspect, const Guesses& guesses, bool ofBatch) {
+        for (const AspectGuesses& each : all) {
             const auto scoreAs = [&](Scope scope) {
-                for (ClassFinding& part :
-                     scoreClasses(aspect, scoredPart(guesses, blank, scope), _input.z(), scope, _quiet))
+                for (ClassFinding& part : scoreClasses(*each.aspect, scoredPart(each.guesses, blank, scope),
+                                                       _input.z(), scope, _quiet))
                     parts[scope].push_back(std::move(part));
             };
-            if (!ofBatch)
+            if (!each.ofBatch)
                 scoreAs(_input.scope);
             if (checksBatch())
                 scoreAs(Scope::Batch);
-        });
-
+        }
         std::vector<Finding> findings;
         for (const auto& [scope, own] : parts) {
             Finding finding = gravestOf(own, _limit);
