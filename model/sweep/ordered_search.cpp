@@ -15,18 +15,22 @@ constexpr int mostSteps = 4;
 
 class OrderedSearch {
 public:
-    OrderedSearch(Trials& trials, const std::vector<Recipe>& recipes) : _trials(trials), _recipes(recipes) {}
+    OrderedSearch(Trials& trials, const std::vector<Recipe>& recipes, Index usual)
+        : _trials(trials), _recipes(recipes), _usual(usual) {}
 
     /// Tests from narrow to wide, up to the first failure. A fixed order needs no correction (Learn then
     /// Test, Angelopoulos et al. 2021).
-    Run byFixedSequence(Index usual) {
-        // The very narrowest keep next to nothing, so they are only for when a leak is certain.
-        Index place = std::min<Index>(2, usual);
-        while (place > 0 && _trials.screen(runAt(place), 1).decision() == Outcome::OverLimits)
-            --place;
+    Run byFixedSequence() {
+        Index place = narrowestOfUse();
         Run winner = _trials.assess(runAt(place), 1);
-        while (isWithinLimits(winner) && place < usual) {
-            place = std::min(place + 2, usual);
+        // Narrower ones keep next to nothing, so they are only for when a leak is certain.
+        if (isSurelyOver(winner)) {
+            while (place > 0 && isSurelyOver(winner))
+                winner = _trials.assess(runAt(--place), 1);
+            return winner;
+        }
+        while (isWithinLimits(winner) && place < _usual) {
+            place = std::min(place + 2, _usual);
             Run wider = _trials.assess(runAt(place), 1);
             if (!isWithinLimits(wider))
                 break;
@@ -35,17 +39,15 @@ public:
         return winner;
     }
 
-    /// A screening picks the start, which gets half the chance of error. Two narrower ones get a quarter
-    /// each.
-    Run bySplitLevel(Index usual) {
-        Index place = startNear(usual);
-        Run run = _trials.assess(runAt(place), 2);
-        for (int fallback = 0; fallback < 2 && place > 0 && !isWithinLimits(run) && mayImprove(run);
+    /// Screenings pick the start, and narrower candidates follow if it fails.
+    Run bySplitLevel() {
+        Index place = startNear(_usual);
+        Run run = assessAt(place);
+        for (int fallback = 0; fallback < 3 && place > 0 && !isWithinLimits(run) && mayImprove(run);
              ++fallback) {
-            // The last try takes a longer step, as none comes after it.
-            place = std::max<Index>(0, place - stepsToPass(run) - 2 * Index{fallback});
-            if (Run narrower = _trials.assess(runAt(place), 4);
-                _trials.accepts(narrower) || !_trials.accepts(run))
+            // Each try takes a longer step, as few come after it.
+            place = std::max<Index>(0, place - stepsToPass(run) - fallback);
+            if (Run narrower = assessAt(place); _trials.accepts(narrower) || !_trials.accepts(run))
                 run = std::move(narrower);
         }
         return run;
@@ -56,6 +58,39 @@ private:
         if (!_trained.contains(place))
             _trained[place] = _trials.train(_recipes[place], 0);
         return _trained[place];
+    }
+
+    /// The narrowest that has half the default's use. No attack has a say in that.
+    Index narrowestOfUse() {
+        const auto gainAt = [&](Index place) {
+            const Trial trial = _trials.measured(runAt(place));
+            return usefulness(trial.taskAuc - 0.5, trial.retainedR2);
+        };
+        const double enough = gainAt(_usual) / 2;
+        Index place = std::min<Index>(1, _usual);
+        while (place < _usual && gainAt(place) < enough)
+            ++place;
+        return place;
+    }
+
+    /// What the chance of error is divided by. The default gets a half, its four neighbours share a third,
+    /// and the others the rest. As that is settled beforehand, screenings may pick any, though they see the
+    /// same people.
+    int divisorAt(Index place) const {
+        if (place == _usual)
+            return 2;
+        return std::abs(place - _usual) <= 2
+                   ? 12
+                   : static_cast<int>(6 * std::max<Index>(1, std::ssize(_recipes) - 5));
+    }
+
+    Run assessAt(Index place) { return _trials.assess(runAt(place), divisorAt(place)); }
+
+    static bool isSurelyOver(const Run& run) {
+        return std::ranges::any_of(run.audit.assessment.findings, [](const Finding& finding) {
+            return finding.limit &&
+                   (finding.risk.low > *finding.limit || finding.exposesSome(*finding.limit));
+        });
     }
 
     /// At least one, and as many as would bring its highest risk down to the limit.
@@ -76,13 +111,13 @@ private:
 
     /// How many steps wider a release could be, by its screening; negative if it must be narrower.
     int roomAt(Index place) {
-        const Assessment screening = _trials.screen(runAt(place), 2);
+        const Assessment screening = _trials.screen(runAt(place), divisorAt(place));
         double room = screening.decision() == Outcome::OverLimits ? -2 : mostSteps;
         for (const Finding& finding : screening.findings) {
             if (!finding.limit || finding.doubt != Doubt::None || !(finding.risk.value > 0))
                 continue;
             // More people teach the attackers more, in the full assessment and in later batches.
-            const double usable = runAt(place).study->people() > mostScreened ? 0.88 : 0.95;
+            const double usable = runAt(place).study->people() > mostScreened ? 0.92 : 0.95;
             const double margin = _trials.expectedBound(finding) - finding.risk.value;
             const double allowed = std::max(*finding.limit / 4, usable * *finding.limit - margin);
             room = std::min(room, std::log(allowed / finding.risk.value) / std::log(growthPerStep));
@@ -105,14 +140,15 @@ private:
 
     Trials& _trials;
     const std::vector<Recipe>& _recipes;
+    Index _usual;
     std::map<Index, Run> _trained;
 };
 
 } // namespace
 
 Run searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
-    OrderedSearch search(trials, recipes);
-    return people < fewestForSplitLevel ? search.byFixedSequence(usual) : search.bySplitLevel(usual);
+    OrderedSearch search(trials, recipes, usual);
+    return people < fewestForSplitLevel ? search.byFixedSequence() : search.bySplitLevel();
 }
 
 } // namespace gv

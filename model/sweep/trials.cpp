@@ -28,12 +28,15 @@ Run Trials::train(const Recipe& recipe, double share) const {
     return run;
 }
 
-Trial& Trials::listed(const Run& run) {
-    if (const auto found = std::ranges::find(_trials, run.recipe, &Trial::recipe); found != _trials.end())
-        return *found;
+Trial Trials::measured(const Run& run) const {
     const Utility utility =
         measureUtility(*_study, PreparedRelease(run.release->vectors, _quiet), AuditDepth::Selection, _quiet);
-    return _trials.emplace_back(Trial{run.recipe, notANumber, utility.auc, utility.retainedR2});
+    return {run.recipe, notANumber, utility.auc, utility.retainedR2};
+}
+
+Trial& Trials::listed(const Run& run) {
+    const auto found = std::ranges::find(_trials, run.recipe, &Trial::recipe);
+    return found != _trials.end() ? *found : _trials.emplace_back(measured(run));
 }
 
 void Trials::note(const Run& run, const Assessment& assessment) {

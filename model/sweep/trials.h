@@ -11,7 +11,9 @@ public:
     Trials(const std::shared_ptr<const Study>& study, const SearchRequest& request, const Progress& progress);
 
     Run train(const Recipe& recipe, double share) const;
-    /// Lists the run, with its utility on validation people, unless it is listed.
+    /// With its utility on validation people.
+    Trial measured(const Run& run) const;
+    /// Lists the run as measured, unless it is listed.
     Trial& listed(const Run& run);
     Assessment screen(const Run& run, int candidates);
     /// The run with its full audit, whose bounds may be wrong once in 20 × `candidates` times.

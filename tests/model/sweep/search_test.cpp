@@ -39,7 +39,8 @@ private slots:
                     {.task = "outcome", .sensitive = {"secret"}, .recipient = {.known = QStringList()}}),
             {.methods = {&methodNamed("cohorts")}, .acceptsUntested = true});
         QVERIFY2(result.met, qPrintable(result.message));
-        GV_MENTIONS(result.message, "too few people", "strength=0.85");
+        GV_MENTIONS(result.message, "too few people");
+        GV_BETWEEN(result.winner.value_or(Run()).recipe.steps[0].settings.number("strength"), 0.79, 0.93);
     }
 
     void aLargeStudyNarrowsForALimitThatTrainingDoesNotKnow() {
@@ -53,7 +54,7 @@ private slots:
         const SearchResult result = search(0.025);
         QVERIFY2(result.met && result.trials[0].decision == Outcome::OverLimits, qPrintable(result.message));
         const Run winner = result.winner.value_or(Run());
-        GV_BETWEEN(winner.audit.assessment.candidates, 2, 4);
+        GV_BETWEEN(winner.audit.assessment.candidates, 12, 54);
         GV_BETWEEN(winner.recipe.steps[0].settings.number("strength"), 0.55, 0.85);
     }
 
