@@ -6,9 +6,12 @@ namespace gv {
 namespace {
 
 constexpr float funnelRate = 0.004F;
+/// It never falls, or the encoder would outrun the attackers at the end.
 constexpr float attackersRate = 0.012F;
 /// How far the logarithm of a price can move over the whole training.
 constexpr float priceTravel = 16;
+/// A game circles round its balance, so the funnel is the mean of its weights from this share of training on.
+constexpr float averagedFrom = 0.6F;
 
 /// It passes the first columns straight through, with a little noise.
 Funnel openFunnel(Index inputs, const Effort& effort, Random& random) {
@@ -27,6 +30,20 @@ void descend(Funnel& funnel, float rate) {
         for (Weights* weights : network->weights())
             weights->step(rate, 0, brief);
     funnel.logNoise.step(3 * rate, 0, brief);
+}
+
+/// Moves `mean` this share of the way to `funnel`.
+void approach(Funnel& mean, Funnel& funnel, float share) {
+    const auto move = [&](Weights& from, const Weights& to) {
+        from.value += share * (to.value - from.value);
+    };
+    for (SkipNetwork Funnel::*network : {&Funnel::encoder, &Funnel::decoder}) {
+        const auto own = (mean.*network).weights();
+        const auto other = (funnel.*network).weights();
+        for (std::size_t place = 0; place < own.size(); ++place)
+            move(*own[place], *other[place]);
+    }
+    move(mean.logNoise, funnel.logNoise);
 }
 
 } // namespace
@@ -49,17 +66,20 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
                        effort.codeWidth + x.cols(), Random(random.next(), "adversaries"));
     const int pricing = std::max(10, effort.steps / 80);
     const float pace = priceTravel * static_cast<float>(pricing) / static_cast<float>(effort.steps);
+    Funnel mean = funnel;
+    int averaged = 0;
     for (int step = 1; step <= effort.steps; ++step) {
         const float done = static_cast<float>(step) / static_cast<float>(effort.steps);
         const float settling = std::min(1.0F, 2.5F * (1 - done) + 0.05F);
         const WeightedRows batch = sampler.draw(effort.batch, random);
         FunnelPass pass(funnel, takeRows(x, batch.rows), batch.weights,
                         draws.middleRows(random.below(draws.rows() - effort.batch), effort.batch));
-        const Matrix slope =
-            pool.play(batch, pass.release(), effort.codeWidth, attackersRate * std::max(settling, 0.3F));
+        const Matrix slope = pool.play(batch, pass.release(), effort.codeWidth, attackersRate);
         // Capacity costs more while there is something to hide in it.
         pass.backward(importance, effort.capacityPrice * (1 + 2 * std::min(pool.totalPrice(), 4.0F)), slope);
         descend(funnel, funnelRate * settling);
+        if (done > averagedFrom)
+            approach(mean, funnel, 1 / static_cast<float>(++averaged));
         if (step % pricing != 0)
             continue;
         progress.report(Text::tr("Learning what can be kept"), done);
@@ -67,6 +87,7 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
         if (step % (5 * pricing) == 0 && done < 0.85F)
             pool.recruit(linearRisks());
     }
+    funnel = std::move(mean);
     const Matrix code = funnel.encoder.forward(x).out;
     funnel.codeMean = code.colwise().mean();
     funnel.codeVariance = centred(code).cwiseAbs2().colwise().mean();
