@@ -69,7 +69,10 @@ double timidityOf(const SecretEstimate& secrets) {
 class Rehearsals {
 public:
     Rehearsals(const CohortMap& map, const Practice& practice, const Progress& progress)
-        : _map{.lots = {map.lots.key}, .inputs = map.inputs, .steering = {.axes = map.steering.axes}},
+        : _map{.lots = {map.lots.key},
+               .inputs = map.inputs,
+               .steering = {.axes = map.steering.axes},
+               .swappings = map.swappings},
           _practice(practice), _progress(progress) {}
 
     /// The least stiffness that keeps every attacker within its budget with no funnel, if there is one.
@@ -97,13 +100,32 @@ public:
                                                                                 : std::nullopt;
     }
 
-    /// A game can end badly, so fresh attackers check the funnel, and its noise is raised until they fail.
-    Funnel checked(Funnel funnel) {
-        _map.funnel = std::move(funnel);
-        for (int turn = 0;
-             turn < 3 && isOver(releaseAt(stiffnessAfterFunnel), Opponents::All, 2 * toleratedExcess); ++turn)
-            _map.funnel->extraNoise *= 1.4;
-        return *_map.funnel;
+    /// A game can end badly, so fresh attackers check the funnel that `play` makes. If they gain too much it
+    /// is played again, and the noise of the best is raised as long as that helps.
+    Funnel checkedFunnel(const std::function<Funnel(int game)>& play) {
+        // With many people a game is slow, and a rehearsal finds more than the assessment will.
+        const bool many = _practice.people.inputs.rows() >= 10'000;
+        const double tolerated = (many ? 2 : 1) * toleratedExcess;
+        Funnel best;
+        double least = HUGE_VAL;
+        const auto improves = [&](Funnel funnel) {
+            _map.funnel = funnel;
+            const double excess = excessOf(releaseAt(stiffnessAfterFunnel), Opponents::All);
+            if (excess >= least)
+                return false;
+            best = std::move(funnel);
+            least = excess;
+            return true;
+        };
+        for (int game = 0; game < (many ? 2 : 3) && least > tolerated; ++game)
+            improves(play(game));
+        for (int turn = 0; turn < 3 && least > 2 * toleratedExcess; ++turn) {
+            Funnel noisier = best;
+            noisier.extraNoise *= 1.4;
+            if (!improves(std::move(noisier)))
+                break;
+        }
+        return best;
     }
 
 private:
@@ -118,10 +140,15 @@ private:
         return _map.group(_practice.people, defaultStrength, size, _progress.silent());
     }
 
+    /// As a share of the limit.
+    double excessOf(const Matrix& vectors, Opponents opponents) const {
+        return rehearse(vectors, _practice.questions, _practice.knowable, opponents,
+                        Random(_map.lots.key, "rehearsal"), _progress) /
+               std::max(1e-3, _practice.knowable.recipient.inferenceLimit);
+    }
+
     bool isOver(const Matrix& vectors, Opponents opponents, double tolerated) const {
-        const float excess = rehearse(vectors, _practice.questions, _practice.knowable, opponents,
-                                      Random(_map.lots.key, "rehearsal"), _progress);
-        return excess > tolerated * _practice.knowable.recipient.inferenceLimit;
+        return excessOf(vectors, opponents) > tolerated;
     }
 
     CohortMap _map;
@@ -141,19 +168,26 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     FittedSteering steered = fitSteering(view, people.inputs, map.inputs.taskWidth, map.lots.folds, progress);
     map.steering = std::move(steered.steering);
     people.eta = std::move(steered.eta);
+    // A declared recipient is not assumed to know the column that would show a misfit.
+    if (!view.recipient.isDeclared)
+        map.swappings =
+            fitSwappings(people, map.inputs, steered.secrets, view.recipient.inferenceLimit, progress);
     const Practice practice = practiceOf(view, fit, steered.secrets, progress);
     Rehearsals rehearsals(map, practice, progress);
     const std::optional<double> stiffness = rehearsals.sufficientStiffness();
     map.stiffness = stiffness ? *stiffness * timidityOf(steered.secrets) : stiffnessAfterFunnel;
     QByteArray fitted = digestOf(people.inputs);
     if (!stiffness) {
-        const Matrix x = map.funnelInputs(practice.people);
+        const Matrix x = map.funnelInputs(map.swapped(practice.people));
         // η is decoded only so that the attackers can read it.
         RowVector importance = RowVector::Constant(x.cols(), 1e-4F);
         importance.head(people.inputs.cols()) = map.inputs.importance;
-        map.funnel =
-            rehearsals.checked(trainFunnel(x, importance, map.inputs.leading(), practice.questions,
-                                           practice.knowable, Random(map.lots.key, "funnel"), progress));
+        const Index leading = map.inputs.leading();
+        const std::uint64_t key = map.lots.key;
+        map.funnel = rehearsals.checkedFunnel([&](int game) {
+            return trainFunnel(x, importance, leading, practice.questions, practice.knowable,
+                               Random(key, "funnel", game), progress);
+        });
         fitted = digestOf(map.funnel->encoder.first.value);
     }
     map.noiseKey = view.secretKey("cohorts " + fitted.toHex());

@@ -58,14 +58,23 @@ Described CohortMap::describe(const TrainingView& view, const Progress& progress
     return people;
 }
 
+Described CohortMap::swapped(Described people) const {
+    for (const Swapping& swapping : swappings)
+        swapping.apply(people);
+    return people;
+}
+
 Matrix CohortMap::funnelInputs(const Described& people) const {
     if (people.eta.cols() == 0)
         return people.inputs;
     return sideBySide({people.inputs, Matrix(people.eta / static_cast<float>(steering.axes.deviations[0]))});
 }
 
-Matrix CohortMap::group(const Described& people, double strength, int size, const Progress& progress) {
+Matrix CohortMap::group(const Described& described, double strength, int size, const Progress& progress) {
     noiseStep = static_cast<int>(std::lround(noiseSteps * strength));
+    if (noiseStep == 0)
+        swappings.clear();
+    const Described people = swapped(described);
     // Stiff steering would undo a funnel: whoever knows why a person does not suit their cohort learns their
     // η.
     const double highest = funnel ? stiffness : std::max(stiffness, highestStiffness);
@@ -79,14 +88,15 @@ Matrix CohortMap::group(const Described& people, double strength, int size, cons
     return tree.vectorsOf(tree.nodesOf(placed, allRows(estimate.rows())));
 }
 
-Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows) const {
+Matrix CohortMap::vectorsOf(const Described& described, const Rows& rows) const {
+    const Described people = swapped(described);
     return tree.vectorsOf(tree.nodesOf(placedBy(*this, people, noisyEstimate(*this, people)), rows));
 }
 
 void fields(Fields& f, CohortMap& map) {
     f("lots", map.lots)("noise_key", map.noiseKey)("inputs", map.inputs)("steering", map.steering);
     f("funnel", map.funnel)("stiffness", map.stiffness)("noise_step", map.noiseStep);
-    f("to_base", map.toBase)("tree", map.tree);
+    f("to_base", map.toBase)("tree", map.tree)("swappings", map.swappings);
     expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps &&
                  map.toBase.weights.rows() == map.inputs.scale.size());
 }

@@ -3,32 +3,25 @@
 #include "model/methods/cohorts/cohort_inputs.h"
 #include "model/methods/cohorts/cohort_tree.h"
 #include "model/methods/cohorts/funnel.h"
-#include "model/methods/cohorts/lots.h"
 #include "model/methods/cohorts/steering.h"
+#include "model/methods/cohorts/swapping.h"
 
 namespace gv {
 
-/// What a map reads of each person. No one's own secret or label is in it.
-struct Described {
-    Lots lots;
-    Matrix inputs;
-    Matrix eta;
-
-    std::size_t bytes() const { return bytesOf(lots.folds, lots.tieBreaks, inputs, eta); }
-};
-
-/// All that turns a person into a vector: their inputs pass the funnel, if there is one, and the estimate
-/// that comes out goes down the tree, steered by η.
+/// All that turns a person into a vector: their inputs, unless they are swapped, pass the funnel, if there is
+/// one, and the estimate that comes out goes down the tree, steered by η.
 struct CohortMap {
     Described describe(const TrainingView& view, const Progress& progress) const;
+    /// The people as the funnel and the tree meet them.
+    Described swapped(Described people) const;
     /// The inputs, and then the main axes of η, by which the encoder can even out what it lets through.
     Matrix funnelInputs(const Described& people) const;
     /// Fits all that depends on the controls, and returns the people's vectors. At the strength 0.5 the noise
     /// and the steering are as they were fitted.
-    Matrix group(const Described& people, double strength, int size, const Progress& progress);
-    Matrix vectorsOf(const Described& people, const Rows& rows) const;
+    Matrix group(const Described& described, double strength, int size, const Progress& progress);
+    Matrix vectorsOf(const Described& described, const Rows& rows) const;
     std::size_t bytes() const {
-        return bytesOf(lots.folds, lots.tieBreaks, inputs, steering,
+        return bytesOf(lots.folds, lots.tieBreaks, inputs, steering, swappings,
                        funnel.has_value() ? funnel->bytes() : 0);
     }
 
@@ -37,6 +30,7 @@ struct CohortMap {
     QByteArray noiseKey;
     CohortInputs inputs;
     Steering steering;
+    std::vector<Swapping> swappings;
     /// Unset where steering alone is enough.
     std::optional<Funnel> funnel;
     /// See CohortOptions.

@@ -24,18 +24,18 @@ void conditionOn(Matrix& chances, const Classes& secret, const Classes& label) {
 std::pair<float, float> budgetsFor(double limit, double share, double people, bool derived) {
     // The standard error of a cross-validated risk, from that of an AUC (Mann and Whitney).
     const double error = std::sqrt(8 / (12 * std::min(people, 40'000.0) * share * (1 - share)));
-    // The assessment holds a rare derived class against a release only once it is shown to be over.
-    const bool unprovable = derived && error > 0.35 * limit;
+    // A rehearsal measures a rare derived class so roughly that a margin would only be met by luck.
+    const bool rare = derived && error > 0.2 * limit;
     // The assessment's attackers are larger than those that practise here, and get the more out of known
     // columns the more people they learn from. These shares were measured: see docs/cohorts.md.
-    const double plain = 0.68 * (limit - (unprovable ? 0 : 2.3 * error));
+    const double plain = 0.68 * (limit - (rare ? 0 : 2.3 * error));
     const double informed =
         std::min(0.42 * limit + 3.6 * error, 0.8 * limit - 7 * error * error / std::max(limit, 1e-3));
     const auto floored = [&](double budget) {
         return static_cast<float>(std::max({budget, 0.15 * limit, 1e-3}));
     };
     // To guard a rare derived class against every set of columns would cost most of what a release keeps.
-    return {floored(plain), derived && error > 0.2 * limit ? 1 : floored(informed)};
+    return {floored(plain), rare ? 1 : floored(informed)};
 }
 
 } // namespace

@@ -54,6 +54,20 @@ class CohortsTest : public QObject {
         return dataset;
     }
 
+    /// One in 25 gave no secret and none of six answers. The others each left out a third of the answers.
+    static Dataset withEmptyProfiles() {
+        Dataset dataset = coinTossPeople(3000);
+        Random random(1, "answers");
+        for (int answer = 0; answer < 6; ++answer) {
+            Column& column = dataset.columns.emplace_back(Column{.name = "answer" + asText(answer)});
+            for (int row = 0; row < dataset.people(); ++row)
+                column.numbers.push_back(row % 25 == 0 || random.below(3) == 0 ? 0 : 1);
+        }
+        for (int row = 0; row < dataset.people(); row += 25)
+            dataset.editColumn("secret").numbers[row] = notANumber;
+        return dataset;
+    }
+
 private slots:
     void blindToRandomSecretsEvenWithEveryColumnKnown() {
         Dataset dataset = exampleDataset(2400);
@@ -249,6 +263,24 @@ private slots:
         };
         GV_BETWEEN(worstRisk("0"), 0.7, 1);
         GV_BETWEEN(worstRisk("0.5"), 0, 0.2);
+    }
+
+    void anEmptyProfileDoesNotShowWhoHasNoValue() {
+        const auto study = studyOf(withEmptyProfiles(), {.sensitive = {"secret"}});
+        const Run run = trainRun(study, recipeOf("cohorts"));
+        const Matrix& vectors = run.release->vectors;
+        const Transform stored{QCborValue::fromCbor(run.release->transforms[0].map.toCbor())};
+        QVERIFY(applyTransforms(run.recipe, {stored}, study->view, allRows(study->people())) == vectors);
+        // Of those who left "answer0" blank, the attacker picks the ones whose vector says so least.
+        const Matrix blank = encodeKnown(*study, {"answer0"});
+        const Matrix misfit = (fitRidge(vectors, blank, 1e-3)(vectors) - blank).rowwise().norm();
+        const Rows order = rowsWhere(risingOrder(columnOf(misfit, 0)), [&](int row) {
+            return study->dataset->column("answer0").numbers[row] == 0;
+        });
+        const auto found =
+            std::count_if(order.end() - 60, order.end(), [](int row) { return row % 25 == 0; });
+        GV_BETWEEN(static_cast<double>(found) / 60, 0, 0.45);
+        GV_BETWEEN(keptOf(*study, vectors, "answer0"), 0.2, 1);
     }
 
     void saysWhenTheTaskNearlyEqualsTheSecret() {

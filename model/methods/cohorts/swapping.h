@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/methods/cohorts/cohort_inputs.h"
+#include "model/methods/cohorts/lots.h"
+#include "model/methods/cohorts/secret_propensity.h"
+
+namespace gv {
+
+/// What a map reads of each person. No one's own secret or label is in it.
+struct Described {
+    Lots lots;
+    Matrix inputs;
+    Matrix eta;
+
+    std::size_t bytes() const { return bytesOf(lots.folds, lots.tieBreaks, inputs, eta); }
+};
+
+/// Targeted record swapping, for the few whose features all but prove that they have no value, as an empty
+/// profile does. Steering would put them in cohorts that they do not suit, and one known column would show
+/// that. So they take a random donor's inputs. So do decoys, who are drawn among people like them, and a
+/// misfit is then no longer a sign.
+struct Swapping {
+    /// The same person is always swapped in the same way.
+    void apply(Described& people) const;
+    std::size_t bytes() const { return bytesOf(donors); }
+
+    /// From η to the chance of having no value. Above `exposedFrom`, a person is swapped.
+    LinearMap chance;
+    double exposedFrom = 1;
+    /// Its product with a person's features says how like the exposed they are. Those are the last inputs.
+    RowVector likeness;
+    /// The means of small groups of the others: their inputs, and then their η. Their likeness rises.
+    Matrix donors;
+    /// The deviation within those groups. Without it, the swapped would crowd into a few cohorts.
+    RowVector spread;
+    double decoyShare = 0;
+};
+
+void fields(Fields& f, Swapping& swapping);
+
+/// One for each rare lack of a value that the features give away so surely.
+std::vector<Swapping> fitSwappings(const Described& people, const CohortInputs& inputs,
+                                   const SecretEstimate& secrets, double inferenceLimit,
+                                   const Progress& progress);
+
+} // namespace gv
