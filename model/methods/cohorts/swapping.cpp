@@ -10,11 +10,10 @@ namespace {
 
 /// At the default limit, a person is exposed if their features multiply their odds by this much.
 constexpr double exposingOdds = 10;
-constexpr double decoysForEach = 1.6;
+/// For each exposed person who is expected to have no value.
+constexpr double decoysForEach = 3;
 /// A decoy's chance grows with this power of their rank in likeness.
 constexpr double decoyFocus = 3;
-/// The share of their own η that the exposed keep, so that steering spreads them evenly.
-constexpr float etaKept = 0.5F;
 /// Beyond these shares of the people, swapping would cost more than noise does.
 constexpr double mostWithoutValue = 0.15;
 constexpr double mostExposed = 0.06;
@@ -34,45 +33,51 @@ void findDonors(Swapping& swapping, const Rows& others, const Described& people,
                         std::vector(rows.size(), true)};
     const CohortTree tree = growCohorts(placed, {donorGroupSize, 1, people.lots.key}, progress.silent());
     const Classes groups = equalRows(tree.vectorsOf(tree.nodesOf(placed, allRows(std::ssize(rows)))));
-    const Matrix own = takeRows(sideBySide({people.inputs, people.eta}), rows);
-    const Matrix means = meansBy(groups, own);
-    swapping.spread = (own - takeRows(means, groups.of)).cwiseAbs2().colwise().mean().cwiseSqrt();
-    swapping.donors =
-        takeRows(means, risingOrder(columnOf(likenessOf(swapping, means.leftCols(people.inputs.cols())), 0)));
+    const Matrix own = takeRows(people.inputs, rows);
+    swapping.donors = meansBy(groups, own);
+    swapping.spread = (own - takeRows(swapping.donors, groups.of)).cwiseAbs2().colwise().mean().cwiseSqrt();
+}
+
+/// Each person's chance of being swapped.
+Eigen::VectorXf swapChances(const Swapping& swapping, const Described& people) {
+    const Matrix absent = swapping.chance(people.eta);
+    const Matrix own = likenessOf(swapping, people.inputs);
+    std::vector<float> scale = columnOf(likenessOf(swapping, swapping.donors), 0);
+    std::ranges::sort(scale);
+    Eigen::VectorXf chances(own.rows());
+    for (Index row = 0; row < own.rows(); ++row) {
+        const double rank =
+            static_cast<double>(std::ranges::lower_bound(scale, own(row, 0)) - scale.begin()) /
+            static_cast<double>(scale.size());
+        const double asDecoy = swapping.decoyShare * (decoyFocus + 1) * std::pow(rank, decoyFocus);
+        chances[row] = absent(row, 0) > swapping.exposedFrom ? 1 : static_cast<float>(std::min(1.0, asDecoy));
+    }
+    return chances;
 }
 
 } // namespace
 
 void Swapping::apply(Described& people) const {
-    const Index width = people.inputs.cols();
-    expectPacked(chance.weights.rows() == people.eta.cols() && donors.cols() == width + people.eta.cols() &&
-                 likeness.size() <= width);
-    const Matrix chances = chance(people.eta);
-    const Matrix own = likenessOf(*this, people.inputs);
-    const std::vector<float> scale = columnOf(likenessOf(*this, donors.leftCols(width)), 0);
-    for (Index row = 0; row < own.rows(); ++row) {
+    expectPacked(eta.size() == people.eta.cols() && donors.cols() == people.inputs.cols());
+    const Eigen::VectorXf chances = swapChances(*this, people);
+    for (Index row = 0; row < chances.size(); ++row) {
         Random random(std::bit_cast<std::uint64_t>(people.lots.tieBreaks[row]), "swap",
                       std::bit_cast<std::uint64_t>(exposedFrom));
-        const double rank =
-            static_cast<double>(std::ranges::lower_bound(scale, own(row, 0)) - scale.begin()) /
-            static_cast<double>(scale.size());
-        const bool exposed = chances(row, 0) > exposedFrom;
-        if (!exposed && random.uniform() >= decoyShare * (decoyFocus + 1) * std::pow(rank, decoyFocus))
+        if (random.uniform() >= chances[row])
             continue;
-        RowVector donor = donors.row(random.below(donors.rows()));
-        donor += random.normal(1, spread.size()).cwiseProduct(spread);
-        people.inputs.row(row) = donor.head(width);
-        if (exposed)
-            people.eta.row(row) =
-                etaKept * people.eta.row(row) + (1 - etaKept) * donor.tail(people.eta.cols());
+        people.inputs.row(row) = donors.row(random.below(donors.rows()));
+        people.inputs.row(row) += random.normal(1, spread.size()).cwiseProduct(spread);
+        people.eta.row(row) = eta;
     }
 }
 
 void fields(Fields& f, Swapping& swapping) {
     f("chance", swapping.chance)("exposed_from", swapping.exposedFrom)("likeness", swapping.likeness);
-    f("donors", swapping.donors)("spread", swapping.spread)("decoy_share", swapping.decoyShare);
+    f("donors", swapping.donors)("spread", swapping.spread)("decoy_share", swapping.decoyShare)("eta",
+                                                                                                swapping.eta);
     expectPacked(swapping.spread.size() == swapping.donors.cols() && swapping.donors.rows() > 0 &&
-                 swapping.chance.weights.cols() == 1);
+                 swapping.likeness.size() <= swapping.donors.cols() && swapping.chance.weights.cols() == 1 &&
+                 swapping.chance.weights.rows() == swapping.eta.size());
 }
 
 std::vector<Swapping> fitSwappings(const Described& people, const CohortInputs& inputs,
@@ -95,10 +100,12 @@ std::vector<Swapping> fitSwappings(const Described& people, const CohortInputs& 
         const double share = static_cast<double>(exposed.size()) / static_cast<double>(everyone.size());
         if (std::ssize(exposed) < donorGroupSize || share > mostExposed)
             continue;
-        swapping.decoyShare = decoysForEach * share;
+        swapping.decoyShare = decoysForEach * share * takeRows(chances, exposed).mean();
         swapping.likeness =
             takeRows(people.inputs, exposed).colwise().mean().cwiseProduct(inputs.importance).tail(features);
         findDonors(swapping, rowsWhere(everyone, std::not_fn(isExposed)), people, inputs, progress);
+        const Eigen::VectorXf weights = swapChances(swapping, people);
+        swapping.eta = weights.transpose() * people.eta / weights.sum();
         swappings.push_back(std::move(swapping));
     }
     return swappings;

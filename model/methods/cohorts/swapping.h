@@ -29,11 +29,13 @@ struct Swapping {
     double exposedFrom = 1;
     /// Its product with a person's features says how like the exposed they are. Those are the last inputs.
     RowVector likeness;
-    /// The means of small groups of the others: their inputs, and then their η. Their likeness rises.
+    /// The mean inputs of small groups of the others.
     Matrix donors;
     /// The deviation within those groups. Without it, the swapped would crowd into a few cohorts.
     RowVector spread;
     double decoyShare = 0;
+    /// The mean η of the swapped. They all get it, or steering would tell the exposed from the decoys.
+    RowVector eta;
 };
 
 void fields(Fields& f, Swapping& swapping);
