@@ -27,6 +27,8 @@ CASES = [
     (2000, 0.205, OUTCOMES[:1]),
 ]
 MOST_WRONG = 0.08
+# The people, the true risk, and the least and the greatest share of seeds that should give a package.
+SHARED = [(500, 0.0, 0.5, 1), (500, 0.21, 0, MOST_WRONG), (1000, 0.0, 0.85, 1), (1000, 0.21, 0, MOST_WRONG)]
 Array = NDArray[np.float64]
 
 
@@ -55,7 +57,7 @@ def gravest(found: list[dict[str, Any]]) -> str:
 def decisions(arguments: argparse.Namespace) -> bool:
     print_header("People", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
     sound = True
-    for people, risk, wrong in CASES:
+    for people, risk, wrong in (case for case in CASES if case[0] in arguments.people):
         outcomes, bounds = [], []
         for seed in range(arguments.seeds):
             draw = np.random.default_rng([people, seed])
@@ -67,6 +69,34 @@ def decisions(arguments: argparse.Namespace) -> bool:
         sound &= errors <= MOST_WRONG * arguments.seeds
         counts = (str(outcomes.count(name)) for name in OUTCOMES)
         print_row(str(people), risk, *counts, str(errors), float(np.quantile(bounds, 5 / 6)))
+    return sound
+
+
+def is_shared(people: int, risk: float, seed: int) -> bool:
+    """The sent labels tell the secret with this risk, and nothing else does, so it is that of every candidate."""
+    draw = np.random.default_rng([people, seed, 1])
+    secret = draw.integers(2, size=people)
+    columns = draw.standard_normal((people, 4))
+    agrees = draw.random(people) < 0.5 + risk / 2
+    task = secret == agrees if risk > 0 else columns[:, 0] + draw.standard_normal(people) > 0
+    with tempfile.TemporaryDirectory() as folder:
+        table = pd.DataFrame(columns).add_prefix("x").assign(task=task.astype(int), secret=secret)
+        table.to_csv(Path(folder) / "people.csv", index_label="id")
+        words = f"share --nodes people.csv --task task --sensitive secret --seed {seed} --out out".split()
+        done = subprocess.run([CLI, *words, *["--send-task"] * (risk > 0)], cwd=folder, capture_output=True, text=True)
+    if done.returncode not in (0, 3):
+        raise RuntimeError(done.stderr)
+    return done.returncode == 0
+
+
+def sharing(arguments: argparse.Namespace) -> bool:
+    print_header("People", "True risk", "Packages")
+    sound = True
+    for people, risk, least, most in SHARED:
+        if people in arguments.people:
+            packages = sum(is_shared(people, risk, seed) for seed in range(arguments.seeds))
+            sound &= least <= packages / arguments.seeds <= most
+            print_row(str(people), risk, f"{packages} of {arguments.seeds}")
     return sound
 
 
@@ -100,10 +130,11 @@ def reidentification(arguments: argparse.Namespace) -> bool:
 
 def main() -> int:
     works: dict[str, Callable[[argparse.Namespace], bool]] = {
-        work.__name__: work for work in (decisions, luckiest, reidentification)
+        work.__name__: work for work in (decisions, sharing, luckiest, reidentification)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--people", type=int, nargs="+", default=[300, 500, 1000, 2000], help="which cases to run")
     parser.add_argument("--works", nargs="+", choices=list(works), default=list(works))
     parser.add_argument("--assessed", type=int, default=3, help="how many of the 50, from the lowest true AUC up")
     arguments = parser.parse_args()
