@@ -47,10 +47,15 @@ void addDraw(std::vector<Predictions>& first, std::vector<Predictions> again) {
         first[place].redrawn.push_back(std::move(again[place].ranks));
 }
 
-/// The least limit that a finding is so far within that other folds would hardly change its outcome.
-double clearFrom(const Finding& finding) {
+/// Whether other folds could change the outcome. A narrow pass counts like a narrow miss, or the second look
+/// would only ever help.
+bool needsMoreDraws(const Finding& finding, double limit) {
+    // The folds hardly move a gross leak. That goes by no limit, so a limit that is named for it stays true.
+    constexpr double grossRisk = 0.25;
     constexpr double spareMargin = 0.4;
-    return finding.risk.high + spareMargin * (finding.risk.high - finding.risk.value);
+    const Estimate& risk = finding.risk;
+    return finding.doubt == Doubt::None && risk.low < grossRisk &&
+           risk.high + spareMargin * (risk.high - risk.value) > limit;
 }
 
 /// By the aspect's name and classes, the people, the columns, the graph and the seed.
@@ -457,15 +462,8 @@ private:
         std::vector<AspectGuesses> all = allGuesses(blank);
         std::vector<Finding> findings = findingsOf(all, blank);
         if (_input.screening || std::ssize(_people) >= fewestForOneDraw || !_input.judges(blank) ||
-            findings.empty() || findings[0].doubt != Doubt::None)
+            findings.empty() || !needsMoreDraws(findings[0], _limit))
             return findings;
-        // A narrow pass is drawn again like a narrow miss, or the second look would only ever help.
-        Finding& first = findings[0];
-        if (first.risk.low > _limit || first.exposesSome(_limit) || clearFrom(first) <= _limit) {
-            // A limit that is named for it must not depend on draws that were not made.
-            first.partsPassFrom = std::max(first.partsPassFrom, std::min(1.0, clearFrom(first)));
-            return findings;
-        }
         redraw(all, blank);
         return findingsOf(all, blank);
     }
