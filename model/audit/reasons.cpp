@@ -4,11 +4,13 @@
 #include "model/audit/threat.h"
 #include "model/base/text.h"
 
+#include <QLocale>
+
 namespace gv {
 
 QString outcomeReason(const Finding& finding) {
     const QString& threat = threatNamed(finding.threat).label;
-    const QString limit = asText(finding.limit.value_or(notANumber));
+    const QString limit = QLocale().toString(finding.limit.value_or(notANumber));
     const auto shown = [&](double risk) { return riskText(risk, finding.limit); };
     if (finding.outcome() == Outcome::WithinLimits)
         return fill(Text::tr("%1 risk is at most %2; the limit is %3"), threat, shown(finding.risk.high),

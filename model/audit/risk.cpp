@@ -86,7 +86,7 @@ void compare(Finding& finding, std::vector<Measured> attacks, const std::vector<
 QString riskText(double risk, std::optional<double> limit) {
     int places = 2;
     while (limit && places < 6 && !std::isnan(risk) &&
-           (decimals(risk, places).toDouble() > *limit) != (risk > *limit))
+           (QString::number(risk, 'f', places).toDouble() > *limit) != (risk > *limit))
         ++places;
     return decimals(risk, places);
 }

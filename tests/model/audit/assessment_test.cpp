@@ -50,6 +50,10 @@ private slots:
         QCOMPARE(finding.outcomeAt(0.6), Outcome::CannotTell);
         QCOMPARE(finding.outcomeAt(0.66), Outcome::WithinLimits);
         QCOMPARE(riskText(0.2004, 0.2) + ' ' + riskText(0.1996, 0.2), "0.2004 0.20");
+        setDecimalPoint(',');
+        const QString withComma = riskText(0.816, 0.2);
+        setDecimalPoint('.');
+        QCOMPARE(withComma, "0,82");
     }
 
     void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
