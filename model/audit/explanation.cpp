@@ -7,8 +7,11 @@
 #include "model/audit/summary.h"
 #include "model/audit/threats/inference.h"
 #include "model/learn/logistic.h"
+#include "model/numeric/dense.h"
 #include "model/numeric/linear.h"
 #include "model/study/known_columns.h"
+
+#include <map>
 
 namespace gv {
 
@@ -23,6 +26,7 @@ bool beatsChance(const Finding& finding) {
 Eigen::ArrayXf calibratedOdds(const std::vector<float>& chances, const Classes& truth,
                               const Progress& progress) {
     constexpr float surest = 1e-5F;
+    constexpr float sureOdds = 4;
     const Index people = std::ssize(truth.of);
     Matrix given = Matrix::Zero(people, 1);
     if (!chances.empty()) {
@@ -30,7 +34,9 @@ Eigen::ArrayXf calibratedOdds(const std::vector<float>& chances, const Classes& 
         given = standardised(Matrix((held / (1 - held)).log().matrix()));
     }
     const Matrix logits = fitLogistic(given, truth, 1, progress)(given);
-    return logits.col(1) - logits.col(0);
+    // Odds beyond about 50 to 1 are squeezed, so that a few wild ones do not outweigh everyone else.
+    const Eigen::ArrayXf odds = logits.col(1) - logits.col(0);
+    return odds.sign() * (odds.abs().min(sureOdds) + (odds.abs() - sureOdds).max(0).log1p());
 }
 
 Eigen::ArrayXf chancesAt(const Eigen::ArrayXf& odds) {
@@ -56,9 +62,9 @@ Matrix linkEvidence(const Study& study, const Replay& replay, const Progress& pr
 
 /// Lists the carriers, and returns what each is made of.
 std::vector<Matrix> addCarriers(LeakExplanation& leak, const Study& study, const Replay& replay,
-                                const Progress& progress) {
+                                const Matrix& features, const Progress& progress) {
     constexpr Index widestCurved = 150;
-    const Matrix features = robustlyScaled(takeRows(study.view.features, replay.people));
+
     std::vector<Matrix> inputs;
     for (const FeatureBlock& block : featureBlocks(study)) {
         Matrix own = features.middleCols(block.begin, block.width);
@@ -81,6 +87,40 @@ std::vector<Matrix> addCarriers(LeakExplanation& leak, const Study& study, const
     leak.carriers.push_back({Carrier::Kind::Secret, Text::tr("the secret itself")});
     leak.carriers.push_back({Carrier::Kind::Rest, Text::tr("all else")});
     return inputs;
+}
+
+/// Puts first the pairs of columns whose products tell most of what the single ones leave.
+void addPairs(LeakExplanation& leak, std::vector<Matrix>& inputs, const Study& study, const Matrix& features,
+              const Eigen::VectorXf& left) {
+    constexpr float leastZ = 4.5F;
+    constexpr std::size_t mostProducts = 40;
+    const std::vector<FeatureBlock> blocks = featureBlocks(study);
+    const Matrix weighted = centred(left).col(0).asDiagonal() * features;
+    const Matrix z =
+        transposedProduct(weighted, features).array().abs() /
+        (transposedProduct(Matrix(weighted.cwiseAbs2()), Matrix(features.cwiseAbs2())).array() + 1e-9F)
+            .sqrt();
+    std::vector<std::pair<Edge, Edge>> products;
+    for (int a = 0; a < std::ssize(blocks); ++a)
+        for (int b = a + 1; b < std::ssize(blocks); ++b)
+            for (Index i = blocks[a].begin; i < blocks[a].begin + blocks[a].width; ++i)
+                for (Index j = blocks[b].begin; j < blocks[b].begin + blocks[b].width; ++j)
+                    if (z(i, j) > leastZ)
+                        products.emplace_back(Edge(a, b), Edge(i, j));
+    std::ranges::stable_sort(products, std::greater(),
+                             [&](const auto& each) { return z(each.second.first, each.second.second); });
+    products.resize(std::min(mostProducts, products.size()));
+    std::map<Edge, Matrix> pairs;
+    for (const auto& [pair, columns] : products) {
+        const Matrix own = centred(features.col(columns.first).cwiseProduct(features.col(columns.second)));
+        pairs[pair] = pairs[pair].size() == 0 ? own : sideBySide({pairs[pair], own});
+    }
+    for (auto& [pair, input] : pairs) {
+        inputs.insert(inputs.begin(), std::move(input));
+        leak.carriers.insert(leak.carriers.begin(),
+                             {Carrier::Kind::Pair,
+                              blocks[pair.first].name + QStringLiteral(" × ") + blocks[pair.second].name});
+    }
 }
 
 /// An additive model of the shift in the attacker's log-odds.
@@ -215,8 +255,11 @@ LeakExplanation explainLeak(AuditInput input, const Finding& finding, const Prog
     leak.removed = (with - without).sum() / (1 - without).sum();
 
     const Eigen::ArrayXf missed = truth - chancesAt(control);
-    const Surrogate model =
-        fitSurrogate(addCarriers(leak, study, replay, quiet), attack - control, missed, replay.truth, quiet);
+    const Matrix features = robustlyScaled(takeRows(study.view.features, replay.people));
+    std::vector<Matrix> inputs = addCarriers(leak, study, replay, features, quiet);
+    const auto fit = [&] { return fitSurrogate(inputs, attack - control, missed, replay.truth, quiet); };
+    addPairs(leak, inputs, study, features, fit().parts.rightCols(1));
+    const Surrogate model = fit();
     Rows order = allRows(truth.size());
     std::ranges::sort(order, {}, [&](int row) { return replay.people[row]; });
     leak.people = take(replay.people, order);

@@ -8,7 +8,7 @@ namespace gv {
 
 /// Something that the release can carry to an attacker.
 struct Carrier {
-    enum class Kind { Column, Text, Links, Secret, Rest };
+    enum class Kind { Column, Text, Pair, Links, Secret, Rest };
     Kind kind = Kind::Column;
     QString name;
     /// Its part in all that the attacker learns or, for one person, in the log-odds of their true class.

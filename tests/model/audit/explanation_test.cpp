@@ -118,6 +118,21 @@ private slots:
         }
     }
 
+    void whyNamesAPairThatTellsOnlyTogether() {
+        Dataset dataset = plainPeople();
+        Random random(6, "pair");
+        Column score{.name = "score"};
+        for (int person = 0; person < people; ++person)
+            score.numbers.push_back((2 * dataset.columns[0].numbers[person] - 1) *
+                                        (dataset.column("plan").cell(person) == "full" ? 1 : -1) +
+                                    random.normal());
+        dataset.columns.push_back(score);
+        const auto study = studyOf(dataset);
+        const Carrier first = explained(study, study->view.features).why.at(0);
+        QCOMPARE(first.name, QStringLiteral("plan × score"));
+        GV_BETWEEN(first.part, 0.8, 1);
+    }
+
     void whyNamesTheLinks() {
         Dataset dataset = coinTossPeople(people);
         Random random(4, "links");
