@@ -179,10 +179,9 @@ void writeUntested(Document& document, const ReportContent& content, Audience au
                "that the data is anonymous or lawful to share.");
     if (run.study->people() > mostAttacked)
         items << fill(Board::tr("Inference was tried on a random sample of %1 people."), mostAttacked);
-    if (const int candidates = run.audit.assessment.candidates; candidates > 1)
-        items << fill(Board::tr("This release was picked from %1, and its bounds allow for that. Its benefit "
-                                "may be slightly overstated."),
-                      candidates);
+    if (run.audit.assessment.candidates > 1)
+        items << Board::tr("This release was picked in a search, and its bounds allow for that. Its benefit "
+                           "may be slightly overstated.");
     document.list(items);
 }
 
