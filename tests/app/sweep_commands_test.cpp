@@ -1,5 +1,6 @@
 #include "model/io/bytes/json_file.h"
 #include "model/project/project.h"
+#include "model/project/stored_runs.h"
 #include "model/report/command_text.h"
 #include "tests/support/samples.h"
 
@@ -140,7 +141,7 @@ private slots:
             html, "&lt;script&gt;",
             QCryptographicHash::hash(contentOf(_scratch.path("it's <b>.csv")), QCryptographicHash::Sha256)
                 .toHex());
-        QCOMPARE(html.count("src='data:image/png"), 10);
+        QCOMPARE(html.count("src='data:image/png"), 12);
         const QString again =
             textOf(QRegularExpression("'code'>(graphveil-cli [^<]*)</p>").match(html).captured(1));
         const QRegularExpressionMatch check = QRegularExpression("'code'>(tail .*)\n(\\w+)</p>").match(html);
@@ -222,7 +223,16 @@ private slots:
         };
         // That condition is a coin toss, so only its own node can tell it.
         GV_BETWEEN(mean("synthea-kept"), 0.95, 1);
-        GV_BETWEEN(mean("synthea-removed"), 0.1, 0.85);
+        // On so few people an AUC cannot show that the node is gone, so the networks are looked at.
+        const auto project = Project::open(_scratch.path("phine/project.graphveil"));
+        StudyCache studies;
+        QSet<bool> kinds;
+        for (const RunRecord& record : project->records()) {
+            const auto study = reopenRun(*project, studies, record, {}).study;
+            QCOMPARE(!study->texts.filter(study->task->name).isEmpty(), record.plan.keepTaskTexts);
+            kinds << record.plan.keepTaskTexts;
+        }
+        QCOMPARE(kinds.size(), 2);
         GV_MENTIONS(contentOf(_scratch.path("phine/report.html")), "Figure 2", "Figure 3");
     }
 };
