@@ -154,6 +154,9 @@ void Table::showEmpty(const QString& advice) {
 void Table::stretch(int column) {
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setMaximumSectionSize(-1);
+    setWordWrap(true);
+    verticalHeader()->setMinimumSectionSize(verticalHeader()->defaultSectionSize());
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 

@@ -22,7 +22,7 @@ public:
     void showRows(const QStringList& headers, const QList<QStringList>& rows);
     /// What stands in the table while it has no rows.
     void showEmpty(const QString& advice);
-    /// Gives this column the room that the others leave.
+    /// Gives this column the room that the others leave, and wraps what does not fit. It is for short tables.
     void stretch(int column);
     /// Selects a row without emitting rowChosen().
     void markRow(int row);

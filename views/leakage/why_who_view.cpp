@@ -14,8 +14,7 @@ WhyWhoView::WhyWhoView(PeopleSelection& selection)
       _ignore(makeButton(tr("Rerun without"), "ignoreCarrier")) {
     _ignore->setMenu(new QMenu(_ignore));
     _floors->setForegroundRole(QPalette::PlaceholderText);
-    for (QLabel* label : {_attacker, _floors})
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    _floors->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto panel = [](const QString& title, const QString& help,
                           std::initializer_list<LayoutItem> controls, QWidget* body) {
         return asPanel(cardOf(title, help, controls, named(body, title)), title);
@@ -26,12 +25,12 @@ WhyWhoView::WhyWhoView(PeopleSelection& selection)
                 tr("What the release keeps that carries the secret to this attacker. “The secret itself” is "
                    "what it holds beyond any column or link."),
                 {{}, _ignore}, _why),
-          380},
+          420},
          {panel(tr("Who?"),
                 tr("Groups by any column, condition, community or pair of them. One is listed only if it is "
                    "more exposed than the rest beyond chance. Click it to select its people."),
                 {}, _groups),
-          400}});
+          360}});
     QWidget* lower = splitterOf(
         "whyLower", Qt::Horizontal,
         {{asPanel(cardOf(named(_map, tr("Map of exposure"))), tr("Map of exposure")), 380},
@@ -89,7 +88,7 @@ void WhyWhoView::refresh() {
     const QString advice = _finding->count() > 0
                                ? tr("The attacker who won is being run again.")
                                : tr("Choose an assessed run to see why it leaks, and about whom.");
-    _attacker->say(leak != nullptr ? attackerText(*leak) : QString());
+    _attacker->setText(leak != nullptr ? attackerText(*leak) : QString());
     _floors->say({});
     _ignore->menu()->clear();
     _why->showEmpty(advice);

@@ -38,7 +38,7 @@ private:
     Rows _people;
 
     QComboBox* _finding;
-    LineLabel* _attacker = new LineLabel("attackerText");
+    QLabel* _attacker = plainLabel();
     LineLabel* _floors = new LineLabel("floors");
     QPushButton* _ignore;
     ScoresPlot* _why = new ScoresPlot("why", tr("Share of what the attacker learns"));

@@ -84,7 +84,7 @@ void ScoresPlot::showScores(std::vector<Score> scores, double line) {
     QStringList names;
     for (const Score& score : _scores)
         names << score.name;
-    nameRows(*yAxis, names, 200);
+    nameRows(*yAxis, names, 220);
     // A few bars should not grow fat.
     yAxis->setRangeUpper(std::max(3.6, yAxis->range().upper));
     xAxis->setVisible(!_scores.empty());

@@ -1,5 +1,6 @@
 #include "views/plots/loss_plot.h"
 
+#include "model/base/text.h"
 #include "model/report/colours.h"
 
 namespace gv {
@@ -42,7 +43,7 @@ void LossPlot::showCurves(const std::vector<LossCurve>& curves) {
         EpochLosses losses{epoch};
         for (const LossCurve& curve : curves)
             if (epoch < std::ssize(curve.values))
-                losses.terms.emplace_back(curve.name, curve.values[epoch]);
+                losses.terms.emplace_back(Text::tr(curve.name.toUtf8()), curve.values[epoch]);
         append(losses);
     }
     showAll();

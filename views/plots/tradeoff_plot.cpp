@@ -140,7 +140,7 @@ void TradeoffPlot::drawSetting(QCPPainter& painter, const Setting& setting) {
     const RunRecord& shown = isCurrent ? _view.current : setting.group.first();
     const QPointF at = pixelAt(setting.mean());
     QColor bars = legible(setting.mark.colour);
-    bars.setAlpha(faded ? 14 : (isCurrent || _settings.size() <= 6 ? 220 : 55));
+    bars.setAlpha(faded ? 14 : (isCurrent || _settings.size() <= 6 ? 220 : 90));
     painter.setPen(QPen(bars, isCurrent ? 1.5 : 1));
     for (const QLineF& bar : {QLineF(setting.x.low, setting.y.value, setting.x.high, setting.y.value),
                               QLineF(setting.x.value, setting.y.low, setting.x.value, setting.y.high)})

@@ -37,8 +37,8 @@ CompareView::CompareView(PeopleSelection& selection, QWidget* maps) : _selection
                                  "beside each run's synthetic table."),
                               {}, rowOf({{_columns, 5}, {_plot, 6}}));
     QWidget* lower = splitterOf("compareLower", Qt::Horizontal,
-                                {{asPanel(who, tr("Who became more or less exposed")), 400},
-                                 {asPanel(columns, tr("Columns before and after")), 670}});
+                                {{asPanel(who, tr("Who became more or less exposed")), 440},
+                                 {asPanel(columns, tr("Columns before and after")), 630}});
     setLayout(stackOf({splitterOf("compareRows", Qt::Vertical, {{upper, 310}, {lower, 270}})}));
     layout()->setContentsMargins({});
 
