@@ -346,12 +346,12 @@
         <translation>Para conferir que esta página pertence aos arquivos, execute &quot;graphveil-cli verify .&quot; ou &quot;cat *.csv | sha256sum&quot; na pasta deles. Ambos devem imprimir:</translation>
     </message>
     <message>
-        <source>Findings that rest on the true links are in the owner&apos;s report only.</source>
-        <translation>Os achados que dependem das ligações verdadeiras estão só no relatório do proprietário.</translation>
-    </message>
-    <message>
         <source>Who is linked to whom</source>
         <translation>Quem está ligado a quem</translation>
+    </message>
+    <message>
+        <source>Findings that rest on the true links, or on earlier releases, are in the owner&apos;s report only.</source>
+        <translation>Os achados que dependem das ligações verdadeiras, ou de liberações anteriores, estão apenas no relatório do proprietário.</translation>
     </message>
 </context>
 <context>

@@ -346,12 +346,12 @@
         <translation>要核对本页与文件是否对应，请在文件所在文件夹中运行 &quot;graphveil-cli verify .&quot; 或 &quot;cat *.csv | sha256sum&quot;。两者都应输出：</translation>
     </message>
     <message>
-        <source>Findings that rest on the true links are in the owner&apos;s report only.</source>
-        <translation>依赖真实连接的发现仅见于所有者的报告。</translation>
-    </message>
-    <message>
         <source>Who is linked to whom</source>
         <translation>谁与谁相连</translation>
+    </message>
+    <message>
+        <source>Findings that rest on the true links, or on earlier releases, are in the owner&apos;s report only.</source>
+        <translation>依据真实连接或早期发布数据得出的结果只列在数据所有者的报告中。</translation>
     </message>
 </context>
 <context>
