@@ -109,8 +109,12 @@ std::vector<Measured> aucsOf(const std::vector<Predictions>& attackers, const Cl
     return aucs;
 }
 
+double widestMargin(double limit) {
+    return limit / 2 / crossValidationSpread;
+}
+
 bool isSlight(const ClassFinding& part, double limit) {
-    return part.further && !(part.margin <= limit / 2 / crossValidationSpread);
+    return part.further && !(part.margin <= widestMargin(limit));
 }
 
 /// How gravely a part speaks at some limit. The members are compared in this order.
@@ -141,7 +145,12 @@ Gravity gravityOf(const ClassFinding& part, double limit) {
             std::fmax(0.0, outcome == Outcome::CannotTell ? risk.high : risk.value)};
 }
 
-Finding gravestAt(const std::vector<ClassFinding>& parts, double limit) {
+Finding gravestAt(std::vector<ClassFinding> parts, double limit) {
+    // If only a search's correction makes a part slight, no release could meet that bound. It is held to the
+    // one without.
+    for (ClassFinding& part : parts)
+        if (Estimate& risk = part.finding.risk; part.further && risk.high - risk.value > widestMargin(limit))
+            risk.high = std::fmin(risk.high, risk.value + part.margin);
     Finding gravest = std::max_element(parts.begin(), parts.end(), [&](const auto& a, const auto& b) {
                           return gravityOf(a, limit) < gravityOf(b, limit);
                       })->finding;

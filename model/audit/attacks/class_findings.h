@@ -10,7 +10,7 @@ struct ClassFinding {
     Finding finding;
     /// The class is derived, or the group is a part: its people are also judged in another way.
     bool further = false;
-    /// Its margin of error, if it was measured.
+    /// Its margin of error, if it was measured, with no more than a two-sided bound's correction.
     double margin = notANumber;
 };
 
