@@ -119,10 +119,6 @@
         <translation>A inferência foi tentada em uma amostra aleatória de %1 pessoas.</translation>
     </message>
     <message>
-        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
-        <translation>Esta liberação foi escolhida entre %1, e seus limites levam isso em conta. Seu benefício pode estar um pouco superestimado.</translation>
-    </message>
-    <message>
         <source>%1 kept: %2</source>
         <translation>%1 mantido: %2</translation>
     </message>
@@ -153,6 +149,10 @@
     <message>
         <source>The assessment is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
         <translation>A avaliação não é privacidade diferencial. É evidência para um julgamento e não afirma que os dados sejam anônimos ou que seja lícito compartilhá-los.</translation>
+    </message>
+    <message>
+        <source>This release was picked in a search, and its bounds allow for that. Its benefit may be slightly overstated.</source>
+        <translation>Esta liberação foi escolhida em uma busca, e seus limites levam isso em conta. Seu benefício pode estar um pouco superestimado.</translation>
     </message>
 </context>
 <context>
@@ -6727,10 +6727,6 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <translation>%1 pessoas aguardam o próximo lote.</translation>
     </message>
     <message>
-        <source>Your input files, your private exports and the files that were sent are unchanged.</source>
-        <translation>Seus arquivos de entrada, suas exportações privadas e os arquivos que foram enviados não mudaram.</translation>
-    </message>
-    <message>
         <source>These files could not be cleaned, and may still tell of them, as may a report beside them: %1.</source>
         <translation>Estes arquivos não puderam ser limpos, e ainda podem informar sobre elas, assim como um relatório ao lado deles: %1.</translation>
     </message>
@@ -7093,6 +7089,14 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>Help</source>
         <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Your input files are never changed. Remove them from these yourself: %1.</source>
+        <translation>Seus arquivos de entrada nunca são alterados. Remova você mesmo essas pessoas destes: %1.</translation>
+    </message>
+    <message>
+        <source>The files that were sent are unchanged, so that they still match the signed report.</source>
+        <translation>Os arquivos que foram enviados não mudaram, para que continuem correspondendo ao relatório assinado.</translation>
     </message>
 </context>
 <context>

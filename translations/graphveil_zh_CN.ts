@@ -119,10 +119,6 @@
         <translation>推断是在 %1 人的随机样本上进行的。</translation>
     </message>
     <message>
-        <source>This release was picked from %1, and its bounds allow for that. Its benefit may be slightly overstated.</source>
-        <translation>此发布从 %1 个候选中选出，其界限已作相应校正。其收益可能略被高估。</translation>
-    </message>
-    <message>
         <source>%1 kept: %2</source>
         <translation>保留 %1：%2</translation>
     </message>
@@ -153,6 +149,10 @@
     <message>
         <source>The assessment is not differential privacy. It is evidence for a judgement, and does not say that the data is anonymous or lawful to share.</source>
         <translation>本评估不是差分隐私。它只是供判断的证据，并不表示数据已匿名或可以合法共享。</translation>
+    </message>
+    <message>
+        <source>This release was picked in a search, and its bounds allow for that. Its benefit may be slightly overstated.</source>
+        <translation>此发布是通过搜索选出的，其界限已作相应校正。其收益可能略被高估。</translation>
     </message>
 </context>
 <context>
@@ -6727,10 +6727,6 @@ A method may treat people differently if it saw their sensitive value, so they a
         <translation>有 %1 人在等待下一批次。</translation>
     </message>
     <message>
-        <source>Your input files, your private exports and the files that were sent are unchanged.</source>
-        <translation>您的输入文件、私有导出以及已发送的文件均未更改。</translation>
-    </message>
-    <message>
         <source>These files could not be cleaned, and may still tell of them, as may a report beside them: %1.</source>
         <translation>以下文件无法清理，它们及旁边的报告可能仍含有其信息：%1。</translation>
     </message>
@@ -7093,6 +7089,14 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Your input files are never changed. Remove them from these yourself: %1.</source>
+        <translation>您的输入文件从不会被更改。请自行从以下文件中删除这些人：%1。</translation>
+    </message>
+    <message>
+        <source>The files that were sent are unchanged, so that they still match the signed report.</source>
+        <translation>已发送的文件未作更改，以便仍与已签署的报告一致。</translation>
     </message>
 </context>
 <context>
