@@ -31,7 +31,7 @@ def main() -> None:
             for key in (each for each in keys if each in arguments.sliders):
                 words = [*study.options.split(), "--task", study.task, "--sensitive", study.sensitive]
                 found = subprocess.check_output(
-                    [CLI.with_name("graphveil-probes"), "previews", *words, "--method", method]
+                    [str(CLI.with_name("graphveil-probes")), "previews", *words, "--method", method]
                     + ["--seed", str(arguments.first_seed)],
                     cwd=arguments.data,
                     env={**os.environ, "GRAPHVEIL_SLIDER": key},
