@@ -39,7 +39,7 @@ Eigen::ArrayXf calibratedOdds(const std::vector<float>& chances, const Classes& 
     return odds.sign() * (odds.abs().min(sureOdds) + (odds.abs() - sureOdds).max(0).log1p());
 }
 
-Eigen::ArrayXf chancesAt(const Eigen::ArrayXf& odds) {
+Eigen::ArrayXf chancesAtOdds(const Eigen::ArrayXf& odds) {
     return 1 / (1 + (-odds).exp());
 }
 
@@ -240,8 +240,8 @@ LeakExplanation explainLeak(AuditInput input, const Finding& finding, const Prog
     const Eigen::ArrayXf control = calibratedOdds(replay.control, replay.truth, quiet);
     const Eigen::ArrayXf truth = replay.truth.oneHot().col(1);
     const Eigen::ArrayXf sign = 2 * truth - 1;
-    const Eigen::ArrayXf with = chancesAt(sign * attack);
-    const Eigen::ArrayXf without = chancesAt(sign * control);
+    const Eigen::ArrayXf with = chancesAtOdds(sign * attack);
+    const Eigen::ArrayXf without = chancesAtOdds(sign * control);
     std::vector<float> gains = unset;
     std::vector<float> doubts = unset;
     for (Index row = 0; row < truth.size(); ++row) {
@@ -254,7 +254,7 @@ LeakExplanation explainLeak(AuditInput input, const Finding& finding, const Prog
     }
     leak.removed = (with - without).sum() / (1 - without).sum();
 
-    const Eigen::ArrayXf missed = truth - chancesAt(control);
+    const Eigen::ArrayXf missed = truth - chancesAtOdds(control);
     const Matrix features = robustlyScaled(takeRows(study.view.features, replay.people));
     std::vector<Matrix> inputs = addCarriers(leak, study, replay, features, quiet);
     const auto fit = [&] { return fitSurrogate(inputs, attack - control, missed, replay.truth, quiet); };

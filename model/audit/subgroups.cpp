@@ -17,7 +17,7 @@ constexpr int rangesOfANumber = 8;
 constexpr std::size_t beamWidth = 10;
 constexpr double falseGroupRate = 0.05;
 /// A smaller lead over the rest is not worth a reader's time.
-constexpr double leastLead = 0.03;
+constexpr double leastExposureLead = 0.03;
 
 /// A facet's classes among the searched people.
 struct Grouping {
@@ -27,7 +27,7 @@ struct Grouping {
 };
 
 /// The people whose class in one grouping lies in a range.
-struct Term {
+struct Criterion {
     int grouping = 0;
     int low = 0;
     int high = 0;
@@ -51,8 +51,8 @@ struct Tally {
     }
 };
 
-struct Candidate {
-    std::vector<Term> terms;
+struct TriedGroup {
+    std::vector<Criterion> terms;
     Tally tally;
     /// The square of its z-score, if it is above the rest.
     double score = 0;
@@ -88,15 +88,16 @@ public:
             everyone.add(tallyOf(person));
         for (std::size_t round = 0; round < mostSubgroups && std::ssize(_left) >= Index{2} * smallestSubgroup;
              ++round) {
-            const std::optional<Candidate> best = bestLeft();
+            const std::optional<TriedGroup> best = bestLeft();
             if (!best)
                 break;
             // It may stand out only from the few who are left.
             if (ExposedSubgroup group = described(*best);
-                found.empty() || group.exposure >= everyone.share() + leastLead)
+                found.empty() || group.exposure >= everyone.share() + leastExposureLead)
                 found.push_back(std::move(group));
             std::erase_if(_left, [&](int row) {
-                return std::ranges::all_of(best->terms, [&](const Term& term) { return has(term, row); });
+                return std::ranges::all_of(best->terms,
+                                           [&](const Criterion& term) { return has(term, row); });
             });
         }
         return found;
@@ -115,20 +116,20 @@ private:
         return column;
     }
 
-    bool has(const Term& term, int row) const {
+    bool has(const Criterion& term, int row) const {
         return term.holds(_groupings[term.grouping].classes.of[row]);
     }
     Tally tallyOf(int person) const { return {1, _gains[person], _doubts.empty() ? 1.0 : _doubts[person]}; }
     double excessOf(const Tally& tally) const { return tally.gain - _all.share() * tally.doubt; }
 
     /// The best part of `parent`, whose rows these are, that one term of this grouping picks out.
-    Candidate bestPart(const Candidate& parent, const Rows& rows, int place) const {
+    TriedGroup bestPart(const TriedGroup& parent, const Rows& rows, int place) const {
         const Grouping& grouping = _groupings[place];
         std::vector<Tally> tallies(grouping.classes.count);
         for (const int row : rows)
             if (const int label = grouping.classes.of[row]; label != unknownClass)
                 tallies[label].add(tallyOf(_searched[row]));
-        Candidate best;
+        TriedGroup best;
         for (int low = 0; low < grouping.classes.count; ++low) {
             Tally tally;
             for (int high = low; high < (grouping.ordered ? grouping.classes.count : low + 1); ++high) {
@@ -149,7 +150,7 @@ private:
         return best;
     }
 
-    std::optional<Candidate> bestLeft() {
+    std::optional<TriedGroup> bestLeft() {
         _all = {};
         for (const int row : _left)
             _all.add(tallyOf(_searched[row]));
@@ -163,30 +164,31 @@ private:
         if (_variance == 0 || _groupings.empty())
             return std::nullopt;
 
-        std::vector<Candidate> singles(_groupings.size());
+        std::vector<TriedGroup> singles(_groupings.size());
         for (int place = 0; place < std::ssize(singles); ++place)
             singles[place] = bestPart({{}, _all}, _left, place);
-        std::ranges::stable_sort(singles, std::greater(), &Candidate::score);
+        std::ranges::stable_sort(singles, std::greater(), &TriedGroup::score);
         singles.resize(std::min(beamWidth, singles.size()));
 
         // Bernstein's bound, which holds for skewed gains too, on a random group of the same size.
-        const auto standsOut = [&](const Candidate& group) {
+        const auto standsOut = [&](const TriedGroup& group) {
             const double excess = excessOf(group.tally);
-            return group.score > 0 && group.tally.share() - _all.shareOutside(group.tally) >= leastLead &&
+            return group.score > 0 &&
+                   group.tally.share() - _all.shareOutside(group.tally) >= leastExposureLead &&
                    excess * excess / (2 * (_variance * group.tally.people + largest * excess / 3)) >
                        std::log(2 * std::pow(_termCount, static_cast<double>(group.terms.size())) /
                                 falseGroupRate);
         };
-        std::optional<Candidate> best = standsOut(singles[0]) ? std::optional(singles[0]) : std::nullopt;
+        std::optional<TriedGroup> best = standsOut(singles[0]) ? std::optional(singles[0]) : std::nullopt;
         // What the best of so many second terms would add by chance.
         double toBeat = singles[0].score + 2 * std::log(_termCount);
-        for (const Candidate& single : singles) {
+        for (const TriedGroup& single : singles) {
             _progress.throwIfStopped();
             if (single.score == 0)
                 break;
             const Rows rows = rowsWhere(_left, [&](int row) { return has(single.terms[0], row); });
             for (int place = 0; place < std::ssize(_groupings); ++place) {
-                if (const Candidate pair = bestPart(single, rows, place);
+                if (const TriedGroup pair = bestPart(single, rows, place);
                     pair.score > toBeat && standsOut(pair)) {
                     toBeat = pair.score;
                     best = pair;
@@ -196,7 +198,7 @@ private:
         return best;
     }
 
-    QString nameOf(const Term& term, const Column& column, const Labels& labels) const {
+    QString nameOf(const Criterion& term, const Column& column, const Labels& labels) const {
         if (_groupings[term.grouping].facet.kind == Facet::Kind::Text)
             return term.low == 1 ? column.name : fill(Text::tr("without %1"), column.name);
         if (term.low == term.high && !labels.binned)
@@ -211,9 +213,9 @@ private:
                    : fill(Text::tr("%1 from %2 to %3"), column.name, column.format(low), column.format(high));
     }
 
-    ExposedSubgroup described(const Candidate& candidate) const {
+    ExposedSubgroup described(const TriedGroup& candidate) const {
         ExposedSubgroup group{.rows = _attacked};
-        for (const Term& term : candidate.terms) {
+        for (const Criterion& term : candidate.terms) {
             const Column column = valuesFor(_groupings[term.grouping].facet);
             const Labels labels = labelsOf(column, _searched, rangesOfANumber);
             std::erase_if(group.rows, [&](int person) { return !term.holds(labels.classes.of[person]); });
