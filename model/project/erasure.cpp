@@ -43,8 +43,8 @@ void eraseFromFindings(StoredFindings& findings, const Rows& people, const QStri
         for (const int person : people)
             if (person < std::min(std::ssize(column.exposure), std::ssize(column.confidence)))
                 column.exposure[person] = column.confidence[person] = std::numeric_limits<float>::quiet_NaN();
-        for (ExposedSubgroup& subgroup : column.subgroups)
-            std::erase_if(subgroup.rows, isErased);
+        // A group's name may end at their value.
+        column.subgroups.clear();
     }
     std::erase_if(audit.assessment.findings, [&](const Finding& finding) {
         return finding.threat == "reconstruction" && isGone(finding.target);
