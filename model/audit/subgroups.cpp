@@ -72,7 +72,10 @@ public:
             progress.throwIfStopped();
             if (_searched.empty() || (facet.kind == Facet::Kind::Text && ++texts > mostTextsSearched))
                 break;
-            if (study.plan.sensitive.contains(facet.name))
+            // A group's name is stored and reported, so it holds no value that could identify people.
+            if (study.plan.sensitive.contains(facet.name) ||
+                (facet.kind == Facet::Kind::Column && study.dataset->columns[facet.place].startsIgnored &&
+                 !study.plan.included.contains(facet.name)))
                 continue;
             const Column column = valuesFor(facet);
             const Classes classes = labelsOf(column, _searched, rangesOfANumber).classes.subset(_searched);

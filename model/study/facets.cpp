@@ -8,8 +8,7 @@ namespace gv {
 std::vector<Facet> facetsOf(const Dataset& dataset, const Graph& graph) {
     std::vector<Facet> facets;
     for (int place = 0; place < std::ssize(dataset.columns); ++place)
-        if (!dataset.columns[place].startsIgnored)
-            facets.push_back({Facet::Kind::Column, place, dataset.columns[place].name});
+        facets.push_back({Facet::Kind::Column, place, dataset.columns[place].name});
     if (graph.edgeCount() > 0) {
         facets.push_back({Facet::Kind::Links, 0, Text::tr("number of links")});
         facets.push_back({Facet::Kind::Community, 0, Text::tr("community")});
@@ -23,8 +22,12 @@ std::vector<Facet> facetsOf(const Dataset& dataset, const Graph& graph) {
 }
 
 Column valuesOf(const Facet& facet, const Dataset& dataset, const Graph& graph) {
-    if (facet.kind == Facet::Kind::Column)
-        return dataset.columns[facet.place];
+    if (facet.kind == Facet::Kind::Column) {
+        Column own = dataset.columns[facet.place];
+        // Whoever asks for it by name may see it.
+        own.startsIgnored = false;
+        return own;
+    }
     Column column{.name = facet.name, .kind = ColumnKind::Category};
     if (facet.kind == Facet::Kind::Links) {
         column.kind = ColumnKind::Number;

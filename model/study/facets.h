@@ -13,7 +13,7 @@ struct Facet {
     QString name;
 };
 
-/// The columns that could not identify people; with links, their number and the community; and the conditions
+/// The columns; with links, their number and the community; and the conditions
 /// and other texts, the commonest first.
 std::vector<Facet> facetsOf(const Dataset& dataset, const Graph& graph);
 /// Each person's value. `graph` is the study's, or else the dataset's. Communities are slow to find.
