@@ -7316,12 +7316,12 @@ A parte da dúvida do atacante sobre estas pessoas que a liberação remove.</tr
         <translation>Sem</translation>
     </message>
     <message>
-        <source>Share of what the attacker learns</source>
-        <translation>Parte do que o atacante aprende</translation>
-    </message>
-    <message>
         <source>The most exposed groups</source>
         <translation>Os grupos mais expostos</translation>
+    </message>
+    <message>
+        <source>Share of the leak</source>
+        <translation>Parte do vazamento</translation>
     </message>
 </context>
 <context>

@@ -7316,12 +7316,12 @@ The share of the attacker&apos;s doubt about these people that the release remov
         <translation>没有</translation>
     </message>
     <message>
-        <source>Share of what the attacker learns</source>
-        <translation>占攻击者所获信息的比例</translation>
-    </message>
-    <message>
         <source>The most exposed groups</source>
         <translation>暴露最多的群体</translation>
+    </message>
+    <message>
+        <source>Share of the leak</source>
+        <translation>占泄露的比例</translation>
     </message>
 </context>
 <context>

@@ -55,9 +55,10 @@ void MainWindow::buildStatusBar() {
     stage->setWordWrap(false);
     auto* bar = new QProgressBar;
     bar->setFixedWidth(180);
+    bar->setTextVisible(false);
     QPushButton* cancel = makeButton(tr("Cancel"), "cancel");
     cancel->setShortcut(QKeySequence::Cancel);
-    QWidget* activity = boxOf(rowOf({stage, bar, cancel}));
+    QWidget* activity = boxOf(rowOf({{}, stage, bar, cancel}));
     auto* sweep = new SweepBar;
     statusBar()->addWidget(sweep);
     statusBar()->addPermanentWidget(activity);

@@ -49,11 +49,13 @@ DataPage::DataPage(PeopleSelection& selection)
     _details->addTab(_dropped, QString());
     _details->addTab(_network, tr("Network"));
 
+    QBoxLayout* lists = rowOf({{_columnList, 4}, {_conditions, 3}});
+    lists->setSpacing(2 * cardGap);
     QWidget* roles =
         cardOf(tr("What is to be hidden, and what is it for?"),
                tr("Tick Hide for each sensitive column, and Keep for the task: what the recipient wants to "
                   "predict. The other columns are features, and go into the embedding."),
-               {}, rowOf({{_columnList, 1}, {_conditions, 1}}));
+               {}, lists);
     QWidget* lower = splitterOf("dataBelow", Qt::Horizontal,
                                 {{asPanel(cardOf(_details), tr("People and network")), 690},
                                  {asPanel(cardOf(_filter), tr("Filter")), 300}},

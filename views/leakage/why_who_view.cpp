@@ -178,7 +178,7 @@ void WhyWhoView::listPeople() {
         rows << QStringList{study.dataset->ids[person], secret != nullptr ? secret->cell(person) : QString(),
                             percent(leak.belief[person]), percent(leak.control[person])};
     _exposed->showRows({tr("Person"), tr("Truth"), tr("With the release"), tr("Without")}, rows);
-    _exposed->stretch(0);
+    _exposed->setColumnWidth(0, std::min(_exposed->columnWidth(0), 110));
 }
 
 } // namespace gv

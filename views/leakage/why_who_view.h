@@ -41,7 +41,7 @@ private:
     QLabel* _attacker = plainLabel();
     LineLabel* _floors = new LineLabel("floors");
     QPushButton* _ignore;
-    ScoresPlot* _why = new ScoresPlot("why", tr("Share of what the attacker learns"));
+    ScoresPlot* _why = new ScoresPlot("why", tr("Share of the leak"));
     Table* _groups = new Table("exposedSubgroups", tr("The most exposed groups"));
     Table* _exposed = new Table("exposedPeople", tr("The most exposed people"));
     ProjectionPlot* _map = new ProjectionPlot("exposure");

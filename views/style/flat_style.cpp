@@ -106,6 +106,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                          : QIcon(button->icon.pixmap(button->iconSize, painter->device()->devicePixelRatio(),
                                                      QIcon::Selected));
         QProxyStyle::drawControl(element, &light, painter, widget);
+    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option)) {
+        QRectF track(option->rect.left(), option->rect.center().y() - 3, option->rect.width(), 7);
+        drawRounded(*painter, track, option->palette.color(QPalette::Mid), Qt::transparent, 3);
+        track.setWidth(track.width() * std::max(0, bar->progress) / std::max(1, bar->maximum));
+        drawRounded(*painter, track, option->palette.color(QPalette::Link), Qt::transparent, 3);
     } else if (element == CE_MenuBarItem && !option->state.testFlag(State_Sunken)) {
         // Fusion would rule a line under it.
         QProxyStyle::drawItemText(
