@@ -134,6 +134,8 @@ void RunsView::offerColours(const RunRecords& runs) {
 
 void RunsView::refresh() {
     _table->showSelection(_selected);
+    for (QComboBox* box : {_xMetric, _yMetric, _colourBy})
+        box->setEnabled(_previews.empty());
     if (!_previews.empty()) {
         Metric leakage = metricNamed("leakage");
         leakage.label = tr("Previews only: leakage to quick attackers");
