@@ -17,7 +17,9 @@ constexpr float keepWeight = 0.02F;
 constexpr int sensitiveStepsPerEpoch = 3;
 /// A resumed preview only comes near a full run, so small data is trained in full.
 constexpr Index mostValuesPreviewedInFull = 100'000;
-constexpr int resumedPercent = 35;
+constexpr int resumedPercent = 12;
+/// At the full rate, Adam's first steps would throw a resumed model far off.
+constexpr float resumedRateShare = 0.1F;
 
 /// Returns the GCN's logits. Under the paper's preset, they and W2 are those of the least validation loss.
 Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& options, Random& random,
@@ -33,7 +35,8 @@ Matrix trainModel(DpGcn& model, const TrainingView& view, const DpGcnOptions& op
     const float dropout = options.dropout;
     const bool paper = options.paperPreset;
     for (int epoch = 0; epoch < epochs; ++epoch) {
-        const float rate = options.rate * (paper ? 1 : settlingFactor(epoch, epochs));
+        const float rate = options.rate * (epochs < options.epochs ? resumedRateShare : 1) *
+                           (paper ? 1 : settlingFactor(epoch, epochs));
         for (int step = 0; step < (paper ? 1 : sensitiveStepsPerEpoch); ++step) {
             model.sensitiveLoss();
             model.w1.step(rate);
