@@ -147,7 +147,7 @@ QJsonObject probeStalls(const RunRequest& request) {
     turns.start(1);
     user.start(700);
     workbench.startSweep({.methods = {"cohorts"}, .axes = {{"strength", "0.2..1:5"}}});
-    waitUntil([&] { return !workbench.busy() && workbench.sweeps.status().open == 0; });
+    waitUntil([&] { return !workbench.shelf.records().empty() && workbench.sweeps.status().open == 0; });
     return {{"longest stall", static_cast<double>(longest) / 1000},
             {"runs", static_cast<int>(workbench.shelf.records().size())}};
 }
