@@ -21,10 +21,14 @@ std::vector<ExposureChange> exposureChanges(const Run& from, const Run& to, cons
             changes.push_back({name, people, mean(before), mean(after)});
     };
     add(Text::tr("Everyone"), attacked);
+    // Someone whom the attacker used to get wrong is not exposed by a mere coin toss.
+    const auto rise = [&](int person) {
+        return std::max(0.0F, after[person]) - std::max(0.0F, before[person]);
+    };
     add(Text::tr("Clearly more exposed"),
-        rowsWhere(attacked, [&](int person) { return change[person] > clearChange; }));
+        rowsWhere(attacked, [&](int person) { return rise(person) > clearChange; }));
     add(Text::tr("Clearly less exposed"),
-        rowsWhere(attacked, [&](int person) { return change[person] < -clearChange; }));
+        rowsWhere(attacked, [&](int person) { return rise(person) < -clearChange; }));
     for (int side = 0; side < 2; ++side) {
         for (const ExposedSubgroup& group : exposedSubgroups(*to.study, change, {}, progress))
             add(group.name, group.rows);
