@@ -1,8 +1,9 @@
 #include "views/export_dialog.h"
 
+#include "model/audit/summary.h"
 #include "model/export/release_files.h"
 #include "model/io/tables/parquet.h"
-#include "views/decision_banner.h"
+#include "model/report/colours.h"
 #include "views/dialogs.h"
 #include "views/style/layout.h"
 #include "views/style/widgets.h"
@@ -48,7 +49,8 @@ void askToExport(QWidget* parent, const Run& run,
                            "it is within your limits. Keep the key to yourself.")));
     layout->addWidget(own);
     layout->addWidget(buttons);
-    sayDecision(*verdict, run, true);
+    const Summary summary = summarise(run.audit.assessment, run.study->plan.recipient);
+    verdict->say(summary.text(), outcomeColour(summary.decision));
     QObject::connect(own, &QCheckBox::toggled, pseudonyms, &QWidget::setDisabled);
 
     const auto placeOfSuffix = [=] { return format->findData(QFileInfo(path->text()).suffix().toLower()); };

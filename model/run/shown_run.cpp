@@ -98,14 +98,14 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
 }
 
 std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
-                                          std::optional<std::size_t> column, const QString& name) {
+                                          std::optional<std::size_t> column) {
     const bool fromEmbedding = run.release->input.size() > 0;
     const QString before = fromEmbedding ? Text::tr("the embedding") : Text::tr("the features");
     return {std::isnan(unprotected) ? fill(Text::tr("Before: %1, not audited"), before)
                                     : fill(Text::tr("Before: %1, leakage %2"), before, decimals(unprotected)),
             fill(run.audit.provisional() ? Text::tr("After: %1, provisional leakage %2")
                                          : Text::tr("After: %1, leakage %2"),
-                 name.isEmpty() ? run.recipe.name() : name,
+                 run.recipe.name(),
                  decimals(column ? run.audit.columns[*column].release.leakage() : run.audit.leakage()))};
 }
 

@@ -49,7 +49,7 @@ PicturePair picturesOf(const Run& run, ProjectionKind kind, const Progress& prog
 
 /// The captions of a run's two projections. `unprotected` is the features' audited leakage, or NaN.
 std::array<QString, 2> projectionCaptions(const Run& run, double unprotected,
-                                          std::optional<std::size_t> column = {}, const QString& name = {});
+                                          std::optional<std::size_t> column = {});
 
 /// A run that is ready to be shown.
 struct ShownRun {

@@ -7,6 +7,7 @@ namespace gv {
 
 std::vector<Facet> facetsOf(const Dataset& dataset, const Graph& graph) {
     std::vector<Facet> facets;
+    facets.reserve(dataset.columns.size() + 2 + dataset.texts.size());
     for (int place = 0; place < std::ssize(dataset.columns); ++place)
         facets.push_back({Facet::Kind::Column, place, dataset.columns[place].name});
     if (graph.edgeCount() > 0) {
