@@ -632,7 +632,7 @@ Quantas vezes multiplica as chances de o atacante acertar.</translation>
     </message>
     <message>
         <source>Share kept of</source>
-        <translation>Parte mantida de</translation>
+        <translation>Mantido de</translation>
     </message>
 </context>
 <context>
