@@ -12,12 +12,11 @@
 namespace gv {
 namespace {
 
-constexpr Index mostLaidOut = 100'000;
 constexpr Index widestLaidOut = 64;
 
-/// Beyond `mostLaidOut` people, a sample is laid out and the rest are put beside their nearest in it.
 Projection layOut(decltype(&layOutByUmap) method, const LayoutSettings& settings, const Matrix& vectors,
                   const Progress& progress) {
+    const Index mostLaidOut = settings.mostLaidOut;
     QStringList notes;
     const Rows sample = Random(0, "laid out").sample(allRows(vectors.rows()), mostLaidOut);
     Matrix narrowed;
@@ -28,7 +27,7 @@ Projection layOut(decltype(&layOutByUmap) method, const LayoutSettings& settings
         notes << fill(Text::tr("It uses the first %1 principal components."), widestLaidOut);
     }
     const Matrix& input = narrowed.size() > 0 ? narrowed : vectors;
-    if (input.rows() > mostSearchedExactly)
+    if (std::ssize(sample) > mostSearchedExactly)
         notes << Text::tr("Neighbours are approximate.");
     if (input.rows() <= mostLaidOut)
         return {method(input, progress, settings), notes.join(' ')};

@@ -8,6 +8,8 @@ struct LayoutSettings {
     double minimumDistance = 0.1;
     /// t-SNE's.
     int perplexity = 30;
+    /// Of more people, a sample is laid out and the rest are put beside their nearest in it.
+    int mostLaidOut = 100'000;
 
     bool operator==(const LayoutSettings&) const = default;
 };

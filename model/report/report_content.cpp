@@ -26,9 +26,17 @@ QString releaseChecksum(const Matrix& vectors, const Progress& progress) {
 
 } // namespace
 
+QString ReportPictures::note() const {
+    QStringList notes{before.picture->projection.note, after.picture->projection.note};
+    notes.removeDuplicates();
+    return notes.join(' ').trimmed();
+}
+
 ReportPictures outlinedPictures(const Run& run, ProjectionKind kind, const Classes& classes,
                                 const Progress& progress, std::optional<std::size_t> column) {
-    const PicturePair pair = picturesOf(run, kind, progress, column);
+    // A picture on a page is too small to show more.
+    const LayoutSettings settings{.mostLaidOut = 4000};
+    const PicturePair pair = picturesOf(run, kind, progress, column, settings);
     const auto outlined = [&](const SharedPicture& picture) {
         return OutlinedPicture{picture, densityContours(picture->projection.points, classes, picture->frame)};
     };

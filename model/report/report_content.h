@@ -16,6 +16,9 @@ struct ReportPictures {
     ProjectionKind kind;
     OutlinedPicture before;
     OutlinedPicture after;
+
+    /// What was sampled or approximated in either.
+    QString note() const;
 };
 
 ReportPictures outlinedPictures(const Run& run, ProjectionKind kind, const Classes& classes,

@@ -149,7 +149,7 @@ private:
                     document.pictures({projectionChart(pictures.before, labels, captions[0], _forOwner),
                                        projectionChart(pictures.after, labels, captions[1], _forOwner)},
                                       projectionLabel(pictures.kind) + ". " + projectionHelp(pictures.kind) +
-                                          ' ' + pictures.after.picture->projection.note);
+                                          ' ' + pictures.note());
         }
     }
 
