@@ -14,6 +14,7 @@ namespace {
 
 constexpr Index widestQuadratic = 128;
 constexpr Index widestWithGraph = 64;
+constexpr Index widestUnscreened = 128;
 constexpr TreeOptions quickTrees{.rounds = 20, .depth = 4, .rate = 0.3F};
 constexpr TreeOptions voteTrees{.rounds = 40, .depth = 3, .rate = 0.2F};
 constexpr TreeOptions releaseAndVoteTrees{.rounds = 50, .depth = 5, .rate = 0.2F};
@@ -64,7 +65,11 @@ std::vector<Attacker> releaseAttackers(const PreparedRelease& release) {
          }},
         {"long-mlp",
          [&](const FitRequest& request) { return fitPredictLongPerceptron(release.scaled, request); }},
-        {"trees", [&](const FitRequest& request) { return fitPredictTrees(release.original, request); }},
+        {"trees",
+         [&](const FitRequest& request) {
+             return fitPredictTrees(release.original, request,
+                                    {.screensColumns = release.original.cols() > widestUnscreened});
+         }},
         neighbourAttacker(release),
         logisticAttacker(release),
         {"whitened-logistic",

@@ -15,16 +15,20 @@ float inner(const Matrix& a, const Matrix& b) {
     return a.cwiseProduct(b).sum();
 }
 
-Matrix descentDirection(const Matrix& gradient, const std::deque<Curvature>& history) {
+Matrix descentDirection(const Matrix& gradient, const std::deque<Curvature>& history,
+                        const Preconditioner& precondition) {
     Matrix direction = -gradient;
     if (history.empty())
-        return direction / gradient.norm();
+        return precondition ? precondition(direction) : direction / gradient.norm();
     std::vector<float> weights(history.size());
     for (Index i = std::ssize(history) - 1; i >= 0; --i) {
         weights[i] = inner(history[i].move, direction) / history[i].agreement;
         direction -= weights[i] * history[i].slopeChange;
     }
-    direction *= history.back().agreement / history.back().slopeChange.squaredNorm();
+    const Matrix& change = history.back().slopeChange;
+    if (precondition)
+        direction = precondition(direction);
+    direction *= history.back().agreement / inner(change, precondition ? precondition(change) : change);
     for (std::size_t i = 0; i < history.size(); ++i)
         direction +=
             (weights[i] - inner(history[i].slopeChange, direction) / history[i].agreement) * history[i].move;
@@ -33,14 +37,15 @@ Matrix descentDirection(const Matrix& gradient, const std::deque<Curvature>& his
 
 } // namespace
 
-Matrix minimise(const Objective& objective, Matrix point, int mostSteps, const Progress& progress) {
+Matrix minimise(const Objective& objective, Matrix point, int mostSteps, const Progress& progress,
+                const Preconditioner& precondition) {
     constexpr std::size_t remembered = 10;
     std::deque<Curvature> history;
     Matrix gradient;
     Matrix nextGradient;
     double loss = objective(point, gradient);
     for (int step = 0; step < mostSteps && gradient.norm() > 1e-6F; ++step) {
-        Matrix move = descentDirection(gradient, history);
+        Matrix move = descentDirection(gradient, history, precondition);
         double nextLoss = 0;
         for (int halvings = 0;; ++halvings, move *= 0.5F) {
             progress.throwIfStopped();

@@ -105,4 +105,34 @@ double crossEntropy(const Matrix& logits, const std::vector<int>& classes, const
     return std::accumulate(sums.begin(), sums.end(), 0.0) / count;
 }
 
+double crossEntropy(const Matrix& logits, const Matrix& counts, Matrix& gradient) {
+    gradient.resize(logits.rows(), logits.cols());
+    SoftmaxBatch batch(logits.cols());
+    double sum = 0;
+    double everyone = 0;
+    for (Index first = 0; first < logits.rows(); first += SoftmaxBatch::size) {
+        const Index size = std::min(SoftmaxBatch::size, logits.rows() - first);
+        for (Index i = 0; i < size; ++i)
+            batch.put(i, logits.row(first + i).data());
+        batch.normalise(1);
+        const SoftmaxBatch::Column logSums = batch.logSums();
+        for (Index i = 0, row = first; i < size; ++i, ++row) {
+            batch.get(i, &gradient(row, 0));
+            float people = 0;
+            float loss = 0;
+            for (Index label = 0; label < logits.cols(); ++label) {
+                people += counts(row, label);
+                loss += counts(row, label) * (logSums[i] - logits(row, label));
+            }
+            for (Index label = 0; label < logits.cols(); ++label)
+                gradient(row, label) = people * gradient(row, label) - counts(row, label);
+            sum += loss;
+            everyone += people;
+        }
+    }
+    everyone = std::max(1.0, everyone);
+    gradient *= static_cast<float>(1 / everyone);
+    return sum / everyone;
+}
+
 } // namespace gv

@@ -1,5 +1,6 @@
 #include "model/learn/neighbours.h"
 
+#include "model/learn/equal_rows.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
 #include "model/numeric/simd.h"
@@ -164,14 +165,15 @@ void fields(Fields& f, NeighbourClassifier& model) {
 
 Matrix NeighbourClassifier::predict(const Matrix& x, const Progress& progress) const {
     const int count = std::clamp(static_cast<int>(std::sqrt(static_cast<double>(classes.size()))), 5, 60);
-    const auto nearest = nearestNeighbours(reference, x, count, progress);
+    const Classes equal = equalRows(x);
+    const auto nearest = nearestNeighbours(reference, takeRows(x, firstMembers(equal)), count, progress);
     Matrix votes = (0.1F * priors).replicate(std::ssize(nearest), 1);
     for (Index row = 0; row < votes.rows(); ++row) {
         for (int rank = 0; rank < std::ssize(nearest[row]); ++rank)
             votes(row, classes[nearest[row][rank]]) += 1 / static_cast<float>(rank + 4);
         votes.row(row) /= votes.row(row).sum();
     }
-    return votes;
+    return takeRows(votes, equal.of);
 }
 
 } // namespace gv

@@ -1,5 +1,6 @@
 #include "model/learn/perceptron.h"
 
+#include "model/learn/equal_rows.h"
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
@@ -10,24 +11,28 @@ namespace {
 
 constexpr Index batchSize = 120;
 
-/// Trains a perceptron on one shuffled mini-batch after another.
+/// Trains a perceptron on one shuffled mini-batch after another. People with equal rows are taught their
+/// class shares, which is the same goal with less noise.
 class BatchTrainer {
 public:
     BatchTrainer(const Matrix& x, const FitRequest& request, const Rows& rows,
                  std::vector<Index> hiddenWidths)
-        : _x(x), _request(request), _rows(rows), _random(request.seed, "perceptron"),
-          model(allWidths(std::move(hiddenWidths)), _random) {
+        : _x(x), _request(request), _merged(x, request.classes, rows),
+          _shares(_merged.counts.array().colwise() / _merged.counts.rowwise().sum().array()),
+          _random(request.seed, "perceptron"), model(allWidths(std::move(hiddenWidths)), _random) {
         model.weights().back()->value = request.classes.priors(request.train).array().log();
     }
 
     void step(float rate) {
         _request.progress.throwIfStopped();
         if (std::ssize(_queue) < batchSize)
-            _queue = _random.shuffled(_rows);
+            _queue = _random.shuffled(_merged.places);
         const Rows batch(_queue.end() - std::min(batchSize, std::ssize(_queue)), _queue.end());
         _queue.resize(_queue.size() - batch.size());
-        model.learn(takeRows(_x, batch), take(_request.classes.of, batch), rate);
+        model.learn(takeRows(_x, take(_merged.rows, batch)), takeRows(_shares, batch), rate);
     }
+
+    Index distinctRows() const { return _shares.rows(); }
 
 private:
     std::vector<Index> allWidths(std::vector<Index> widths) const {
@@ -38,7 +43,8 @@ private:
 
     const Matrix& _x;
     const FitRequest& _request;
-    const Rows& _rows;
+    MergedRows _merged;
+    Matrix _shares;
     Random _random;
     Rows _queue;
 
@@ -83,9 +89,9 @@ void Perceptron::backward(const Matrix& input, Matrix outputGradient, Matrix* in
         *inputGradient = std::move(slope);
 }
 
-void Perceptron::learn(const Matrix& input, const std::vector<int>& classes, float rate) {
+void Perceptron::learn(const Matrix& input, const Matrix& shares, float rate) {
     Matrix slope;
-    crossEntropy(forward(input), classes, allRows(input.rows()), &slope);
+    crossEntropy(forward(input), shares, slope);
     backward(input, std::move(slope));
     for (Layer& layer : _layers) {
         layer.map.step(rate, 1e-4F);
@@ -126,10 +132,11 @@ FittedPerceptron fitPerceptron(const Matrix& x, const FitRequest& request) {
     const Matrix heldInput = takeRows(x, split.held);
     const Classes heldClasses = request.classes.subset(split.held);
     const Rows heldRows = allRows(heldInput.rows());
-    // A round is about an epoch, but long enough to learn from on small data and short enough on large.
-    const Index batchesPerRound = std::clamp<Index>(std::ssize(split.train) / batchSize, 10, 400);
-
     BatchTrainer trainer(x, request, split.train, {64, 32});
+    // A round is about an epoch, but long enough to learn from on small data and short enough on large.
+    const Index batchesPerRound =
+        std::clamp<Index>(std::min(std::ssize(split.train), 3 * trainer.distinctRows()) / batchSize, 10, 400);
+
     Perceptron& model = trainer.model;
     Perceptron best = model;
     double bestLoss = std::numeric_limits<double>::infinity();
@@ -143,7 +150,11 @@ FittedPerceptron fitPerceptron(const Matrix& x, const FitRequest& request) {
             bestLoss = loss;
             best = model;
             stale = 0;
-        } else if (++stale == (slowdowns == 0 ? patience : patience / 2)) {
+            continue;
+        }
+        // A flat loss may yet fall. One that has risen over a long round shows learning by heart.
+        stale += batchesPerRound > 25 && loss > 1.01 * bestLoss ? 2 : 1;
+        if (stale >= (slowdowns == 0 ? patience : patience / 2)) {
             if (++slowdowns > mostSlowdowns)
                 break;
             model = best;

@@ -24,8 +24,8 @@ public:
     const Matrix& forward(const Matrix& input);
     /// Sets every gradient for the last forward(), and that of the input if asked.
     void backward(const Matrix& input, Matrix outputGradient, Matrix* inputGradient = nullptr);
-    /// One Adam step on the cross-entropy of a batch.
-    void learn(const Matrix& input, const std::vector<int>& classes, float rate);
+    /// One Adam step on the cross-entropy of a batch, given each row's share of each class.
+    void learn(const Matrix& input, const Matrix& shares, float rate);
     std::vector<Weights*> weights();
     FittedPerceptron fitted() const;
 

@@ -1,6 +1,7 @@
 #include "model/learn/trees.h"
 
 #include "model/learn/binning.h"
+#include "model/learn/equal_rows.h"
 #include "model/learn/losses.h"
 #include "model/numeric/packing.h"
 
@@ -98,23 +99,25 @@ GV_VECTORISED void subtractHistogram(Slopes* __restrict from, const Slopes* __re
 
 class TreeGrower {
 public:
-    TreeGrower(const BinnedRows& data, const TreeOptions& options)
-        : _data(data), _options(options), _rows(data.rows), _spareRows(data.rows), _spareSlopes(data.rows) {
+    TreeGrower(const BinnedRows& data, const TreeOptions& options, Index marginCount)
+        : _data(data), _options(options), _gains(Matrix::Zero(marginCount, data.blockCount())),
+          _rows(data.rows), _spareRows(data.rows), _spareSlopes(data.rows) {
         for (const int count : data.binCounts)
             _starts.push_back(_starts.back() + Index{count} * laneCount);
         _histograms.assign(options.depth, std::vector<Slopes>(_starts.back()));
     }
 
     /// Fits a tree to `slopes`, which it reorders, and adds its values to one column of `margins`.
-    DecisionTree grow(std::vector<Slopes>& slopes, Matrix& margins, Index column) {
+    DecisionTree grow(std::vector<Slopes>& slopes, Matrix& margins, Index column, int round) {
         DecisionTree tree = blankTree(_options.depth);
+        chooseBlocks(column, round);
         std::iota(_rows.begin(), _rows.end(), 0);
         Eigen::Array2d total = Eigen::Array2d::Zero();
         for (const Slopes& slope : slopes)
             total += Eigen::Array2d(slope[0], slope[1]);
         Node root{0, 0, 0, _data.rows, Slopes{static_cast<float>(total[0]), static_cast<float>(total[1])}};
         root.best = noSplit(root);
-        for (Index block = 0; block < _data.blockCount(); ++block)
+        for (const Index block : _blocks)
             search(root, fill(0, block, root, slopes), block);
         split({tree, slopes, margins, column}, root, 0);
         return tree;
@@ -135,6 +138,20 @@ private:
         Matrix& margins;
         Index column;
     };
+
+    void chooseBlocks(Index column, int round) {
+        constexpr int firstRounds = 2;
+        constexpr int turns = 3;
+        _blocks = allRows(_data.blockCount());
+        _gains.row(column) *= 0.8F;
+        if (!_options.screensColumns || round < firstRounds || _data.blockCount() < 5)
+            return;
+        const Rows order = risingOrder({_gains.row(column).begin(), _gains.row(column).end()});
+        const float leading = _gains(column, order[order.size() * 4 / 5]);
+        std::erase_if(_blocks, [&](int block) {
+            return _gains(column, block) < leading && (block + round) % turns != 0;
+        });
+    }
 
     static TreeSplit noSplit(const Node& node) {
         return {node.total[0] * node.total[0] / (node.total[1] + leafPenalty) * (1 + 1e-5F) + 1e-6F};
@@ -189,6 +206,7 @@ private:
                 growth.margins(_rows[i], growth.column) += value;
             return;
         }
+        _gains(growth.column, best.column / laneCount) += best.score - noSplit(node).score;
         growth.tree.columns[node.place] = best.column;
         growth.tree.edges[node.place] = _data.edges[best.column][best.bin];
         const Index leftCount = partition(node, best, growth.slopes);
@@ -204,8 +222,9 @@ private:
         smaller.best = noSplit(smaller);
         larger.best = noSplit(larger);
         // Block by block, so that each is searched while it is in the cache.
-        for (Index block = 0; block < _data.blockCount() && (maySplit(smaller) || maySplit(larger));
-             ++block) {
+        for (const Index block : _blocks) {
+            if (!maySplit(smaller) && !maySplit(larger))
+                break;
             const Slopes* part = fill(slot + 1, block, smaller, growth.slopes);
             search(smaller, part, block);
             // The larger child's histogram is what the smaller leaves of its parent's.
@@ -219,6 +238,10 @@ private:
 
     const BinnedRows& _data;
     const TreeOptions& _options;
+    /// For each margin, what each block's splits have gained of late.
+    Matrix _gains;
+    /// Those that the present tree reads.
+    Rows _blocks;
     /// Where each block begins in a histogram, and last its size.
     std::vector<Index> _starts{0};
     std::vector<std::vector<Slopes>> _histograms;
@@ -242,10 +265,12 @@ BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOpti
     // Starting at the class shares saves the rounds that would only learn them.
     const RowVector start =
         binary ? RowVector::Constant(1, std::log(priors[1] / priors[0])) : RowVector(priors.array().log());
-    const BinnedRows data(x, request.train,
-                          static_cast<int>(std::clamp<Index>(std::ssize(request.train) / 16, 32, 256)));
-    const std::vector<int> classes = take(request.classes.of, request.train);
-    TreeGrower grower(data, options);
+    const MergedRows merged(x, request.classes, request.train);
+    const Eigen::VectorXf people = merged.counts.rowwise().sum();
+    const Index perBin = options.screensColumns ? 64 : 16;
+    const BinnedRows data(x, merged.rows,
+                          static_cast<int>(std::clamp<Index>(std::ssize(request.train) / perBin, 32, 256)));
+    TreeGrower grower(data, options, start.size());
     Matrix margins = start.replicate(data.rows, 1);
     std::vector<Slopes> slopes(data.rows);
     std::vector<DecisionTree> trees;
@@ -257,10 +282,11 @@ BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOpti
             const float curvature = binary ? 1 : 2;
             for (Index row = 0; row < data.rows; ++row) {
                 const float chance = probabilities(row, column);
-                const int hit = classes[row] == label ? 1 : 0;
-                slopes[row] = Slopes{chance - static_cast<float>(hit), curvature * chance * (1 - chance)};
+                const float expected = people[row] * chance;
+                slopes[row] =
+                    Slopes{expected - merged.counts(row, label), curvature * expected * (1 - chance)};
             }
-            trees.push_back(grower.grow(slopes, margins, column));
+            trees.push_back(grower.grow(slopes, margins, column, round));
         }
     }
     return {priors, start, std::move(trees)};

@@ -10,6 +10,9 @@ struct TreeOptions {
     float rate = 0.1F;
     /// The least sum of p(1 − p) in a leaf.
     float leafWeight = 1;
+    /// For many columns that overlap. Bins are coarser, and a tree reads the columns that have gained most,
+    /// and some of the others in turn.
+    bool screensColumns = false;
 };
 
 /// Node i has the children 2i + 1 and 2i + 2. Every path runs to the full depth, so walking one never

@@ -129,7 +129,8 @@ void Autoencoder::trainAdversaries(Random& random) {
     for (Head& attacker : _attackers) {
         for (int step = 0; step < attackerStepsPerEpoch; ++step) {
             const Rows batch = drawBatch(attacker.rows, random);
-            attacker.model.learn(takeRows(_codes, batch), take(attacker.classes.of, batch), adversaryRate);
+            attacker.model.learn(takeRows(_codes, batch), attacker.classes.subset(batch).oneHot(),
+                                 adversaryRate);
         }
     }
     if (_options.priorWeight == 0)
@@ -137,9 +138,9 @@ void Autoencoder::trainAdversaries(Random& random) {
     const Matrix encoded = takeRows(_codes, drawBatch(allRows(_network.people()), random));
     Matrix both(2 * encoded.rows(), codeWidth);
     both << encoded, random.normal(encoded.rows(), codeWidth);
-    std::vector<int> fromPrior(both.rows(), 1);
-    std::fill_n(fromPrior.begin(), encoded.rows(), 0);
-    _discriminator.learn(both, fromPrior, adversaryRate);
+    Classes fromPrior{std::vector(both.rows(), 1), 2};
+    std::fill_n(fromPrior.of.begin(), encoded.rows(), 0);
+    _discriminator.learn(both, fromPrior.oneHot(), adversaryRate);
 }
 
 double Autoencoder::linkLoss(Random& random) {

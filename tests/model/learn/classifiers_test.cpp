@@ -1,5 +1,7 @@
 #include "model/learn/lbfgs.h"
+#include "model/learn/logistic.h"
 #include "model/learn/losses.h"
+#include "model/learn/metrics.h"
 #include "model/learn/neighbours.h"
 #include "model/learn/perceptron.h"
 #include "model/learn/quadratic.h"
@@ -48,6 +50,53 @@ private slots:
         GV_NEAR(
             (fitPredictTrees(x, {classes, rows, {0, 1, 2, 3}}, {.depth = 2, .rate = 0.3F}) - shares).norm(),
             0, 0.01);
+    }
+
+    void equalRowsCountAsOftenAsTheyOccur() {
+        // Of 900 people with a 0, a tenth are of class 1. Of 100 with a 1, seven tenths are.
+        Matrix x(1000, 1);
+        Classes classes{{}, 2};
+        for (int row = 0; row < 1000; ++row) {
+            x(row, 0) = row < 900 ? 0 : 1;
+            classes.of.push_back(row % 10 < (row < 900 ? 1 : 7) ? 1 : 0);
+        }
+        const Rows rows = allRows(1000);
+        const Rows query{0, 999, 1};
+        const FitRequest request{classes, rows, query};
+        const Matrix shares{{0.9F, 0.1F}, {0.3F, 0.7F}, {0.9F, 0.1F}};
+        GV_NEAR((fitPredictLogistic(x, request, 1e-3F) - shares).norm(), 0, 0.005);
+        GV_NEAR((fitPredictTrees(x, request) - shares).norm(), 0, 0.005);
+        const Matrix tempered = fitPredictLongPerceptron(x, request);
+        GV_NEAR(std::log(tempered(1, 1) / tempered(1, 0)), 0.3 * std::log(0.7 / 0.3), 0.03);
+        // With no room for a slope, both get the share among all people, and not that among the two rows.
+        GV_NEAR(fitPredictLogistic(x, request, 1e6F)(1, 1), 0.16, 0.005);
+    }
+
+    void logisticRegressionReachesItsOptimumOnCorrelatedColumns() {
+        const Matrix faint = _random.normal(3000, 40);
+        const Matrix x = _random.normal(3000, 3) * _random.normal(3, 40, 5) + 0.1F * faint;
+        Classes classes{{}, 2};
+        for (int row = 0; row < 3000; ++row)
+            classes.of.push_back(_random.uniform() < 1 / (1 + std::exp(-2 * faint(row, 7))) ? 1 : 0);
+        const LinearMap model = fitLogistic(x, classes, 1e-3F, {});
+        GV_NEAR(model.weights(7, 1) - model.weights(7, 0), 2 / 0.1, 3);
+    }
+
+    void screenedTreesFindOneColumnOrOnePairAmongMany() {
+        const Matrix x = _random.normal(3000, 200);
+        const Rows everyone = allRows(3000);
+        const Rows train(everyone.begin(), everyone.begin() + 2000);
+        const Rows held(everyone.begin() + 2000, everyone.end());
+        for (const bool pair : {false, true}) {
+            Classes classes{{}, 2};
+            for (int row = 0; row < 3000; ++row)
+                classes.of.push_back(
+                    (pair ? x(row, 13) > 0 && x(row, 181) > x(row, 13) : std::abs(x(row, 101)) < 0.2F) ? 1
+                                                                                                       : 0);
+            const Matrix guessed =
+                fitPredictTrees(x, {classes, train, held}, {.rounds = 40, .screensColumns = true});
+            GV_BETWEEN(estimateAuc(guessed, classes.subset(held)).mean, 0.98, 1);
+        }
     }
 
     void lbfgsSolvesAnIllConditionedQuadraticInFewSteps() {
