@@ -4745,6 +4745,10 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>comprimento do vetor</translation>
     </message>
     <message>
+        <source>blend with attackers who learnt from everyone</source>
+        <translation>mistura com atacantes que aprenderam com todos</translation>
+    </message>
+    <message>
         <source>others with the same vector</source>
         <translation>outros com o mesmo vetor</translation>
     </message>

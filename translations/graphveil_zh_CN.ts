@@ -4745,6 +4745,10 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>向量长度</translation>
     </message>
     <message>
+        <source>blend with attackers who learnt from everyone</source>
+        <translation>与从所有人学习的攻击者混合</translation>
+    </message>
+    <message>
         <source>others with the same vector</source>
         <translation>向量相同的其他人</translation>
     </message>

@@ -102,6 +102,7 @@ QString attackerLabel(const QString& key) {
         {"wide-logistic", Text::tr("logistic on every dimension")},
         {"wide-trees", Text::tr("trees on every dimension")},
         {"blend", Text::tr("blend")},
+        {"pooled", Text::tr("blend with attackers who learnt from everyone")},
         {"ranks", Text::tr("logistic on ranks")},
         {"length", Text::tr("length of the vector")},
         {"mates", Text::tr("others with the same vector")},

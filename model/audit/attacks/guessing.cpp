@@ -11,14 +11,17 @@ namespace {
 
 constexpr Index manyVictims = 10'000;
 constexpr Index fewVictimsForTrees = 3000;
+constexpr Index fewColumnsForTrees = 32;
 
-TreeOptions treesFor(Index people, int classCount) {
+TreeOptions treesFor(const Matrix& evidence, int classCount) {
+    const Index people = evidence.rows();
     // With many classes each round grows a tree for every one, so rounds are fewer and bolder.
     const int rounds = classCount <= 2 ? 60 : std::clamp(180 / classCount, 12, 50);
     return {.rounds = rounds,
             .depth = people < fewVictimsForTrees ? 4 : 6,
             .rate = std::min(0.4F, (people < fewVictimsForTrees ? 6.0F : 10.0F) / static_cast<float>(rounds)),
-            .leafWeight = 2};
+            .leafWeight = 2,
+            .screensColumns = evidence.cols() > fewColumnsForTrees};
 }
 
 Attacker penalisedLogistic(const Matrix& evidence) {
@@ -38,12 +41,12 @@ Attacker treeAttacker(const Matrix& evidence, const TreeOptions& options) {
 
 std::vector<Attacker> generalAttackers(const Matrix& evidence, int classCount) {
     return {{"mlp", [&](const FitRequest& request) { return fitPredictPerceptron(evidence, request); }},
-            treeAttacker(evidence, treesFor(evidence.rows(), classCount)),
+            treeAttacker(evidence, treesFor(evidence, classCount)),
             penalisedLogistic(evidence)};
 }
 
 std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount) {
-    std::vector<Attacker> attackers{treeAttacker(evidence, treesFor(evidence.rows(), classCount)),
+    std::vector<Attacker> attackers{treeAttacker(evidence, treesFor(evidence, classCount)),
                                     penalisedLogistic(evidence)};
     for (Attacker& attacker : attackers)
         attacker.key.prepend("wide-");
@@ -51,7 +54,8 @@ std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount) {
 }
 
 std::vector<Attacker> cheapAttackers(const Matrix& evidence) {
-    return {treeAttacker(evidence, {.rounds = 16, .depth = 4, .rate = 0.35F, .leafWeight = 3}),
+    return {treeAttacker(evidence,
+                         {.rounds = 16, .depth = 4, .rate = 0.35F, .leafWeight = 3, .screensColumns = true}),
             penalisedLogistic(evidence)};
 }
 
@@ -85,6 +89,20 @@ Predictions blendOf(const std::vector<Predictions>& opinions, const Classes& cla
     }
     const Matrix blend = softmax(blendLogits(logits, classes, progress));
     return {"blend", blend, blend};
+}
+
+void poolWith(Guesses& group, const Guesses& everyone, const Classes& classes, const Progress& progress) {
+    if (group.controls.empty() || everyone.controls.empty())
+        return;
+    Rows placeOf(classes.of.size());
+    for (int place = 0; place < std::ssize(everyone.people); ++place)
+        placeOf[everyone.people[place]] = place;
+    const Rows places = take(placeOf, group.people);
+    for (std::vector<Predictions> Guesses::*side : {&Guesses::attacks, &Guesses::controls}) {
+        std::vector<Predictions> both = takeRows({(everyone.*side).back()}, places);
+        both.push_back((group.*side).back());
+        (group.*side).emplace_back(blendOf(both, classes.subset(group.people), progress)).attacker = "pooled";
+    }
 }
 
 } // namespace gv

@@ -22,6 +22,10 @@ std::vector<Predictions> guessOutOfFold(const std::vector<Attacker>& attackers, 
 Predictions blendOf(const std::vector<Predictions>& opinions, const Classes& classes,
                     const Progress& progress);
 
+/// A small group teaches little, so its attackers and its controls each also blend their last opinion with
+/// that of those who learnt from everyone.
+void poolWith(Guesses& group, const Guesses& everyone, const Classes& classes, const Progress& progress);
+
 /// For evidence that is too wide for the general attackers, whose main components could miss a faint
 /// direction.
 std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount);

@@ -402,9 +402,14 @@ private:
             const bool panelRan = panelSuffices && &aspect == _secret->aspects.data();
             if (panelRan && knows.graph && !_input.recipient().knowsGraph)
                 continue;
+            Guesses everyone;
             for (const auto& [group, people] : populations(aspect.labels.classes)) {
                 Guesses guesses = guess(blank, aspect, known, people, panelRan);
                 guesses.group = group;
+                if (group == Victims::Everyone)
+                    everyone = guesses;
+                else
+                    poolWith(guesses, everyone, aspect.labels.classes, _quiet);
                 visit(aspect, guesses, false);
             }
             // A batch may leak in a way of its own, which attackers who learn from everyone would miss.

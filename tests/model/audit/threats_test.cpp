@@ -1,3 +1,4 @@
+#include "model/audit/attacks/guessing.h"
 #include "model/audit/threat.h"
 #include "tests/support/samples.h"
 
@@ -65,6 +66,20 @@ private slots:
             signs[person] *= -1;
         GV_NEAR(findingOf(expectOnly("inference", signs.matrix()), "inference", Assumption::Declared).attack,
                 0.75, 0.03);
+    }
+
+    void aGroupGainsFromAttackersWhoLearntFromEveryone() {
+        const Classes& classes = _study->sensitive[0].classes;
+        const auto blind = [&](Index count) {
+            const Matrix chances = unitRanks(_random.normal(count, 2));
+            return Predictions{"blend", chances, chances};
+        };
+        const Rows order = _random.shuffled(allRows(people));
+        const Matrix truth = classes.subset(order).oneHot();
+        Guesses group{_random.sample(allRows(people), 400), {blind(400)}, {blind(400)}};
+        poolWith(group, {order, {{"blend", truth, truth}}, {blind(people)}}, classes, {});
+        GV_NEAR(estimateAuc(group.attacks.back().ranks, classes.subset(group.people)).mean, 1, 1e-3);
+        GV_NEAR(estimateAuc(group.controls.back().ranks, classes.subset(group.people)).mean, 0.5, 0.1);
     }
 
     // Each row is a cell of a grid over three sums of many columns.
