@@ -105,7 +105,7 @@ public:
     Funnel checkedFunnel(const std::function<Funnel(int game)>& play) {
         // With many people a game is slow, and a rehearsal finds more than the assessment will.
         const bool many = _practice.people.inputs.rows() >= 10'000;
-        const double tolerated = (many ? 2 : 1) * toleratedExcess;
+        const double tolerated = many ? 2 * toleratedExcess : 0;
         Funnel best;
         double least = HUGE_VAL;
         const auto improves = [&](Funnel funnel) {
