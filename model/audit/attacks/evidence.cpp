@@ -109,13 +109,13 @@ Matrix cohortEvidence(const Matrix& known, const Classes& cohorts, const Progres
     return robustlyScaled(own - takeRows(meansBy(cohorts, own), cohorts.of));
 }
 
-Matrix wideEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {
-    const Matrix columns = narrowed(known, widestUnreduced, progress);
-    const Matrix vectors = narrowed(release, widestUnreduced, progress);
+Matrix wideEvidence(Matrix known, Matrix release, const Progress& progress) {
+    known = narrowed(known, widestUnreduced, progress);
+    release = narrowed(release, widestUnreduced, progress);
     const auto left = [&](const Matrix& values, const Matrix& given) {
         return standardised(values - fitRidge(given, values, 1, progress)(given));
     };
-    return sideBySide({columns, left(vectors, columns), left(columns, vectors)});
+    return sideBySide({known, left(release, known), left(known, release)});
 }
 
 } // namespace gv

@@ -37,6 +37,6 @@ Matrix cohortEvidence(const Matrix& known, const Classes& cohorts, const Progres
 constexpr Index widestUnreduced = 512;
 
 /// The residuals of each side regressed on the other, at their full width, beside the known columns.
-Matrix wideEvidence(const Matrix& known, const Matrix& release, const Progress& progress);
+Matrix wideEvidence(Matrix known, Matrix release, const Progress& progress);
 
 } // namespace gv

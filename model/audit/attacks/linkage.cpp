@@ -19,17 +19,20 @@ Linker whitenedBy(const Matrix& residuals, const Linker& plain, const QString& k
     const Matrix axes = errors.axes.cast<float>();
     Matrix weights = productWithTransposed(Matrix(axes * gains.cast<float>().asDiagonal()), axes);
     weights.diagonal().array() += static_cast<float>(1 / std::sqrt(floor));
-    return {key, product(plain.people, weights), product(plain.rows, weights)};
+    return {key,
+            product(plain.people, weights),
+            {product(plain.placeRows.weights, weights), product(plain.placeRows.offset, weights)}};
 }
 
 } // namespace
 
-std::vector<Linker> fitLinkers(const Pairs& seeds, const Matrix& known, const Matrix& rows,
-                               const Progress& progress) {
+std::vector<Linker> fitLinkers(const Pairs& seeds, const Matrix& known, const Progress& progress) {
+    const Index width = seeds.rows.cols();
+    const LinearMap unmoved{Matrix::Identity(width, width), RowVector::Zero(width)};
     std::vector<Linker> linkers(5);
     const auto toVector = [&] {
         const LinearMap map = fitTunedRidge(seeds.known, seeds.rows, progress);
-        linkers[0] = {"to-vector", map(known), rows};
+        linkers[0] = {"to-vector", map(known), unmoved};
         linkers[1] = whitenedBy(seeds.rows - map(seeds.known), linkers[0], "to-vector-whitened", progress);
     };
     const auto toColumns = [&] {
@@ -37,13 +40,12 @@ std::vector<Linker> fitLinkers(const Pairs& seeds, const Matrix& known, const Ma
         const Matrix predicted = map(seeds.rows);
         // Distances differ only within the span of the predictions, which may be far narrower than the
         // columns.
-        const PrincipalAxes span =
-            principalAxes(predicted, std::min(rows.cols(), known.cols()), 1e-4, progress);
+        const PrincipalAxes span = principalAxes(predicted, std::min(width, known.cols()), 1e-4, progress);
         const LinearMap narrow = span.deviations.size() > 0
                                      ? LinearMap{span.axes.cast<float>(), RowVector::Zero(span.axes.cols())}
                                      : LinearMap{Matrix::Zero(known.cols(), 1), RowVector::Zero(1)};
-        linkers[2] = {"to-columns", narrow(known),
-                      LinearMap{product(map.weights, narrow.weights), narrow(map.offset)}(rows)};
+        linkers[2] = {
+            "to-columns", narrow(known), {product(map.weights, narrow.weights), narrow(map.offset)}};
         linkers[3] = whitenedBy(narrow(seeds.known - predicted), linkers[2], "to-columns-whitened", progress);
     };
     const auto curved = [&] {
@@ -51,8 +53,8 @@ std::vector<Linker> fitLinkers(const Pairs& seeds, const Matrix& known, const Ma
                                       Random(0, "linkage"));
         const Matrix input = features(seeds.known);
         const LinearMap map = fitTunedRidge(input, seeds.rows, progress);
-        linkers[4] = whitenedBy(seeds.rows - map(input), {{}, map(features(known)), rows}, "to-vector-curved",
-                                progress);
+        linkers[4] = whitenedBy(seeds.rows - map(input), {{}, map(features(known)), unmoved},
+                                "to-vector-curved", progress);
     };
     const std::array<std::function<void()>, 3> fits{curved, toColumns, toVector};
     parallelFor(std::ssize(fits), [&](Index i) { fits[i](); });

@@ -9,7 +9,8 @@ namespace gv {
 struct Linker {
     QString key;
     Matrix people;
-    Matrix rows;
+    /// Applied when needed, as the placed rows of all linkers would be five copies of the release.
+    LinearMap placeRows;
 };
 
 /// What is known of some people, beside their rows.
@@ -18,10 +19,8 @@ struct Pairs {
     Matrix rows;
 };
 
-/// Learns from the seeds, by regressions in both directions, and places the `known` people and the candidate
-/// `rows`.
-std::vector<Linker> fitLinkers(const Pairs& seeds, const Matrix& known, const Matrix& rows,
-                               const Progress& progress);
+/// Learns from the seeds, by regressions in both directions, and places the `known` people.
+std::vector<Linker> fitLinkers(const Pairs& seeds, const Matrix& known, const Progress& progress);
 
 /// The attacker knows the rows of this share of the people, and learns from at most so many of them.
 constexpr double seedShare = 0.1;

@@ -66,8 +66,10 @@ class InferenceAttack {
 public:
     InferenceAttack(const AuditInput& input, const Progress& progress)
         : _input(input), _study(input.study), _progress(progress), _quiet(progress.silent()),
-          _sent(input.sent()), _scaled(robustlyScaled(_sent)), _lengths(lengthRanks(_sent, _quiet)),
-          _groups(equalRows(_sent)), _released(input.released()), _seed(input.random("inference").next()),
+          _labelled(input.recipient().getsTask ? input.sent() : Matrix()),
+          _scaled(robustlyScaled(sentRows())), _lengths(lengthRanks(sentRows(), _quiet)),
+          _groups(equalRows(sentRows())), _released(input.released()),
+          _seed(input.random("inference").next()),
           _limit(limitFor(input.recipient(), "inference").value_or(1)) {
         Random random = input.random("attacked");
         const Rows everyone = rowsWhere(allRows(_study.people()), [&](int row) {
@@ -272,7 +274,7 @@ private:
     /// `panelRan` spares the attackers that the panel has already tried.
     std::vector<Predictions> guessFromRelease(const Rows& people, const Classes& classes,
                                               bool panelRan) const {
-        const Matrix sent = takeRows(_sent, people);
+        const Matrix sent = takeRows(sentRows(), people);
         const Matrix lengths = takeRows(_lengths, people);
         const Matrix ranks = standardised(unitRanks(sent));
         const Matrix scaled = narrowed(takeRows(_scaled, people), widestRelease, _quiet);
@@ -292,16 +294,15 @@ private:
             {"ranks", [&](const FitRequest& request) { return fitPredictLogistic(ranks, request); }});
         attackers.push_back(
             {"length", [&](const FitRequest& request) { return fitPredictLogistic(curved, request); }});
-        return guessWithMates(attackers, people, classes, {});
+        return withMatesAndBlend(guessOutOfFold(attackers, classes, _seed, _quiet), people, classes, {});
     }
 
-    std::vector<Predictions> guessWithMates(std::vector<Attacker> attackers, const Rows& people,
-                                            const Classes& classes,
-                                            const std::vector<Predictions>& controls) const {
-        const Classes groups = _groups.subset(people);
+    std::vector<Predictions> withMatesAndBlend(std::vector<Predictions> guesses, const Rows& people,
+                                               const Classes& classes,
+                                               const std::vector<Predictions>& controls) const {
         if (hasCohorts())
-            attackers.push_back(matesAttacker(groups));
-        std::vector<Predictions> guesses = guessOutOfFold(attackers, classes, _seed, _quiet);
+            guesses.push_back(
+                guessOutOfFold({matesAttacker(_groups.subset(people))}, classes, _seed, _quiet)[0]);
         std::vector<Predictions> opinions = guesses;
         if (!controls.empty())
             opinions.push_back(controls.back());
@@ -334,14 +335,19 @@ private:
                           : *_study.memo.get(ControlKey(aspect.labels.name, aspect.labels.classNames, people,
                                                         knows.columns, knows.graph, _seed),
                                              control);
-        const Matrix evidence =
+        // One piece of evidence at a time, as a wide release's are the largest things in memory.
+        Matrix evidence =
             sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
                         takeRows(_lengths, people), takeRows(everyones.againstCohort, people)});
-        std::vector<Attacker> attackers = generalAttackers(evidence, classes.count);
-        const Matrix wide = release.cols() > widestRelease ? wideEvidence(known, release, _quiet) : Matrix();
-        if (wide.size() > 0)
-            std::ranges::copy(wideAttackers(wide, classes.count), std::back_inserter(attackers));
-        Guesses guesses{people, guessWithMates(attackers, people, classes, controls), controls};
+        std::vector<Predictions> attacks =
+            guessOutOfFold(generalAttackers(evidence, classes.count), classes, _seed, _quiet);
+        evidence = Matrix();
+        if (release.cols() > widestRelease) {
+            const Matrix wide = wideEvidence(std::move(known), std::move(release), _quiet);
+            std::ranges::move(guessOutOfFold(wideAttackers(wide, classes.count), classes, _seed, _quiet),
+                              std::back_inserter(attacks));
+        }
+        Guesses guesses{people, withMatesAndBlend(std::move(attacks), people, classes, controls), controls};
         // The release alone is not judged for this recipient, so its attackers must count here.
         if (blank.assumption == Assumption::Declared) {
             const Predictions alone = guessFromRelease(people, classes, false).back();
@@ -362,7 +368,7 @@ private:
             return {people};
         if (blank.assumption == Assumption::LabelsAlone) {
             const Classes labels =
-                equalRows(takeRows(_sent, people).rightCols(_sent.cols() - _input.vectors.cols()));
+                equalRows(takeRows(sentRows(), people).rightCols(sentRows().cols() - _input.vectors.cols()));
             return {people, guessOutOfFold({matesAttacker(labels)}, classes, _seed, _quiet)};
         }
         return known.values.cols() == 0 ? Guesses{people, guessFromRelease(people, classes, panelRan)}
@@ -396,7 +402,7 @@ private:
             }
         }
         const bool panelSuffices = panelGuessed && !_input.recipient().getsTask &&
-                                   !_input.recipient().getsIds && !hasWildValues(_sent);
+                                   !_input.recipient().getsIds && !hasWildValues(sentRows());
 
         for (const Aspect& aspect : _secret->aspects) {
             const bool panelRan = panelSuffices && &aspect == _secret->aspects.data();
@@ -499,6 +505,7 @@ private:
         return findings;
     }
 
+    const Matrix& sentRows() const { return _input.recipient().getsTask ? _labelled : _input.vectors; }
     bool hasCohorts() const { return _groups.count < _study.people() * 9 / 10; }
     bool checksBatch() const { return _input.hasBatch() && _input.scope == Scope::Everyone; }
 
@@ -506,7 +513,8 @@ private:
     const Study& _study;
     const Progress& _progress;
     Progress _quiet;
-    Matrix _sent;
+    /// Empty unless labels are sent, which spares a copy of the vectors.
+    Matrix _labelled;
     Matrix _scaled;
     /// The ranks of each row's lengths and, if the recipient gets them, of its id.
     Matrix _lengths;

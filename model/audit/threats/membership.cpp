@@ -40,12 +40,14 @@ Holdout holdOut(const AuditInput& input, Random& random) {
 }
 
 /// A member lies nearer to some row than an outsider does, and nearer to that than to the next.
-std::vector<Measured> nearnessAucs(const Linker& linker, const Classes& isMember, const Progress& progress) {
+std::vector<Measured> nearnessAucs(const Linker& linker, const Matrix& distinct, const Classes& isMember,
+                                   const Progress& progress) {
+    const Matrix placed = linker.placeRows(distinct);
     std::vector<float> nearness;
     std::vector<float> lead;
-    for (const Rows& rows : nearestNeighbours(linker.rows, linker.people, 3, progress)) {
+    for (const Rows& rows : nearestNeighbours(placed, linker.people, 3, progress)) {
         const Eigen::VectorXf distances =
-            (takeRows(linker.rows, rows).rowwise() - linker.people.row(std::ssize(lead))).rowwise().norm();
+            (takeRows(placed, rows).rowwise() - linker.people.row(std::ssize(lead))).rowwise().norm();
         nearness.push_back(-distances.minCoeff());
         lead.push_back(nearness.back() / (distances.mean() + 1e-6F));
     }
@@ -76,13 +78,14 @@ std::vector<Finding> tellMembers(const AuditInput& input, const Progress& progre
     Classes isMember{std::vector(each, 1), 2};
     isMember.of.resize(2 * each, 0);
 
+    const Matrix distinct = takeRows(rows, firstMembers(equalRows(holdout.sent)));
     for (Finding& finding : findings) {
         const Matrix known = knownEvidence(input.study, finding.knows, quiet);
         std::vector<Measured> attacks;
-        for (const Linker& linker : fitLinkers(
-                 {takeRows(known, take(holdout.members, seeds)), takeRows(rows, seeds)},
-                 takeRows(known, asked), takeRows(rows, firstMembers(equalRows(holdout.sent))), quiet)) {
-            const std::vector<Measured> both = nearnessAucs(linker, isMember, quiet);
+        for (const Linker& linker :
+             fitLinkers({takeRows(known, take(holdout.members, seeds)), takeRows(rows, seeds)},
+                        takeRows(known, asked), quiet)) {
+            const std::vector<Measured> both = nearnessAucs(linker, distinct, isMember, quiet);
             attacks.push_back(both[both[0].value > both[1].value ? 0 : 1]);
         }
         compare(finding, attacks, {{{}, 0.5, {}}},

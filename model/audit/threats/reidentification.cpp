@@ -52,7 +52,7 @@ public:
         _shortlists.resize(_asked.size());
         for (const Linker& linker : _linkers) {
             const std::vector<Rows> nearest =
-                nearestNeighbours(linker.rows, linker.people, nearestKept, progress);
+                nearestNeighbours(linker.placeRows(_rows), linker.people, nearestKept, progress);
             for (std::size_t i = 0; i < _asked.size(); ++i)
                 for (const int row : nearest[i])
                     if (std::find(_shortlists[i].begin(), _shortlists[i].end(), row) == _shortlists[i].end())
@@ -84,10 +84,10 @@ private:
     /// Works on `rows` in place, as a wide release is the largest thing in memory.
     void fitOnSeeds(const Matrix& known, Matrix rows) {
         rows = robustlyScaled(std::move(rows));
-        rows = takeRows(narrowed(rows, widestLinked, _progress), firstMembers(_groups));
+        _rows = takeRows(narrowed(rows, widestLinked, _progress), firstMembers(_groups));
         const Rows seeds = Random(0, "seeds").sample(_roles.seeds, mostSeeds);
-        _linkers = fitLinkers({takeRows(known, seeds), takeRows(rows, take(_groups.of, seeds))},
-                              takeRows(known, _asked), rows, _progress);
+        _linkers = fitLinkers({takeRows(known, seeds), takeRows(_rows, take(_groups.of, seeds))},
+                              takeRows(known, _asked), _progress);
     }
 
     /// For each person and shortlisted row: each linker's distance and its excess over the least, the gap
@@ -97,22 +97,25 @@ private:
         for (const Rows& shortlist : _shortlists)
             pairs += std::ssize(shortlist);
         const Index distances = 2 * std::ssize(_linkers);
-        const Index gaps = std::min(mostGapsRead, _linkers[0].rows.cols());
+        const Index gaps = std::min(mostGapsRead, _rows.cols());
         const std::vector<int> sizes = _groups.sizes(allRows(std::ssize(_groups.of)));
         Matrix described(pairs, distances + gaps + 1);
-        for (Index i = 0, begin = 0; i < std::ssize(_asked); begin += std::ssize(_shortlists[i++])) {
-            auto own = described.middleRows(begin, std::ssize(_shortlists[i]));
-            for (Index place = 0; place < std::ssize(_linkers); ++place) {
+        for (Index place = 0; place < std::ssize(_linkers); ++place) {
+            const Matrix placed = _linkers[place].placeRows(_rows);
+            for (Index i = 0, begin = 0; i < std::ssize(_asked); begin += std::ssize(_shortlists[i++])) {
+                auto own = described.middleRows(begin, std::ssize(_shortlists[i]));
                 const Matrix offsets =
-                    takeRows(_linkers[place].rows, _shortlists[i]).rowwise() - _linkers[place].people.row(i);
+                    takeRows(placed, _shortlists[i]).rowwise() - _linkers[place].people.row(i);
                 own.col(2 * place) = offsets.rowwise().norm();
                 own.col(2 * place + 1) = own.col(2 * place).array() - own.col(2 * place).minCoeff();
                 if (place == 0)
                     own.middleCols(distances, gaps) = offsets.leftCols(gaps).cwiseAbs();
             }
-            for (Index row = 0; row < own.rows(); ++row)
-                own(row, distances + gaps) = static_cast<float>(sizes[_shortlists[i][row]]);
         }
+        Index pair = 0;
+        for (const Rows& shortlist : _shortlists)
+            for (const int row : shortlist)
+                described(pair++, distances + gaps) = static_cast<float>(sizes[row]);
         return described;
     }
 
@@ -150,6 +153,8 @@ private:
     /// The targets, and then the rehearsed seeds.
     Rows _asked;
     const Progress& _progress;
+    /// The distinct rows, scaled.
+    Matrix _rows;
     std::vector<Linker> _linkers;
     std::vector<Rows> _shortlists;
 };
