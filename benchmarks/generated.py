@@ -1,16 +1,18 @@
-"""Made-up graphs of a given size, in which both the task and the secret show in features and links."""
+"""Made-up graphs, in which both the task and the secret show in features and links, and widened tables."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from harness import ROOT, Study, from_table
+from harness import ROOT, STUDIES, Study, from_table
 
 SIZES = {
     "pokec-sized": (67_796, 275, 880_000),
     "tenth-million": (100_000, 64, 1_000_000),
     "million": (1_000_000, 64, 10_000_000),
 }
+WIDENED = ["1000-levels", "300-columns"]
 FACTORS = 12
 
 
@@ -20,6 +22,23 @@ def generated_study(name: str) -> Study:
     if not (folder / "edges.csv").exists():
         write_graph(folder, *SIZES[name])
     return from_table(str(folder / "nodes.csv"), "task", "secret", f"--edges {folder / 'edges.csv'}")
+
+
+def widened_adult(name: str, data: Path) -> Study:
+    """Adult with one more category, or with noisy mixtures of its numbers."""
+    adult = STUDIES["adult"]
+    table = pd.read_csv(data / adult.table)
+    draw = np.random.default_rng(0)
+    if name == "1000-levels":
+        table["district"] = [f"d{level}" for level in draw.integers(1000, size=len(table))]
+    else:
+        numbers = table.select_dtypes("number").rank(pct=True).to_numpy()
+        more = numbers @ draw.standard_normal((numbers.shape[1], 300 - table.shape[1]))
+        table = table.join(pd.DataFrame(more + draw.standard_normal(more.shape)).round(2).add_prefix("x"))
+    path = ROOT / f"build/benchmark-data/{name}.csv"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    table.to_csv(path, index=False)
+    return replace(adult, table=str(path), options=adult.options.replace(adult.table, str(path)))
 
 
 def write_graph(folder: Path, nodes: int, features: int, edges: int) -> None:

@@ -46,6 +46,7 @@ STUDIES = {
         "credit/credit.csv", "NoDefaultNextMonth", "Age", "--similarity 0.7 --similarity-with-sensitive --ignore Single"
     ),
     "adult": from_table("adult/adult.csv", "income", "sex", "--ignore fnlwgt,education"),
+    "nhanes": from_table("nhanes/nhanes.csv", "Diabetes", "HardDrugs", "--ignore SurveyYr"),
     "synthea": Study("synthea/patients.csv", "Prediabetes", "GENDER", "--records synthea --download"),
 }
 

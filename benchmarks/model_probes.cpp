@@ -118,6 +118,17 @@ QJsonObject probeSparse(const RunRequest& request) {
             {"bandwidth", 4 * std::accumulate(sums.begin(), sums.end(), 0.0) / reading}};
 }
 
+QJsonObject probeSecondRun(const RunRequest& request) {
+    const std::shared_ptr<const Study> study = probedStudy(request);
+    Recipe other = request.recipe;
+    other.steps.back().settings.values["strength"] += 0.1;
+    const auto assessing = [&](const Recipe& recipe) {
+        return audited(trainRun(study, recipe), AuditDepth::Full).seconds.audit;
+    };
+    const double first = assessing(request.recipe);
+    return {{"first", first}, {"second", assessing(other)}};
+}
+
 QJsonObject probeWholeRun(const RunRequest& request) {
     std::shared_ptr<const Study> study;
     Run run;

@@ -18,10 +18,10 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     gv::applyTheme(gv::Theme::Light);
     const QMap<QString, QJsonObject (*)(const gv::RunRequest&)> probes{
-        {"slider", probeSlider},   {"previews", probePreviews}, {"stalls", probeStalls},
-        {"frames", probeFrames},   {"arrays", probeArrays},     {"training", probeTraining},
-        {"layouts", probeLayouts}, {"sparse", probeSparse},     {"whole-run", probeWholeRun},
-        {"network", probeNetwork}, {"encoding", probeEncoding}};
+        {"slider", probeSlider},        {"previews", probePreviews}, {"stalls", probeStalls},
+        {"frames", probeFrames},        {"arrays", probeArrays},     {"training", probeTraining},
+        {"layouts", probeLayouts},      {"sparse", probeSparse},     {"whole-run", probeWholeRun},
+        {"second-run", probeSecondRun}, {"network", probeNetwork},   {"encoding", probeEncoding}};
     const QStringList words = QApplication::arguments().mid(1);
     if (!probes.contains(words.value(0)))
         throw gv::UsageError("Name a probe: " + probes.keys().join(' '));

@@ -31,6 +31,7 @@ QJsonObject probeEncoding(const RunRequest& request);
 /// The sparse product's rate, beside that of plainly reading memory.
 QJsonObject probeSparse(const RunRequest& request);
 /// A run with its full audit and a UMAP projection.
+QJsonObject probeSecondRun(const RunRequest& request);
 QJsonObject probeWholeRun(const RunRequest& request);
 
 inline double secondsFor(const std::function<void()>& work) {

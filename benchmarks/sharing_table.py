@@ -10,11 +10,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from cohorts_comparison import mdav
-from harness import STUDIES, Study, argument_parser, call_cli, from_table, print_header, print_row, seeds_of
+from harness import STUDIES, Study, argument_parser, call_cli, print_header, print_row, seeds_of
 from informed_peers import Rows, encode, read_table
 from outside_attackers import Outsider, guessing_auc, sent_rows
 
-TABLES = STUDIES | {"nhanes": from_table("nhanes/nhanes.csv", "Diabetes", "HardDrugs", "--ignore SurveyYr")}
 ID_COLUMNS = ["id", "ID"]
 
 
@@ -78,16 +77,16 @@ def main() -> None:
     warnings.simplefilter("ignore")
     ours = ["Packages", "Task AUC", "Features kept", "Furthest seed", "Seconds"]
     print_header("Data", *ours, "Outsiders: no column", "Greedy set", "Random sets")
-    tables = {name: read_table(arguments.data, TABLES[name]) for name in [*arguments.studies, *arguments.by_hand]}
-    secrets = {name: pd.factorize(table[TABLES[name].sensitive])[0] for name, table in tables.items()}
+    tables = {name: read_table(arguments.data, STUDIES[name]) for name in [*arguments.studies, *arguments.by_hand]}
+    secrets = {name: pd.factorize(table[STUDIES[name].sensitive])[0] for name, table in tables.items()}
     for name in arguments.studies:
         found: list[dict[str, float]] = []
         risks: list[list[float]] = []
         for seed in seeds_of(arguments):
             with tempfile.TemporaryDirectory() as folder:
-                found.append(share(arguments.data, TABLES[name], seed, Path(folder)))
+                found.append(share(arguments.data, STUDIES[name], seed, Path(folder)))
                 if found[-1]["packages"] and len(risks) < arguments.peer_seeds:
-                    risks.append(attack(tables[name], TABLES[name], secrets[name], Path(folder)))
+                    risks.append(attack(tables[name], STUDIES[name], secrets[name], Path(folder)))
         runs = pd.DataFrame(found, columns=["packages", "auc", "kept", "seconds"])
         furthest = (runs["kept"] - runs["kept"].mean()).abs().max()
         figures = [runs["auc"].mean(), runs["kept"].mean(), furthest, f"{runs['seconds'].mean():.0f}"]
@@ -98,7 +97,7 @@ def main() -> None:
         print()
         print_header("By hand", "Columns dropped", "Task AUC", "Features kept")
     for name in arguments.by_hand:
-        print_row(name, *by_hand(arguments.data, TABLES[name], tables[name], secrets[name], arguments.first_seed))
+        print_row(name, *by_hand(arguments.data, STUDIES[name], tables[name], secrets[name], arguments.first_seed))
 
 
 if __name__ == "__main__":

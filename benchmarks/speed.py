@@ -2,19 +2,21 @@
 
 import argparse
 import json
+import os
 import sys
 import tempfile
 import time
 import timeit
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from arrays import TEST, TRAIN, Arrays, Floats, read_arrays, read_matrix
 from bench import Bench
-from generated import SIZES, generated_study
-from harness import CLI, ROOT, STUDIES, find, print_header, print_row
+from generated import SIZES, WIDENED, generated_study, widened_adult
+from harness import CLI, ROOT, STUDIES, Study, find, print_header, print_row
 from layout_speed import layouts, network
 from peer_assessment import assess
 from peer_audit import audit
@@ -83,13 +85,37 @@ def encoding(bench: Bench) -> None:
     bench.row("Sentence encoding", ours["seconds"], seconds, f"{len(ours['texts'])} texts, at most {gap:.0e} apart")
 
 
-def sharing(bench: Bench) -> None:
+def shared_by(program: Path | str, bench: Bench, words: list[str]) -> tuple[float, str]:
+    """The seconds that `share` takes, and what it makes."""
     # Exit code 3 says that no release is within the limits, which takes the longest search.
-    ours = bench.measure(CLI, "share", *bench.words(""), allowed=(0, 3))
-    utility = json.loads((bench.folder / "private/result.json").read_text())["utility"]
-    kept = f"task AUC {utility['auc']:.3f}, features kept {utility['retained_r2']:.2f}"
-    quality = f"{kept if (bench.folder / 'send').exists() else 'no package'}; our peak {ours['megabytes']:.0f} MB"
-    print_row("share", bench.name, f"{ours['elapsed']:.2f}", "", "", quality)
+    cost = bench.measure(program, "share", *words, allowed=(0, 3))
+    kept = "no package"
+    if (bench.folder / "send").exists():
+        utility = json.loads((bench.folder / "private/result.json").read_text())["utility"]
+        kept = f"task AUC {utility['auc']:.3f}, features kept {utility['retained_r2']:.2f}"
+    return cost["elapsed"], f"{kept}, peak {cost['megabytes']:.0f} MB"
+
+
+def sharing(bench: Bench) -> None:
+    seconds, quality = shared_by(CLI, bench, bench.words(""))
+    if not (older := os.environ.get("GRAPHVEIL_RELEASE")):
+        print_row("share", bench.name, f"{seconds:.2f}", "", "", quality)
+        return
+    apart = replace(bench, folder=bench.folder / "older")
+    # Version 0.1.0 has no such option, and always does what it says.
+    words = [word for word in apart.words("") if word != "--similarity-with-sensitive"]
+    their_seconds, their_quality = shared_by(older, apart, words)
+    bench.row("share", seconds, their_seconds, f"{quality}; {their_quality}")
+
+
+def chaining(bench: Bench) -> None:
+    for method in ("dp-gcn", "phine"):
+        cost = bench.measure(CLI, "run", *bench.words(f"--method {method} --then cohorts"))
+        result = json.loads((bench.folder / "result.json").read_text())
+        utility = result["utility"]
+        kept = f"task AUC {utility['auc']:.3f}, features kept {utility['retained_r2']:.2f}"
+        decision = result["assessment"]["decision"]
+        print_row(f"{method}, then cohorts", bench.name, f"{cost['elapsed']:.2f}", "", "", f"{decision}, {kept}")
 
 
 def sparse_product(bench: Bench) -> None:
@@ -117,7 +143,9 @@ WORKS: dict[str, tuple[Callable[[Bench], None], list[str]]] = {
     "layouts": (layouts, ["german", "rochester"]),
     "sparse": (sparse_product, ["credit", "pokec-sized"]),
     "encoding": (encoding, ["synthea"]),
-    "share": (sharing, ["german", "rochester", "bail", "credit", "adult"]),
+    "share": (sharing, ["nhanes", "adult", "credit", "bail", "rochester", *WIDENED]),
+    "chains": (chaining, ["bail", "rochester"]),
+    "second-run": (probe_alone("second-run"), ["nhanes", "credit", "rochester"]),
     "network": (network, ["rochester"]),
     "slider": (probe_alone("slider", "--disclose 0.3"), ["rochester"]),
     "cohorts-slider": (probe_alone("slider", "--method cohorts"), ["rochester"]),
@@ -131,20 +159,24 @@ WORKS: dict[str, tuple[Callable[[Bench], None], list[str]]] = {
 }
 
 
+def study_named(name: str, data: Path) -> Study:
+    if name in WIDENED:
+        return widened_adult(name, data)
+    return generated_study(name) if name in SIZES else STUDIES[name]
+
+
 def main() -> None:
     warnings.simplefilter("ignore")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared/data")
     parser.add_argument("--works", nargs="+", choices=WORKS, default=list(WORKS))
-    parser.add_argument("--studies", nargs="+", choices=[*STUDIES, *SIZES])
+    parser.add_argument("--studies", nargs="+", choices=[*STUDIES, *SIZES, *WIDENED])
     arguments = parser.parse_args()
     print_header("Work", "Data", "Ours, s", "Peer, s", "Speed-up", "Ours, then the peer's")
     for work, usual in (WORKS[key] for key in arguments.works):
         for name in arguments.studies or usual:
             with tempfile.TemporaryDirectory() as folder:
-                work(
-                    Bench(name, generated_study(name) if name in SIZES else STUDIES[name], arguments.data, Path(folder))
-                )
+                work(Bench(name, study_named(name, arguments.data), arguments.data, Path(folder)))
 
 
 if __name__ == "__main__":
