@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from harness import CLI, argument_parser, print_header, print_row
+from harness import CLI, argument_parser, print_header, print_row, seeds_of
 from lightgbm import LGBMClassifier
 from sdv.metadata import Metadata
 from sdv.single_table import GaussianCopulaSynthesizer
@@ -70,24 +70,31 @@ def follow_recipes(send: Path) -> None:
         subprocess.run(program, input=recipes[language], cwd=send, text=True, check=True, stdout=subprocess.DEVNULL)
 
 
+def figures(data: Path, name: str, seed: int) -> list[list[float]]:
+    """For the raw table, ours and SDV's. The seed picks who is left out."""
+    path, task, options = TABLES[name]
+    people = read(data / path).sample(frac=1, random_state=seed)
+    cut = len(people) * 3 // 4
+    with tempfile.TemporaryDirectory() as place:
+        folder = Path(place)
+        people[:cut].to_csv(folder / "people.csv", index=False)
+        words = f"share --nodes people.csv --task {task} {options} --send-task --out q1".split()
+        subprocess.run([CLI, *words], cwd=folder, check=True, capture_output=True)
+        follow_recipes(folder / "q1/send")
+        ours = read(folder / "q1/send/synthetic.csv").merge(read(folder / "q1/send/labels.csv")).drop(columns="id")
+    inside, outside = people[:cut][ours.columns], people[cut:][ours.columns]
+    return [
+        [*aucs(table, outside, task), membership(table, inside, outside)] for table in (inside, ours, by_sdv(inside))
+    ]
+
+
 def main() -> None:
     arguments = argument_parser(__doc__, list(TABLES)).parse_args()
     print_header("Data", "Fitted on", "Logistic", "Boosted trees", "Who was in the data")
     for name in arguments.studies:
-        path, task, options = TABLES[name]
-        people = read(arguments.data / path).sample(frac=1, random_state=arguments.first_seed)
-        cut = len(people) * 3 // 4
-        with tempfile.TemporaryDirectory() as place:
-            folder = Path(place)
-            people[:cut].to_csv(folder / "people.csv", index=False)
-            words = f"share --nodes people.csv --task {task} {options} --send-task --out q1".split()
-            subprocess.run([CLI, *words], cwd=folder, check=True, capture_output=True)
-            follow_recipes(folder / "q1/send")
-            ours = read(folder / "q1/send/synthetic.csv").merge(read(folder / "q1/send/labels.csv")).drop(columns="id")
-        inside, outside = people[:cut][ours.columns], people[cut:][ours.columns]
-        theirs = by_sdv(inside)
-        for source, table in (("The raw table", inside), ("synthetic.csv", ours), ("SDV's table", theirs)):
-            print_row(name, source, *aucs(table, outside, task), membership(table, inside, outside))
+        means = np.mean([figures(arguments.data, name, seed) for seed in seeds_of(arguments)], axis=0)
+        for source, row in zip(("The raw table", "synthetic.csv", "SDV's table"), means, strict=True):
+            print_row(name, source, *row)
 
 
 if __name__ == "__main__":
