@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ METHODS = ["raw", "cohorts", "dp-gcn", "phine", "gcn"]
 def edges_of(data: Path, study: Study, table: pd.DataFrame) -> Rows | None:
     """From the edge file, or by the similarity rule of Agarwal, Lakkaraju and Zitnik."""
     words = study.options.split()
-    options = dict(zip(words[::2], words[1::2], strict=True))
+    options = dict(pairwise(words))
     if "--edges" in options:
         path = data / options["--edges"]
         ends = pd.read_csv(path).to_numpy() if path.suffix == ".csv" else np.loadtxt(path)
