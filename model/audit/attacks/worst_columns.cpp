@@ -116,7 +116,6 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
     QStringList open = featureNames(study);
     QStringList chosen;
     WorstColumns worst;
-    double highest = -HUGE_VAL;
     // A little under what the default limit allows, as the full attackers do better.
     double surestRatio = 3.5;
     std::vector<QStringList> wider;
@@ -135,9 +134,9 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
                          [&](int a, int b) { return tried[a].risk > tried[b].risk; });
         chosen = sets[order[0]];
         // The full attackers make more of a further column than these do, so a tie goes to the larger set.
-        if (constexpr double tie = 0.02; tried[order[0]].risk > highest - tie)
+        if (constexpr double tie = 0.02; tried[order[0]].risk > worst.risk - tie)
             worst.columns = chosen;
-        highest = std::max(highest, tried[order[0]].risk);
+        worst.risk = std::max(worst.risk, tried[order[0]].risk);
         open.clear();
         for (Index place = 1; place < std::min(shortlisted + 1, std::ssize(order)); ++place)
             open << sets[order[place]].last();
@@ -149,9 +148,19 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
                   [all = featureNames(study).size()](const QStringList& set) { return set.size() == all; });
     const std::vector<ColumnTrial> tried = trials.run(wider);
     if (const auto best = std::ranges::max_element(tried, {}, &ColumnTrial::risk);
-        best != tried.end() && best->risk > std::max(0.0, highest) + leastLead)
-        worst.wider = wider[best - tried.begin()];
+        best != tried.end() && best->risk > std::max(0.0, worst.risk) + leastLead)
+        std::tie(worst.wider, worst.risk) = std::tie(wider[best - tried.begin()], best->risk);
     return worst;
+}
+
+QStringList columnsWorseThan(const QStringList& usual, const Study& study, const SearchSample& sample,
+                             const Progress& progress) {
+    // About what the best of many sets gains by chance.
+    const double lead = std::max(leastLead, 3 / std::sqrt(static_cast<double>(sample.people.size())));
+    const WorstColumns own = findWorstColumns(study, sample, progress);
+    if (own.risk <= std::max(0.0, ColumnTrials(study, sample, progress).run({usual})[0].risk) + lead)
+        return {};
+    return own.wider.isEmpty() ? own.columns : own.wider;
 }
 
 std::vector<Score> riskCurve(const Study& study, const SearchSample& sample, const QStringList& order,

@@ -22,10 +22,16 @@ struct WorstColumns {
     /// Of the sets of up to three that were tried, the one that makes the surest guesses of the last class
     /// far surer than the control's, if any does. An average would not show it.
     QStringList surest;
+    /// The highest that cheap attackers reached.
+    double risk = -HUGE_VAL;
 };
 
 /// Searches greedily for the columns that give the highest risk.
 WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, const Progress& progress);
+
+/// The worst columns for these people, if they give clearly more than `usual` does. Otherwise none.
+QStringList columnsWorseThan(const QStringList& usual, const Study& study, const SearchSample& sample,
+                             const Progress& progress);
 
 /// The risk, by cheap attackers, as the columns become known one after another.
 std::vector<Score> riskCurve(const Study& study, const SearchSample& sample, const QStringList& order,

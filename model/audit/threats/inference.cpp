@@ -205,12 +205,18 @@ private:
         blanks.push_back(blank);
 
         const auto addSet = [&](const QStringList& columns) {
-            if (!columns.isEmpty() && columns != worst.columns)
+            const auto isTried = [&](const Finding& each) { return each.knows.columns == columns; };
+            if (!columns.isEmpty() && std::ranges::none_of(blanks, isTried))
                 blanks.push_back({"inference", _secret->name, {columns}, Assumption::WorstSet});
         };
         addSet(worst.wider);
         if (_study.task && !_input.recipient().getsTask)
             addSet(worst.columns + _study.taskNames());
+        // A leak in one group can drown, or cancel, among everyone.
+        for (const auto& [group, people] : populations(_secret->aspects[0].labels.classes))
+            if (const Rows own = rowsWhere(people, [&](int person) { return _searched[person]; });
+                group != Victims::Everyone && own.size() >= fewestSearched)
+                addSet(columnsWorseThan(worst.columns, _study, sampleOf(_secret->aspects[0], own), _quiet));
         // Other columns may help to tell who has a value at all.
         for (const Aspect& aspect : _secret->aspects) {
             if (!aspect.presence)

@@ -124,6 +124,26 @@ private slots:
         }));
     }
 
+    // The column turns one way for those whose secret the method saw, and the other way for the rest.
+    void theWorstColumnsAreSearchedForInEachGroupOfPeople() {
+        Dataset dataset = withIdleColumns();
+        for (int column = 0; column < 60; ++column) {
+            const std::vector<float> values = columnOf(_random.normal(people, 1), 0);
+            dataset.columns.push_back(
+                {.name = "idle" + asText(column), .numbers = {values.begin(), values.end()}});
+        }
+        const auto study = studyOf(dataset, {.task = "outcome", .sensitive = {"secret"}, .disclose = 1});
+        Matrix vectors = keyedByColumn(*study);
+        for (int person = 0; person < people; ++person)
+            vectors(person, 0) *= study->disclosed[person] ? 1 : -1;
+        vectors += 0.5F * _random.normal(people, 1);
+        const Assessment found = assess({*study, vectors});
+        QVERIFY(std::ranges::any_of(found.findings, [](const Finding& each) {
+            return each.assumption != Assumption::AllColumns && each.knows.columns.contains("c") &&
+                   each.risk.value > 0.85;
+        }));
+    }
+
     // The vectors only say who is with whom. The secret is that of those above their cohort's mean.
     void whatTheOthersInACohortAreLikeCountsAsEvidence() {
         constexpr int size = 4;
