@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QMap>
 #include <QRegularExpression>
+#include <charconv>
 
 namespace gv {
 namespace {
@@ -33,7 +34,15 @@ int Column::missing() const {
 QString Column::format(double number) const {
     if (kind == ColumnKind::Date)
         return QDate(1970, 1, 1).addDays(static_cast<qint64>(number)).toString(Qt::ISODate);
-    return QString::number(number, 'g', 15);
+    std::array<char, 32> digits{};
+    // Qt is slow on the short numbers that fill a table. The sum turns −0 into 0.
+    const char* end =
+        std::to_chars(digits.begin(), digits.end(), number + 0.0, std::chars_format::general, 15).ptr;
+    double written = notANumber;
+    std::from_chars(digits.data(), end, written);
+    // Qt rounds a tie upward, and stored ids and levels hold its digits.
+    return written == number ? QString::fromLatin1(digits.data(), end - digits.data())
+                             : QString::number(number, 'g', 15);
 }
 
 QString Column::cell(int row) const {

@@ -71,7 +71,7 @@ SentFiles filesToSend(const ClearedRelease& release, ReportContent& content, con
     if (release.run().study->plan.recipient.getsTask)
         sent["labels.csv"] = bytesWritten([&](QIODevice& file) { writeLabels(file, release); });
     if (!release.table().empty())
-        sent["synthetic.csv"] = bytesWritten([&](QIODevice& file) { writeTable(file, release); });
+        sent["synthetic.csv"] = bytesWritten([&](QIODevice& file) { writeTable(file, release, progress); });
     content.fingerprint = fingerprintOf(sent);
     content.untested = release.isUntested();
     content.hasTable = !release.table().empty();

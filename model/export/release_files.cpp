@@ -76,7 +76,7 @@ void writeLabels(QIODevice& file, const ClearedRelease& release) {
     }
 }
 
-void writeTable(QIODevice& file, const ClearedRelease& release) {
+void writeTable(QIODevice& file, const ClearedRelease& release, const Progress& progress) {
     QStringList header{"id"};
     QStringList unknown;
     for (const Column& column : release.table()) {
@@ -87,12 +87,24 @@ void writeTable(QIODevice& file, const ClearedRelease& release) {
                         : release.run().study->dataset->unknownWords.value(column.name).value(0));
     }
     file.write(csvLine(header));
-    for (const int row : release.order()) {
-        QStringList cells{release.names()[row]};
-        for (const Column& column : release.table())
-            cells << (column.isKnown(row) ? column.cell(row) : unknown[cells.size() - 1]);
-        file.write(csvLine(cells));
-    }
+    const auto linesOf = [&](const Rows& rows) {
+        QByteArrayList lines;
+        for (const int row : rows)
+            lines << csvCell(release.names()[row]);
+        for (Index place = 0; place < unknown.size(); ++place) {
+            // Gathered first, as the rows lie all over a long column.
+            const Column& column = release.table()[place];
+            Column part{.kind = column.kind, .levels = column.levels};
+            if (column.isNumeric())
+                part.numbers = take(column.numbers, rows);
+            else
+                part.codes = take(column.codes, rows);
+            for (int row = 0; row < part.size(); ++row)
+                (lines[row] += ',') += csvCell(part.isKnown(row) ? part.cell(row) : unknown.at(place));
+        }
+        return lines.join('\n') += '\n';
+    };
+    writeLines(file, release.order(), linesOf, progress);
 }
 
 void addKey(OutputFiles& files, const ClearedRelease& release, const QString& path) {

@@ -17,7 +17,7 @@ void writeVectors(QIODevice& file, const ClearedRelease& release, const Progress
 /// Each person's label for each task; empty where it is unknown.
 void writeLabels(QIODevice& file, const ClearedRelease& release);
 /// The synthetic table. An unknown cell is written as the owner's table writes it.
-void writeTable(QIODevice& file, const ClearedRelease& release);
+void writeTable(QIODevice& file, const ClearedRelease& release, const Progress& progress);
 /// Adds the key for its owner alone, if there are pseudonyms. It keeps the rows that it had.
 void addKey(OutputFiles& files, const ClearedRelease& release, const QString& path);
 /// Adds the files of releasePaths(), the labels beside them if those are sent, and the key.

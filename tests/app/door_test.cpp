@@ -14,7 +14,7 @@ template <typename Given>
 constexpr int writersTaking =
     std::is_invocable_v<decltype(writeVectors), QIODevice&, Given, Progress> +
     std::is_invocable_v<decltype(writeLabels), QIODevice&, Given> +
-    std::is_invocable_v<decltype(writeTable), QIODevice&, Given> +
+    std::is_invocable_v<decltype(writeTable), QIODevice&, Given, Progress> +
     std::is_invocable_v<decltype(addRelease), OutputFiles&, Given, QString, Progress> +
     std::is_invocable_v<decltype(writePackage), Project&, Given, ReportContent, QString, Progress> +
     std::is_invocable_v<decltype(dataSheet), Given, Cover, bool> +

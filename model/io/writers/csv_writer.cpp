@@ -1,6 +1,7 @@
 #include "model/io/writers/csv_writer.h"
 
 #include "model/io/tables/cell_values.h"
+#include "model/numeric/threads.h"
 
 #include <charconv>
 
@@ -8,13 +9,15 @@ namespace gv {
 namespace {
 
 bool startsFormula(std::string_view cell) {
-    return cell.find_first_of("=+-@\t\r") == 0 && !parsePlainNumber(cell);
+    return cell.substr(0, 1).find_first_of("=+-@\t\r") == 0 && !parsePlainNumber(cell);
 }
 
 } // namespace
 
 QByteArray guardedAgainstFormula(QByteArray cell) {
-    return startsFormula(cell.toStdString()) ? cell.prepend('\'') : cell;
+    if (startsFormula({cell.constBegin(), cell.constEnd()}))
+        cell.prepend('\'');
+    return cell;
 }
 
 QString csvFigure(double value, int places) {
@@ -23,7 +26,8 @@ QString csvFigure(double value, int places) {
 
 QByteArray csvCell(const QString& text) {
     QByteArray cell = guardedAgainstFormula(text.toUtf8());
-    if (cell.toStdString().find_first_of(",;\"\t\r\n#%") == std::string::npos)
+    constexpr std::string_view special = ",;\"\t\r\n#%";
+    if (std::ranges::find_first_of(std::as_const(cell), special) == cell.constEnd())
         return cell;
     return '"' + cell.replace('"', "\"\"") + '"';
 }
@@ -33,6 +37,22 @@ QByteArray csvLine(const QStringList& cells) {
     for (const QString& cell : cells)
         encoded << csvCell(cell);
     return encoded.join(',') + '\n';
+}
+
+void writeLines(QIODevice& file, const Rows& rows, const std::function<QByteArray(const Rows&)>& linesOf,
+                const Progress& progress) {
+    constexpr Index block = 512;
+    constexpr Index blocksHeld = 64;
+    for (Index first = 0; first < std::ssize(rows); first += block * blocksHeld) {
+        std::array<QByteArray, blocksHeld> texts;
+        parallelBlocks(
+            std::min(block * blocksHeld, std::ssize(rows) - first), block, [&](Index begin, Index end) {
+                progress.throwIfStopped();
+                texts[begin / block] = linesOf({rows.begin() + first + begin, rows.begin() + first + end});
+            });
+        for (const QByteArray& text : texts)
+            file.write(text);
+    }
 }
 
 std::string_view withoutFormulaGuard(std::string_view cell) {

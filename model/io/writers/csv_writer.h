@@ -1,7 +1,10 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/base/text.h"
 #include "model/numeric/matrix.h"
+
+#include <QIODevice>
 
 namespace gv {
 
@@ -12,6 +15,10 @@ QByteArray csvLine(const QStringList& cells);
 QByteArray guardedAgainstFormula(QByteArray cell);
 /// An empty cell for NaN.
 QString csvFigure(double value, int places);
+
+/// Writes the rows' lines in their order. `linesOf` gets a few rows at a time, on any thread.
+void writeLines(QIODevice& file, const Rows& rows, const std::function<QByteArray(const Rows&)>& linesOf,
+                const Progress& progress);
 
 /// Undoes the apostrophe of csvCell().
 std::string_view withoutFormulaGuard(std::string_view cell);

@@ -37,12 +37,15 @@ void writeEmbedding(QIODevice& file, const Matrix& vectors, const QStringList& i
     for (Index column = 0; column < vectors.cols(); ++column)
         line += ",z" + QByteArray::number(column);
     file.write(line + '\n');
-    for (const int row : order) {
-        progress.throwIfStopped();
-        line = csvCell(ids[row]);
-        appendValues(line, vectors, row, ',');
-        file.write(line += '\n');
-    }
+    const auto linesOf = [&](const Rows& rows) {
+        QByteArray lines;
+        for (const int row : rows) {
+            appendValues(lines += csvCell(ids[row]), vectors, row, ',');
+            lines += '\n';
+        }
+        return lines;
+    };
+    writeLines(file, order, linesOf, progress);
 }
 
 void writeNpyEmbedding(QIODevice& file, QIODevice& idFile, const Matrix& vectors, const QStringList& ids,

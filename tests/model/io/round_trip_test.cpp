@@ -1,8 +1,10 @@
 #include "model/io/bytes/json_file.h"
+#include "model/io/writers/csv_writer.h"
 #include "model/load/data_request.h"
 #include "model/numeric/random.h"
 #include "tests/support/suite.h"
 
+#include <QBuffer>
 #include <QStringEncoder>
 
 namespace gv::test {
@@ -123,6 +125,29 @@ class RoundTripTest : public QObject {
     }
 
 private slots:
+    void aNumberIsWrittenAsQtWritesIt() {
+        std::vector numbers{
+            0.0, -0.0, 1e15, 1e-5, 0.0001, 0.1 + 0.2, 999'999'999'999'999.0, -1.2345678901234567e-308};
+        for (int trial = 0; trial < 500; ++trial)
+            numbers.push_back(_random.normal() * std::pow(10.0, _random.below(50) - 25));
+        for (const double number : numbers)
+            QCOMPARE(Column().format(number), QString::number(number, 'g', 15));
+    }
+
+    void manyLinesKeepTheirOrder() {
+        const Rows order = _random.shuffled(allRows(70'001));
+        const auto linesOf = [](const Rows& rows) {
+            QByteArray lines;
+            for (const int row : rows)
+                lines += QByteArray::number(row) + '\n';
+            return lines;
+        };
+        QBuffer file;
+        file.open(QIODevice::WriteOnly);
+        writeLines(file, order, linesOf, {});
+        QVERIFY(file.data() == linesOf(order));
+    }
+
     void readsBackTheSame_data() {
         QTest::addColumn<int>("seed");
         for (int seed = 0; seed < 400; ++seed)
