@@ -52,7 +52,10 @@ Matrix fitPredictGcn(const Network& network, const Matrix& spreadInput, const Fi
         stratifiedFolds(request.classes, request.train, 8, Random(request.seed, "stopping")).front();
     const GcnOptions options{.epochs = 100, .rate = 0.03F, .dropout = 0.1F, .decay = 1e-4F, .patience = 4};
     Random random(request.seed, "gcn");
-    Gcn model(network, spreadInput, options.hiddenWidth, request.classes.count, random);
+    Rows scored = request.train;
+    scored.insert(scored.end(), request.query.begin(), request.query.end());
+    const Network near = network.around(scored);
+    Gcn model(near, spreadInput, options.hiddenWidth, request.classes.count, random);
     const GcnOutput output = trainNodeModel(model, request.classes, split, options, random, request.progress);
     return softmax(takeRows(output.logits, request.query));
 }

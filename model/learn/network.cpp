@@ -3,13 +3,14 @@
 namespace gv {
 
 Network::Network(Graph graph, int people)
-    : _graph(std::move(graph)), _normalised(normalisedAdjacency(_graph)), _people(people) {}
+    : _graph(std::make_shared<const Graph>(std::move(graph))),
+      _normalised(std::make_shared<const SparseMatrix>(normalisedAdjacency(*_graph))), _people(people) {}
 
 void Network::spread(Matrix& out, const Matrix& x) const {
     if (hasTexts())
-        out = 0.5F * (x + product(_normalised, product(_normalised, padded(x))).topRows(_people));
+        out = 0.5F * (x + product(*_normalised, product(*_normalised, padded(x))).topRows(_people));
     else
-        multiply(out, _normalised, x);
+        multiply(out, *_normalised, x);
 }
 
 Matrix Network::spread(const Matrix& x) const {
@@ -18,23 +19,31 @@ Matrix Network::spread(const Matrix& x) const {
     return out;
 }
 
+Network Network::around(const Rows& people) const {
+    Network part = *this;
+    // Through texts, a step takes two links.
+    if (!hasTexts() && 2 * std::ssize(people) < _people)
+        part._normalised = std::make_shared<const SparseMatrix>(entriesTouching(*_normalised, people));
+    return part;
+}
+
 Matrix Network::padded(const Matrix& x) const {
-    Matrix all = Matrix::Zero(_graph.nodeCount(), x.cols());
+    Matrix all = Matrix::Zero(_graph->nodeCount(), x.cols());
     all.topRows(_people) = x;
     return all;
 }
 
 std::optional<Edge> Network::drawUnlinkedPair(Random& random) const {
     const int firstEnd = hasTexts() ? _people : 0;
-    const Edge pair{random.below(_people), firstEnd + random.below(_graph.nodeCount() - firstEnd)};
-    return pair.first == pair.second || _graph.linked(pair.first, pair.second) ? std::nullopt
-                                                                               : std::optional(pair);
+    const Edge pair{random.below(_people), firstEnd + random.below(_graph->nodeCount() - firstEnd)};
+    return pair.first == pair.second || _graph->linked(pair.first, pair.second) ? std::nullopt
+                                                                                : std::optional(pair);
 }
 
 Matrix Network::logDegrees() const {
     Matrix degrees(_people, 1);
     for (int person = 0; person < _people; ++person)
-        degrees(person, 0) = std::log1p(static_cast<float>(_graph.degree(person)));
+        degrees(person, 0) = std::log1p(static_cast<float>(_graph->degree(person)));
     return degrees;
 }
 

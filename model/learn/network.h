@@ -3,6 +3,7 @@
 #include "model/numeric/random.h"
 #include "model/numeric/sparse.h"
 
+#include <memory>
 #include <optional>
 
 namespace gv {
@@ -12,16 +13,20 @@ class Network {
 public:
     Network(Graph graph, int people);
 
-    const Graph& graph() const { return _graph; }
+    const Graph& graph() const { return *_graph; }
     /// Ã, over all nodes.
-    const SparseMatrix& normalised() const { return _normalised; }
+    const SparseMatrix& normalised() const { return *_normalised; }
     int people() const { return _people; }
-    bool hasTexts() const { return _graph.nodeCount() > _people; }
+    bool hasTexts() const { return _graph->nodeCount() > _people; }
 
     /// One step of message passing among people: Ã·x. People who meet only through texts get the mean of
     /// their own row and Ã²·x. Both maps are symmetric, so this also carries gradients back.
     void spread(Matrix& out, const Matrix& x) const;
     Matrix spread(const Matrix& x) const;
+    /// A network for a model that is scored on these people alone. Its spread() is right in their rows, and
+    /// in all rows if the input is 0 in the others. If they are few, its Ã leaves out the links among the
+    /// rest.
+    Network around(const Rows& people) const;
     /// Adds a row of zeros for each text.
     Matrix padded(const Matrix& x) const;
     /// log(1 + degree) of each person, as one column.
@@ -31,8 +36,8 @@ public:
     std::optional<Edge> drawUnlinkedPair(Random& random) const;
 
 private:
-    Graph _graph;
-    SparseMatrix _normalised;
+    std::shared_ptr<const Graph> _graph;
+    std::shared_ptr<const SparseMatrix> _normalised;
     int _people;
 };
 

@@ -78,12 +78,12 @@ Objective contactObjective(const Network& network, const FitRequest& request) {
         squares += links.values[entry] * links.values[entry];
     const auto penalty =
         static_cast<float>(squares / network.people() / static_cast<double>(request.train.size() + 1));
-    return [&network, &request, penalty, priors = request.classes.priors(request.train)](const Matrix& point,
-                                                                                         Matrix& gradient) {
+    return [near = network.around(request.train), &request, penalty,
+            priors = request.classes.priors(request.train)](const Matrix& point, Matrix& gradient) {
         Matrix slope;
         const double loss =
-            crossEntropy(contactLogits(network, point, priors), request.classes.of, request.train, &slope);
-        gradient = product(network.normalised(), slope) + penalty * point;
+            crossEntropy(contactLogits(near, point, priors), request.classes.of, request.train, &slope);
+        gradient = product(near.normalised(), slope) + penalty * point;
         return loss + 0.5 * penalty * point.squaredNorm();
     };
 }

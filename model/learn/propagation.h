@@ -23,7 +23,7 @@ std::shared_ptr<const Matrix> sharedVotes(const Network& network, const Memo& vo
                                           const FitRequest& request);
 
 /// Cross-entropy of the logits Ã·W + log priors, plus a penalty on W, which has a row per node.
-/// It refers to its arguments, which must outlive it.
+/// It refers to the request, which must outlive it.
 Objective contactObjective(const Network& network, const FitRequest& request);
 
 /// Logistic regression on who a person's contacts are. Unlike propagation, it also works where people

@@ -118,6 +118,23 @@ SparseMatrix normalisedAdjacency(const Graph& graph) {
     return matrix;
 }
 
+SparseMatrix entriesTouching(const SparseMatrix& matrix, const Rows& rows) {
+    std::vector<bool> chosen(matrix.offsets.size() - 1, false);
+    for (const int row : rows)
+        chosen[row] = true;
+    SparseMatrix kept;
+    for (std::size_t row = 0; row < chosen.size(); ++row) {
+        for (std::int64_t entry = matrix.offsets[row]; entry < matrix.offsets[row + 1]; ++entry) {
+            if (chosen[row] || chosen[matrix.columns[entry]]) {
+                kept.columns.push_back(matrix.columns[entry]);
+                kept.values.push_back(matrix.values[entry]);
+            }
+        }
+        kept.offsets.push_back(std::ssize(kept.columns));
+    }
+    return kept;
+}
+
 void multiply(Matrix& out, const SparseMatrix& a, const Matrix& b) {
     out.resize(std::ssize(a.offsets) - 1, b.cols());
     parallelBlocks(out.rows(), 512, [&](Index begin, Index end) {

@@ -38,6 +38,17 @@ private slots:
         _network = std::make_unique<Network>(Graph(people, edges), people);
     }
 
+    void theNetworkAroundFewPeopleIsRightToAndFromThem() {
+        const Rows few{2, 3, 11, 17};
+        const Network near = _network->around(few);
+        QVERIFY(2 * near.normalised().values.size() < _network->normalised().values.size());
+        QVERIFY(takeRows(near.spread(_features), few)
+                    .isApprox(takeRows(normalised(0.5).lazyProduct(_features), few)));
+        Matrix theirs = 0 * _features;
+        putRows(theirs, few, takeRows(_features, few));
+        QVERIFY(near.spread(theirs).isApprox(normalised(0.5).lazyProduct(theirs)));
+    }
+
     void simplifiedGcn() {
         const Matrix logits = logitsOf(makeSimplifiedGcn);
         QVERIFY(logits.isApprox(
