@@ -1,20 +1,36 @@
 #include "model/learn/equal_rows.h"
 
+#include <bit>
+#include <cstring>
 #include <string_view>
-#include <unordered_map>
+#include <utility>
 
 namespace gv {
 namespace {
 
 Classes equalBytes(const Matrix& values, const Rows& rows) {
-    std::unordered_map<std::string_view, int> places(rows.size());
-    Classes groups;
-    for (const Index row : rows) {
-        const std::string_view bytes(reinterpret_cast<const char*>(values.data() + row * values.cols()),
-                                     values.cols() * sizeof(float));
-        groups.of.push_back(places.emplace(bytes, static_cast<int>(places.size())).first->second);
+    const std::size_t size = values.cols() * sizeof(float);
+    const auto bytesAt = [&](std::size_t place) { return values.data() + rows[place] * values.cols(); };
+    // Open addressing, as every fit comes through here and a map's nodes would take most of that time.
+    struct Slot {
+        std::uint32_t check = 0;
+        int place = -1;
+    };
+    std::vector<Slot> table(std::bit_ceil(2 * rows.size()));
+    Classes groups{std::vector(rows.size(), 0), size == 0 && !rows.empty() ? 1 : 0};
+    for (std::size_t place = 0; place < rows.size() && size > 0; ++place) {
+        const std::uint64_t hash =
+            std::hash<std::string_view>()({reinterpret_cast<const char*>(bytesAt(place)), size});
+        const auto check = static_cast<std::uint32_t>(hash >> 32);
+        std::size_t at = hash & (table.size() - 1);
+        while (table[at].place >= 0 &&
+               (table[at].check != check || std::memcmp(bytesAt(table[at].place), bytesAt(place), size) != 0))
+            at = (at + 1) & (table.size() - 1);
+        if (table[at].place < 0)
+            table[at] = {check, static_cast<int>(place)};
+        groups.of[place] =
+            std::cmp_equal(table[at].place, place) ? groups.count++ : groups.of[table[at].place];
     }
-    groups.count = static_cast<int>(places.size());
     return groups;
 }
 
