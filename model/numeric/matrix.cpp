@@ -1,11 +1,18 @@
 #include "model/numeric/matrix.h"
 
+#include "model/numeric/threads.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <numeric>
 
 namespace gv {
+namespace {
+
+constexpr Index copiedAtOnce = 16'384;
+
+} // namespace
 
 Rows allRows(Index count) {
     Rows rows(count);
@@ -15,8 +22,11 @@ Rows allRows(Index count) {
 
 Matrix takeRows(const Matrix& matrix, const Rows& rows) {
     Matrix taken(std::ssize(rows), matrix.cols());
-    for (Index i = 0; i < taken.rows(); ++i)
-        std::copy_n(matrix.data() + rows[i] * matrix.cols(), matrix.cols(), taken.data() + i * matrix.cols());
+    parallelBlocks(taken.rows(), copiedAtOnce, [&](Index begin, Index end) {
+        for (Index i = begin; i < end; ++i)
+            std::copy_n(matrix.data() + rows[i] * matrix.cols(), matrix.cols(),
+                        taken.data() + i * matrix.cols());
+    });
     return taken;
 }
 
@@ -33,12 +43,17 @@ Matrix sideBySide(const std::vector<MatrixView>& parts) {
         width += part.cols();
     }
     Matrix joined(height, width);
-    Index next = 0;
-    for (const MatrixView& part : parts) {
-        if (part.cols() > 0)
-            joined.middleCols(next, part.cols()) = part;
-        next += part.cols();
-    }
+    parallelBlocks(height, copiedAtOnce, [&](Index begin, Index end) {
+        // A few rows at a time, which stay in the cache while each part is added.
+        for (constexpr Index step = 64; begin < end; begin += step) {
+            const Index rows = std::min(step, end - begin);
+            for (Index next = 0; const MatrixView& part : parts) {
+                if (part.cols() > 0)
+                    joined.block(begin, next, rows, part.cols()) = part.middleRows(begin, rows);
+                next += part.cols();
+            }
+        }
+    });
     return joined;
 }
 
