@@ -1,6 +1,7 @@
 #include "model/synthesis/coded_column.h"
 
 #include <numeric>
+#include <utility>
 
 namespace gv {
 namespace {
@@ -26,8 +27,9 @@ std::vector<double> blurred(const std::vector<double>& sorted) {
     const double step = std::pow(10.0, lastDigitOf(sorted));
     const Index edge = std::min<Index>(fewestHolders - 1, (count - 1) / 2);
     std::vector<double> values;
-    for (Index place = 0; place < count; ++place) {
-        const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), sorted[place]);
+    for (Index place = 0, first = 0, last = 0; place < count; ++place) {
+        if (place == last)
+            first = std::exchange(last, std::ranges::upper_bound(sorted, sorted[place]) - sorted.begin());
         const auto window =
             sorted.begin() + std::clamp<Index>(place - fewestHolders / 2, 0, count - fewestHolders);
         const double mean = std::accumulate(window, window + fewestHolders, 0.0) / fewestHolders;
@@ -70,8 +72,13 @@ void CodedColumn::codeLevels() {
 
 void CodedColumn::codeNumbers(int mostRanges) {
     const std::vector<double>& numbers = _column->numbers;
-    Rows order = rowsWhere(allRows(_column->size()), [&](int row) { return _column->isKnown(row); });
-    std::ranges::sort(order, {}, [&](int row) { return numbers[row]; });
+    std::vector<std::pair<double, int>> keyed;
+    for (int row = 0; row < _column->size(); ++row)
+        if (_column->isKnown(row))
+            keyed.emplace_back(numbers[row], row);
+    std::ranges::sort(keyed, {}, &std::pair<double, int>::first);
+    Rows order(keyed.size());
+    std::ranges::transform(keyed, order.begin(), &std::pair<double, int>::second);
     const Index known = std::ssize(order);
     if (known < fewestHolders)
         return;

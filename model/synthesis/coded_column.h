@@ -11,6 +11,7 @@ constexpr int fewestHolders = 12;
 /// A column as a choice among a few codes: levels, values, ranges of a number, and "unknown".
 class CodedColumn {
 public:
+    CodedColumn() = default;
     CodedColumn(const Column& column, int mostRanges);
 
     int count() const { return static_cast<int>(_values.size()); }
@@ -29,7 +30,7 @@ private:
     void addCode(const Rows& holders, std::vector<double> values);
     void describeNumbers();
 
-    const Column* _column;
+    const Column* _column = nullptr;
     std::vector<int> _codes;
     /// For each code, the numbers, or the one level, that it may stand for. NaN is unknown.
     std::vector<std::vector<double>> _values;

@@ -59,13 +59,16 @@ SyntheticTable drawTable(const Study& study, const Matrix& vectors, const Progre
     constexpr int rangesInAll = 2400;
     constexpr Index mostHeld = 1500;
     SyntheticTable table;
-    std::vector<CodedColumn> coded;
     const auto width = static_cast<int>(study.encoder.columns.size());
-    for (const ColumnEncoder& encoder : study.encoder.columns)
-        coded.emplace_back(study.dataset->column(encoder.name), std::clamp(rangesInAll / width, 8, 24));
-    if (coded.empty() || study.people() < 2 * fewestHolders)
+    if (width == 0 || study.people() < 2 * fewestHolders)
         return table;
     progress.report(Text::tr("Drawing the synthetic table"), 0);
+    std::vector<CodedColumn> coded(width);
+    parallelFor(width, [&](Index place) {
+        progress.throwIfStopped();
+        coded[place] = {study.dataset->column(study.encoder.columns[place].name),
+                        std::clamp(rangesInAll / width, 8, 24)};
+    });
     Matrix given = standardised(narrowed(robustlyScaled(vectors), widestGiven, progress.silent()));
     if (study.plan.recipient.getsTask)
         given = sideBySide({given, Matrix(2 * centred(study.taskIndicators()))});
