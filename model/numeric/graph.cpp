@@ -16,34 +16,39 @@ Graph::Graph(int nodeCount, const std::vector<Edge>& edges, const std::vector<fl
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     std::vector<int> ends(starts.back());
+    std::vector<float> endWeights(weights.empty() ? 0 : ends.size());
     std::vector<std::int64_t> next = starts;
-    for (const auto& [a, b] : edges) {
-        if (a != b) {
-            ends[next[a]++] = b;
-            ends[next[b]++] = a;
-        }
+    for (std::size_t edge = 0; edge < edges.size(); ++edge) {
+        const auto [a, b] = edges[edge];
+        if (a == b)
+            continue;
+        if (!weights.empty())
+            endWeights[next[a]] = endWeights[next[b]] = weights[edge];
+        ends[next[a]++] = b;
+        ends[next[b]++] = a;
     }
     _neighbours.reserve(ends.size());
+    _weights.reserve(endWeights.size());
+    // Where each neighbour of the present node is in its list.
+    std::vector<int> places(weights.empty() ? 0 : nodeCount);
     for (int node = 0; node < nodeCount; ++node) {
-        const auto first = ends.begin() + starts[node];
-        const auto last = ends.begin() + starts[node + 1];
-        std::sort(first, last);
-        std::unique_copy(first, last, std::back_inserter(_neighbours));
+        _neighbours.insert(_neighbours.end(), ends.begin() + starts[node], ends.begin() + starts[node + 1]);
+        const auto first = _neighbours.begin() + _offsets[node];
+        std::sort(first, _neighbours.end());
+        _neighbours.erase(std::unique(first, _neighbours.end()), _neighbours.end());
         _offsets[node + 1] = std::ssize(_neighbours);
-    }
-    _neighbours.shrink_to_fit();
-    _weights.resize(weights.empty() ? 0 : _neighbours.size());
-    for (std::size_t edge = 0; edge < weights.size(); ++edge) {
-        const auto [a, b] = edges[edge];
-        for (const auto& [from, to] : {Edge{a, b}, Edge{b, a}}) {
-            if (from == to)
-                continue;
-            const auto around = neighbours(from);
-            float& kept = _weights[_offsets[from] +
-                                   (std::lower_bound(around.begin(), around.end(), to) - around.begin())];
-            kept = std::max(kept, weights[edge]);
+        if (weights.empty())
+            continue;
+        _weights.resize(_neighbours.size());
+        for (int place = 0; place < degree(node); ++place)
+            places[neighbours(node)[place]] = place;
+        for (std::int64_t entry = starts[node]; entry < starts[node + 1]; ++entry) {
+            float& kept = _weights[_offsets[node] + places[ends[entry]]];
+            kept = std::max(kept, endWeights[entry]);
         }
     }
+    _neighbours.shrink_to_fit();
+    _weights.shrink_to_fit();
 }
 
 bool Graph::linked(int a, int b) const {
