@@ -1,6 +1,5 @@
 #include "model/learn/communities.h"
 
-#include <map>
 #include <numeric>
 
 #include "model/numeric/random.h"
@@ -14,29 +13,49 @@ Rows movedGreedily(const Graph& graph, const std::vector<double>& strengths) {
     constexpr int mostPasses = 12;
     const double total = std::accumulate(strengths.begin(), strengths.end(), 0.0);
     Rows community = allRows(graph.nodeCount());
-    std::vector<double> held = strengths;
-    std::vector<double> ties(strengths.size(), 0);
+    struct Pull {
+        /// The strengths of a community's members, and its links to the present node.
+        double held = 0;
+        double ties = 0;
+    };
+    std::vector<Pull> pulls(strengths.size());
+    std::ranges::transform(strengths, pulls.begin(), [](double strength) { return Pull{strength}; });
     const Rows order = Random(0, "communities").shuffled(community);
+    // A node is looked at again only once a neighbour has moved (Ozaki et al. 2016).
+    std::vector<bool> unsettled(community.size(), true);
+    Rows around;
     Rows near;
     for (int pass = 0, moved = graph.nodeCount(); pass < mostPasses && moved > graph.nodeCount() / 500;
          ++pass) {
         moved = 0;
         for (const int node : order) {
+            if (!unsettled[node])
+                continue;
+            unsettled[node] = false;
+            // A loop of its own, so that on a large graph the reads from memory overlap.
+            around.clear();
+            for (const int other : graph.neighbours(node))
+                __builtin_prefetch(&pulls[around.emplace_back(community[other])]);
             near = {community[node]};
-            for (int place = 0; place < graph.degree(node); ++place) {
-                const int other = community[graph.neighbours(node)[place]];
-                if (ties[other] == 0)
-                    near.push_back(other);
-                ties[other] += graph.weight(node, place);
+            for (int place = 0; place < std::ssize(around); ++place) {
+                if (pulls[around[place]].ties == 0)
+                    near.push_back(around[place]);
+                pulls[around[place]].ties += graph.weight(node, place);
             }
-            held[community[node]] -= strengths[node];
-            const int best = *std::ranges::max_element(
-                near, {}, [&](int each) { return ties[each] - strengths[node] * held[each] / total; });
-            moved += static_cast<int>(best != community[node]);
+            pulls[community[node]].held -= strengths[node];
+            const int best = std::ranges::max(near, {}, [&](int each) {
+                return pulls[each].ties - strengths[node] * pulls[each].held / total;
+            });
+            if (best != community[node]) {
+                ++moved;
+                for (int place = 0; place < std::ssize(around); ++place)
+                    if (around[place] != best)
+                        unsettled[graph.neighbours(node)[place]] = true;
+            }
             community[node] = best;
-            held[best] += strengths[node];
+            pulls[best].held += strengths[node];
             for (const int each : near)
-                ties[each] = 0;
+                pulls[each].ties = 0;
         }
     }
     return community;
@@ -55,17 +74,28 @@ Classes numberedBySize(const Rows& community) {
 
 /// A node for each community, with the weights between them summed.
 Graph mergedBy(const Graph& graph, const Classes& communities) {
-    std::map<Edge, float> sums;
+    std::vector<Rows> members(communities.count);
     for (int node = 0; node < graph.nodeCount(); ++node)
-        for (int place = 0; place < graph.degree(node); ++place)
-            if (const Edge edge(communities.of[node], communities.of[graph.neighbours(node)[place]]);
-                edge.first < edge.second)
-                sums[edge] += graph.weight(node, place);
+        members[communities.of[node]].push_back(node);
     std::vector<Edge> edges;
     std::vector<float> weights;
-    for (const auto& [edge, weight] : sums) {
-        edges.push_back(edge);
-        weights.push_back(weight);
+    // For each community, the latest edge that ends there.
+    std::vector<Index> latest(communities.count, -1);
+    for (int from = 0; from < communities.count; ++from) {
+        const Index first = std::ssize(edges);
+        for (const int node : members[from]) {
+            for (int place = 0; place < graph.degree(node); ++place) {
+                const int to = communities.of[graph.neighbours(node)[place]];
+                if (to <= from)
+                    continue;
+                if (latest[to] < first) {
+                    latest[to] = std::ssize(edges);
+                    edges.emplace_back(from, to);
+                    weights.push_back(0);
+                }
+                weights[latest[to]] += graph.weight(node, place);
+            }
+        }
     }
     return {communities.count, edges, weights};
 }
