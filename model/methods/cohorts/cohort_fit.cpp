@@ -11,8 +11,9 @@ namespace {
 
 /// Attackers and funnels learn from a sample of at most so many people.
 constexpr Index mostPracticePeople = 40'000;
-/// Gentle steering takes out what a funnel's few attackers missed.
-constexpr double stiffnessAfterFunnel = 2;
+/// Gentle steering takes out what a funnel's few attackers missed. It must reach the smallest cells, or they
+/// gather again the people whom a higher cut moved.
+constexpr double stiffnessAfterFunnel = 1.5;
 
 /// The tasks' labels, with those that the view lacks drawn by their predicted chances.
 std::vector<Classes> filledLabels(const TrainingView& view, const Matrix& taskAxes,

@@ -82,9 +82,7 @@ Matrix CohortMap::group(const Described& described, double strength, int size, c
     const Matrix estimate = noisyEstimate(*this, people);
     toBase = fitBase(inputs, estimate, people.inputs, progress);
     const Placed placed = placedBy(*this, people, estimate);
-    // A funnel leaves small cells mixed as by chance. Steering would make them more even than that, which
-    // leaks too.
-    tree = growCohorts(placed, {size, stiffness, lots.key, funnel ? 16 : 2}, progress);
+    tree = growCohorts(placed, {size, stiffness, lots.key}, progress);
     return tree.vectorsOf(tree.nodesOf(placed, allRows(estimate.rows())));
 }
 

@@ -46,8 +46,7 @@ public:
     CellSplitter(const Placed& placed, const CohortOptions& options, const Cell& cell, Index cohorts)
         : _placed(placed), _rows(cell.rows), _cohorts(cohorts), _random(options.seed, "cell", cell.place),
           _residuals(centred(takeRows(placed.base, cell.rows))),
-          _eta(cohorts >= options.fewestSteered ? centred(takeRows(placed.eta, cell.rows))
-                                                : Matrix(std::ssize(cell.rows), 0)),
+          _eta(centred(takeRows(placed.eta, cell.rows))),
           _slopes(Matrix::Zero(_eta.cols(), placed.base.cols())), _ties(std::ssize(cell.rows)) {
         for (Index i = 0; i < _ties.size(); ++i)
             _ties[i] = tieWeight * placed.tieBreaks[_rows[i]];

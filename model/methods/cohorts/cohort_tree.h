@@ -52,8 +52,6 @@ struct CohortOptions {
     /// where only moving people far could remove it.
     double stiffness = 150;
     std::uint64_t seed = 0;
-    /// A cell of fewer cohorts is cut without regard to η.
-    Index fewestSteered = 2;
 };
 
 /// Fails clearly if there are too few people.
