@@ -106,7 +106,8 @@ Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Ind
     meetAll(batch, release, codeWidth, [&](Index place, const Encounter& people) {
         Seat& seat = _seats[place];
         const float price = seat.price > idlePrice ? seat.price : 0;
-        const float exposure = seat.age > settlingAge ? std::min(0.7F * price, 1.0F) : 0;
+        // A few people make up this cost, so a higher price mostly adds noise to the encoder's steps.
+        const float exposure = seat.age > settlingAge ? 0.2F * std::min(price, 1.5F) : 0;
         slopes[place] = seat.adversary.play(people, {price, exposure, freeShift}, rate);
     });
     Matrix slope = Matrix::Zero(release.rows(), release.cols());

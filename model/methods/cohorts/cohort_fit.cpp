@@ -105,8 +105,8 @@ public:
     /// is played again, and the noise of the best is raised as long as that helps.
     Funnel checkedFunnel(const std::function<Funnel(int game)>& play) {
         // With many people a game is slow, and a rehearsal finds more than the assessment will.
-        const bool many = _practice.people.inputs.rows() >= 10'000;
-        const double tolerated = many ? 2 * toleratedExcess : 0;
+        const auto people = static_cast<double>(_practice.people.inputs.rows());
+        const double tolerated = std::clamp(toleratedExcess * std::log(people / 2000), 0.0, 0.5);
         Funnel best;
         double least = HUGE_VAL;
         const auto improves = [&](Funnel funnel) {
@@ -118,11 +118,11 @@ public:
             least = excess;
             return true;
         };
-        for (int game = 0; game < (many ? 2 : 3) && least > tolerated; ++game)
+        for (int game = 0; game < (people >= 10'000 ? 2 : 3) && least > tolerated; ++game)
             improves(play(game));
-        for (int turn = 0; turn < 3 && least > 2 * toleratedExcess; ++turn) {
+        for (int turn = 0; turn < 3 && least > std::max(tolerated, 2 * toleratedExcess); ++turn) {
             Funnel noisier = best;
-            noisier.extraNoise *= 1.4;
+            noisier.extraNoise *= 1.3;
             if (!improves(std::move(noisier)))
                 break;
         }

@@ -13,12 +13,12 @@ Effort effortFor(Index people, Index questions) {
         return std::lround(least * std::pow(most / least, along));
     };
     const double tiny = std::clamp(static_cast<double>(people) / few, 0.3, 1.0);
-    return {.steps = static_cast<int>(tiny * static_cast<double>(between(1000, 1400))),
-            .batch = 24 * between(5, 16),
+    return {.steps = static_cast<int>(tiny * 900),
+            .batch = 24 * between(5, 12),
             .adversaries = between(8, 14) + std::min<Index>(questions - 1, 4),
-            .codeWidth = between(15, 23),
+            .codeWidth = between(15, 40),
             .units = 16 * between(2, 4),
-            .capacityPrice = static_cast<float>(0.001 * std::pow(4, 1 - along))};
+            .capacityPrice = static_cast<float>(0.0004 * std::pow(4, 1 - along))};
 }
 
 ImportanceSampler::ImportanceSampler(const Matrix& x, const Questions& questions, Rows rows)
