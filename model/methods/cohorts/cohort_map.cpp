@@ -24,8 +24,8 @@ Matrix noisyEstimate(const CohortMap& map, const Described& people) {
         const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
         estimate = bypassed * estimate + (1 - bypassed) * decoded.leftCols(estimate.cols());
     }
-    if (beyondHalf > 0)
-        estimate += noise("even", beyondHalf, estimate.cols()) * map.inputs.evenNoise().asDiagonal();
+    if (map.evenStep > 0)
+        estimate += noise("even", map.evenStep, estimate.cols()) * map.inputs.evenNoise().asDiagonal();
     return estimate;
 }
 
@@ -74,7 +74,11 @@ Matrix CohortMap::group(const Described& described, double strength, int size, c
     noiseStep = static_cast<int>(std::lround(noiseSteps * strength));
     if (noiseStep == 0)
         swappings.clear();
-    const Described people = swapped(described);
+        return group(people.unswapped(), strength, size, progress);
+    }
+    // Even noise costs the most, so it sets in slowly.
+    evenStep = static_cast<int>(
+        std::lround(noiseSteps * std::pow(std::max(0.0, 2.0 * noiseStep / noiseSteps - 1), 1.6)));
     // Stiff steering would undo a funnel: whoever knows why a person does not suit their cohort learns their
     // η.
     const double highest = funnel ? stiffness : std::max(stiffness, highestStiffness);
@@ -94,8 +98,11 @@ Matrix CohortMap::vectorsOf(const Described& described, const Rows& rows) const 
 void fields(Fields& f, CohortMap& map) {
     f("lots", map.lots)("noise_key", map.noiseKey)("inputs", map.inputs)("steering", map.steering);
     f("funnel", map.funnel)("stiffness", map.stiffness)("noise_step", map.noiseStep);
-    f("to_base", map.toBase)("tree", map.tree)("swappings", map.swappings);
-    expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps &&
+    // A map that was stored without it had its even noise rise in a straight line.
+    if (f.reading)
+        map.evenStep = 2 * map.noiseStep - noiseSteps;
+    f("even_step", map.evenStep)("to_base", map.toBase)("tree", map.tree)("swappings", map.swappings);
+    expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps && map.evenStep <= noiseSteps &&
                  map.toBase.weights.rows() == map.inputs.scale.size());
 }
 

@@ -37,6 +37,8 @@ struct CohortMap {
     double stiffness = 0;
 
     int noiseStep = 0;
+    /// That of the noise which is equal in all directions. There is none up to the strength 0.5.
+    int evenStep = 0;
     /// From the noisy estimate to the space in which cohorts are formed.
     LinearMap toBase;
     CohortTree tree;

@@ -147,6 +147,14 @@ private slots:
                                                  {}) == unpacked<Matrix>(stored[QLatin1String(name)]));
     }
 
+    void aMapWithNoEvenStepHasTheNoiseThatItWasStoredWith() {
+        const Run run = trainRun(_clinic, recipeOf("cohorts", {{"strength", "0.7"}}));
+        QCborMap stored = run.release->transforms[0].map.toMap();
+        QCOMPARE(unpacked<CohortMap>(stored).evenStep, 23);
+        stored.remove(QLatin1String("even_step"));
+        QCOMPARE(unpacked<CohortMap>(stored).evenStep, 40);
+    }
+
     void moreNoiseIsTheSameNoisePlusFreshNoise() {
         const auto draw = [](const char* key, int step) { return brownianNoise(key, step, 5000, 8); };
         const auto meanProduct = [](const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).mean(); };
