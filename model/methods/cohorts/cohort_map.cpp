@@ -7,7 +7,7 @@
 namespace gv {
 namespace {
 
-constexpr Index mostReleasedComponents = 32;
+constexpr Index mostReleasedComponents = 48;
 constexpr double highestStiffness = 150;
 
 Matrix noisyEstimate(const CohortMap& map, const Described& people) {
