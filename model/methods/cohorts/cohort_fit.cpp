@@ -42,10 +42,8 @@ struct Practice {
 };
 
 Practice practiceOf(const TrainingView& view, const CohortFit& fit, const SecretEstimate& secrets,
-                    const Progress& progress) {
+                    const std::vector<Classes>& labels, const Progress& progress) {
     const Rows rows = Random(view.seed, "practice").sample(allRows(view.people()), mostPracticePeople);
-    const std::vector<Classes> labels =
-        filledLabels(view, fit.people.inputs.leftCols(fit.map.inputs.taskWidth), progress);
     Matrix indicators(std::ssize(rows), 0);
     for (const Classes& label : labels)
         indicators = sideBySide({indicators, label.subset(rows).oneHot()});
@@ -70,10 +68,7 @@ double timidityOf(const SecretEstimate& secrets) {
 class Rehearsals {
 public:
     Rehearsals(const CohortMap& map, const Practice& practice, const Progress& progress)
-        : _map{.lots = {map.lots.key},
-               .inputs = map.inputs,
-               .steering = {.axes = map.steering.axes},
-               .swappings = map.swappings},
+        : _map{.lots = {map.lots.key}, .inputs = map.inputs, .steering = {.axes = map.steering.axes}},
           _practice(practice), _progress(progress) {}
 
     /// The least stiffness that keeps every attacker within its budget with no funnel, if there is one.
@@ -171,15 +166,17 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     people.eta = std::move(steered.eta);
     // A declared recipient is not assumed to know the column that would show a misfit.
     if (!view.recipient.isDeclared)
-        map.swappings =
-            fitSwappings(people, map.inputs, steered.secrets, view.recipient.inferenceLimit, progress);
-    const Practice practice = practiceOf(view, fit, steered.secrets, progress);
+        map.swappings = fitSwappings(people, map.inputs, steered.secrets, view, progress);
+    const std::vector<Classes> labels =
+        filledLabels(view, people.inputs.leftCols(map.inputs.taskWidth), progress);
+    map.swap(people, view);
+    const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
     const std::optional<double> stiffness = rehearsals.sufficientStiffness();
     map.stiffness = stiffness ? *stiffness * timidityOf(steered.secrets) : stiffnessAfterFunnel;
     QByteArray fitted = digestOf(people.inputs);
     if (!stiffness) {
-        const Matrix x = map.funnelInputs(map.swapped(practice.people));
+        const Matrix x = map.funnelInputs(practice.people);
         // η is decoded only so that the attackers can read it.
         RowVector importance = RowVector::Constant(x.cols(), 1e-4F);
         importance.head(people.inputs.cols()) = map.inputs.importance;

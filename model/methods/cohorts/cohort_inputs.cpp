@@ -53,6 +53,16 @@ RowVector CohortInputs::evenNoise() const {
     return (static_cast<float>(typical) / importance.array()).sqrt();
 }
 
+Matrix CohortInputs::featureSlopes() const {
+    Matrix slopes = Matrix::Zero(components.axes.rows(), scale.size());
+    for (Index begin = taskWidth; const Needed& column : needed) {
+        slopes(column.features, Eigen::seqN(begin, column.axes.axes.cols())) = column.axes.axes.cast<float>();
+        begin += column.axes.axes.cols();
+    }
+    slopes.rightCols(components.axes.cols()) = components.axes.cast<float>();
+    return slopes * scale.asDiagonal();
+}
+
 std::pair<CohortInputs, Matrix> fitCohortInputs(const TrainingView& view, const std::vector<int>& foldOf,
                                                 const Progress& progress) {
     CohortInputs inputs;

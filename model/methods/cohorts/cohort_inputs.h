@@ -21,6 +21,8 @@ struct CohortInputs {
     /// For each input, the deviation of a noise that is equal in all the features' directions, and as wide as
     /// a typical one. An input that counts for more gets less.
     RowVector evenNoise() const;
+    /// How the inputs move with the features, where those are the study's own: a row for each feature.
+    Matrix featureSlopes() const;
     std::size_t bytes() const { return bytesOf(tasks, components); }
 
     std::vector<TaskAxes> tasks;

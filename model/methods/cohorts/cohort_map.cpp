@@ -55,13 +55,13 @@ Described CohortMap::describe(const TrainingView& view, const Progress& progress
     Described people{lots.of(view)};
     people.inputs = inputs(view, people.lots.folds, progress);
     people.eta = steering(view, people.inputs, people.lots.folds, progress);
+    swap(people, view);
     return people;
 }
 
-Described CohortMap::swapped(Described people) const {
+void CohortMap::swap(Described& people, const TrainingView& view) const {
     for (const Swapping& swapping : swappings)
-        swapping.apply(people);
-    return people;
+        swapping.apply(people, inputs, view);
 }
 
 Matrix CohortMap::funnelInputs(const Described& people) const {
@@ -70,9 +70,9 @@ Matrix CohortMap::funnelInputs(const Described& people) const {
     return sideBySide({people.inputs, Matrix(people.eta / static_cast<float>(steering.axes.deviations[0]))});
 }
 
-Matrix CohortMap::group(const Described& described, double strength, int size, const Progress& progress) {
+Matrix CohortMap::group(const Described& people, double strength, int size, const Progress& progress) {
     noiseStep = static_cast<int>(std::lround(noiseSteps * strength));
-    if (noiseStep == 0)
+    if (noiseStep == 0 && !swappings.empty()) {
         swappings.clear();
         return group(people.unswapped(), strength, size, progress);
     }
@@ -90,8 +90,7 @@ Matrix CohortMap::group(const Described& described, double strength, int size, c
     return tree.vectorsOf(tree.nodesOf(placed, allRows(estimate.rows())));
 }
 
-Matrix CohortMap::vectorsOf(const Described& described, const Rows& rows) const {
-    const Described people = swapped(described);
+Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows) const {
     return tree.vectorsOf(tree.nodesOf(placedBy(*this, people, noisyEstimate(*this, people)), rows));
 }
 

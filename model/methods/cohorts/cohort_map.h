@@ -11,15 +11,15 @@ namespace gv {
 /// All that turns a person into a vector: their inputs, unless they are swapped, pass the funnel, if there is
 /// one, and the estimate that comes out goes down the tree, steered by η.
 struct CohortMap {
+    /// The people as the funnel and the tree meet them, after any swapping.
     Described describe(const TrainingView& view, const Progress& progress) const;
-    /// The people as the funnel and the tree meet them.
-    Described swapped(Described people) const;
+    void swap(Described& people, const TrainingView& view) const;
     /// The inputs, and then the main axes of η, by which the encoder can even out what it lets through.
     Matrix funnelInputs(const Described& people) const;
     /// Fits all that depends on the controls, and returns the people's vectors. At the strength 0.5 the noise
     /// and the steering are as they were fitted.
-    Matrix group(const Described& described, double strength, int size, const Progress& progress);
-    Matrix vectorsOf(const Described& described, const Rows& rows) const;
+    Matrix group(const Described& people, double strength, int size, const Progress& progress);
+    Matrix vectorsOf(const Described& people, const Rows& rows) const;
     std::size_t bytes() const {
         return bytesOf(lots.folds, lots.tieBreaks, inputs, steering, swappings,
                        funnel.has_value() ? funnel->bytes() : 0);

@@ -11,23 +11,68 @@ namespace {
 /// At the default limit, a person is exposed if their features multiply their odds by this much.
 constexpr double exposingOdds = 10;
 /// For each exposed person who is expected to have no value.
-constexpr double decoysForEach = 3;
+constexpr double decoysForEach = 5;
 /// A decoy's chance grows with this power of their rank in likeness.
-constexpr double decoyFocus = 3;
+constexpr double decoyFocus = 1.5;
 /// Beyond these shares of the people, swapping would cost more than noise does.
 constexpr double mostWithoutValue = 0.15;
 constexpr double mostExposed = 0.06;
 /// The map stores no mean of fewer people.
 constexpr int donorGroupSize = 12;
 constexpr Index mostDonors = 500;
+/// In a part that tells them apart, the exposed lie this share of its variance from the mean, or more.
+constexpr float leastTelling = 0.15F;
+
+Matrix traitsOf(const Rows& rows, const Described& people, const CohortInputs& inputs,
+                const TrainingView& view) {
+    const Matrix tasks = takeRows(people.inputs, rows).leftCols(inputs.taskWidth);
+    return view.replacedFeatures ? tasks : sideBySide({tasks, takeRows(view.features, rows)});
+}
+
+/// How the inputs move with the traits.
+Matrix inputSlopes(const CohortInputs& inputs, Index traits) {
+    Matrix slopes = Matrix::Zero(traits, inputs.scale.size());
+    slopes.topLeftCorner(inputs.taskWidth, inputs.taskWidth).setIdentity();
+    if (traits > inputs.taskWidth)
+        slopes.bottomRows(traits - inputs.taskWidth) = inputs.featureSlopes();
+    return slopes;
+}
+
+void findParts(Swapping& swapping, const Matrix& exposed, const Matrix& others, const CohortInputs& inputs,
+               const TrainingView& view) {
+    for (int end = 0; const TaskAxes& task : inputs.tasks)
+        swapping.partEnds.push_back(end += static_cast<int>(task.quantiles.rows()));
+    if (!view.replacedFeatures)
+        for (const auto& [begin, width] : view.columns)
+            swapping.partEnds.push_back(inputs.taskWidth + static_cast<int>(begin + width));
+    swapping.exposedTraits = exposed.colwise().mean();
+    const RowVector variances = centred(others).cwiseAbs2().colwise().mean();
+    for (int begin = 0; const int end : swapping.partEnds) {
+        auto part = swapping.exposedTraits.segment(begin, end - begin);
+        if (part.squaredNorm() < leastTelling * variances.segment(begin, end - begin).sum())
+            part.setZero();
+        begin = end;
+    }
+}
+
+/// 1 for each trait that a person keeps, as they are no nearer to the exposed than to the mean in its part.
+RowVector keptTraits(const Swapping& swapping, const RowVector& traits) {
+    RowVector kept = RowVector::Zero(traits.size());
+    for (int begin = 0; const int end : swapping.partEnds) {
+        const auto exposed = swapping.exposedTraits.segment(begin, end - begin);
+        if (2 * exposed.dot(traits.segment(begin, end - begin)) <= exposed.squaredNorm())
+            kept.segment(begin, end - begin).setOnes();
+        begin = end;
+    }
+    return kept;
+}
 
 Matrix likenessOf(const Swapping& swapping, const Matrix& inputs) {
     return inputs.rightCols(swapping.likeness.size()) * swapping.likeness.transpose();
 }
 
-void findDonors(Swapping& swapping, const Rows& others, const Described& people, const CohortInputs& inputs,
-                const Progress& progress) {
-    const Rows rows = Random(people.lots.key, "donors").sample(others, mostDonors * donorGroupSize);
+void findDonors(Swapping& swapping, const Rows& rows, const Described& people, const CohortInputs& inputs,
+                const Matrix& traits, const Progress& progress) {
     const Placed placed{takeRows(people.inputs, rows) * inputs.emphasis.cwiseSqrt().asDiagonal(),
                         Matrix(std::ssize(rows), 0), take(people.lots.tieBreaks, rows),
                         std::vector(rows.size(), true)};
@@ -35,6 +80,7 @@ void findDonors(Swapping& swapping, const Rows& others, const Described& people,
     const Classes groups = equalRows(tree.vectorsOf(tree.nodesOf(placed, allRows(std::ssize(rows)))));
     const Matrix own = takeRows(people.inputs, rows);
     swapping.donors = meansBy(groups, own);
+    swapping.donorTraits = meansBy(groups, traits);
     swapping.spread = (own - takeRows(swapping.donors, groups.of)).cwiseAbs2().colwise().mean().cwiseSqrt();
 }
 
@@ -57,17 +103,46 @@ Eigen::VectorXf swapChances(const Swapping& swapping, const Described& people) {
 
 } // namespace
 
-void Swapping::apply(Described& people) const {
+Described Described::unswapped() const {
+    Described people{lots, inputs, eta};
+    for (auto taken = replaced.rbegin(); taken != replaced.rend(); ++taken) {
+        putRows(people.inputs, taken->rows, taken->inputs);
+        putRows(people.eta, taken->rows, taken->eta);
+    }
+    return people;
+}
+
+void Swapping::apply(Described& people, const CohortInputs& inputs, const TrainingView& view) const {
     expectPacked(eta.size() == people.eta.cols() && donors.cols() == people.inputs.cols());
-    const Eigen::VectorXf chances = swapChances(*this, people);
-    for (Index row = 0; row < chances.size(); ++row) {
-        Random random(std::bit_cast<std::uint64_t>(people.lots.tieBreaks[row]), "swap",
+    const auto lotOf = [&](int row) {
+        return Random(std::bit_cast<std::uint64_t>(people.lots.tieBreaks[row]), "swap",
                       std::bit_cast<std::uint64_t>(exposedFrom));
-        if (random.uniform() >= chances[row])
-            continue;
-        people.inputs.row(row) = donors.row(random.below(donors.rows()));
-        people.inputs.row(row) += random.normal(1, spread.size()).cwiseProduct(spread);
-        people.eta.row(row) = eta;
+    };
+    const Eigen::VectorXf chances = swapChances(*this, people);
+    const Rows rows =
+        rowsWhere(allRows(chances.size()), [&](int row) { return lotOf(row).uniform() < chances[row]; });
+    people.replaced.push_back({rows, takeRows(people.inputs, rows), takeRows(people.eta, rows)});
+    const Matrix traits = traitsOf(rows, people, inputs, view);
+    expectPacked(partEnds.empty() || traits.cols() == exposedTraits.size());
+    const Matrix slopes = inputSlopes(inputs, traits.cols());
+    const Eigen::ArrayXf reach = slopes.cwiseAbs2().colwise().sum().array() + 1e-12F;
+    const RowVector towardsAbsence = chance.weights.col(0).normalized();
+    for (Index place = 0; place < std::ssize(rows); ++place) {
+        Random random = lotOf(rows[place]);
+        random.uniform();
+        const int donor = random.below(donors.rows());
+        RowVector noise = random.normal(1, spread.size()).cwiseProduct(spread);
+        RowVector own = donors.row(donor);
+        RowVector ownEta = eta;
+        if (const RowVector kept = keptTraits(*this, traits.row(place)); kept.any()) {
+            own += (traits.row(place) - donorTraits.row(donor)).cwiseProduct(kept) * slopes;
+            // What is kept has its own spread.
+            noise.array() *= (1 - (kept * slopes.cwiseAbs2()).array() / reach.transpose()).max(0).sqrt();
+            ownEta = people.eta.row(rows[place]);
+            ownEta += (eta - ownEta).dot(towardsAbsence) * towardsAbsence;
+        }
+        people.inputs.row(rows[place]) = own + noise;
+        people.eta.row(rows[place]) = ownEta;
     }
 }
 
@@ -75,13 +150,20 @@ void fields(Fields& f, Swapping& swapping) {
     f("chance", swapping.chance)("exposed_from", swapping.exposedFrom)("likeness", swapping.likeness);
     f("donors", swapping.donors)("spread", swapping.spread)("decoy_share", swapping.decoyShare)("eta",
                                                                                                 swapping.eta);
+    f("part_ends", swapping.partEnds)("exposed_traits", swapping.exposedTraits);
+    f("donor_traits", swapping.donorTraits);
+    const Rows& ends = swapping.partEnds;
+    expectPacked(ends.empty() || (std::ranges::is_sorted(ends) && ends.front() >= 0 &&
+                                  ends.back() <= swapping.exposedTraits.size() &&
+                                  swapping.donorTraits.cols() == swapping.exposedTraits.size() &&
+                                  swapping.donorTraits.rows() == swapping.donors.rows()));
     expectPacked(swapping.spread.size() == swapping.donors.cols() && swapping.donors.rows() > 0 &&
                  swapping.likeness.size() <= swapping.donors.cols() && swapping.chance.weights.cols() == 1 &&
                  swapping.chance.weights.rows() == swapping.eta.size());
 }
 
 std::vector<Swapping> fitSwappings(const Described& people, const CohortInputs& inputs,
-                                   const SecretEstimate& secrets, double inferenceLimit,
+                                   const SecretEstimate& secrets, const TrainingView& view,
                                    const Progress& progress) {
     std::vector<Swapping> swappings;
     const Rows everyone = allRows(people.inputs.rows());
@@ -90,7 +172,7 @@ std::vector<Swapping> fitSwappings(const Described& people, const CohortInputs& 
         const SecretPropensity::Target& target = secrets.propensity.targets[place];
         if (!target.isAbsence || target.shares[1] > mostWithoutValue)
             continue;
-        const double odds = std::pow(exposingOdds, inferenceLimit / defaultInferenceLimit) *
+        const double odds = std::pow(exposingOdds, view.recipient.inferenceLimit / defaultInferenceLimit) *
                             target.shares[1] / target.shares[0];
         Swapping swapping{fitRidge(people.eta, secrets.chances[place].rightCols(1), 1e-3, progress),
                           odds / (1 + odds)};
@@ -103,7 +185,12 @@ std::vector<Swapping> fitSwappings(const Described& people, const CohortInputs& 
         swapping.decoyShare = decoysForEach * share * takeRows(chances, exposed).mean();
         swapping.likeness =
             takeRows(people.inputs, exposed).colwise().mean().cwiseProduct(inputs.importance).tail(features);
-        findDonors(swapping, rowsWhere(everyone, std::not_fn(isExposed)), people, inputs, progress);
+        const Rows givers =
+            Random(people.lots.key, "donors")
+                .sample(rowsWhere(everyone, std::not_fn(isExposed)), mostDonors * donorGroupSize);
+        const Matrix traits = traitsOf(givers, people, inputs, view);
+        findDonors(swapping, givers, people, inputs, traits, progress);
+        findParts(swapping, traitsOf(exposed, people, inputs, view), traits, inputs, view);
         const Eigen::VectorXf weights = swapChances(swapping, people);
         swapping.eta = weights.transpose() * people.eta / weights.sum();
         swappings.push_back(std::move(swapping));

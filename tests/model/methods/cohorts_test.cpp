@@ -1,6 +1,7 @@
 #include "model/audit/threat.h"
 #include "model/learn/equal_rows.h"
 #include "model/methods/cohorts/brownian_noise.h"
+#include "model/methods/cohorts/cohort_fit.h"
 #include "model/methods/cohorts/linear_risks.h"
 #include "model/methods/registry.h"
 #include "model/numeric/packing.h"
@@ -289,6 +290,26 @@ private slots:
             std::count_if(order.end() - 60, order.end(), [](int row) { return row % 25 == 0; });
         GV_BETWEEN(static_cast<double>(found) / 60, 0, 0.45);
         GV_BETWEEN(keptOf(*study, vectors, "answer0"), 0.2, 1);
+    }
+
+    void theSwappedKeepTheAnswersThatTheyGave() {
+        const auto study = studyOf(withEmptyProfiles(), {.sensitive = {"secret"}, .needed = {"answer1"}});
+        const Described people = fitCohorts(study->view, {}).people;
+        const Matrix answer = encodeKnown(*study, {"answer0"});
+        const LinearMap reading = fitRidge(people.unswapped().inputs, answer, 1e-3);
+        QVERIFY((reading(people.unswapped().inputs) - answer).cwiseAbs().maxCoeff() < 0.01F);
+        const Matrix change = reading(people.inputs) - answer;
+        const auto meanChange = [&](double given) {
+            return takeRows(change, rowsWhere(people.replaced.at(0).rows,
+                                              [&](int row) {
+                                                  return study->dataset->column("answer0").numbers[row] ==
+                                                         given;
+                                              }))
+                .mean();
+        };
+        GV_BETWEEN(meanChange(1), -0.05, 0.05);
+        // Two donors in three answered, and an answer lies 2.1 deviations above a blank.
+        GV_BETWEEN(meanChange(0), 1.2, 1.6);
     }
 
     void saysWhenTheTaskNearlyEqualsTheSecret() {
