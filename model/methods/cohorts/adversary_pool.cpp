@@ -13,8 +13,8 @@ constexpr float highestPrice = 8;
 /// A new attacker and its control need so many rounds of pricing before their risk means anything.
 constexpr int settlingAge = 2;
 
-/// The sets to start from. They are those that the assessment tries: nothing, the labels, and all columns but
-/// the strongest proxies.
+/// The sets to start from. They are those that the assessment tries: nothing, the strongest proxy, the
+/// labels, and all columns but the strongest proxies.
 std::vector<KnownSet> firstSets(const Knowable& knowable, Index count) {
     KnownSet known(knowable.parts(), knowable.recipient.isDeclared);
     if (knowable.recipient.isDeclared) {
@@ -23,9 +23,11 @@ std::vector<KnownSet> firstSets(const Knowable& knowable, Index count) {
         return {known};
     }
     std::vector<KnownSet> sets{known};
+    const Index columns = knowable.parts() - (knowable.hasLabels ? 1 : 0);
+    if (columns > 1)
+        sets.emplace_back(known)[columns - 1] = true;
     if (knowable.hasLabels && !knowable.recipient.getsLabels)
         sets.emplace_back(known).back() = true;
-    const Index columns = knowable.parts() - (knowable.hasLabels ? 1 : 0);
     for (Index left = 0; left < columns && std::ssize(sets) < count; left += 1 + left / 2)
         std::fill_n(sets.emplace_back(known).begin(), columns - left, true);
     return sets;
@@ -147,11 +149,14 @@ void AdversaryPool::replace(Seat& idle, const Attempt& attempt, const LinearRisk
 
 void AdversaryPool::recruit(const LinearRisks& risks) {
     const bool declared = _knowable.recipient.isDeclared;
-    // The first seat stays, as the release alone is always attacked.
+    // The first two seats stay. The release alone is always attacked, and the strongest proxy is where a leak
+    // returns once no one watches it.
+    const Index staying = declared ? 1 : 2;
     const Index recruits = std::min<Index>(declared ? 1 : 3, std::ssize(_seats) / 4);
     std::vector<float> pressures;
     for (const Seat& seat : _seats)
-        pressures.push_back(&seat == _seats.data() ? HUGE_VALF : seat.risk / seat.budget + seat.price);
+        pressures.push_back(&seat - _seats.data() < staying ? HUGE_VALF
+                                                            : seat.risk / seat.budget + seat.price);
     const Rows order = risingOrder(pressures);
     const KnownSet nothing = _seats[0].adversary.attempt().known;
     for (Index place = 0; place < recruits; ++place) {

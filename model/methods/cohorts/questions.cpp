@@ -28,9 +28,9 @@ std::pair<float, float> budgetsFor(double limit, double share, double people, bo
     const bool rare = derived && error > 0.2 * limit;
     // The assessment's attackers are larger than those that practise here, and get the more out of known
     // columns the more people they learn from. These shares were measured: see docs/cohorts.md.
-    const double plain = 0.72 * (limit - (rare ? 0 : 2.3 * error));
+    const double plain = rare ? 0.68 * limit : 0.85 * (limit - 2.3 * error);
     const double informed =
-        std::min(0.3 * limit + 3.6 * error, 0.8 * limit - 7 * error * error / std::max(limit, 1e-3));
+        std::min(0.36 * limit + 3.6 * error, 0.8 * limit - 7 * error * error / std::max(limit, 1e-3));
     const auto floored = [&](double budget) {
         return static_cast<float>(std::max({budget, 0.15 * limit, 1e-3}));
     };
