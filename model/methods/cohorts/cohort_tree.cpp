@@ -16,8 +16,8 @@ namespace {
 
 using Node = CohortTree::Node;
 
-constexpr int powerSteps = 5;
-constexpr int refinements = 3;
+constexpr int powerSteps = 8;
+constexpr int refinements = 5;
 constexpr int balancingSteps = 14;
 constexpr double tieWeight = 1e-9;
 
