@@ -109,6 +109,8 @@ private:
         const Index people = scores.size();
         std::sort(scores.begin(), scores.end());
         scores.array() -= scores.mean();
+        const double density =
+            1 / std::sqrt(2 * std::numbers::pi * scores.squaredNorm() / static_cast<double>(people) + 1e-30);
         std::partial_sum(scores.begin(), scores.end(), scores.begin());
         // A cut near the end of a large cell would make the tree deep.
         const Index fewest = 1 + _cohorts / 100;
@@ -121,8 +123,22 @@ private:
                 std::tie(best, _leftCohorts, _leftCount) = std::tuple(between, left, count);
         }
         if (_eta.cols() > 0)
-            _chanceExcess =
-                columnSums(takeRows(_eta, {_shuffled.begin() + _leftCount, _shuffled.end()})).transpose();
+            _chanceExcess = columnSums(takeRows(_eta, {_shuffled.begin() + _leftCount, _shuffled.end()}))
+                                .transpose()
+                                .array() *
+                            chanceFactors(density);
+    }
+
+    /// Gentle steering ends between the cut's own excess and the random one. The mean of two draws varies
+    /// less than one does, and cohorts that are more even than chance leak too. These factors on the random
+    /// one restore the variance, for normal scores of this density at the cut.
+    Eigen::ArrayXd chanceFactors(double density) const {
+        const Eigen::ArrayXd squares = columnSums(_eta.cwiseAbs2()).transpose();
+        const Eigen::ArrayXd ownShare = (_give / (_give + density * squares)).min(0.999);
+        // The regression has shrunk the part of the own excess that is linear in the scores.
+        const Eigen::ArrayXd ownVariance =
+            1 - 2 / std::numbers::pi * (1 - (_give / (_give + squares)).square());
+        return (1 - ownShare.square() * ownVariance).sqrt() / (1 - ownShare);
     }
 
     std::pair<Classes, double> sidesOf(const Eigen::VectorXd& scores) const {

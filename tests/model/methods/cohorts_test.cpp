@@ -119,6 +119,21 @@ private slots:
         }
     }
 
+    void cohortsAreAsUnevenAsByChanceAtAnyStiffness() {
+        constexpr int people = 24'000;
+        Random random(2, "even");
+        Placed placed{random.normal(people, 8), random.normal(people, 1), {}, std::vector(people, true)};
+        for (int person = 0; person < people; ++person)
+            placed.tieBreaks.push_back(random.uniform());
+        for (const double stiffness : {0.5, 3.0, 150.0}) {
+            const CohortTree tree = growCohorts(placed, {12, stiffness}, {});
+            const Matrix means =
+                meansBy(equalRows(tree.vectorsOf(tree.nodesOf(placed, allRows(people)))), placed.eta);
+            // The mean of 12 unit normals has the variance 1/12.
+            GV_BETWEEN(12 * means.cwiseAbs2().mean(), 0.85, 1.15);
+        }
+    }
+
     void theStoredMapGivesEachPersonTheSameVector() {
         // The clinic needs a funnel, and the coin tosses do not.
         for (const auto& study : {_clinic, studyOf(coinTossPeople(400))}) {
