@@ -65,30 +65,29 @@ public:
         chooseVictims();
     }
 
-    ColumnAudit run() {
+    /// The attacks that can be judged. They and the later ones add to `guesses`.
+    ColumnAudit begin(std::vector<Guesses>& guesses) {
         const std::vector<float> unset(_study.people(), std::numeric_limits<float>::quiet_NaN());
         ColumnAudit column{.name = _labels.name,
                            .majority = _classes.majorityShare(_classes.known()),
                            .confidence = unset,
                            .exposure = unset};
-        const bool full = _depth == AuditDepth::Full;
-        const bool withGraph =
-            full && _study.network().graph().edgeCount() > 0 && canAttack(_classes, _everyone);
-        if (withGraph)
-            _fits.expect(Index{6} * foldCount());
-        attackRelease(column);
-        if (full) {
+        attackRelease(column, guesses);
+        if (_depth == AuditDepth::Full)
             column.releaseAndGraph = column.release;
-            column.subgroups = exposedSubgroups(_study, column.exposure, {}, _progress);
-        }
-        if (withGraph)
-            attackWithGraph(column);
-
+        if (_depth == AuditDepth::Full && _study.plan.recipient.knowsGraph)
+            attackWithGraph(column, guesses);
         return column;
     }
 
+    void finish(ColumnAudit& column, std::vector<Guesses>& guesses) {
+        column.subgroups = exposedSubgroups(_study, column.exposure, {}, _progress);
+        if (!_study.plan.recipient.knowsGraph)
+            attackWithGraph(column, guesses);
+        column.paperMeasure = measureAsInPhine(_release.original, _classes, _study.plan.seed, _progress);
+    }
+
     bool sampled() const { return _sampled; }
-    std::vector<Guesses> takeGuesses() { return std::move(_guesses); }
 
 private:
     int foldCount() const { return _depth == AuditDepth::Quick ? 3 : 5; }
@@ -158,7 +157,7 @@ private:
     }
 
     /// Each group is attacked within itself: a method may treat the people it saw differently.
-    void attackRelease(ColumnAudit& column) {
+    void attackRelease(ColumnAudit& column, std::vector<Guesses>& guesses) {
         const auto attackers =
             _depth == AuditDepth::Quick ? quickAttackers(_release) : releaseAttackers(_release);
         for (const VictimGroup& victims : _groups)
@@ -169,7 +168,7 @@ private:
                                          : std::vector<Predictions>();
             const GroupAudit& group = column.release.groups.emplace_back(scoreGroup(victims, predictions));
             if (!predictions.empty())
-                _guesses.push_back({victims.rows, takeRows(predictions, victims.rows), {}, groupOf(victims)});
+                guesses.push_back({victims.rows, takeRows(predictions, victims.rows), {}, groupOf(victims)});
             if (_depth == AuditDepth::Full && !predictions.empty() && victims.group != Victims::Everyone)
                 addExposure(column, predictions[&group.worst() - group.attacks.data()], _classes,
                             victims.rows, _progress);
@@ -178,7 +177,10 @@ private:
     }
 
     /// Graph attackers learn from all victims at once, as known neighbours are their strength.
-    void attackWithGraph(ColumnAudit& column) {
+    void attackWithGraph(ColumnAudit& column, std::vector<Guesses>& guesses) {
+        if (_study.network().graph().edgeCount() == 0 || !canAttack(_classes, _everyone))
+            return;
+        _fits.expect(Index{6} * foldCount());
         const Memo shared = _study.memo.scoped(asText(_seed).toUtf8()).scoped(_labels.name.toUtf8());
         const auto controls = shared.get(GraphOnlyKey(), [&] {
             return crossValidate(graphAttackers(_study.network(), shared), _everyone);
@@ -190,8 +192,8 @@ private:
         const auto predictions =
             crossValidate(releaseAndGraphAttackers(_release, _study.network(), shared), _everyone);
         for (const VictimGroup& victims : _groups)
-            _guesses.push_back({victims.rows, takeRows(predictions, victims.rows),
-                                takeRows(*controls, victims.rows), groupOf(victims), true});
+            guesses.push_back({victims.rows, takeRows(predictions, victims.rows),
+                               takeRows(*controls, victims.rows), groupOf(victims), true});
         for (std::size_t i = 0; i < _groups.size(); ++i) {
             // Whoever has both can also use either alone.
             std::vector<Attack>& attacks = column.releaseAndGraph.groups[i].attacks;
@@ -211,49 +213,76 @@ private:
     FitCounter _fits;
     std::vector<VictimGroup> _groups;
     Rows _everyone;
-    std::vector<Guesses> _guesses;
     bool _sampled = false;
 };
+
+using Panel = std::vector<std::vector<Guesses>>;
+
+PreparedRelease preparedFor(const Study& study, const Matrix& vectors, const Progress& progress) {
+    if (vectors.rows() != study.people() || vectors.cols() == 0 || !vectors.allFinite())
+        throw InputError(
+            Text::tr("The release cannot be audited: it needs one row of finite numbers for each person."));
+    return {vectors, progress};
+}
+
+Audit firstAttacks(const Study& study, const PreparedRelease& release, AuditDepth depth, bool newFolds,
+                   Panel& guesses, const Progress& progress) {
+    Audit audit{depth};
+    for (const Labels& labels : study.sensitive)
+        audit.columns.push_back(
+            ColumnAuditor(study, labels, release, depth, newFolds, progress).begin(guesses.emplace_back()));
+    return audit;
+}
+
+void addTheRest(Audit& audit, const Study& study, const PreparedRelease& release, bool newFolds,
+                Panel& guesses, const Progress& progress) {
+    progress.report(Text::tr("Measuring utility"), 0);
+    audit.utility = measureUtility(study, release, audit.depth, progress);
+    if (audit.depth != AuditDepth::Full)
+        return;
+    if (study.task)
+        audit.utility.paperMeasure =
+            measureAsInPhine(release.original, study.task->classes, study.plan.seed, progress);
+    for (std::size_t place = 0; place < study.sensitive.size(); ++place) {
+        const Labels& labels = study.sensitive[place];
+        ColumnAuditor auditor(study, labels, release, audit.depth, newFolds, progress);
+        auditor.finish(audit.columns[place], guesses[place]);
+        if (auditor.sampled())
+            audit.notes << fill(Text::tr("%1 was attacked on a random sample of %2 people per group."),
+                                quoted(labels.name), mostVictims);
+    }
+    if (Index{study.people()} * 4 / 5 > mostKnnReferenceRows)
+        audit.notes << fill(Text::tr("The kNN attacker compared each person with at most %1 others."),
+                            mostKnnReferenceRows);
+}
 
 } // namespace
 
 Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, const Progress& progress,
-                   bool newFolds, std::vector<std::vector<Guesses>>* guesses) {
-    if (vectors.rows() != study.people() || vectors.cols() == 0 || !vectors.allFinite())
-        throw InputError(
-            Text::tr("The release cannot be audited: it needs one row of finite numbers for each person."));
-    progress.report(Text::tr("Measuring utility"), 0);
-    const PreparedRelease release(vectors, progress);
-    Audit audit{depth, measureUtility(study, release, depth, progress)};
-    const bool full = depth == AuditDepth::Full;
-    if (full && study.task)
-        audit.utility.paperMeasure =
-            measureAsInPhine(vectors, study.task->classes, study.plan.seed, progress);
-    for (const Labels& labels : study.sensitive) {
-        ColumnAuditor auditor(study, labels, release, depth, newFolds, progress);
-        audit.columns.push_back(auditor.run());
-        if (guesses != nullptr)
-            guesses->push_back(auditor.takeGuesses());
-        if (full)
-            audit.columns.back().paperMeasure =
-                measureAsInPhine(vectors, labels.classes, study.plan.seed, progress);
-        if (full && auditor.sampled())
-            audit.notes << fill(Text::tr("%1 was attacked on a random sample of %2 people per group."),
-                                quoted(labels.name), mostVictims);
-    }
-    if (full && Index{study.people()} * 4 / 5 > mostKnnReferenceRows)
-        audit.notes << fill(Text::tr("The kNN attacker compared each person with at most %1 others."),
-                            mostKnnReferenceRows);
+                   bool newFolds, Panel* guesses) {
+    const PreparedRelease release = preparedFor(study, vectors, progress);
+    Panel panel;
+    Audit audit = firstAttacks(study, release, depth, newFolds, panel, progress);
+    addTheRest(audit, study, release, newFolds, panel, progress);
+    if (guesses != nullptr)
+        *guesses = std::move(panel);
     return audit;
 }
 
+Audit beginAudit(const Study& study, const Matrix& vectors, Panel& guesses, const Progress& progress) {
+    return firstAttacks(study, preparedFor(study, vectors, progress), AuditDepth::Full, false, guesses,
+                        progress);
+}
+
+void finishAudit(Audit& audit, const Study& study, const Matrix& vectors, Panel& guesses,
+                 const Progress& progress) {
+    addTheRest(audit, study, PreparedRelease(vectors, progress), false, guesses, progress);
+}
+
 double quickLeakage(const Study& study, const Matrix& vectors, const Progress& progress) {
-    const PreparedRelease release(vectors, progress);
-    Audit audit;
-    for (const Labels& labels : study.sensitive)
-        audit.columns.push_back(
-            ColumnAuditor(study, labels, release, AuditDepth::Quick, false, progress).run());
-    return audit.leakage();
+    Panel unread;
+    return firstAttacks(study, PreparedRelease(vectors, progress), AuditDepth::Quick, false, unread, progress)
+        .leakage();
 }
 
 } // namespace gv

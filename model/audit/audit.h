@@ -12,6 +12,13 @@ namespace gv {
 Audit auditRelease(const Study& study, const Matrix& vectors, AuditDepth depth, const Progress& progress = {},
                    bool newFolds = false, std::vector<std::vector<Guesses>>* guesses = nullptr);
 
+/// The first part of a full audit: the panel's attacks that the study's recipient is judged by.
+Audit beginAudit(const Study& study, const Matrix& vectors, std::vector<std::vector<Guesses>>& guesses,
+                 const Progress& progress);
+/// The rest, after which it is the audit that auditRelease() gives.
+void finishAudit(Audit& audit, const Study& study, const Matrix& vectors,
+                 std::vector<std::vector<Guesses>>& guesses, const Progress& progress);
+
 /// The leakage that a quick audit would find.
 double quickLeakage(const Study& study, const Matrix& vectors, const Progress& progress = {});
 

@@ -6,6 +6,8 @@
 #include "model/base/error.h"
 #include "model/study/known_columns.h"
 
+#include <QHash>
+
 namespace gv {
 
 // Each is defined in the file of its name, in threats/.
@@ -42,6 +44,18 @@ void setLimit(Finding& finding, const Recipient& recipient) {
     }
 }
 
+/// By threat, then by target as they first appear, and the judged ones first.
+void putInOrder(std::vector<Finding>& findings) {
+    QHash<std::pair<QString, QString>, Index> appearance;
+    for (const Finding& finding : findings)
+        if (!appearance.contains({finding.threat, finding.target}))
+            appearance.insert({finding.threat, finding.target}, appearance.size());
+    std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
+        return std::tuple(&threatNamed(finding.threat), appearance.value({finding.threat, finding.target}),
+                          !finding.limit);
+    });
+}
+
 } // namespace
 
 Matrix AuditInput::sent() const {
@@ -70,7 +84,17 @@ bool AuditInput::judges(const Finding& finding) const {
 }
 
 bool AuditInput::wants(const Finding& finding) const {
-    return !screening || judges(finding);
+    if (coverage == Coverage::Unjudged)
+        return !judges(finding);
+    return (coverage == Coverage::All && !screening) || judges(finding);
+}
+
+bool AuditInput::stopsAt(const Finding& finding) const {
+    Finding judged = finding;
+    setLimit(judged, recipient());
+    const std::optional<Outcome> outcome = judged.outcome();
+    return (screening && outcome == Outcome::OverLimits) ||
+           (stopsAtFailure && outcome > Outcome::WithinLimits && finding.doubt == Doubt::None);
 }
 
 const std::vector<Threat>& allThreats() {
@@ -101,8 +125,8 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
     // The first is the slowest, so a screening may never need it.
     for (std::size_t left = allThreats().size(); left > 0; --left) {
         const Threat& threat = allThreats()[left - 1];
-        if (input.screening &&
-            (!limitFor(input.recipient(), threat.key) || assessment.decision() == Outcome::OverLimits))
+        if ((input.screening || input.coverage == Coverage::Judged) &&
+            !limitFor(input.recipient(), threat.key))
             continue;
         // Every drawn row is unique, and says nothing of links that its vector does not.
         if (input.scope == Scope::SyntheticTable && (threat.key == "isolation" || threat.key == "links"))
@@ -115,11 +139,23 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
             finding.doubt = unmatched ? Doubt::UnmatchedRows : finding.doubt;
             setLimit(finding, input.recipient());
         }
+        std::erase_if(findings, [&](const Finding& finding) { return !input.wants(finding); });
         assessment.findings.insert(assessment.findings.begin(), findings.begin(), findings.end());
+        if (std::ranges::any_of(findings, [&](const Finding& finding) { return input.stopsAt(finding); }))
+            break;
     }
-    if (!input.screening)
+    if (!input.screening && input.coverage != Coverage::Judged)
         assessment.ceilings = ceilingsOf(input);
+    putInOrder(assessment.findings);
     return assessment;
+}
+
+void addUnjudged(Assessment& assessment, AuditInput input, const Progress& progress) {
+    input.coverage = Coverage::Unjudged;
+    const Assessment rest = assess(input, progress);
+    assessment.findings.insert(assessment.findings.end(), rest.findings.begin(), rest.findings.end());
+    assessment.ceilings = rest.ceilings;
+    putInOrder(assessment.findings);
 }
 
 std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat) {

@@ -10,6 +10,9 @@ constexpr Index mostAttacked = 40'000;
 constexpr Index mostScreened = 12'000;
 constexpr Index mostCheckedWithTable = 4000;
 
+/// Which findings are looked for.
+enum class Coverage { All, Judged, Unjudged };
+
 /// All that a threat may read: a release, the recipient's knowledge and the truth, and nothing of the method.
 struct AuditInput {
     const Study& study;
@@ -36,6 +39,9 @@ struct AuditInput {
     std::vector<std::vector<Guesses>> panel = {};
     /// With SyntheticTable, `vectors` holds that table too.
     Scope scope = Scope::Everyone;
+    Coverage coverage = Coverage::All;
+    /// Ends with the first finding that a narrower release might pass, and this one does not.
+    bool stopsAtFailure = false;
 
     const Recipient& recipient() const { return study.plan.recipient; }
     /// The vectors, with the task's labels if those are sent too.
@@ -51,6 +57,8 @@ struct AuditInput {
     bool judges(const Finding& finding) const;
     /// Whether to look for a finding of this kind.
     bool wants(const Finding& finding) const;
+    /// Whether nothing more is looked for once this has been found.
+    bool stopsAt(const Finding& finding) const;
 };
 
 struct Threat {
@@ -73,6 +81,9 @@ std::optional<double> limitFor(const Recipient& recipient, const QString& threat
 
 /// Runs every threat, and judges the findings for the study's recipient.
 Assessment assess(const AuditInput& input, const Progress& progress = {});
+
+/// Adds the findings that a judged assessment lacks. It is then the one that assess() gives at once.
+void addUnjudged(Assessment& assessment, AuditInput input, const Progress& progress = {});
 
 /// For a threat whose attacker matches people to rows: one blank finding for each thing that they may know.
 std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat);

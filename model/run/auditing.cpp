@@ -43,6 +43,36 @@ Run audited(Run run, AuditDepth depth, const Progress& progress, int candidates)
     return run;
 }
 
+JudgedRun judged(Run run, bool stopsAtFailure, const Progress& progress, int candidates) {
+    QElapsedTimer timer;
+    timer.start();
+    AuditInput input = auditInputOf(run, progress);
+    input.candidates = candidates;
+    input.coverage = Coverage::Judged;
+    input.stopsAtFailure = stopsAtFailure;
+    run.audit = beginAudit(*run.study, run.release->vectors, input.panel, progress);
+    run.audit.assessment = assess(input, progress);
+    run.seconds.audit = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    const bool stopped = std::ranges::any_of(run.audit.assessment.findings,
+                                             [&](const Finding& finding) { return input.stopsAt(finding); });
+    return {std::move(run), std::move(input.panel), stopped};
+}
+
+Run completed(JudgedRun judged, const Progress& progress) {
+    Run& run = judged.run;
+    if (judged.stopped)
+        return audited(run, AuditDepth::Full, progress, run.audit.assessment.candidates);
+    QElapsedTimer timer;
+    timer.start();
+    AuditInput input = auditInputOf(run, progress);
+    input.candidates = run.audit.assessment.candidates;
+    input.panel = std::move(judged.panel);
+    finishAudit(run.audit, *run.study, run.release->vectors, input.panel, progress);
+    addUnjudged(run.audit.assessment, std::move(input), progress);
+    run.seconds.audit += static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    return std::move(run);
+}
+
 Assessment screened(const Run& run, const Progress& progress, int candidates) {
     AuditInput input = auditInputOf(run, progress);
     input.screening = true;

@@ -12,6 +12,20 @@ AuditInput auditInputOf(const Run& run, const Progress& progress = {});
 /// the run's having been picked from `candidates`.
 Run audited(Run run, AuditDepth depth, const Progress& progress = {}, int candidates = 1);
 
+/// A run with only the findings that decide, which is all that a search needs of a candidate.
+struct JudgedRun {
+    Run run;
+    /// See AuditInput::panel.
+    std::vector<std::vector<Guesses>> panel;
+    /// It ended at a failure, and may lack judged findings too.
+    bool stopped = false;
+};
+
+/// Its findings are those that audited() would give: see AuditInput::stopsAtFailure.
+JudgedRun judged(Run run, bool stopsAtFailure, const Progress& progress = {}, int candidates = 1);
+/// The run as audited() would give it in full.
+Run completed(JudgedRun judged, const Progress& progress = {});
+
 /// A quick search for a reason to drop the run: see AuditInput::screening.
 Assessment screened(const Run& run, const Progress& progress = {}, int candidates = 1);
 

@@ -60,14 +60,14 @@ bool mayBeShownWithin(const Trials& trials, const Assessment& screening) {
 
 } // namespace
 
-Run searchByUsefulness(Trials& trials, const std::vector<Recipe>& recipes) {
+JudgedRun searchByUsefulness(Trials& trials, const std::vector<Recipe>& recipes) {
     const std::vector<Run> runs = byUsefulness(trials, recipes);
     const auto candidates = static_cast<int>(runs.size());
     const auto whole = [&](const Run& run) { return run.release ? run : trials.train(run.recipe, 0); };
-    Run winner;
+    JudgedRun winner;
     const auto offer = [&](const Run& run) {
-        if (Run assessed = trials.assess(run, candidates);
-            !winner.release || standingOf(assessed) > standingOf(winner))
+        if (JudgedRun assessed = trials.judge(run, candidates, false);
+            !winner.run.release || standingOf(assessed.run) > standingOf(winner.run))
             winner = std::move(assessed);
     };
     // By their share of the limit, or 0 if no estimate is over it.
@@ -79,13 +79,13 @@ Run searchByUsefulness(Trials& trials, const std::vector<Recipe>& recipes) {
             misses.emplace(std::fmax(1.0, screening.shareOfLimit()), &candidate);
         else if (!mayBeShownWithin(trials, screening))
             misses.emplace(0, &candidate);
-        else if (offer(run); isWithinLimits(winner))
+        else if (offer(run); isWithinLimits(winner.run))
             return winner;
     }
     std::size_t turn = 0;
     for (const auto& [share, candidate] : misses)
         if (turn++ < mostFallbacks &&
-            (!winner.release || (standingOf(winner) < Standing::Untested && share == 0)))
+            (!winner.run.release || (standingOf(winner.run) < Standing::Untested && share == 0)))
             offer(whole(*candidate));
     return winner;
 }

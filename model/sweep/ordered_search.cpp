@@ -12,6 +12,7 @@ constexpr int fewestForSplitLevel = 3000;
 /// From one candidate to the next wider one, a risk grows by about this factor.
 constexpr double growthPerStep = 1.17;
 constexpr int mostSteps = 4;
+constexpr int mostNarrowings = 4;
 
 class OrderedSearch {
 public:
@@ -20,37 +21,49 @@ public:
 
     /// Tests from narrow to wide, up to the first failure. A fixed order needs no correction (Learn then
     /// Test, Angelopoulos et al. 2021).
-    Run byFixedSequence() {
+    JudgedRun byFixedSequence() {
         Index place = narrowestOfUse();
-        Run winner = _trials.assess(runAt(place), 1);
+        JudgedRun winner = _trials.judge(runAt(place), 1, false);
         // Narrower ones keep next to nothing, so they are only for when a leak is certain.
-        if (isSurelyOver(winner)) {
-            while (place > 0 && isSurelyOver(winner))
-                winner = _trials.assess(runAt(--place), 1);
+        if (isSurelyOver(winner.run)) {
+            while (place > 0 && isSurelyOver(winner.run))
+                winner = _trials.judge(runAt(--place), 1, false);
             return winner;
         }
-        while (isWithinLimits(winner) && place < _usual) {
+        while (isWithinLimits(winner.run) && place < _usual) {
             place = std::min(place + 2, _usual);
-            Run wider = _trials.assess(runAt(place), 1);
-            if (!isWithinLimits(wider))
+            JudgedRun wider = _trials.judge(runAt(place), 1, true);
+            if (!isWithinLimits(wider.run))
                 break;
             winner = std::move(wider);
         }
         return winner;
     }
 
-    /// Screenings pick the start, and narrower candidates follow if it fails.
-    Run bySplitLevel() {
-        Index place = startNear(_usual);
-        Run run = assessAt(place);
-        for (int fallback = 0; fallback < 3 && place > 0 && !isWithinLimits(run) && mayImprove(run);
+    /// Starts at the default. If that leaves room a wider one is tried, and if it fails narrower ones are.
+    JudgedRun bySplitLevel() {
+        Index place = _usual;
+        JudgedRun winner = judgeAt(place);
+        if (isWithinLimits(winner.run)) {
+            const int room = roomOf(winner.run);
+            // One step of the room is left unused, since the growth is only a guess.
+            place = std::clamp<Index>(room < 0 ? place - 1 : place + std::max(0, room - 1), 0,
+                                      std::ssize(_recipes) - 1);
+            if (place == _usual)
+                return winner;
+            JudgedRun other = judgeAt(place);
+            return isWithinLimits(other.run) && (room < 0 || roomOf(other.run) >= 0) ? other : winner;
+        }
+        for (int fallback = 0;
+             fallback < mostNarrowings && place > 0 && !isWithinLimits(winner.run) && mayImprove(winner.run);
              ++fallback) {
             // Each try takes a longer step, as few come after it.
-            place = std::max<Index>(0, place - stepsToPass(run) - fallback);
-            if (Run narrower = assessAt(place); _trials.accepts(narrower) || !_trials.accepts(run))
-                run = std::move(narrower);
+            place = std::max<Index>(0, place - stepsToPass(winner.run) - fallback * fallback / 2);
+            if (JudgedRun narrower = judgeAt(place);
+                _trials.accepts(narrower.run) || !_trials.accepts(winner.run))
+                winner = std::move(narrower);
         }
-        return run;
+        return winner;
     }
 
 private:
@@ -74,8 +87,7 @@ private:
     }
 
     /// What the chance of error is divided by. The default gets a half, its four neighbours share a third,
-    /// and the others the rest. As that is settled beforehand, screenings may pick any, though they see the
-    /// same people.
+    /// and the others the rest. As that is settled beforehand, one assessment may pick the next.
     int divisorAt(Index place) const {
         if (place == _usual)
             return 2;
@@ -84,7 +96,9 @@ private:
                    : static_cast<int>(6 * std::max<Index>(1, std::ssize(_recipes) - 5));
     }
 
-    Run assessAt(Index place) { return _trials.assess(runAt(place), divisorAt(place)); }
+    JudgedRun judgeAt(Index place) {
+        return _trials.judge(_trials.train(_recipes[place], 0), divisorAt(place), place > 0);
+    }
 
     static bool isSurelyOver(const Run& run) {
         return std::ranges::any_of(run.audit.assessment.findings, [](const Finding& finding) {
@@ -109,33 +123,19 @@ private:
                });
     }
 
-    /// How many steps wider a release could be, by its screening; negative if it must be narrower.
-    int roomAt(Index place) {
-        const Assessment screening = _trials.screen(runAt(place), divisorAt(place));
-        double room = screening.decision() == Outcome::OverLimits ? -2 : mostSteps;
-        for (const Finding& finding : screening.findings) {
-            if (!finding.limit || finding.doubt != Doubt::None || !(finding.risk.value > 0))
+    /// How many steps wider a release that passes could be. It is negative if a bound is so near its limit
+    /// that the people of a later batch might tip it over.
+    static int roomOf(const Run& run) {
+        constexpr double usable = 0.97;
+        double room = mostSteps;
+        for (const Finding& finding : run.audit.assessment.findings) {
+            if (!finding.limit || !(finding.risk.value > 0))
                 continue;
-            // More people teach the attackers more, in the full assessment and in later batches.
-            const double usable = runAt(place).study->people() > mostScreened ? 0.92 : 0.95;
-            const double margin = _trials.expectedBound(finding) - finding.risk.value;
-            const double allowed = std::max(*finding.limit / 4, usable * *finding.limit - margin);
-            room = std::min(room, std::log(allowed / finding.risk.value) / std::log(growthPerStep));
+            const double allowed = usable * *finding.limit - (finding.risk.high - finding.risk.value);
+            room = std::fmin(room, std::log(std::max(allowed, 1e-9) / finding.risk.value) /
+                                       std::log(growthPerStep));
         }
-        return static_cast<int>(std::floor(std::max<double>(room, -mostSteps)));
-    }
-
-    Index startNear(Index place) {
-        int room = roomAt(place);
-        // One step of the room is left unused, as a margin for later batches.
-        if (const Index wider = std::min(place + room - 1, std::ssize(_recipes) - 1); wider > place)
-            return roomAt(wider) >= 0 ? wider : place;
-        // A single step is not worth another screening.
-        while (room < -1 && place > 0) {
-            place = std::max<Index>(0, place + room);
-            room = place > 0 ? roomAt(place) : 0;
-        }
-        return std::max<Index>(0, place + std::min(room, 0));
+        return static_cast<int>(std::floor(room));
     }
 
     Trials& _trials;
@@ -146,7 +146,7 @@ private:
 
 } // namespace
 
-Run searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
+JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
     OrderedSearch search(trials, recipes, usual);
     return people < fewestForSplitLevel ? search.byFixedSequence() : search.bySplitLevel();
 }

@@ -7,6 +7,6 @@ namespace gv {
 /// For candidates that run from the narrowest release to the widest, among which `usual` is the default.
 /// Returns the widest that is shown to be within the limits, or else the narrowest that was assessed. The
 /// chances of error of its assessments add up to 5% at most.
-Run searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people);
+JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people);
 
 } // namespace gv

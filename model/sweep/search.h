@@ -31,9 +31,9 @@ struct Trial {
 
 struct SearchResult {
     std::vector<Trial> trials;
-    /// The chosen run, or the nearest miss. It has a fresh full audit.
+    /// The chosen run, or the nearest miss. It has a full audit.
     std::optional<Run> winner;
-    /// The winner is within the limit in that fresh audit too.
+    /// The request takes the winner.
     bool met = false;
     QString message;
 };

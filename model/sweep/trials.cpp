@@ -2,7 +2,6 @@
 
 #include "model/audit/summary.h"
 #include "model/audit/utility.h"
-#include "model/run/auditing.h"
 
 namespace gv {
 namespace {
@@ -55,9 +54,9 @@ Assessment Trials::screen(const Run& run, int candidates) {
     return screening;
 }
 
-Run Trials::assess(const Run& run, int candidates) {
-    Run assessed = audited(run, AuditDepth::Full, _progress, candidates);
-    note(run, assessed.audit.assessment);
+JudgedRun Trials::judge(const Run& run, int candidates, bool stopsAtFailure) {
+    JudgedRun assessed = judged(run, stopsAtFailure && !_request.acceptsUntested, _progress, candidates);
+    note(run, assessed.run.audit.assessment);
     return assessed;
 }
 
@@ -73,7 +72,9 @@ bool Trials::accepts(const Run& run) const {
     return isWithinLimits(run) || (_request.acceptsUntested && run.audit.assessment.failsOnlyForTooFew());
 }
 
-SearchResult Trials::resultWith(Run winner) const {
+SearchResult Trials::resultWith(JudgedRun chosen) {
+    Run winner = completed(std::move(chosen), _progress);
+    note(winner, winner.audit.assessment);
     const QString title = trialTitle(winner.recipe);
     const Assessment& assessment = winner.audit.assessment;
     const bool met = accepts(winner);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/run/auditing.h"
 #include "model/sweep/search.h"
 
 namespace gv {
@@ -16,13 +17,15 @@ public:
     /// Lists the run as measured, unless it is listed.
     Trial& listed(const Run& run);
     Assessment screen(const Run& run, int candidates);
-    /// The run with its full audit, whose bounds may be wrong once in 20 × `candidates` times.
-    Run assess(const Run& run, int candidates);
+    /// Its bounds may be wrong once in 20 × `candidates` times. With `stopsAtFailure`, a run that the request
+    /// cannot take is left at its first failure.
+    JudgedRun judge(const Run& run, int candidates, bool stopsAtFailure);
     /// Where a finding's upper bound would lie if everyone were attacked, by a screening.
     double expectedBound(const Finding& screened) const;
     /// Whether the request takes this assessed run.
     bool accepts(const Run& run) const;
-    SearchResult resultWith(Run winner) const;
+    /// Gives the winner the rest of its audit.
+    SearchResult resultWith(JudgedRun chosen);
 
 private:
     void note(const Run& run, const Assessment& assessment);

@@ -99,9 +99,7 @@ public:
                 _progress.report(fill(Text::tr("Attacking %1"), _secret->name),
                                  static_cast<double>(done) / static_cast<double>(blanks.size()));
                 std::ranges::copy(attack(blanks[done]), std::back_inserter(findings));
-                if (_input.screening && std::ranges::any_of(findings, [&](const Finding& each) {
-                        return each.outcomeAt(_limit) == Outcome::OverLimits;
-                    }))
+                if (std::ranges::any_of(findings, [&](const Finding& each) { return _input.stopsAt(each); }))
                     return findings;
             }
             if (checksBatch() && place < _study.sensitive.size() &&
@@ -232,8 +230,7 @@ private:
         const Recipient& recipient = _input.recipient();
         std::vector<Finding> blanks;
         const auto add = [&](const Knowledge& knows, Assumption assumption) {
-            if (const Finding blank{"inference", _secret->name, knows, assumption}; _input.wants(blank))
-                blanks.push_back(blank);
+            blanks.push_back({"inference", _secret->name, knows, assumption});
         };
         add({}, Assumption::Nothing);
         if (_study.task && !recipient.getsTask)
@@ -257,6 +254,7 @@ private:
         }
         if (recipient.getsTask)
             add({}, Assumption::LabelsAlone);
+        std::erase_if(blanks, [&](const Finding& blank) { return !_input.wants(blank); });
         return blanks;
     }
 
@@ -501,8 +499,8 @@ private:
         std::vector<Finding> findings;
         for (const auto& [scope, own] : parts) {
             Finding finding = gravestOf(own, _limit);
-            std::tie(finding.target, finding.knows, finding.assumption) =
-                std::tie(blank.target, blank.knows, blank.assumption);
+            std::tie(finding.threat, finding.target, finding.knows, finding.assumption) =
+                std::tie(blank.threat, blank.target, blank.knows, blank.assumption);
             if (scope == _input.scope)
                 finding.detail.curve = blank.detail.curve;
             if (scope == _input.scope || finding.doubt == Doubt::None)

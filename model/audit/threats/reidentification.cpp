@@ -224,6 +224,9 @@ Matrix knownWithSeeds(const AuditInput& input, const Knowledge& knows, const Rol
 
 /// Among a batch, the attacker knows that the person is in it.
 std::vector<Finding> reidentifyAmong(const AuditInput& input, Scope scope, const Progress& progress) {
+    std::vector<Finding> findings = matchingScenarios(input, "reidentification");
+    if (findings.empty())
+        return findings;
     Random random = input.random("reidentification");
     const std::vector<bool> released = input.released();
     const Rows order = input.study.shuffledPeople(random);
@@ -236,7 +239,6 @@ std::vector<Finding> reidentifyAmong(const AuditInput& input, Scope scope, const
     roles.rehearsed = random.sample(roles.seeds, mostRehearsed);
     roles.targets = random.shuffled(random.sample(roles.open, mostTargets));
 
-    std::vector<Finding> findings = matchingScenarios(input, "reidentification");
     const Progress quiet = progress.silent();
     for (Finding& finding : findings) {
         finding.scope = scope;

@@ -100,7 +100,7 @@ Matrix applyCohorts(const QCborValue& stored, const TrainingView& view, const Ro
 std::vector<QMap<QString, QString>> cohortCandidates() {
     std::vector<QMap<QString, QString>> candidates;
     for (const double strength :
-         {1.0, 0.92, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55, defaultStrength, 0.45, 0.4, 0.35, 0.3})
+         {1.0, 0.92, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55, defaultStrength, 0.45, 0.4})
         candidates.push_back({{"strength", asText(strength)}});
     return candidates;
 }

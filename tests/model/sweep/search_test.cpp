@@ -1,4 +1,5 @@
 #include "model/methods/registry.h"
+#include "model/run/auditing.h"
 #include "model/study/example.h"
 #include "model/sweep/search.h"
 #include "tests/support/samples.h"
@@ -7,6 +8,14 @@ namespace gv::test {
 
 class SearchTest : public QObject {
     Q_OBJECT
+
+    static QStringList figuresOf(const Audit& audit) {
+        QStringList figures{asText(audit.utility.auc), asText(audit.leakage()),
+                            asText(audit.columns[0].releaseAndGraph.groups[0].attacks.back().accuracy)};
+        for (const Finding& finding : audit.assessment.findings)
+            figures << finding.threat + finding.knows.columns.join(',') + asText(finding.risk.high);
+        return figures;
+    }
 
 private slots:
     void saysSoWhenNothingIsWithinTheLimits() {
@@ -54,8 +63,26 @@ private slots:
         const SearchResult result = search(0.025);
         QVERIFY2(result.met && result.trials[0].decision == Outcome::OverLimits, qPrintable(result.message));
         const Run winner = result.winner.value_or(Run());
-        GV_BETWEEN(winner.audit.assessment.candidates, 12, 54);
+        GV_BETWEEN(winner.audit.assessment.candidates, 12, 42);
         GV_BETWEEN(winner.recipe.steps[0].settings.number("strength"), 0.55, 0.85);
+    }
+
+    void aRunJudgedFirstAndCompletedLaterHasTheAuditOfARunAuditedAtOnce() {
+        for (const Recipient& recipient :
+             {Recipient(), Recipient{.known = QStringList{"age"}, .knowsGraph = true}}) {
+            StudyPlan plan = examplePlan();
+            plan.recipient = recipient;
+            const Run run = trainRun(studyOf(exampleDataset(400), plan), recipeOf("raw"));
+            const QStringList atOnce = figuresOf(audited(run, AuditDepth::Full, {}, 2).audit);
+            for (const bool stops : {false, true}) {
+                const JudgedRun first = judged(run, stops, {}, 2);
+                QCOMPARE(first.stopped, stops);
+                QVERIFY(std::ranges::all_of(first.run.audit.assessment.findings, [](const Finding& finding) {
+                    return finding.limit.has_value();
+                }));
+                QCOMPARE(figuresOf(completed(first).audit), atOnce);
+            }
+        }
     }
 
     void aLeakAmongTestPeopleAloneStillStopsTheWinner() {
