@@ -1,14 +1,10 @@
 #include "model/sweep/ordered_search.h"
 
-#include "model/audit/threat.h"
-
-#include <map>
-
 namespace gv {
 namespace {
 
-/// With fewer people than this an assessment is quick, and its interval too wide to spare any of its level.
-constexpr int fewestForSplitLevel = 3000;
+/// With fewer people than this, a bound is too wide to spare much of its level or to tell how far to go.
+constexpr int fewestForFineSteps = 3000;
 /// From one candidate to the next wider one, a risk grows by about this factor.
 constexpr double growthPerStep = 1.17;
 constexpr int mostSteps = 4;
@@ -19,29 +15,30 @@ public:
     OrderedSearch(Trials& trials, const std::vector<Recipe>& recipes, Index usual)
         : _trials(trials), _recipes(recipes), _usual(usual) {}
 
-    /// Tests from narrow to wide, up to the first failure. A fixed order needs no correction (Learn then
-    /// Test, Angelopoulos et al. 2021).
-    JudgedRun byFixedSequence() {
-        Index place = narrowestOfUse();
-        JudgedRun winner = _trials.judge(runAt(place), 1, false);
-        // Narrower ones keep next to nothing, so they are only for when a leak is certain.
-        if (isSurelyOver(winner.run)) {
-            while (place > 0 && isSurelyOver(winner.run))
-                winner = _trials.judge(runAt(--place), 1, false);
-            return winner;
-        }
-        while (isWithinLimits(winner.run) && place < _usual) {
-            place = std::min(place + 2, _usual);
-            JudgedRun wider = _trials.judge(runAt(place), 1, true);
-            if (!isWithinLimits(wider.run))
+    /// The default, and then a few narrower ones, up to the first that passes. Much of a failure is luck, and
+    /// each of them has luck of its own.
+    JudgedRun byLongSteps() {
+        struct Try {
+            Index place;
+            /// Of the chance of error. The shares add up to 1.
+            int divisor;
+        };
+        std::optional<JudgedRun> winner;
+        for (const auto [place, divisor] :
+             {Try{_usual, 2}, {_usual - 2, 5}, {_usual - 5, 5}, {1, 20}, {0, 20}}) {
+            // The narrowest keeps next to nothing, so it is only for when a leak is certain.
+            if (winner && (isWithinLimits(winner->run) || (place == 0 && !isSurelyOver(winner->run))))
                 break;
-            winner = std::move(wider);
+            JudgedRun narrower = _trials.judge(_trials.train(_recipes.at(place), 0), divisor, false);
+            if (!winner || _trials.accepts(narrower.run) ||
+                (!_trials.accepts(winner->run) && missOf(narrower.run) < missOf(winner->run)))
+                winner = std::move(narrower);
         }
-        return winner;
+        return std::move(winner).value_or(JudgedRun());
     }
 
     /// Starts at the default. If that leaves room a wider one is tried, and if it fails narrower ones are.
-    JudgedRun bySplitLevel() {
+    JudgedRun byFineSteps() {
         Index place = _usual;
         JudgedRun winner = judgeAt(place);
         if (isWithinLimits(winner.run)) {
@@ -67,25 +64,6 @@ public:
     }
 
 private:
-    const Run& runAt(Index place) {
-        if (!_trained.contains(place))
-            _trained[place] = _trials.train(_recipes[place], 0);
-        return _trained[place];
-    }
-
-    /// The narrowest that has half the default's use. No attack has a say in that.
-    Index narrowestOfUse() {
-        const auto gainAt = [&](Index place) {
-            const Trial trial = _trials.measured(runAt(place));
-            return usefulness(trial.taskAuc - 0.5, trial.retainedR2);
-        };
-        const double enough = gainAt(_usual) / 2;
-        Index place = std::min<Index>(1, _usual);
-        while (place < _usual && gainAt(place) < enough)
-            ++place;
-        return place;
-    }
-
     /// What the chance of error is divided by. The default gets a half, its four neighbours share a third,
     /// and the others the rest. As that is settled beforehand, one assessment may pick the next.
     int divisorAt(Index place) const {
@@ -98,6 +76,15 @@ private:
 
     JudgedRun judgeAt(Index place) {
         return _trials.judge(_trials.train(_recipes[place], 0), divisorAt(place), place > 0);
+    }
+
+    /// Its decision, and then its highest bound as a share of the limit.
+    static std::pair<std::optional<Outcome>, double> missOf(const Run& run) {
+        double highest = 0;
+        for (const Finding& finding : run.audit.assessment.findings)
+            if (finding.limit)
+                highest = std::fmax(highest, finding.risk.high / std::max(1e-3, *finding.limit));
+        return {run.audit.assessment.decision(), highest};
     }
 
     static bool isSurelyOver(const Run& run) {
@@ -141,14 +128,13 @@ private:
     Trials& _trials;
     const std::vector<Recipe>& _recipes;
     Index _usual;
-    std::map<Index, Run> _trained;
 };
 
 } // namespace
 
 JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
     OrderedSearch search(trials, recipes, usual);
-    return people < fewestForSplitLevel ? search.byFixedSequence() : search.bySplitLevel();
+    return people < fewestForFineSteps ? search.byLongSteps() : search.byFineSteps();
 }
 
 } // namespace gv

@@ -25,21 +25,23 @@ private slots:
         GV_MENTIONS(result.message, "None of 2 releases");
     }
 
-    void aSmallStudyIsTestedFromNarrowToWideUpToTheFirstFailure() {
+    void aSmallStudyGetsTheFirstThatPassesFromTheDefaultOn() {
         const SearchResult result = findBestRelease(exampleStudy(2000), {{&methodNamed("cohorts")}});
         QVERIFY2(result.met, qPrintable(result.message));
-        const Run winner = result.winner.value_or(Run());
-        QCOMPARE(winner.audit.assessment.candidates, 1);
-        const auto strengthOf = [](const Recipe& recipe) {
-            return recipe.steps[0].settings.number("strength");
-        };
-        for (std::size_t place = 0; place < result.trials.size(); ++place) {
-            const Trial& trial = result.trials[place];
-            QVERIFY(place == 0 || strengthOf(trial.recipe) < strengthOf(result.trials[place - 1].recipe));
-            QCOMPARE(trial.decision == Outcome::WithinLimits,
-                     strengthOf(trial.recipe) >= strengthOf(winner.recipe));
-            QVERIFY(trial.decision == Outcome::WithinLimits || place + 1 == result.trials.size());
-        }
+        QVERIFY(result.trials.front().recipe == recipeOf("cohorts"));
+        QVERIFY(result.trials.back().recipe == result.winner.value_or(Run()).recipe);
+        for (const Trial& trial : result.trials)
+            QCOMPARE(trial.decision == Outcome::WithinLimits, &trial == &result.trials.back());
+    }
+
+    void aSmallStudyNarrowsAsFarAsItMustAndWidensItsBoundsForThat() {
+        Dataset dataset = coinTossPeople(1200);
+        dataset.columns.push_back({.name = "second", .numbers = coinTossPeople(1200, 1).columns[2].numbers});
+        const StudyPlan plan{.sensitive = {"secret"},
+                             .recipient = {.limits = {{"inference", 0.3}, {"reconstruction", 0.2}}}};
+        const SearchResult result = findBestRelease(studyOf(dataset, plan), {{&methodNamed("cohorts")}});
+        QVERIFY2(result.met && result.trials[2].decision == Outcome::OverLimits, qPrintable(result.message));
+        QCOMPARE(result.winner.value_or(Run()).audit.assessment.candidates, 20);
     }
 
     void anUntestedWinnerIsNarrow() {
