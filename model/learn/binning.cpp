@@ -1,9 +1,8 @@
 #include "model/learn/binning.h"
 
 #include "model/numeric/random.h"
+#include "model/numeric/threads.h"
 
-#include <array>
-#include <bit>
 #include <numeric>
 
 namespace gv {
@@ -21,12 +20,23 @@ std::vector<float> sortedValues(const std::vector<float>& values) {
     return take(values, risingOrder(values));
 }
 
-std::vector<float> quantileEdges(const std::vector<float>& unsorted, int mostBins) {
-    const std::vector<float> values = sortedValues(unsorted);
-    const Index count = std::ssize(values);
+Index stepsIn(const std::vector<float>& sorted) {
     Index steps = 0;
-    for (Index i = 1; i < count; ++i)
-        steps += values[i] > values[i - 1] ? 1 : 0;
+    for (std::size_t i = 1; i < sorted.size(); ++i)
+        steps += sorted[i] > sorted[i - 1] ? 1 : 0;
+    return steps;
+}
+
+/// `unsorted` is in random order.
+std::vector<float> quantileEdges(const std::vector<float>& unsorted, int mostBins) {
+    // A few values for each bin place its edges, unless they repeat: then a rare one may be missing.
+    constexpr Index fewForEach = 12;
+    const Index few = std::min(std::ssize(unsorted), fewForEach * mostBins);
+    std::vector<float> values = sortedValues({unsorted.begin(), unsorted.begin() + few});
+    if (few < std::ssize(unsorted) && stepsIn(values) < few / 2)
+        values = sortedValues(unsorted);
+    const Index count = std::ssize(values);
+    const Index steps = stepsIn(values);
     std::vector<float> edges;
     for (Index i = 1, begun = 0; i < count && std::ssize(edges) + 1 < mostBins; ++i) {
         // The bins that are left share the rows that are left, so that one common value uses up only one.
@@ -40,14 +50,48 @@ std::vector<float> quantileEdges(const std::vector<float>& unsorted, int mostBin
     return edges;
 }
 
+/// Counts the edges that each value exceeds. `edges` has a row for each edge and a column for each lane. That
+/// is quicker than a binary search, which takes one lane at a time.
+GV_VECTORISED void searchBins(std::uint8_t* bins, const MatrixView& x, const Rows& chosen,
+                              const Matrix& edges, int count) {
+    using Whole = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
+    using Bytes = std::uint8_t __attribute__((vector_size(laneCount)));
+    constexpr std::size_t together = 4;
+    for (std::size_t first = 0; first < chosen.size(); first += together) {
+        const std::size_t rows = std::min(together, chosen.size() - first);
+        Lanes values[together] = {};
+        for (std::size_t row = 0; row < rows; ++row) {
+            const float* own = x.row(chosen[first + row]).data();
+            if (x.cols() == laneCount)
+                std::memcpy(&values[row], own, sizeof(Lanes));
+            else
+                std::memcpy(&values[row], own, x.cols() * sizeof(float));
+        }
+        Whole found[together] = {};
+        for (int place = 0; place < count; ++place) {
+            Lanes edge;
+            std::memcpy(&edge, edges.row(place).data(), sizeof edge);
+            for (std::size_t row = 0; row < together; ++row)
+                found[row] -= values[row] > edge;
+        }
+        for (std::size_t row = 0; row < rows; ++row) {
+            const Bytes narrow = __builtin_convertvector(found[row], Bytes);
+            std::memcpy(bins + (first + row) * laneCount, &narrow, sizeof narrow);
+        }
+    }
+}
+
 } // namespace
 
 BinnedRows::BinnedRows(const Matrix& x, const Rows& chosen, int mostBins)
     : rows(std::ssize(chosen)), edges(x.cols()), bins(blockCount() * rows * laneCount, 0) {
-    const Rows sample = Random(0, "bins").sample(chosen, 10'000);
-    for (Index first = 0; first < x.cols(); first += laneCount) {
+    Rows sample = Random(0, "bins").shuffled(chosen);
+    sample.resize(std::min<std::size_t>(sample.size(), 10'000));
+    binCounts.resize(blockCount());
+    parallelFor(blockCount(), [&](Index place) {
+        const Index first = place * laneCount;
         const Index width = std::min<Index>(laneCount, x.cols() - first);
-        Matrix padded = Matrix::Constant(laneCount, 256, HUGE_VALF);
+        Matrix padded = Matrix::Constant(256, laneCount, HUGE_VALF);
         std::vector<std::vector<float>> values(width, std::vector<float>(sample.size()));
         for (std::size_t i = 0; i < sample.size(); ++i)
             for (Index lane = 0; lane < width; ++lane)
@@ -55,22 +99,22 @@ BinnedRows::BinnedRows(const Matrix& x, const Rows& chosen, int mostBins)
         std::size_t mostEdges = 0;
         for (Index lane = 0; lane < width; ++lane) {
             edges[first + lane] = quantileEdges(values[lane], mostBins);
-            std::copy(edges[first + lane].begin(), edges[first + lane].end(), &padded(lane, 0));
+            std::ranges::copy(edges[first + lane], padded.col(lane).begin());
             mostEdges = std::max(mostEdges, edges[first + lane].size());
         }
-        binCounts.push_back(static_cast<int>(mostEdges) + 1);
-        for (Index row = 0; row < rows; ++row) {
-            // Binary searches side by side, with no branch to mispredict.
-            std::array<float, laneCount> own{};
-            std::copy_n(&x(chosen[row], first), width, own.begin());
-            std::array<int, laneCount> bin{};
-            for (int step = static_cast<int>(std::bit_floor(mostEdges)); step > 0; step /= 2)
-                for (int lane = 0; lane < laneCount; ++lane)
-                    bin[lane] += step * static_cast<int>(own[lane] > padded(lane, bin[lane] + step - 1));
-            for (int lane = 0; lane < laneCount; ++lane)
-                bins[first * rows + row * laneCount + lane] = static_cast<std::uint8_t>(bin[lane]);
-        }
-    }
+        binCounts[place] = static_cast<int>(mostEdges) + 1;
+        searchBins(bins.data() + first * rows, x.middleCols(first, width), chosen, padded,
+                   static_cast<int>(mostEdges));
+    });
+}
+
+BinnedRows::BinnedRows(const BinnedRows& all, const Rows& chosen)
+    : rows(std::ssize(chosen)), binCounts(all.binCounts), edges(all.edges),
+      bins(blockCount() * rows * laneCount) {
+    std::uint8_t* next = bins.data();
+    for (Index place = 0; place < blockCount(); ++place)
+        for (const int row : chosen)
+            next = std::copy_n(all.block(place) + Index{row} * laneCount, laneCount, next);
 }
 
 } // namespace gv

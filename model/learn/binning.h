@@ -10,6 +10,9 @@ struct BinnedRows {
     /// `mostBins` is at most 256. A column with no more values than that gets a bin for each.
     BinnedRows(const Matrix& x, const Rows& chosen, int mostBins);
 
+    /// Some of the rows of `all`, with its bins.
+    BinnedRows(const BinnedRows& all, const Rows& chosen);
+
     Index blockCount() const { return (std::ssize(edges) + laneCount - 1) / laneCount; }
     /// The bins of `laneCount` columns, row after row.
     const std::uint8_t* block(Index place) const { return bins.data() + place * rows * laneCount; }

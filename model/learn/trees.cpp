@@ -255,9 +255,14 @@ Matrix marginProbabilities(const Matrix& margins) {
     return margins.cols() == 1 ? Matrix((1 + (-margins.array()).min(80).exp()).inverse()) : softmax(margins);
 }
 
-} // namespace
+int binsFor(Index people, const TreeOptions& options) {
+    const Index perBin = options.screensColumns ? 64 : 16;
+    return static_cast<int>(std::clamp<Index>(people / perBin, 32, 256));
+}
 
-BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options) {
+/// `all` has the bins of every row of `x`, if it is set.
+BoostedTrees boost(const Matrix& x, const BinnedRows* all, const FitRequest& request,
+                   const TreeOptions& options) {
     const RowVector priors = request.classes.priors(request.train);
     if (x.cols() == 0 || request.train.empty() || request.classes.count < 2)
         return {priors};
@@ -267,9 +272,9 @@ BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOpti
         binary ? RowVector::Constant(1, std::log(priors[1] / priors[0])) : RowVector(priors.array().log());
     const MergedRows merged(x, request.classes, request.train);
     const Eigen::VectorXf people = merged.counts.rowwise().sum();
-    const Index perBin = options.screensColumns ? 64 : 16;
-    const BinnedRows data(x, merged.rows,
-                          static_cast<int>(std::clamp<Index>(std::ssize(request.train) / perBin, 32, 256)));
+    const BinnedRows data = all != nullptr
+                                ? BinnedRows(*all, merged.rows)
+                                : BinnedRows(x, merged.rows, binsFor(std::ssize(request.train), options));
     TreeGrower grower(data, options, start.size());
     Matrix margins = start.replicate(data.rows, 1);
     std::vector<Slopes> slopes(data.rows);
@@ -290,6 +295,21 @@ BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOpti
         }
     }
     return {priors, start, std::move(trees)};
+}
+
+} // namespace
+
+BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options) {
+    return boost(x, nullptr, request, options);
+}
+
+Classifier treesOn(const Matrix& x, const TreeOptions& options) {
+    // A fit learns from about two thirds of the rows.
+    const auto all =
+        std::make_shared<const BinnedRows>(x, allRows(x.rows()), binsFor(x.rows() * 2 / 3, options));
+    return [&x, all, options](const FitRequest& request) {
+        return boost(x, all.get(), request, options).predict(x, request.query, request.progress);
+    };
 }
 
 Matrix BoostedTrees::predict(const Matrix& x, const Rows& rows, const Progress& progress) const {

@@ -48,5 +48,8 @@ void fields(Fields& f, BoostedTrees& model);
 /// one thread, as callers run folds side by side. Only the order of a column's values matters.
 BoostedTrees fitTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options = {});
 Matrix fitPredictTrees(const Matrix& x, const FitRequest& request, const TreeOptions& options = {});
+/// For several fits among all the rows of `x`, to which it refers. They are binned once, which reads no
+/// class.
+Classifier treesOn(const Matrix& x, const TreeOptions& options);
 
 } // namespace gv

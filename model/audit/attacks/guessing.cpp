@@ -32,9 +32,7 @@ Attacker penalisedLogistic(const Matrix& evidence) {
 }
 
 Attacker treeAttacker(const Matrix& evidence, const TreeOptions& options) {
-    return {"trees", [&evidence, options](const FitRequest& request) {
-                return fitPredictTrees(evidence, request, options);
-            }};
+    return {"trees", treesOn(evidence, options)};
 }
 
 } // namespace
