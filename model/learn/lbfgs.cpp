@@ -56,7 +56,7 @@ Matrix minimise(const Objective& objective, Matrix point, int mostSteps, const P
                 return point;
         }
         point += move;
-        if (loss - nextLoss < 1e-6 * loss)
+        if (loss - nextLoss < 4e-6 * loss)
             break;
         Matrix slopeChange = nextGradient - gradient;
         if (const float agreement = inner(move, slopeChange); agreement > 1e-12F)

@@ -3,6 +3,7 @@
 #include "model/learn/equal_rows.h"
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
+#include "model/numeric/simd.h"
 
 #include <Eigen/Cholesky>
 
@@ -12,7 +13,7 @@ namespace {
 /// The inverse of the Hessian at even odds (Böhning 1992), from a sample. Attackers' columns are strongly
 /// correlated, and L-BFGS would spend most of its steps on learning that.
 Preconditioner inverseCurvature(const Matrix& x, const Rows& people, float penalty) {
-    constexpr Index widest = 512;
+    constexpr Index widest = 1200;
     if (x.cols() > widest || 2 * x.cols() >= std::ssize(people))
         return {};
     const Matrix sample = withOnes(takeRows(x, Random(0, "curvature").sample(people, 200 + 8 * x.cols())));
@@ -32,6 +33,63 @@ Preconditioner inverseCurvature(const Matrix& x, const Rows& people, float penal
     };
 }
 
+/// Of the rows of a block, each with `weights`.
+GV_VECTORISED void dotRows(float* __restrict dots, const float* __restrict x, const float* __restrict weights,
+                           Index rows, Index width) {
+    for (Index row = 0; row < rows; ++row, x += width) {
+        float sum = 0;
+#pragma omp simd reduction(+ : sum) simdlen(8)
+        for (Index column = 0; column < width; ++column)
+            sum += x[column] * weights[column];
+        dots[row] = sum;
+    }
+}
+
+/// Adds the rows of a block to `sums`, each times its factor.
+GV_VECTORISED void addRows(float* __restrict sums, const float* __restrict x, const float* __restrict factors,
+                           Index rows, Index width) {
+    Index row = 0;
+    for (; row + 4 <= rows; row += 4, x += 4 * width)
+#pragma omp simd
+        for (Index column = 0; column < width; ++column)
+            sums[column] += factors[row] * x[column] + factors[row + 1] * x[width + column] +
+                            factors[row + 2] * x[2 * width + column] +
+                            factors[row + 3] * x[3 * width + column];
+    for (; row < rows; ++row, x += width)
+        for (Index column = 0; column < width; ++column)
+            sums[column] += factors[row] * x[column];
+}
+
+/// The mean cross-entropy of two classes, and its gradient. Only the difference of their logits counts, and
+/// each block of rows is read from memory once.
+double twoClassLoss(const Matrix& x, const Matrix& counts, const Matrix& point, Matrix& gradient) {
+    constexpr Index block = 64;
+    using Column = Eigen::Array<float, Eigen::Dynamic, 1, 0, block, 1>;
+    const Index width = x.cols();
+    const Eigen::VectorXf weights = point.col(1) - point.col(0);
+    Eigen::VectorXf sums = Eigen::VectorXf::Zero(width + 1);
+    double loss = 0;
+    double people = 0;
+    for (Index first = 0; first < x.rows(); first += block) {
+        const Index rows = std::min(block, x.rows() - first);
+        Column margins(rows);
+        dotRows(margins.data(), x.data() + first * width, weights.data(), rows, width);
+        margins += weights[width];
+        const Column yes = counts.col(1).segment(first, rows);
+        const Column all = yes + counts.col(0).segment(first, rows).array();
+        const Column odds = (-margins.abs()).exp();
+        loss += (all * (margins.max(0) + (1 + odds).log()) - yes * margins).sum();
+        people += all.sum();
+        const Column slopes = all * margins.min(0).exp() / (1 + odds) - yes;
+        addRows(sums.data(), x.data() + first * width, slopes.data(), rows, width);
+        sums[width] += slopes.sum();
+    }
+    people = std::max(1.0, people);
+    gradient.col(1) = sums / static_cast<float>(people);
+    gradient.col(0) = -gradient.col(1);
+    return loss / people;
+}
+
 LinearMap fitLogisticOn(const Matrix& x, const Classes& classes, const Rows& people, float penalty,
                         const Progress& progress) {
     const MergedRows merged(x, classes, people);
@@ -49,12 +107,18 @@ Objective logisticObjective(const Matrix& x, const Matrix& counts, float penalty
     return [&x, &counts, perPerson, logits = Matrix(), slope = Matrix()](const Matrix& point,
                                                                          Matrix& gradient) mutable {
         const auto weights = point.topRows(x.cols());
-        multiply(logits, x, weights);
-        logits.rowwise() += point.row(x.cols());
-        const double loss = crossEntropy(logits, counts, slope);
         gradient.resize(point.rows(), point.cols());
-        gradient.topRows(x.cols()) = transposedProduct(x, slope) + perPerson * weights;
-        gradient.row(x.cols()) = slope.colwise().sum();
+        double loss = 0;
+        if (point.cols() == 2) {
+            loss = twoClassLoss(x, counts, point, gradient);
+        } else {
+            multiply(logits, x, weights);
+            logits.rowwise() += point.row(x.cols());
+            loss = crossEntropy(logits, counts, slope);
+            gradient.topRows(x.cols()) = transposedProduct(x, slope);
+            gradient.row(x.cols()) = slope.colwise().sum();
+        }
+        gradient.topRows(x.cols()) += perPerson * weights;
         return loss + 0.5 * perPerson * weights.squaredNorm();
     };
 }
