@@ -5,6 +5,8 @@
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
 
+#include <utility>
+
 namespace gv {
 
 namespace {
@@ -141,6 +143,7 @@ FittedPerceptron fitPerceptron(const Matrix& x, const FitRequest& request) {
     Perceptron best = model;
     double bestLoss = std::numeric_limits<double>::infinity();
     float rate = 0.004F;
+    bool gained = false;
 
     for (int round = 0, stale = 0, slowdowns = 0; round < mostRounds; ++round) {
         for (Index batch = 0; batch < batchesPerRound; ++batch)
@@ -150,12 +153,14 @@ FittedPerceptron fitPerceptron(const Matrix& x, const FitRequest& request) {
             bestLoss = loss;
             best = model;
             stale = 0;
+            gained = true;
             continue;
         }
         // A flat loss may yet fall. One that has risen over a long round shows learning by heart.
         stale += batchesPerRound > 25 && loss > 1.01 * bestLoss ? 2 : 1;
         if (stale >= (slowdowns == 0 ? patience : patience / 2)) {
-            if (++slowdowns > mostSlowdowns)
+            // Where a lower rate has found nothing, a yet lower one will not.
+            if (++slowdowns > mostSlowdowns || !std::exchange(gained, false))
                 break;
             model = best;
             rate /= 4;
