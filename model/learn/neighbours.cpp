@@ -166,11 +166,21 @@ void fields(Fields& f, NeighbourClassifier& model) {
 Matrix NeighbourClassifier::predict(const Matrix& x, const Progress& progress) const {
     const int count = std::clamp(static_cast<int>(std::sqrt(static_cast<double>(classes.size()))), 5, 60);
     const Classes equal = equalRows(x);
-    const auto nearest = nearestNeighbours(reference, takeRows(x, firstMembers(equal)), count, progress);
+    // Equal rows are measured once, and then vote one by one.
+    const Classes held = equalRows(reference);
+    std::vector<Rows> holders(held.count);
+    for (int row = 0; row < std::ssize(classes); ++row)
+        holders[held.of[row]].push_back(classes[row]);
+    const auto fewest =
+        static_cast<int>(holders.empty() ? 1 : std::ranges::min(holders, {}, &Rows::size).size());
+    const auto nearest =
+        nearestNeighbours(takeRows(reference, firstMembers(held)), takeRows(x, firstMembers(equal)),
+                          (count + fewest - 1) / fewest, progress);
     Matrix votes = (0.1F * priors).replicate(std::ssize(nearest), 1);
     for (Index row = 0; row < votes.rows(); ++row) {
-        for (int rank = 0; rank < std::ssize(nearest[row]); ++rank)
-            votes(row, classes[nearest[row][rank]]) += 1 / static_cast<float>(rank + 4);
+        for (int rank = 0; const int near : nearest[row])
+            for (auto label = holders[near].begin(); label != holders[near].end() && rank < count; ++label)
+                votes(row, *label) += 1 / static_cast<float>(rank++ + 4);
         votes.row(row) /= votes.row(row).sum();
     }
     return takeRows(votes, equal.of);
