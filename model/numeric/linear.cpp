@@ -3,6 +3,7 @@
 #include "model/numeric/block_product.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
+#include "model/numeric/simd.h"
 #include "model/numeric/threads.h"
 
 #include <Eigen/Cholesky>
@@ -23,11 +24,30 @@ RowVectorXd columnMeans(const Matrix& x) {
     return columnSums(x) / static_cast<double>(std::max<Index>(1, x.rows()));
 }
 
+GV_VECTORISED void centreRows(double* __restrict out, const float* __restrict x,
+                              const double* __restrict mean, Index rows, Index width) {
+    for (Index row = 0; row < rows; ++row, x += width, out += width)
+        for (Index column = 0; column < width; ++column)
+            out[column] = x[column] - mean[column];
+}
+
+GV_VECTORISED void addSquares(double* __restrict sums, const float* __restrict x,
+                              const double* __restrict mean, Index rows, Index width) {
+    for (Index row = 0; row < rows; ++row, x += width)
+        for (Index column = 0; column < width; ++column)
+            sums[column] += (x[column] - mean[column]) * (x[column] - mean[column]);
+}
+
+GV_VECTORISED void scaleRows(float* __restrict x, const double* __restrict mean,
+                             const double* __restrict scale, Index rows, Index width) {
+    for (Index row = 0; row < rows; ++row, x += width)
+        for (Index column = 0; column < width; ++column)
+            x[column] = static_cast<float>((x[column] - mean[column]) * scale[column]);
+}
+
 DoubleRows centredBlock(const Matrix& x, const RowVectorXd& mean, Index begin, Index end) {
     DoubleRows block(end - begin, x.cols());
-    for (Index row = begin; row < end; ++row)
-        for (Index column = 0; column < x.cols(); ++column)
-            block(row - begin, column) = x(row, column) - mean[column];
+    centreRows(block.data(), x.data() + begin * x.cols(), mean.data(), end - begin, x.cols());
     return block;
 }
 
@@ -101,7 +121,7 @@ Matrix widestSubspace(const Matrix& x, Index count, const Progress& progress) {
 } // namespace
 
 Matrix centred(const Matrix& x) {
-    return (x.cast<double>().rowwise() - columnMeans(x)).cast<float>();
+    return fitCentring(x)(x);
 }
 
 Scaler fitCentring(const Matrix& x) {
@@ -116,16 +136,15 @@ Matrix standardised(Matrix x) {
 Scaler fitScaler(const Matrix& x) {
     const RowVectorXd mean = columnMeans(x);
     RowVectorXd squares = RowVectorXd::Zero(x.cols());
-    for (Index row = 0; row < x.rows(); ++row)
-        squares += (x.row(row).cast<double>() - mean).cwiseAbs2();
+    addSquares(squares.data(), x.data(), mean.data(), x.rows(), x.cols());
     const RowVectorXd scale = squares.unaryExpr(
         [&](double sum) { return sum > 0 ? std::sqrt(static_cast<double>(x.rows()) / sum) : 0.0; });
     return {mean, scale};
 }
 
 Matrix Scaler::operator()(Matrix x) const {
-    for (Index row = 0; row < x.rows(); ++row)
-        x.row(row) = (x.row(row).cast<double>() - mean).cwiseProduct(scale).cast<float>();
+    expectPacked(x.cols() == mean.size());
+    scaleRows(x.data(), mean.data(), scale.data(), x.rows(), x.cols());
     return x;
 }
 

@@ -1,5 +1,6 @@
 #include "model/numeric/matrix.h"
 
+#include "model/numeric/simd.h"
 #include "model/numeric/threads.h"
 
 #include <algorithm>
@@ -11,6 +12,13 @@ namespace gv {
 namespace {
 
 constexpr Index copiedAtOnce = 16'384;
+
+GV_VECTORISED void sumColumns(double* __restrict sums, const float* __restrict values, Index rows,
+                              Index width) {
+    for (Index row = 0; row < rows; ++row, values += width)
+        for (Index column = 0; column < width; ++column)
+            sums[column] += values[column];
+}
 
 } // namespace
 
@@ -63,8 +71,7 @@ Matrix withOnes(const Matrix& matrix) {
 
 Eigen::RowVectorXd columnSums(const Matrix& matrix) {
     Eigen::RowVectorXd sums = Eigen::RowVectorXd::Zero(matrix.cols());
-    for (Index row = 0; row < matrix.rows(); ++row)
-        sums += matrix.row(row).cast<double>();
+    sumColumns(sums.data(), matrix.data(), matrix.rows(), matrix.cols());
     return sums;
 }
 

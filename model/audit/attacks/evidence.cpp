@@ -10,11 +10,22 @@ namespace {
 
 constexpr Index widestResidual = 48;
 
+/// Row by row, as Eigen would walk down each column in turn.
+std::pair<RowVector, RowVector> rangeOf(const Matrix& values) {
+    RowVector low = values.row(0);
+    RowVector high = low;
+    for (Index row = 1; row < values.rows(); ++row) {
+        low = low.cwiseMin(values.row(row));
+        high = high.cwiseMax(values.row(row));
+    }
+    return {low, high};
+}
+
 /// The range of each column outside which a value is wild.
 std::pair<RowVector, RowVector> tameRange(const Matrix& values) {
     constexpr float reach = 5;
     const Matrix sample = takeRows(values, Random(0, "range").sample(allRows(values.rows()), 4000));
-    std::pair<RowVector, RowVector> range{values.colwise().minCoeff(), values.colwise().maxCoeff()};
+    std::pair<RowVector, RowVector> range = rangeOf(values);
     for (Index column = 0; column < values.cols(); ++column) {
         std::vector<float> own = columnOf(sample, column);
         const auto tail = own.begin() + (std::ssize(own) + 50) / 100;
@@ -54,8 +65,9 @@ Matrix robustlyScaled(Matrix values) {
         return values;
     Matrix tame = tamed(std::move(values));
     Scaler scaler = fitScaler(tame);
-    const Eigen::ArrayXf low = tame.colwise().minCoeff();
-    const Eigen::ArrayXf high = tame.colwise().maxCoeff();
+    const auto [least, most] = rangeOf(tame);
+    const Eigen::ArrayXf low = least.transpose();
+    const Eigen::ArrayXf high = most.transpose();
     Eigen::ArrayXf between = Eigen::ArrayXf::Zero(tame.cols());
     for (Index row = 0; row < tame.rows(); ++row) {
         const auto own = tame.row(row).transpose().array();
