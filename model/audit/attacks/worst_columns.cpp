@@ -30,10 +30,15 @@ struct CheapAttack {
     double surestOdds = 0;
 };
 
+/// By the known columns, and a digest of the people and their classes.
+using CheapControlKey = MemoKey<struct CheapControlTag, CheapAttack, QStringList, std::size_t>;
+
 class ColumnTrials {
 public:
     ColumnTrials(const Study& study, const SearchSample& sample, const Progress& progress)
-        : _blocks(featureBlocks(study)),
+        : _memo(study.memo), _digest(qHashRange(sample.classes.of.begin(), sample.classes.of.end(),
+                                                qHashRange(sample.people.begin(), sample.people.end()))),
+          _blocks(featureBlocks(study)),
           _features(robustlyScaled(takeRows(study.view.features, sample.people))), _classes(sample.classes),
           _release(narrowed(sample.release, 32, progress)), _progress(progress.silent()) {}
 
@@ -45,7 +50,8 @@ public:
                 if (sets[i].contains(block.name))
                     parts.emplace_back(_features.middleCols(block.begin, block.width));
             const Matrix known = narrowed(sideBySide(parts), 64, _progress);
-            const CheapAttack without = attack(known);
+            const CheapAttack without =
+                *_memo.get(CheapControlKey(sets[i], _digest), [&] { return attack(known); });
             const CheapAttack with = attack(informedEvidence(known, _release, _progress));
             const double control = std::fmax(0.5, without.auc);
             found[i] = {std::fmax(-1.0, riskOf(with.auc, control)), control,
@@ -78,6 +84,8 @@ private:
         return (right + 2) / (static_cast<double>(count) - right + 2);
     }
 
+    Memo _memo;
+    std::size_t _digest;
     std::vector<FeatureBlock> _blocks;
     Matrix _features;
     const Classes& _classes;
