@@ -2,6 +2,7 @@
 
 #include "model/learn/losses.h"
 #include "model/numeric/dense.h"
+#include "model/numeric/simd.h"
 
 namespace gv {
 namespace {
@@ -15,18 +16,29 @@ constexpr double mostRowsSeen = 320'000;
 /// Rows seen, times weights. It bounds the time on wide tables.
 constexpr double mostWork = 2.5e10;
 
-/// Hard swish (Howard et al. 2019): smooth enough to learn densities with, and with no exponential.
-Matrix activeOf(const Matrix& state) {
-    Matrix active(state.rows(), state.cols() + 1);
-    active.leftCols(state.cols()) = state.array() * (state.array() * (1.0F / 6) + 0.5F).max(0).min(1);
-    active.rightCols(1).setOnes();
-    return active;
+/// Hard swish (Howard et al. 2019): smooth enough to learn densities with, and with no exponential. Each row
+/// of `active` ends with a 1.
+GV_VECTORISED void swish(float* __restrict active, const float* __restrict state, Index rows, Index width) {
+    for (Index row = 0; row < rows; ++row, state += width, active += width + 1) {
+#pragma omp simd
+        for (Index unit = 0; unit < width; ++unit) {
+            const float gate = state[unit] * (1.0F / 6) + 0.5F;
+            active[unit] = state[unit] * (gate < 0 ? 0 : (gate > 1 ? 1 : gate));
+        }
+        active[width] = 1;
+    }
 }
 
-Matrix slopeOf(const Matrix& state) {
-    const auto gate = (state.array() * (1.0F / 6) + 0.5F).max(0).min(1);
-    // The second term acts only where the gate is neither shut nor open.
-    return gate + state.array() * (1.0F / 6) * (gate * (1 - gate) * 1e9F).min(1);
+GV_VECTORISED void backSwish(float* __restrict slope, const float* __restrict state, Index size) {
+#pragma omp simd
+    for (Index place = 0; place < size; ++place)
+        slope[place] *= state[place] < -3 ? 0 : (state[place] > 3 ? 1 : state[place] * (1.0F / 3) + 0.5F);
+}
+
+Matrix activeOf(const Matrix& state) {
+    Matrix active(state.rows(), state.cols() + 1);
+    swish(active.data(), state.data(), state.rows(), state.cols());
+    return active;
 }
 
 void addReads(Matrix& state, const Matrix& reads, const std::vector<int>& codes) {
@@ -88,9 +100,14 @@ double Generator::loss(const Rows& rows, bool learning) {
     const float share = 1 / static_cast<float>(rows.size());
     Matrix state = startOf(rows);
     std::vector<Matrix> slopes;
+    // Read once, as on a wide table each code is a miss in the cache.
+    std::vector<std::vector<int>> allCodes;
+    allCodes.reserve(_columns.size());
+    for (const CodedColumn& column : _columns)
+        allCodes.push_back(take(column.codes(), rows));
     double sum = 0;
     for (std::size_t column = 0; column < _columns.size(); ++column) {
-        const std::vector<int> codes = take(_columns[column].codes(), rows);
+        const std::vector<int>& codes = allCodes[column];
         const Matrix active = activeOf(state);
         const Matrix write = writeOf(column);
         Matrix errors = chancesOf(column, active, write);
@@ -108,8 +125,8 @@ double Generator::loss(const Rows& rows, bool learning) {
             head.byCode.gradient = ownShare * gradient;
             if (head.byTrait.value.size() > 0)
                 head.byTrait.gradient = product(gradient, _columns[column].traits());
-            slopes.emplace_back(
-                productWithTransposed(errors, share * write.topRows(_hidden)).cwiseProduct(slopeOf(state)));
+            slopes.push_back(productWithTransposed(errors, share * write.topRows(_hidden)));
+            backSwish(slopes.back().data(), state.data(), state.size());
         }
         addReads(state, readOf(column), codes);
     }
@@ -119,7 +136,7 @@ double Generator::loss(const Rows& rows, bool learning) {
         const CodedColumn& coded = _columns[column];
         Matrix byCode = Matrix::Zero(coded.count(), _hidden);
         for (Index row = 0; row < later.rows(); ++row)
-            if (const int code = coded.codes()[rows[row]]; code >= 0)
+            if (const int code = allCodes[column][row]; code >= 0)
                 byCode.row(code) += later.row(row);
         _heads[column].read.gradient =
             coded.traits().size() > 0 ? transposedProduct(coded.traits(), byCode) : byCode;
