@@ -39,6 +39,8 @@ struct AuditInput {
     std::vector<std::vector<Guesses>> panel = {};
     /// With SyntheticTable, `vectors` holds that table too.
     Scope scope = Scope::Everyone;
+    /// With a table, the findings on the vectors alone. Their sets of known columns are tried again.
+    std::vector<Finding> plainFindings = {};
     Coverage coverage = Coverage::All;
     /// Ends with the first finding that a narrower release might pass, and this one does not.
     bool stopsAtFailure = false;

@@ -48,14 +48,15 @@ Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Recipien
 /// breaks it.
 void attackWithTable(Run& run, const SyntheticTable& table, const Progress& progress) {
     const AuditInput plain = auditInputOf(run, progress);
-    const Matrix both = sideBySide({plain.vectors, table.encoded(*run.study)});
+    const Matrix both = sideBySide({plain.vectors, table.encoded(*run.study, allRows(plain.vectors.rows()))});
     for (const Finding& finding : assess({.study = plain.study,
                                   .vectors = both,
                                   .earlier = plain.earlier,
                                   .screening = true,
                                   .batch = plain.batch,
                                   .fittedPeople = plain.fittedPeople,
-                                  .scope = Scope::SyntheticTable},
+                                  .scope = Scope::SyntheticTable,
+                                  .plainFindings = run.audit.assessment.findings},
                                          progress)
                                       .findings)
         if (finding.doubt == Doubt::None)

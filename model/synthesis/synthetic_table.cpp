@@ -40,17 +40,21 @@ std::vector<double> sharesOf(const std::vector<int>& codes, int count) {
     return shares;
 }
 
-Matrix encodedBy(const Study& study, const std::function<const Column&(const QString&)>& columnNamed) {
-    std::vector<Matrix> parts;
-    for (const ColumnEncoder& encoder : study.encoder.columns)
-        parts.push_back(encoder.encode(columnNamed(encoder.name)));
+/// Column by column, so that no copy holds more than these rows.
+Matrix encodedBy(const Study& study, const Rows& rows,
+                 const std::function<const Column&(const QString&)>& columnNamed) {
+    std::vector<Matrix> parts(study.encoder.columns.size());
+    parallelFor(std::ssize(parts), [&](Index place) {
+        const ColumnEncoder& encoder = study.encoder.columns[place];
+        parts[place] = takeRows(encoder.encode(columnNamed(encoder.name)), rows);
+    });
     return sideBySide({parts.begin(), parts.end()});
 }
 
 } // namespace
 
-Matrix SyntheticTable::encoded(const Study& study) const {
-    return encodedBy(study, [&](const QString& name) -> const Column& {
+Matrix SyntheticTable::encoded(const Study& study, const Rows& rows) const {
+    return encodedBy(study, rows, [&](const QString& name) -> const Column& {
         return *std::ranges::find(columns, name, &Column::name);
     });
 }
@@ -103,34 +107,44 @@ SyntheticTable drawTable(const Study& study, const Matrix& vectors, const Progre
 std::vector<TableUtility> measureTable(const Study& study, const SyntheticTable& table,
                                        const Progress& progress) {
     constexpr Index mostLearnt = 15'000;
+    constexpr Index mostScored = 20'000;
     constexpr TreeOptions trees{.rounds = 60, .depth = 4, .rate = 0.15F};
     if (table.columns.empty() || !study.task)
         return {};
-    const std::array sources{
-        table.encoded(study),
-        encodedBy(study, [&](const QString& name) -> const Column& { return study.dataset->column(name); })};
-    // The drawn rows, and below them the real ones, on which both models are scored.
-    Matrix both(2 * sources[0].rows(), sources[0].cols());
-    both << sources[0], sources[1];
-    const auto real = [&](Rows rows) {
-        for (int& row : rows)
-            row += study.people();
-        return rows;
-    };
     std::vector<TableUtility> all;
-    for (const Labels* task : both.cols() > 0 ? study.tasks() : std::vector<const Labels*>()) {
-        Classes twice{task->classes.of, task->classes.count};
-        twice.of.insert(twice.of.end(), task->classes.of.begin(), task->classes.of.end());
+    for (const Labels* task : study.tasks()) {
+        // Those who are learnt from and those who are scored, for each half in turn.
+        Rows people;
+        std::array<Rows, 4> places;
+        for (std::size_t part = 0; part < places.size(); ++part) {
+            const Rows own = rowsWhere(task->classes.knownAmong(table.halves[part / 2]), [&](int row) {
+                return (study.split[row] == Part::Test) == (part % 2 == 1);
+            });
+            for (const int row : Random(0, "table").sample(own, part % 2 == 0 ? mostLearnt : mostScored)) {
+                places[part].push_back(static_cast<int>(people.size()));
+                people.push_back(row);
+            }
+        }
+        const Matrix drawn = table.encoded(study, people);
+        if (drawn.size() == 0)
+            continue;
+        // The drawn rows, and below them the real ones, on which both models are scored.
+        Matrix both(2 * drawn.rows(), drawn.cols());
+        both << drawn, encodedBy(study, people, [&](const QString& name) -> const Column& {
+            return study.dataset->column(name);
+        });
+        const auto real = [&](Rows rows) {
+            for (int& row : rows)
+                row += static_cast<int>(people.size());
+            return rows;
+        };
+        Classes twice{take(task->classes.of, people), task->classes.count};
+        std::ranges::copy(take(task->classes.of, people), std::back_inserter(twice.of));
         // By model, source and half.
         std::array<double, 8> aucs{};
         parallelFor(std::ssize(aucs), [&](Index fit) {
-            const Rows people = task->classes.knownAmong(table.halves[fit % 2]);
-            const Rows train =
-                Random(0, "table")
-                    .sample(rowsWhere(people, [&](int row) { return study.split[row] != Part::Test; }),
-                            mostLearnt);
-            const Rows test =
-                real(rowsWhere(people, [&](int row) { return study.split[row] == Part::Test; }));
+            const Rows& train = places[2 * (fit % 2)];
+            const Rows test = real(places[2 * (fit % 2) + 1]);
             const Rows learnt = fit / 2 % 2 == 0 ? train : real(train);
             const FitRequest request{twice, learnt, test, 0, progress.silent()};
             aucs[fit] = train.empty() || test.empty()

@@ -15,7 +15,7 @@ struct SyntheticTable {
     std::vector<ColumnDistribution> distributions;
 
     /// As the study encodes its own columns.
-    Matrix encoded(const Study& study) const;
+    Matrix encoded(const Study& study, const Rows& rows) const;
 };
 
 /// The labels count if the study's recipient gets them. The same study and vectors give the same table, by

@@ -41,6 +41,10 @@ struct AspectGuesses {
     bool ofBatch = false;
 };
 
+bool isSearched(const Finding& finding) {
+    return finding.assumption == Assumption::WorstColumns || finding.assumption == Assumption::WorstSet;
+}
+
 /// Adds the same attackers' guesses under other folds.
 void addDraw(std::vector<Predictions>& first, std::vector<Predictions> again) {
     for (std::size_t place = 0; place < again.size(); ++place)
@@ -226,6 +230,17 @@ private:
         }
     }
 
+    /// A drawn row adds only noise to its vector, so the same columns are the worst. Their search had more
+    /// people.
+    void addFoundColumns(std::vector<Finding>& blanks) {
+        _searched.assign(_study.people(), false);
+        for (const Finding& found : _input.plainFindings)
+            if (found.threat == "inference" && found.target == _secret->name &&
+                found.scope == Scope::Everyone && isSearched(found) && !found.knows.graph &&
+                !found.knows.earlier)
+                blanks.push_back({found.threat, found.target, found.knows, found.assumption});
+    }
+
     std::vector<Finding> scenarios() {
         const Recipient& recipient = _input.recipient();
         std::vector<Finding> blanks;
@@ -235,7 +250,10 @@ private:
         add({}, Assumption::Nothing);
         if (_study.task && !recipient.getsTask)
             add({_study.taskNames()}, Assumption::TaskLabel);
-        addWorstColumns(blanks);
+        if (_input.scope == Scope::SyntheticTable)
+            addFoundColumns(blanks);
+        else
+            addWorstColumns(blanks);
         if (const QStringList all = featureNames(_study); !all.isEmpty())
             add({all}, Assumption::AllColumns);
         if (recipient.known && !recipient.known->isEmpty())
@@ -380,8 +398,7 @@ private:
     }
 
     Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
-        const bool searched =
-            blank.assumption == Assumption::WorstColumns || blank.assumption == Assumption::WorstSet;
+        const bool searched = isSearched(blank);
         const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
             const int person = guesses.people[row];
             return (scope != Scope::Batch || _released[person]) && !(searched && _searched[person]);
