@@ -6,7 +6,6 @@
 namespace gv {
 namespace {
 
-constexpr Index mostSingleColumns = 32;
 constexpr Index mostBundles = 8;
 constexpr Index widestKnowable = 128;
 /// Keeps the mean of a rare level close to everyone's.

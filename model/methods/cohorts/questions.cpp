@@ -21,7 +21,7 @@ void conditionOn(Matrix& chances, const Classes& secret, const Classes& label) {
 }
 
 /// The plain and the informed budget, for a class of this share among so many people.
-std::pair<float, float> budgetsFor(double limit, double share, double people, bool derived) {
+std::pair<float, float> budgetsFor(double limit, double share, double people, bool derived, bool bundled) {
     // The standard error of a cross-validated risk, from that of an AUC (Mann and Whitney).
     const double error = std::sqrt(8 / (12 * std::min(people, 40'000.0) * share * (1 - share)));
     // A rehearsal measures a rare derived class so roughly that a margin would only be met by luck.
@@ -32,7 +32,8 @@ std::pair<float, float> budgetsFor(double limit, double share, double people, bo
     const double informed =
         std::min(0.36 * limit + 3.6 * error, 0.8 * limit - 7 * error * error / std::max(limit, 1e-3));
     const auto floored = [&](double budget) {
-        return static_cast<float>(std::max({budget, 0.15 * limit, 1e-3}));
+        // In a wide table, η and the attackers here read only a part of what the assessment's do.
+        return static_cast<float>(std::max({(bundled ? 0.75 : 1) * budget, 0.15 * limit, 1e-3}));
     };
     // To guard a rare derived class against every set of columns would cost most of what a release keeps.
     return {floored(plain), rare ? 1 : floored(informed)};
@@ -65,7 +66,8 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
             questions.shares.push_back(share);
             std::tie(questions.plainBudgets.emplace_back(), questions.informedBudgets.emplace_back()) =
                 budgetsFor(view.recipient.inferenceLimit, share,
-                           static_cast<double>(asked.mean()) * view.people(), derived);
+                           static_cast<double>(asked.mean()) * view.people(), derived,
+                           std::ssize(view.columns) > mostSingleColumns);
             yes.col(label) /= yes.col(label).mean();
             no.col(label) /= no.col(label).mean();
         }

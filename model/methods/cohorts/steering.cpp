@@ -8,25 +8,41 @@ namespace {
 
 /// Of more features than this, η's teachers read the main components and the strongest proxies.
 constexpr Index mostFeaturesRead = 128;
-constexpr Index proxiesRead = 32;
+constexpr Index proxiesRead = 24;
+constexpr Index mostPeopleForProxies = 60'000;
 constexpr Index mostEtaAxes = 8;
 
 Matrix everyFeature(const TrainingView& view) {
     return view.replacedFeatures ? sideBySide({view.features, *view.replacedFeatures}) : view.features;
 }
 
-Rows strongestProxies(const TrainingView& view) {
+/// The features that tell most alone, and those that add most to the inputs. Copies of one proxy would crowd
+/// the first list.
+Rows strongestProxies(const TrainingView& view, const Matrix& inputs, const Progress& progress) {
+    const Rows people = Random(0, "proxies").sample(allRows(view.people()), mostPeopleForProxies);
+    const Matrix features = standardised(takeRows(everyFeature(view), people));
+    const Matrix read = takeRows(inputs, people);
     Matrix classes;
-    for (const Classes& column : view.sensitive) {
+    Matrix missed;
+    for (const Classes& everyones : view.sensitive) {
+        const Classes column = everyones.subset(people);
         const Rows known = column.known();
-        Matrix own = Matrix::Zero(view.people(), column.count);
-        putRows(own, known, standardised(column.subset(known).oneHot()));
+        const Matrix shown = standardised(column.subset(known).oneHot());
+        const Matrix given = takeRows(read, known);
+        Matrix own = Matrix::Zero(features.rows(), column.count);
+        putRows(own, known, shown);
         classes = sideBySide({classes, own});
+        putRows(own, known, shown - fitRidge(given, shown, 1, progress)(given));
+        missed = sideBySide({missed, own});
     }
-    const Eigen::ArrayXf ties =
-        transposedProduct(standardised(everyFeature(view)), classes).cwiseAbs().rowwise().maxCoeff();
-    const Rows order = risingOrder({ties.begin(), ties.end()});
-    return {order.end() - proxiesRead, order.end()};
+    Rows chosen;
+    for (const Matrix* target : {&classes, &missed}) {
+        Eigen::ArrayXf ties = transposedProduct(features, *target).cwiseAbs().rowwise().maxCoeff();
+        ties(chosen) = -1;
+        const Rows order = risingOrder({ties.begin(), ties.end()});
+        chosen.insert(chosen.end(), order.end() - proxiesRead, order.end());
+    }
+    return chosen;
 }
 
 Matrix secretEvidence(const Steering& steering, const TrainingView& view, const Matrix& inputs) {
@@ -52,9 +68,9 @@ Matrix Steering::operator()(const TrainingView& view, const Matrix& inputs, cons
 FittedSteering fitSteering(const TrainingView& view, const Matrix& inputs, int taskWidth,
                            const std::vector<int>& foldOf, const Progress& progress) {
     const Index width = view.features.cols() + (view.replacedFeatures ? view.replacedFeatures->cols() : 0);
-    Steering steering = width <= mostFeaturesRead
-                            ? Steering{taskWidth, allRows(width)}
-                            : Steering{static_cast<int>(inputs.cols()), strongestProxies(view)};
+    Steering steering = width <= mostFeaturesRead ? Steering{taskWidth, allRows(width)}
+                                                  : Steering{static_cast<int>(inputs.cols()),
+                                                             strongestProxies(view, inputs, progress)};
     SecretEstimate secrets = estimateSecrets(view, secretEvidence(steering, view, inputs), foldOf, progress);
     steering.secrets = secrets.propensity;
     Matrix eta = secrets.eta;
