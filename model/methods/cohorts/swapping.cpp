@@ -11,9 +11,12 @@ namespace {
 /// At the default limit, a person is exposed if their features multiply their odds by this much.
 constexpr double exposingOdds = 10;
 /// For each exposed person who is expected to have no value.
-constexpr double decoysForEach = 5;
+constexpr double decoysForEach = 5.5;
 /// A decoy's chance grows with this power of their rank in likeness.
-constexpr double decoyFocus = 1.5;
+constexpr double decoyFocus = 2;
+/// So many of the swapped keep nothing. Otherwise only the exposed would get a task that does not suit their
+/// blanks.
+constexpr double whollySwapped = 0.4;
 /// Beyond these shares of the people, swapping would cost more than noise does.
 constexpr double mostWithoutValue = 0.15;
 constexpr double mostExposed = 0.06;
@@ -134,7 +137,8 @@ void Swapping::apply(Described& people, const CohortInputs& inputs, const Traini
         RowVector noise = random.normal(1, spread.size()).cwiseProduct(spread);
         RowVector own = donors.row(donor);
         RowVector ownEta = eta;
-        if (const RowVector kept = keptTraits(*this, traits.row(place)); kept.any()) {
+        if (const RowVector kept = keptTraits(*this, traits.row(place));
+            kept.any() && random.uniform() >= whollySwapped) {
             own += (traits.row(place) - donorTraits.row(donor)).cwiseProduct(kept) * slopes;
             // What is kept has its own spread.
             noise.array() *= (1 - (kept * slopes.cwiseAbs2()).array() / reach.transpose()).max(0).sqrt();

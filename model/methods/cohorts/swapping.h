@@ -30,7 +30,7 @@ struct Described {
 /// Targeted record swapping, for the few whose features all but prove that they have no value, as an empty
 /// profile does. Steering would put them in cohorts that they do not suit, and one known column would show
 /// that. So they take a random donor's inputs. So do decoys, who are drawn among people like them, and a
-/// misfit is then no longer a sign. Everyone keeps the tasks and columns in which they are unlike the
+/// misfit is then no longer a sign. Most keep the tasks and columns in which they are unlike the
 /// exposed: whoever knows one of those can tell already that they are not.
 struct Swapping {
     /// The same person is always swapped in the same way.

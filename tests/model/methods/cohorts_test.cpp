@@ -307,7 +307,7 @@ private slots:
         GV_BETWEEN(keptOf(*study, vectors, "answer0"), 0.2, 1);
     }
 
-    void theSwappedKeepTheAnswersThatTheyGave() {
+    void mostOfTheSwappedKeepTheAnswersThatTheyGave() {
         const auto study = studyOf(withEmptyProfiles(), {.sensitive = {"secret"}, .needed = {"answer1"}});
         const Described people = fitCohorts(study->view, {}).people;
         const Matrix answer = encodeKnown(*study, {"answer0"});
@@ -322,9 +322,10 @@ private slots:
                                               }))
                 .mean();
         };
-        GV_BETWEEN(meanChange(1), -0.05, 0.05);
         // Two donors in three answered, and an answer lies 2.1 deviations above a blank.
         GV_BETWEEN(meanChange(0), 1.2, 1.6);
+        // Two in five are swapped wholly, and a third of those get a blank.
+        GV_BETWEEN(meanChange(1), -0.4, -0.16);
     }
 
     void saysWhenTheTaskNearlyEqualsTheSecret() {
