@@ -169,7 +169,7 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
         map.swappings = fitSwappings(people, map.inputs, steered.secrets, view, progress);
     const std::vector<Classes> labels =
         filledLabels(view, people.inputs.leftCols(map.inputs.taskWidth), progress);
-    map.swap(people, view);
+    map.swapSome(people, view);
     const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
     const std::optional<double> stiffness = rehearsals.sufficientStiffness();

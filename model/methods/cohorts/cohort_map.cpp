@@ -55,11 +55,11 @@ Described CohortMap::describe(const TrainingView& view, const Progress& progress
     Described people{lots.of(view)};
     people.inputs = inputs(view, people.lots.folds, progress);
     people.eta = steering(view, people.inputs, people.lots.folds, progress);
-    swap(people, view);
+    swapSome(people, view);
     return people;
 }
 
-void CohortMap::swap(Described& people, const TrainingView& view) const {
+void CohortMap::swapSome(Described& people, const TrainingView& view) const {
     for (const Swapping& swapping : swappings)
         swapping.apply(people, inputs, view);
 }

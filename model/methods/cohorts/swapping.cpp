@@ -108,9 +108,10 @@ Eigen::VectorXf swapChances(const Swapping& swapping, const Described& people) {
 
 Described Described::unswapped() const {
     Described people{lots, inputs, eta};
-    for (auto taken = replaced.rbegin(); taken != replaced.rend(); ++taken) {
-        putRows(people.inputs, taken->rows, taken->inputs);
-        putRows(people.eta, taken->rows, taken->eta);
+    // Last first, as one person may have been swapped twice.
+    for (std::size_t place = replaced.size(); place-- > 0;) {
+        putRows(people.inputs, replaced[place].rows, replaced[place].inputs);
+        putRows(people.eta, replaced[place].rows, replaced[place].eta);
     }
     return people;
 }
