@@ -3,6 +3,8 @@
 namespace gv {
 namespace {
 
+/// With fewer people than this, a bound is too wide to spare any of its level.
+constexpr int fewestForSplitLevel = 800;
 /// With fewer people than this, a bound is too wide to spare much of its level or to tell how far to go.
 constexpr int fewestForFineSteps = 3000;
 /// From one candidate to the next wider one, a risk grows by about this factor.
@@ -14,6 +16,27 @@ class OrderedSearch {
 public:
     OrderedSearch(Trials& trials, const std::vector<Recipe>& recipes, Index usual)
         : _trials(trials), _recipes(recipes), _usual(usual) {}
+
+    /// Tests from narrow to wide, up to the first failure. A fixed order needs no correction (Learn then
+    /// Test, Angelopoulos et al. 2021).
+    JudgedRun byFixedSequence() {
+        Index place = narrowestOfUse();
+        JudgedRun winner = _trials.judge(runAt(place), 1, false);
+        // Narrower ones keep next to nothing, so they are only for when a leak is certain.
+        if (isSurelyOver(winner.run)) {
+            while (place > 0 && isSurelyOver(winner.run))
+                winner = _trials.judge(runAt(--place), 1, false);
+            return winner;
+        }
+        while (isWithinLimits(winner.run) && place < _usual) {
+            place = std::min(place + 2, _usual);
+            JudgedRun wider = _trials.judge(runAt(place), 1, true);
+            if (!isWithinLimits(wider.run))
+                break;
+            winner = std::move(wider);
+        }
+        return winner;
+    }
 
     /// The default, and then a few narrower ones, up to the first that passes. Much of a failure is luck, and
     /// each of them has luck of its own.
@@ -29,7 +52,7 @@ public:
             // The narrowest keeps next to nothing, so it is only for when a leak is certain.
             if (winner && (isWithinLimits(winner->run) || (place == 0 && !isSurelyOver(winner->run))))
                 break;
-            JudgedRun narrower = _trials.judge(_trials.train(_recipes.at(place), 0), divisor, false);
+            JudgedRun narrower = _trials.judge(runAt(place), divisor, false);
             if (!winner || _trials.accepts(narrower.run) ||
                 (!_trials.accepts(winner->run) && missOf(narrower.run) < missOf(winner->run)))
                 winner = std::move(narrower);
@@ -64,6 +87,21 @@ public:
     }
 
 private:
+    Run runAt(Index place) const { return _trials.train(_recipes.at(place), 0); }
+
+    /// The narrowest that has half the default's use. No attack has a say in that.
+    Index narrowestOfUse() const {
+        const auto gainAt = [&](Index place) {
+            const Trial trial = _trials.measured(runAt(place));
+            return usefulness(trial.taskAuc - 0.5, trial.retainedR2);
+        };
+        const double enough = gainAt(_usual) / 2;
+        Index place = 1;
+        while (place < _usual && gainAt(place) < enough)
+            ++place;
+        return place;
+    }
+
     /// What the chance of error is divided by. The default gets a half, its four neighbours share a third,
     /// and the others the rest. As that is settled beforehand, one assessment may pick the next.
     int divisorAt(Index place) const {
@@ -74,9 +112,7 @@ private:
                    : static_cast<int>(6 * std::max<Index>(1, std::ssize(_recipes) - 5));
     }
 
-    JudgedRun judgeAt(Index place) {
-        return _trials.judge(_trials.train(_recipes[place], 0), divisorAt(place), place > 0);
-    }
+    JudgedRun judgeAt(Index place) { return _trials.judge(runAt(place), divisorAt(place), place > 0); }
 
     /// Its decision, and then its highest bound as a share of the limit.
     static std::pair<std::optional<Outcome>, double> missOf(const Run& run) {
@@ -134,6 +170,8 @@ private:
 
 JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
     OrderedSearch search(trials, recipes, usual);
+    if (people < fewestForSplitLevel)
+        return search.byFixedSequence();
     return people < fewestForFineSteps ? search.byLongSteps() : search.byFineSteps();
 }
 
