@@ -45,6 +45,15 @@ QString Column::format(double number) const {
                              : QString::number(number, 'g', 15);
 }
 
+Column Column::subset(const Rows& rows) const {
+    return {name,
+            kind,
+            isNumeric() ? take(numbers, rows) : std::vector<double>(),
+            isNumeric() ? Rows() : take(codes, rows),
+            levels,
+            levelVectors};
+}
+
 QString Column::cell(int row) const {
     if (!isKnown(row))
         return {};

@@ -41,6 +41,8 @@ struct Column {
     QString format(double number) const;
     /// Empty if unknown.
     QString cell(int row) const;
+    /// The values of these rows, without their spellings.
+    Column subset(const Rows& rows) const;
     /// The range or the first few levels; nothing of a column that could identify people.
     QString summary() const;
     /// The person's place in `spellings`, or -1.

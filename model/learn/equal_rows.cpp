@@ -6,11 +6,13 @@
 #include <utility>
 
 namespace gv {
-namespace {
 
-Classes equalBytes(const Matrix& values, const Rows& rows) {
+Classes equalRows(const Matrix& values, const Rows& rows) {
     const std::size_t size = values.cols() * sizeof(float);
-    const auto bytesAt = [&](std::size_t place) { return values.data() + rows[place] * values.cols(); };
+    RowVector own(values.cols());
+    const auto isOwn = [&](int place) {
+        return std::memcmp(&values(rows[place], 0), own.data(), size) == 0 || values.row(rows[place]) == own;
+    };
     // Open addressing, as every fit comes through here and a map's nodes would take most of that time.
     struct Slot {
         std::uint32_t check = 0;
@@ -19,12 +21,13 @@ Classes equalBytes(const Matrix& values, const Rows& rows) {
     std::vector<Slot> table(std::bit_ceil(2 * rows.size()));
     Classes groups{std::vector(rows.size(), 0), size == 0 && !rows.empty() ? 1 : 0};
     for (std::size_t place = 0; place < rows.size() && size > 0; ++place) {
+        // −0 and 0 are equal, but their bytes are not.
+        own = values.row(rows[place]).array() + 0.0F;
         const std::uint64_t hash =
-            std::hash<std::string_view>()({reinterpret_cast<const char*>(bytesAt(place)), size});
+            std::hash<std::string_view>()({reinterpret_cast<const char*>(own.data()), size});
         const auto check = static_cast<std::uint32_t>(hash >> 32);
         std::size_t at = hash & (table.size() - 1);
-        while (table[at].place >= 0 &&
-               (table[at].check != check || std::memcmp(bytesAt(table[at].place), bytesAt(place), size) != 0))
+        while (table[at].place >= 0 && (table[at].check != check || !isOwn(table[at].place)))
             at = (at + 1) & (table.size() - 1);
         if (table[at].place < 0)
             table[at] = {check, static_cast<int>(place)};
@@ -34,11 +37,8 @@ Classes equalBytes(const Matrix& values, const Rows& rows) {
     return groups;
 }
 
-} // namespace
-
 Classes equalRows(const Matrix& matrix) {
-    // −0 and 0 are equal, but their bytes are not.
-    return equalBytes(matrix.array() + 0.0F, allRows(matrix.rows()));
+    return equalRows(matrix, allRows(matrix.rows()));
 }
 
 Rows firstMembers(const Classes& classes) {
@@ -49,7 +49,7 @@ Rows firstMembers(const Classes& classes) {
 }
 
 MergedRows::MergedRows(const Matrix& x, const Classes& classes, const Rows& people) {
-    Classes groups = equalBytes(x, people);
+    Classes groups = equalRows(x, people);
     rows = take(people, firstMembers(groups));
     counts = Matrix::Zero(groups.count, classes.count);
     for (std::size_t i = 0; i < people.size(); ++i)

@@ -6,6 +6,8 @@ namespace gv {
 
 /// One class for each distinct row, numbered in the order of first appearance.
 Classes equalRows(const Matrix& matrix);
+/// The same among these rows alone. Entry i is of rows[i].
+Classes equalRows(const Matrix& values, const Rows& rows);
 
 /// The first row of each class.
 Rows firstMembers(const Classes& classes);

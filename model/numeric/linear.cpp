@@ -52,10 +52,9 @@ DoubleRows centredBlock(const Matrix& x, const RowVectorXd& mean, Index begin, I
 }
 
 /// Σ (x − x̄)ᵀ(y − ȳ), added up in an order that the thread count does not change.
-MatrixXd crossMoments(const Matrix& x, const Matrix& y, const Progress& progress) {
+MatrixXd crossMoments(const Matrix& x, const RowVectorXd& xMean, const Matrix& y, const RowVectorXd& yMean,
+                      const Progress& progress) {
     const bool symmetric = &x == &y;
-    const RowVectorXd xMean = columnMeans(x);
-    const RowVectorXd yMean = symmetric ? xMean : columnMeans(y);
     constexpr Index parts = 4;
     constexpr Index strip = 32;
     // In strips of columns, so that of a symmetric result only the upper half is formed.
@@ -120,8 +119,9 @@ Matrix widestSubspace(const Matrix& x, Index count, const Progress& progress) {
 
 } // namespace
 
-Matrix centred(const Matrix& x) {
-    return fitCentring(x)(x);
+Matrix centred(Matrix x) {
+    const Scaler centring = fitCentring(x);
+    return centring(std::move(x));
 }
 
 Scaler fitCentring(const Matrix& x) {
@@ -165,8 +165,8 @@ PrincipalAxes principalAxes(const Matrix& x, Index most, double floor, const Pro
         const PrincipalAxes inner = principalAxes(productWithTransposed(x, basis), most, floor, progress);
         return {result.mean, MatrixXd(basis.cast<double>().transpose()) * inner.axes, inner.deviations};
     }
-    const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(crossMoments(x, x, progress) /
-                                                         static_cast<double>(x.rows()));
+    const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(
+        crossMoments(x, result.mean, x, result.mean, progress) / static_cast<double>(x.rows()));
     const Eigen::VectorXd deviations = solver.eigenvalues().reverse().cwiseMax(0).cwiseSqrt();
     const Index count = std::min(most, (deviations.array() > floor * deviations[0]).count());
     result.deviations = deviations.head(count);
@@ -188,10 +188,23 @@ Matrix LinearMap::operator()(const Matrix& x) const {
 }
 
 LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progress& progress) {
-    MatrixXd gram = crossMoments(x, x, progress);
-    gram.diagonal().array() += penalty;
-    const MatrixXd weights = gram.llt().solve(crossMoments(x, y, progress));
-    return {weights.cast<float>(), (columnMeans(y) - columnMeans(x).lazyProduct(weights)).cast<float>()};
+    return fitRidges(x, y, {penalty}, progress)[0];
+}
+
+std::vector<LinearMap> fitRidges(const Matrix& x, const Matrix& y, const std::vector<double>& penalties,
+                                 const Progress& progress) {
+    const RowVectorXd xMean = columnMeans(x);
+    const RowVectorXd yMean = columnMeans(y);
+    const MatrixXd gram = crossMoments(x, xMean, x, xMean, progress);
+    const MatrixXd cross = crossMoments(x, xMean, y, yMean, progress);
+    std::vector<LinearMap> maps;
+    for (const double penalty : penalties) {
+        MatrixXd penalised = gram;
+        penalised.diagonal().array() += penalty;
+        const MatrixXd weights = penalised.llt().solve(cross);
+        maps.push_back({weights.cast<float>(), (yMean - xMean.lazyProduct(weights)).cast<float>()});
+    }
+    return maps;
 }
 
 void fields(Fields& f, Scaler& scaler) {

@@ -8,7 +8,7 @@
 // that is far too faint for float sums.
 namespace gv {
 
-Matrix centred(const Matrix& x);
+Matrix centred(Matrix x);
 /// Each column at mean 0 and variance 1. A constant column becomes 0.
 Matrix standardised(Matrix x);
 
@@ -50,6 +50,9 @@ struct LinearMap {
 
 /// Minimises ‖x·W + b − y‖² + penalty·‖W‖².
 LinearMap fitRidge(const Matrix& x, const Matrix& y, double penalty, const Progress& progress = {});
+/// One map for each penalty, at the cost of one.
+std::vector<LinearMap> fitRidges(const Matrix& x, const Matrix& y, const std::vector<double>& penalties,
+                                 const Progress& progress = {});
 
 void fields(Fields& f, Scaler& scaler);
 void fields(Fields& f, PrincipalAxes& axes);

@@ -23,9 +23,25 @@ GV_VECTORISED void sumColumns(double* __restrict sums, const float* __restrict v
 } // namespace
 
 Rows allRows(Index count) {
-    Rows rows(count);
-    std::iota(rows.begin(), rows.end(), 0);
+    return rowsBetween(0, count);
+}
+
+Rows rowsBetween(Index begin, Index end) {
+    Rows rows(end - begin);
+    std::iota(rows.begin(), rows.end(), static_cast<int>(begin));
     return rows;
+}
+
+Rows joined(Rows first, const Rows& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Rows placesIn(const Rows& all, const Rows& some) {
+    Rows placeOf(all.empty() ? 0 : std::ranges::max(all) + 1);
+    for (int place = 0; place < std::ssize(all); ++place)
+        placeOf[all[place]] = place;
+    return take(placeOf, some);
 }
 
 Matrix takeRows(const Matrix& matrix, const Rows& rows) {
@@ -50,19 +66,31 @@ Matrix sideBySide(const std::vector<MatrixView>& parts) {
         height = std::max(height, part.rows());
         width += part.cols();
     }
-    Matrix joined(height, width);
+    Matrix all(height, width);
     parallelBlocks(height, copiedAtOnce, [&](Index begin, Index end) {
         // A few rows at a time, which stay in the cache while each part is added.
         for (constexpr Index step = 64; begin < end; begin += step) {
             const Index rows = std::min(step, end - begin);
             for (Index next = 0; const MatrixView& part : parts) {
                 if (part.cols() > 0)
-                    joined.block(begin, next, rows, part.cols()) = part.middleRows(begin, rows);
+                    all.block(begin, next, rows, part.cols()) = part.middleRows(begin, rows);
                 next += part.cols();
             }
         }
     });
-    return joined;
+    return all;
+}
+
+Matrix sideBySide(const std::vector<MatrixView>& parts, const Rows& rows) {
+    Index width = 0;
+    for (const MatrixView& part : parts)
+        width += part.cols();
+    Matrix all(std::ssize(rows), width);
+    for (float* next = all.data(); const int row : rows)
+        for (const MatrixView& part : parts)
+            if (part.cols() > 0)
+                next = std::copy_n(part.row(row).data(), part.cols(), next);
+    return all;
 }
 
 Matrix withOnes(const Matrix& matrix) {

@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 
+#include <functional>
 #include <limits>
 #include <vector>
 
@@ -13,6 +14,8 @@ using Matrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMa
 using MatrixView = Eigen::Ref<const Matrix>;
 using RowVector = Eigen::RowVectorXf;
 using Rows = std::vector<int>;
+/// Makes these rows of a matrix that is too large to be worth holding whole.
+using RowsOf = std::function<Matrix(const Rows&)>;
 
 /// A value that can be stored declares `void fields(Fields&, Value&)`: see packing.h.
 class Fields;
@@ -20,10 +23,16 @@ class Fields;
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
 Rows allRows(Index count);
+Rows rowsBetween(Index begin, Index end);
+Rows joined(Rows first, const Rows& second);
+/// Where each of `some` stands in `all`, which holds them.
+Rows placesIn(const Rows& all, const Rows& some);
 Matrix takeRows(const Matrix& matrix, const Rows& rows);
 void putRows(Matrix& matrix, const Rows& rows, const Matrix& values);
 /// The parts beside each other. Parts with no columns are skipped.
 Matrix sideBySide(const std::vector<MatrixView>& parts);
+/// Only these rows of that.
+Matrix sideBySide(const std::vector<MatrixView>& parts, const Rows& rows);
 /// With a last column of ones, for an intercept.
 Matrix withOnes(const Matrix& matrix);
 /// Column sums in double, in one pass over memory.

@@ -87,6 +87,10 @@ QStringList knownNames(const Study& study, const QStringList& given) {
 }
 
 Matrix encodeKnown(const Study& study, const QStringList& names) {
+    return encodeKnown(study, names, allRows(study.people()));
+}
+
+Matrix encodeKnown(const Study& study, const QStringList& names, const Rows& people) {
     const std::vector<FeatureBlock> blocks = featureBlocks(study);
     std::deque<Matrix> outside;
     std::vector<MatrixView> parts;
@@ -98,7 +102,7 @@ Matrix encodeKnown(const Study& study, const QStringList& names) {
         else
             parts.emplace_back(outside.emplace_back(encodeOutsideFeatures(study, name)));
     }
-    return parts.empty() ? Matrix(study.people(), 0) : sideBySide(parts);
+    return sideBySide(parts, people);
 }
 
 } // namespace gv

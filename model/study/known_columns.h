@@ -26,5 +26,6 @@ QStringList knownNames(const Study& study, const QStringList& given);
 
 /// The columns of knownNames() as numbers, with a row for each person.
 Matrix encodeKnown(const Study& study, const QStringList& names);
+Matrix encodeKnown(const Study& study, const QStringList& names, const Rows& people);
 
 } // namespace gv

@@ -92,10 +92,7 @@ Predictions blendOf(const std::vector<Predictions>& opinions, const Classes& cla
 void poolWith(Guesses& group, const Guesses& everyone, const Classes& classes, const Progress& progress) {
     if (group.controls.empty() || everyone.controls.empty())
         return;
-    Rows placeOf(classes.of.size());
-    for (int place = 0; place < std::ssize(everyone.people); ++place)
-        placeOf[everyone.people[place]] = place;
-    const Rows places = take(placeOf, group.people);
+    const Rows places = placesIn(everyone.people, group.people);
     for (std::vector<Predictions> Guesses::*side : {&Guesses::attacks, &Guesses::controls}) {
         std::vector<Predictions> both = takeRows({(everyone.*side).back()}, places);
         both.push_back((group.*side).back());
