@@ -19,6 +19,47 @@ public:
           Gcn(shape.network, spread, shape.hiddenWidth, shape.classCount, random) {}
 };
 
+constexpr GcnOptions attackOptions{
+    .epochs = 100, .rate = 0.03F, .dropout = 0.1F, .decay = 1e-4F, .patience = 4};
+constexpr int miniBatches = 300;
+constexpr Index miniBatchSize = 512;
+
+/// Whether all the mini-batches would read fewer rows than the usual 50 epochs over everyone.
+bool suitsMiniBatches(const Network& network) {
+    const auto people = static_cast<double>(network.people());
+    const double rowsEach = static_cast<double>(network.normalised().values.size()) / people;
+    return !network.hasTexts() && miniBatches * miniBatchSize * rowsEach < 50 * people;
+}
+
+/// They see no one more than a few times, so none are held out to stop them.
+Matrix fitPredictInMiniBatches(const Network& network, const Matrix& spreadInput, const FitRequest& request) {
+    Random random(request.seed, "gcn");
+    Network::Stars stars = network.starsOf({});
+    Matrix input(0, spreadInput.cols());
+    const auto load = [&](const Rows& people) {
+        request.progress.throwIfStopped();
+        stars = network.starsOf(people);
+        input = takeRows(spreadInput, stars.sources);
+    };
+    Gcn model(stars.network, input, attackOptions.hiddenWidth, request.classes.count, random);
+    model.secondBias.value = request.classes.priors(request.train).array().log();
+    Rows batch(miniBatchSize);
+    for (int step = 0; step < miniBatches; ++step) {
+        std::ranges::generate(batch, [&] { return request.train[random.below(std::ssize(request.train))]; });
+        load(batch);
+        model.predict(attackOptions.dropout, static_cast<std::uint32_t>(random.next()));
+        model.backward(request.classes.subset(stars.sources), stars.centres);
+        model.step(attackOptions.rate * (1 - static_cast<float>(step) / miniBatches), attackOptions.decay);
+    }
+    Matrix logits(std::ssize(request.query), request.classes.count);
+    for (Index first = 0; first < logits.rows(); first += miniBatchSize) {
+        const Index count = std::min(miniBatchSize, logits.rows() - first);
+        load({request.query.begin() + first, request.query.begin() + first + count});
+        logits.middleRows(first, count) = takeRows(model.predict(0, std::nullopt), stars.centres);
+    }
+    return softmax(logits);
+}
+
 } // namespace
 
 Gcn::Gcn(const Network& network, const Matrix& spreadInput, Index hiddenWidth, int classCount, Random& random)
@@ -48,15 +89,15 @@ std::unique_ptr<NodeModel> makeGcn(const NodeModelShape& shape, Random& random) 
 }
 
 Matrix fitPredictGcn(const Network& network, const Matrix& spreadInput, const FitRequest& request) {
+    if (suitsMiniBatches(network))
+        return fitPredictInMiniBatches(network, spreadInput, request);
     const Fold split =
         stratifiedFolds(request.classes, request.train, 8, Random(request.seed, "stopping")).front();
-    const GcnOptions options{.epochs = 100, .rate = 0.03F, .dropout = 0.1F, .decay = 1e-4F, .patience = 4};
     Random random(request.seed, "gcn");
-    Rows scored = request.train;
-    scored.insert(scored.end(), request.query.begin(), request.query.end());
-    const Network near = network.around(scored);
-    Gcn model(near, spreadInput, options.hiddenWidth, request.classes.count, random);
-    const GcnOutput output = trainNodeModel(model, request.classes, split, options, random, request.progress);
+    const Network near = network.around(joined(request.train, request.query));
+    Gcn model(near, spreadInput, attackOptions.hiddenWidth, request.classes.count, random);
+    const GcnOutput output =
+        trainNodeModel(model, request.classes, split, attackOptions, random, request.progress);
     return softmax(takeRows(output.logits, request.query));
 }
 

@@ -27,6 +27,30 @@ Network Network::around(const Rows& people) const {
     return part;
 }
 
+Network::Stars Network::starsOf(const Rows& people) const {
+    const SparseMatrix& all = *_normalised;
+    SparseMatrix links;
+    Stars stars{{Graph(), 0}};
+    for (const int person : people) {
+        // A row of Ã starts with the node itself.
+        const int centre = stars.centres.emplace_back(static_cast<int>(stars.sources.size()));
+        for (std::int64_t entry = all.offsets[person]; entry < all.offsets[person + 1]; ++entry) {
+            links.columns.push_back(static_cast<int>(stars.sources.size()));
+            links.values.push_back(all.values[entry]);
+            stars.sources.push_back(all.columns[entry]);
+        }
+        links.offsets.push_back(std::ssize(links.columns));
+        for (std::int64_t entry = all.offsets[person] + 1; entry < all.offsets[person + 1]; ++entry) {
+            links.columns.push_back(centre);
+            links.values.push_back(all.values[entry]);
+            links.offsets.push_back(std::ssize(links.columns));
+        }
+    }
+    stars.network._people = static_cast<int>(stars.sources.size());
+    stars.network._normalised = std::make_shared<const SparseMatrix>(std::move(links));
+    return stars;
+}
+
 Matrix Network::padded(const Matrix& x) const {
     Matrix all = Matrix::Zero(_graph->nodeCount(), x.cols());
     all.topRows(_people) = x;

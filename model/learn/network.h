@@ -27,6 +27,10 @@ public:
     /// in all rows if the input is 0 in the others. If they are few, its Ã leaves out the links among the
     /// rest.
     Network around(const Rows& people) const;
+    struct Stars;
+    /// For a mini-batch: these people, each with copies of their neighbours that are linked to them alone.
+    /// Only for a network with no texts. Its spread() is as around()'s, and its graph() is not of use.
+    Stars starsOf(const Rows& people) const;
     /// Adds a row of zeros for each text.
     Matrix padded(const Matrix& x) const;
     /// log(1 + degree) of each person, as one column.
@@ -39,6 +43,14 @@ private:
     std::shared_ptr<const Graph> _graph;
     std::shared_ptr<const SparseMatrix> _normalised;
     int _people;
+};
+
+struct Network::Stars {
+    Network network;
+    /// For each of its nodes, the person whom it copies.
+    Rows sources;
+    /// The nodes of the people themselves.
+    Rows centres;
 };
 
 } // namespace gv

@@ -9,6 +9,8 @@ namespace {
 /// By the fold's seed.
 using VotesKey = MemoKey<struct VotesTag, Matrix, std::uint64_t>;
 
+constexpr std::array votingHops{1, 2, 3, 6};
+
 /// Per class, the indicator less its prior on `rows`; and last a column that marks those rows.
 Matrix classSources(const Classes& classes, const Rows& rows) {
     const RowVector priors = classes.priors(rows);
@@ -27,6 +29,11 @@ Matrix arrivedShares(const Matrix& arrived, float smoothing) {
     return arrived.leftCols(count).array().colwise() / (arrived.col(count).array() + floor);
 }
 
+/// The shares sum to 0, so the first adds nothing.
+Matrix votingShares(const Matrix& arrived) {
+    return arrivedShares(arrived, 0.1F).rightCols(arrived.cols() - 2);
+}
+
 Matrix contactLogits(const Network& network, const Matrix& weights, const RowVector& priors) {
     return product(network.normalised(), weights).rowwise() + RowVector(priors.array().log());
 }
@@ -36,12 +43,11 @@ Matrix contactLogits(const Network& network, const Matrix& weights, const RowVec
 Matrix votesFrom(const Network& network, const Classes& classes, const Rows& rows, const Progress& progress) {
     Matrix arrived = classSources(classes, rows);
     Matrix votes(arrived.rows(), 0);
-    for (int hop = 1; hop <= 6; ++hop) {
+    for (int hop = 1; hop <= votingHops.back(); ++hop) {
         progress.throwIfStopped();
         arrived = network.spread(arrived);
-        // The shares sum to 0, so the first adds nothing.
-        if (hop <= 3 || hop == 6)
-            votes = sideBySide({votes, Matrix(arrivedShares(arrived, 0.1F).rightCols(classes.count - 1))});
+        if (std::ranges::count(votingHops, hop) > 0)
+            votes = sideBySide({votes, votingShares(arrived)});
     }
     return votes;
 }
@@ -58,10 +64,45 @@ Matrix fitPredictPropagation(const Network& network, const FitRequest& request) 
 }
 
 Matrix neighbourhoodVotes(const Network& network, const FitRequest& request) {
-    Matrix votes = votesFrom(network, request.classes, request.train, request.progress);
-    for (const Fold& fold : stratifiedFolds(request.classes, request.train, 6, Random(request.seed, "votes")))
-        putRows(votes, fold.held,
-                takeRows(votesFrom(network, request.classes, fold.train, request.progress), fold.held));
+    // Each fold's votes travel in a column of their own, and a person hears all but their own fold's.
+    constexpr int foldCount = 8;
+    const Classes& classes = request.classes;
+    Rows foldOf(network.people(), -1);
+    for (int index = 0; const Fold& fold :
+                        stratifiedFolds(classes, request.train, foldCount, Random(request.seed, "votes"))) {
+        for (const int row : fold.held)
+            foldOf[row] = index;
+        ++index;
+    }
+    std::vector heard(votingHops.size(), Matrix(network.people(), classes.count + 1));
+    Matrix arrived;
+    Matrix next;
+    for (int label = 0; label < classes.count; ++label) {
+        arrived.setZero(network.people(), foldCount);
+        for (const int row : request.train)
+            arrived(row, foldOf[row]) = classes.of[row] == label ? 1 : 0;
+        for (int hop = 1, place = 0; hop <= votingHops.back(); ++hop) {
+            request.progress.throwIfStopped();
+            network.spread(next, arrived);
+            arrived.swap(next);
+            if (hop != votingHops[place])
+                continue;
+            for (int row = 0; row < network.people(); ++row) {
+                Eigen::Matrix<float, 1, foldCount> others = arrived.row(row);
+                if (foldOf[row] >= 0)
+                    others[foldOf[row]] = 0;
+                heard[place](row, label) = others.sum();
+            }
+            ++place;
+        }
+    }
+    Matrix votes(network.people(), 0);
+    for (Matrix& sums : heard) {
+        sums.col(classes.count) = sums.leftCols(classes.count).rowwise().sum();
+        sums.leftCols(classes.count) -=
+            sums.col(classes.count).lazyProduct(classes.priors(request.train)).eval();
+        votes = sideBySide({votes, votingShares(sums)});
+    }
     return standardised(sideBySide({votes, network.logDegrees()}));
 }
 
