@@ -1,5 +1,6 @@
 #include "model/audit/subgroups.h"
 
+#include "model/numeric/threads.h"
 #include "model/study/facets.h"
 
 namespace gv {
@@ -22,7 +23,7 @@ constexpr double leastExposureLead = 0.03;
 /// A facet's classes among the searched people.
 struct Grouping {
     Facet facet;
-    Classes classes;
+    Classes classes = {};
     bool ordered = false;
 };
 
@@ -69,7 +70,6 @@ public:
           _left(allRows(std::ssize(_searched))) {
         int texts = 0;
         for (const Facet& facet : facetsOf(*study.dataset, study.network().graph())) {
-            progress.throwIfStopped();
             if (_searched.empty() || (facet.kind == Facet::Kind::Text && ++texts > mostTextsSearched))
                 break;
             // A group's name is stored and reported, so it holds no value that could identify people.
@@ -77,11 +77,18 @@ public:
                 (facet.kind == Facet::Kind::Column && study.dataset->columns[facet.place].startsIgnored &&
                  !study.plan.included.contains(facet.name)))
                 continue;
-            const Column column = valuesFor(facet);
-            const Classes classes = labelsOf(column, _searched, rangesOfANumber).classes.subset(_searched);
-            _groupings.push_back({facet, classes, column.isNumeric()});
-            _termCount += column.isNumeric() ? classes.count * (classes.count + 1.0) / 2 : classes.count;
+            _groupings.push_back({facet});
         }
+        // From the last, as the communities take longest.
+        parallelFor(std::ssize(_groupings), [&](Index place) {
+            progress.throwIfStopped();
+            Grouping& grouping = _groupings.rbegin()[place];
+            const Column column = valuesFor(grouping.facet);
+            grouping.classes = labelsOf(column, _searched, rangesOfANumber).classes.subset(_searched);
+            grouping.ordered = column.isNumeric();
+        });
+        for (const auto& [facet, classes, ordered] : _groupings)
+            _termCount += ordered ? classes.count * (classes.count + 1.0) / 2 : classes.count;
     }
 
     std::vector<ExposedSubgroup> run() {

@@ -54,11 +54,13 @@ Labels labelsOf(const Column& column, const Rows& binRows, int binCount) {
             labels.classNames << column.format(value);
     }
     labels.classes.count = static_cast<int>(labels.classNames.size());
-    for (const double value : column.numbers)
-        labels.classes.of.push_back(
-            std::isnan(value)
-                ? unknownClass
-                : static_cast<int>(std::lower_bound(ends.begin(), ends.end(), value) - ends.begin()));
+    labels.classes.of.resize(column.size());
+    // Among so few ends, counting is quicker than a binary search's branches.
+    std::ranges::transform(column.numbers, labels.classes.of.begin(), [&](double value) {
+        return std::isnan(value)
+                   ? unknownClass
+                   : static_cast<int>(std::ranges::count_if(ends, [&](double end) { return end < value; }));
+    });
     return labels;
 }
 
