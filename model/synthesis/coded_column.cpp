@@ -111,7 +111,11 @@ void CodedColumn::codeNumbers(int mostRanges) {
         // A value that fills a range by itself gets one.
         end = endOfTies(last) - ties >= usual && ties - begin >= fewestHolders ? ties : endOfTies(last);
         end = known - end < fewestHolders ? known : end;
-        addCode(holders(begin, end), {values.begin() + begin, values.begin() + end});
+        // Of a long range, evenly spaced values stand for the rest.
+        std::vector<double> drawable(std::min<Index>(end - begin, 2000));
+        for (Index place = 0; place < std::ssize(drawable); ++place)
+            drawable[place] = values[begin + (2 * place + 1) * (end - begin) / (2 * std::ssize(drawable))];
+        addCode(holders(begin, end), std::move(drawable));
     }
 }
 
@@ -155,6 +159,7 @@ Column CodedColumn::decoded(const std::vector<int>& codes, Random& random) const
                  .kind = _column->kind,
                  .levels = _column->levels,
                  .levelVectors = _column->levelVectors};
+    drawn.numbers.reserve(drawn.isNumeric() ? codes.size() : 0);
     for (const int code : codes) {
         const double value = _values[code][random.below(std::ssize(_values[code]))];
         if (drawn.isNumeric())

@@ -185,9 +185,8 @@ void Generator::fit(const Rows& rows, const Rows& held, Random& random, const Pr
         all[place]->value = best[place];
 }
 
-std::vector<std::vector<int>> Generator::draw(const Rows& rows, Random& random) const {
+void Generator::draw(std::vector<std::vector<int>>& drawn, const Rows& rows, Random& random) const {
     constexpr Index block = 2048;
-    std::vector<std::vector<int>> drawn(_columns.size());
     for (Index begin = 0; begin < std::ssize(rows); begin += block) {
         Matrix state =
             startOf({rows.begin() + begin, rows.begin() + std::min(begin + block, std::ssize(rows))});
@@ -199,10 +198,10 @@ std::vector<std::vector<int>> Generator::draw(const Rows& rows, Random& random) 
                      left > 0 && codes[row] + 1 < chances.cols();)
                     left -= chances(row, ++codes[row]);
             addReads(state, readOf(column), codes);
-            drawn[column].insert(drawn[column].end(), codes.begin(), codes.end());
+            for (Index row = 0; row < state.rows(); ++row)
+                drawn[column][rows[begin + row]] = codes[row];
         }
     }
-    return drawn;
 }
 
 } // namespace gv

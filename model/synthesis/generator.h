@@ -20,8 +20,8 @@ public:
     /// Learns from `rows`, and keeps the weights under which `held` are likeliest, since later ones learn
     /// people by heart.
     void fit(const Rows& rows, const Rows& held, Random& random, const Progress& progress);
-    /// For each column, a code for each row. It reads nothing of these people but `given`.
-    std::vector<std::vector<int>> draw(const Rows& rows, Random& random) const;
+    /// Sets each column's codes in these rows. It reads nothing of these people but `given`.
+    void draw(std::vector<std::vector<int>>& drawn, const Rows& rows, Random& random) const;
 
     /// The mean negative log-likelihood of the rows' codes. With `learning` it sets every gradient.
     double loss(const Rows& rows, bool learning);

@@ -40,13 +40,12 @@ std::vector<double> sharesOf(const std::vector<int>& codes, int count) {
     return shares;
 }
 
-/// Column by column, so that no copy holds more than these rows.
 Matrix encodedBy(const Study& study, const Rows& rows,
                  const std::function<const Column&(const QString&)>& columnNamed) {
     std::vector<Matrix> parts(study.encoder.columns.size());
     parallelFor(std::ssize(parts), [&](Index place) {
         const ColumnEncoder& encoder = study.encoder.columns[place];
-        parts[place] = takeRows(encoder.encode(columnNamed(encoder.name)), rows);
+        parts[place] = encoder.encode(columnNamed(encoder.name).subset(rows));
     });
     return sideBySide({parts.begin(), parts.end()});
 }
@@ -89,17 +88,16 @@ SyntheticTable drawTable(const Study& study, const Matrix& vectors, const Progre
         const auto [held, learnt] = parted(others, units, std::min(mostHeld, std::ssize(others) / 8));
         Generator generator(coded, given, others, streams[half]);
         generator.fit(learnt.empty() ? held : learnt, held, streams[half], progress);
-        const std::vector<std::vector<int>> drawn = generator.draw(table.halves[half], streams[half]);
-        for (std::size_t column = 0; column < coded.size(); ++column)
-            for (std::size_t place = 0; place < drawn[column].size(); ++place)
-                codes[column][table.halves[half][place]] = drawn[column][place];
+        generator.draw(codes, table.halves[half], streams[half]);
     });
+    given = Matrix();
     for (std::size_t column = 0; column < coded.size(); ++column) {
-        const CodedColumn& own = coded[column];
-        table.columns.push_back(own.decoded(codes[column], random));
+        // Taken out, so that the table grows into the memory that they leave.
+        const CodedColumn own = std::move(coded[column]);
+        const std::vector<int> drawn = std::move(codes[column]);
+        table.columns.push_back(own.decoded(drawn, random));
         table.distributions.push_back({table.columns.back().name, own.names(),
-                                       sharesOf(own.codes(), own.count()),
-                                       sharesOf(codes[column], own.count())});
+                                       sharesOf(own.codes(), own.count()), sharesOf(drawn, own.count())});
     }
     return table;
 }
