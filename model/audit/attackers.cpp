@@ -19,62 +19,97 @@ constexpr TreeOptions quickTrees{.rounds = 20, .depth = 4, .rate = 0.3F};
 constexpr TreeOptions voteTrees{.rounds = 40, .depth = 3, .rate = 0.2F};
 constexpr TreeOptions releaseAndVoteTrees{.rounds = 50, .depth = 5, .rate = 0.2F};
 
-Matrix firstColumns(const Matrix& matrix, Index most) {
-    return matrix.leftCols(std::min(most, matrix.cols()));
+using SharedMatrix = std::shared_ptr<const Matrix>;
+
+SharedMatrix shared(Matrix matrix) {
+    return std::make_shared<const Matrix>(std::move(matrix));
 }
 
-Attacker logisticAttacker(const PreparedRelease& release) {
-    return {"logistic",
-            [&](const FitRequest& request) { return fitPredictLogistic(release.scaled, request); }};
+/// Row i of `evidence` is of victims[i].
+template <typename Fit>
+Attacker attackerOn(const QString& key, const SharedMatrix& evidence, const Rows& victims, Fit fit) {
+    return {key, [evidence, &victims, fit](const FitRequest& request) {
+                return fitPredictAmong(victims, request,
+                                       [&](const FitRequest& own) { return fit(*evidence, own); });
+            }};
 }
 
-Attacker quadraticAttacker(const PreparedRelease& release) {
-    return {"quadratic", [input = firstColumns(release.whitened, widestQuadratic)](
-                             const FitRequest& request) { return fitPredictQuadratic(input, request); }};
+Matrix plainLogistic(const Matrix& evidence, const FitRequest& request) {
+    return fitPredictLogistic(evidence, request);
 }
 
-Attacker neighbourAttacker(const PreparedRelease& release) {
-    return {"knn", [&](const FitRequest& request) { return fitPredictNeighbours(release.scaled, request); }};
+/// Everyone's own row, beside the standardised sum of their neighbours'.
+Matrix withNeighbours(const PreparedRelease& release, const Network& network) {
+    constexpr Index strip = 16;
+    Matrix own = release.narrow(allRows(network.people()), widestWithGraph);
+    const Index width = own.cols();
+    Matrix both(own.rows(), 2 * width);
+    both.leftCols(width) = std::exchange(own, Matrix());
+    // In strips, as on a large graph further copies would be the peak of memory.
+    for (Index first = 0; first < width; first += strip) {
+        const Index count = std::min(strip, width - first);
+        both.middleCols(width + first, count) = standardised(network.spread(both.middleCols(first, count)));
+    }
+    return both;
 }
 
 } // namespace
 
-PreparedRelease::PreparedRelease(const Matrix& vectors, const Progress& progress)
-    : scaled(standardised(vectors)), original(vectors) {
-    // The floor is just above float's rounding.
-    whitened = principalAxes(scaled, scaled.cols(), 1e-6, progress).whiten(scaled);
+Rows scalingSample(Index people) {
+    return Random(0, "scaling").sample(allRows(people), 40'000);
 }
 
-std::vector<Attacker> quickAttackers(const PreparedRelease& release) {
+PreparedRelease::PreparedRelease(const Matrix& vectors, const Progress& progress)
+    : original(vectors), _scaler(fitScaler(vectors)),
+      // The floor is just above float's rounding.
+      _axes(principalAxes(scaled(scalingSample(vectors.rows())), vectors.cols(), 1e-6, progress)) {}
+
+Matrix PreparedRelease::scaled(const Rows& people) const {
+    return _scaler(takeRows(original, people));
+}
+
+Matrix PreparedRelease::whitened(const Rows& people, Index most) const {
+    const Index count = std::min(most, _axes.axes.cols());
+    return PrincipalAxes{_axes.mean, _axes.axes.leftCols(count), _axes.deviations.head(count)}.whiten(
+        scaled(people));
+}
+
+Matrix PreparedRelease::narrow(const Rows& people, Index most) const {
+    return original.cols() <= most ? scaled(people) : whitened(people, most);
+}
+
+std::vector<Attacker> quickAttackers(const PreparedRelease& release, const Rows& victims) {
+    const SharedMatrix scaled = shared(release.scaled(victims));
     // Without trees, a method that only flattens linear leaks would seem to work.
     return {
         {"trees",
          [&](const FitRequest& request) { return fitPredictTrees(release.original, request, quickTrees); }},
-        neighbourAttacker(release),
-        logisticAttacker(release),
-        quadraticAttacker(release)};
+        attackerOn("knn", scaled, victims, fitPredictNeighbours),
+        attackerOn("logistic", scaled, victims, plainLogistic),
+        attackerOn("quadratic", shared(release.whitened(victims, widestQuadratic)), victims,
+                   fitPredictQuadratic)};
 }
 
-std::vector<Attacker> releaseAttackers(const PreparedRelease& release) {
-    Matrix both =
-        release.scaled.cols() <= widestQuadratic ? sideBySide({release.scaled, release.whitened}) : Matrix();
+std::vector<Attacker> releaseAttackers(const PreparedRelease& release, const Rows& victims) {
+    const SharedMatrix scaled = shared(release.scaled(victims));
+    const SharedMatrix whitened = shared(release.whitened(victims));
     return {
-        {"mlp",
-         [&, input = std::move(both)](const FitRequest& request) {
-             return fitPredictPerceptron(input.size() > 0 ? input : release.scaled, request);
-         }},
-        {"long-mlp",
-         [&](const FitRequest& request) { return fitPredictLongPerceptron(release.scaled, request); }},
+        attackerOn("mlp",
+                   scaled->cols() <= widestQuadratic ? shared(sideBySide({*scaled, *whitened})) : scaled,
+                   victims, fitPredictPerceptron),
+        attackerOn("long-mlp", scaled, victims, fitPredictLongPerceptron),
         {"trees",
          [&](const FitRequest& request) {
              return fitPredictTrees(release.original, request,
                                     {.screensColumns = release.original.cols() > widestUnscreened});
          }},
-        neighbourAttacker(release),
-        logisticAttacker(release),
-        {"whitened-logistic",
-         [&](const FitRequest& request) { return fitPredictLogistic(release.whitened, request); }},
-        quadraticAttacker(release),
+        attackerOn("knn", scaled, victims, fitPredictNeighbours),
+        attackerOn("logistic", scaled, victims, plainLogistic),
+        attackerOn("whitened-logistic", whitened, victims, plainLogistic),
+        attackerOn("quadratic",
+                   whitened->cols() <= widestQuadratic ? whitened
+                                                       : shared(whitened->leftCols(widestQuadratic)),
+                   victims, fitPredictQuadratic),
     };
 }
 
@@ -90,24 +125,24 @@ std::vector<Attacker> graphAttackers(const Network& network, const Memo& votes) 
     };
 }
 
-std::vector<Attacker> releaseAndGraphAttackers(const PreparedRelease& release, const Network& network,
-                                               const Memo& votes) {
-    const Matrix own = release.scaled.cols() <= widestWithGraph
-                           ? release.scaled
-                           : firstColumns(release.whitened, widestWithGraph);
-    const Matrix around = standardised(network.spread(own));
-    const auto both = std::make_shared<const Matrix>(sideBySide({own, around}));
-    const auto withVotes = [&, both](const FitRequest& request) {
-        return sideBySide({*both, *sharedVotes(network, votes, request)});
+std::vector<Attacker> releaseAndGraphAttackers(const PreparedRelease& release, const Rows& victims,
+                                               const Network& network, const Memo& votes) {
+    const SharedMatrix both = shared(withNeighbours(release, network));
+    const auto withVotes = [&, both](const QString& key, auto fit) {
+        return Attacker{
+            key, [&, both, fit](const FitRequest& request) {
+                const Matrix evidence = sideBySide({*both, *sharedVotes(network, votes, request)}, victims);
+                return fitPredictAmong(victims, request,
+                                       [&](const FitRequest& own) { return fit(evidence, own); });
+            }};
     };
     return {
         {"gcn", [&, both](const FitRequest& request) { return fitPredictGcn(network, *both, request); }},
-        {"trees-with-graph",
-         [=](const FitRequest& request) {
-             return fitPredictTrees(withVotes(request), request, releaseAndVoteTrees);
-         }},
-        {"logistic-with-graph",
-         [=](const FitRequest& request) { return fitPredictLogistic(withVotes(request), request); }},
+        withVotes("trees-with-graph",
+                  [](const Matrix& evidence, const FitRequest& request) {
+                      return fitPredictTrees(evidence, request, releaseAndVoteTrees);
+                  }),
+        withVotes("logistic-with-graph", plainLogistic),
     };
 }
 

@@ -158,8 +158,8 @@ private:
 
     /// Each group is attacked within itself: a method may treat the people it saw differently.
     void attackRelease(ColumnAudit& column, std::vector<Guesses>& guesses) {
-        const auto attackers =
-            _depth == AuditDepth::Quick ? quickAttackers(_release) : releaseAttackers(_release);
+        const auto attackers = _depth == AuditDepth::Quick ? quickAttackers(_release, _everyone)
+                                                           : releaseAttackers(_release, _everyone);
         for (const VictimGroup& victims : _groups)
             _fits.expect(std::ssize(attackers) * repeatsFor(victims.rows) * foldCount());
         for (const VictimGroup& victims : _groups) {
@@ -190,7 +190,7 @@ private:
         judgeAgainstChance(column.graphOnly);
 
         const auto predictions =
-            crossValidate(releaseAndGraphAttackers(_release, _study.network(), shared), _everyone);
+            crossValidate(releaseAndGraphAttackers(_release, _everyone, _study.network(), shared), _everyone);
         for (const VictimGroup& victims : _groups)
             guesses.push_back({victims.rows, takeRows(predictions, victims.rows),
                                takeRows(*controls, victims.rows), groupOf(victims), true});
@@ -215,8 +215,6 @@ private:
     Rows _everyone;
     bool _sampled = false;
 };
-
-using Panel = std::vector<std::vector<Guesses>>;
 
 PreparedRelease preparedFor(const Study& study, const Matrix& vectors, const Progress& progress) {
     if (vectors.rows() != study.people() || vectors.cols() == 0 || !vectors.allFinite())

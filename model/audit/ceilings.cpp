@@ -8,9 +8,9 @@ std::vector<Ceiling> ceilingsOf(const AuditInput& input) {
     const Rows people = input.batch.empty() ? allRows(input.study.people()) : input.batch;
     const auto count = static_cast<double>(people.size());
     // Both ceilings count each row as a person.
-    if (equalRows(takeRows(input.vectors, people)).count > count / 2 || !input.study.view.groups.empty())
+    if (equalRows(input.vectors, people).count > count / 2 || !input.study.view.groups.empty())
         return {};
-    const Classes groups = equalRows(takeRows(sideBySide({input.sent(), input.earlier}), people));
+    const Classes groups = input.crowds(people, true);
     std::vector<Ceiling> ceilings{{"reidentification", {}, groups.count / count}};
     for (const Labels& secret : input.study.sensitive) {
         const Classes classes = secret.classes.subset(people);

@@ -30,6 +30,9 @@ struct Guesses {
     bool withGraph = false;
 };
 
+/// What the panel has guessed of each sensitive column.
+using Panel = std::vector<std::vector<Guesses>>;
+
 struct CrossValidation {
     const Classes& classes;
     Rows victims;

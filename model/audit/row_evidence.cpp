@@ -134,7 +134,7 @@ bool predictsLinks(const Network& network, const Matrix& rows) {
     std::sort(links.begin(), links.end());
     sample.pairs = links;
     std::transform(links.begin(), links.end(), std::back_inserter(sample.pairs), neighbourOf);
-    const auto [a, b] = sample.ends(network, rows);
+    const auto [a, b] = sample.ends(network, [&](const Rows& people) { return takeRows(rows, people); });
     const Eigen::ArrayXf likeness =
         a.cwiseProduct(b).rowwise().sum().array() / a.rowwise().norm().array().max(1e-6F);
     // A person's links all share their row, so each person counts once.

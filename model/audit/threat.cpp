@@ -4,6 +4,7 @@
 #include "model/audit/chance.h"
 #include "model/audit/row_evidence.h"
 #include "model/base/error.h"
+#include "model/learn/equal_rows.h"
 #include "model/study/known_columns.h"
 
 #include <QHash>
@@ -58,8 +59,24 @@ void putInOrder(std::vector<Finding>& findings) {
 
 } // namespace
 
-Matrix AuditInput::sent() const {
-    return recipient().getsTask ? sideBySide({vectors, study.taskIndicators()}) : vectors;
+Matrix AuditInput::sent(const Rows& people) const {
+    Matrix rows = takeRows(vectors, people);
+    if (table)
+        rows = sideBySide({rows, table(people)});
+    return recipient().getsTask ? sideBySide({rows, takeRows(study.taskIndicators(), people)})
+                                : std::move(rows);
+}
+
+Matrix AuditInput::held(const Rows& people) const {
+    return earlier.size() > 0 ? sideBySide({sent(people), takeRows(earlier, people)}) : sent(people);
+}
+
+Classes AuditInput::crowds(const Rows& people, bool withEarlier) const {
+    if (table)
+        return {allRows(std::ssize(people)), static_cast<int>(people.size())};
+    if (withEarlier && earlier.size() > 0)
+        return equalRows(held(people));
+    return recipient().getsTask ? equalRows(sent(people)) : equalRows(vectors, people);
 }
 
 std::vector<bool> AuditInput::released() const {
@@ -129,13 +146,13 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
             !limitFor(input.recipient(), threat.key))
             continue;
         // Every drawn row is unique, and says nothing of links that its vector does not.
-        if (input.scope == Scope::SyntheticTable && (threat.key == "isolation" || threat.key == "links"))
+        if (input.scope() == Scope::SyntheticTable && (threat.key == "isolation" || threat.key == "links"))
             continue;
         progress.report(fill(Text::tr("Assessing: %1"), threat.label), 0);
         std::vector<Finding> findings = threat.run(input, progress);
         for (Finding& finding : findings) {
             finding.threat = threat.key;
-            finding.scope = std::max(finding.scope, input.scope);
+            finding.scope = std::max(finding.scope, input.scope());
             finding.doubt = unmatched ? Doubt::UnmatchedRows : finding.doubt;
             setLimit(finding, input.recipient());
         }

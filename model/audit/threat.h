@@ -28,17 +28,16 @@ struct AuditInput {
     /// Nothing ties the rows to these people.
     bool unmatched = false;
     /// If set, only these people are in the release. The map is judged on everyone who has been through it,
-    /// and these
-    /// people are checked alone too.
+    /// and these people are checked alone too.
     Rows batch = {};
     /// See Run::fittedPeople.
     int fittedPeople = 0;
     /// Makes the release again from these people alone. Unset if that cannot be done.
     std::function<Matrix(const Rows& people)> refit = {};
-    /// What the panel has guessed of each sensitive column, if it has run.
-    std::vector<std::vector<Guesses>> panel = {};
-    /// With SyntheticTable, `vectors` holds that table too.
-    Scope scope = Scope::Everyone;
+    /// Empty unless it has run.
+    Panel panel = {};
+    /// If set, the encoded rows of the synthetic table, which is attacked beside the vectors.
+    RowsOf table = {};
     /// With a table, the findings on the vectors alone. Their sets of known columns are tried again.
     std::vector<Finding> plainFindings = {};
     Coverage coverage = Coverage::All;
@@ -46,8 +45,14 @@ struct AuditInput {
     bool stopsAtFailure = false;
 
     const Recipient& recipient() const { return study.plan.recipient; }
-    /// The vectors, with the task's labels if those are sent too.
-    Matrix sent() const;
+    Scope scope() const { return table ? Scope::SyntheticTable : Scope::Everyone; }
+    /// These people's vectors, with the table and the task's labels if those are sent too.
+    Matrix sent(const Rows& people) const;
+    /// The same, and then their earlier releases.
+    Matrix held(const Rows& people) const;
+    /// Which of these people cannot be told apart by what is sent or, `withEarlier`, held. Every drawn row
+    /// counts as unique.
+    Classes crowds(const Rows& people, bool withEarlier) const;
     /// The batch is not just everyone less a few who were withdrawn.
     bool hasBatch() const { return !batch.empty() && 10 * std::ssize(batch) < Index{9} * study.people(); }
     /// Whether each person is in the release.

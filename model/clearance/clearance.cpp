@@ -48,17 +48,17 @@ Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Recipien
 /// breaks it.
 void attackWithTable(Run& run, const SyntheticTable& table, const Progress& progress) {
     const AuditInput plain = auditInputOf(run, progress);
-    const Matrix both = sideBySide({plain.vectors, table.encoded(*run.study, allRows(plain.vectors.rows()))});
-    for (const Finding& finding : assess({.study = plain.study,
-                                  .vectors = both,
-                                  .earlier = plain.earlier,
-                                  .screening = true,
-                                  .batch = plain.batch,
-                                  .fittedPeople = plain.fittedPeople,
-                                  .scope = Scope::SyntheticTable,
-                                  .plainFindings = run.audit.assessment.findings},
-                                         progress)
-                                      .findings)
+    for (const Finding& finding :
+         assess({.study = plain.study,
+         .vectors = plain.vectors,
+         .earlier = plain.earlier,
+         .screening = true,
+         .batch = plain.batch,
+         .fittedPeople = plain.fittedPeople,
+         .table = [&](const Rows& people) { return table.encoded(plain.study, people); },
+         .plainFindings = run.audit.assessment.findings},
+                progress)
+             .findings)
         if (finding.doubt == Doubt::None)
             run.audit.assessment.findings.push_back(finding);
 }
@@ -145,11 +145,11 @@ void ClearedRelease::enter(Project& project, Sending sending) const {
         if (!sending.recipient.getsIds)
             sending.pseudonyms << _names[person];
     }
-    sending.sent = takeRows(AuditInput{*_run.study, _run.release->vectors}.sent(), people);
+    sending.sent = AuditInput{*_run.study, _run.release->vectors}.sent(people);
     project.changeLedger([&](Ledger& ledger) {
         if (stateOf(wholeLedger(project, ledger)) != _ledgerState)
             throw LedgerChanged();
-        ledger.sendings.push_back(sending);
+        ledger.sendings.push_back(std::move(sending));
     });
 }
 

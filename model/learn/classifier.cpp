@@ -4,26 +4,23 @@
 
 namespace gv {
 
+Matrix fitPredictAmong(const Rows& people, const FitRequest& request, const Classifier& classifier) {
+    return classifier({request.classes.subset(people), placesIn(people, request.train),
+                       placesIn(people, request.query), request.seed, request.progress});
+}
+
 Matrix crossFit(const Classifier& classifier, const Classes& classes, int foldCount, std::uint64_t seed,
                 const Progress& progress) {
-    const std::vector<Fold> folds =
-        stratifiedFolds(classes, classes.known(), foldCount, Random(seed, "folds"));
-    const Rows unknown =
-        rowsWhere(allRows(std::ssize(classes.of)), [&](int row) { return classes.of[row] == unknownClass; });
-    std::vector<Matrix> predictions(foldCount);
-    parallelFor(foldCount, [&](Index index) {
-        Rows query = folds[index].held;
-        query.insert(query.end(), unknown.begin(), unknown.end());
-        predictions[index] =
-            classifier({classes, folds[index].train, query, seed + index, progress.silent()});
-    });
+    std::vector<Fold> folds = stratifiedFolds(classes, classes.known(), foldCount, Random(seed, "folds"));
+    for (int row = 0; row < std::ssize(classes.of); ++row)
+        if (classes.of[row] == unknownClass)
+            folds[row % foldCount].held.push_back(row);
     Matrix probabilities(std::ssize(classes.of), classes.count);
-    Matrix mean = Matrix::Zero(std::ssize(unknown), classes.count);
-    for (int index = 0; index < foldCount; ++index) {
-        putRows(probabilities, folds[index].held, predictions[index].topRows(std::ssize(folds[index].held)));
-        mean += predictions[index].bottomRows(mean.rows()) / static_cast<float>(foldCount);
-    }
-    putRows(probabilities, unknown, mean);
+    parallelFor(foldCount, [&](Index index) {
+        const Fold& fold = folds[index];
+        putRows(probabilities, fold.held,
+                classifier({classes, fold.train, fold.held, seed + index, progress.silent()}));
+    });
     return probabilities;
 }
 

@@ -18,8 +18,11 @@ struct FitRequest {
 /// Returns one row of class probabilities for each query row.
 using Classifier = std::function<Matrix(const FitRequest&)>;
 
+/// For a classifier whose row i is of people[i], who include the request's.
+Matrix fitPredictAmong(const Rows& people, const FitRequest& request, const Classifier& classifier);
+
 /// Probabilities for every row, none from a model that saw that row's class: known rows are held out in
-/// turn, and unknown rows get the mean of all the folds' models.
+/// turn, and unknown rows are dealt out among the folds.
 Matrix crossFit(const Classifier& classifier, const Classes& classes, int foldCount, std::uint64_t seed,
                 const Progress& progress);
 

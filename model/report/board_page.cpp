@@ -36,8 +36,8 @@ QList<QStringList> judgedRows(const Assessment& assessment, Audience audience) {
 }
 
 /// How many people have each distinct row.
-std::vector<int> crowdsOf(const Matrix& rows, const Rows& people) {
-    return equalRows(takeRows(rows, people)).sizes(allRows(std::ssize(people)));
+std::vector<int> sizesOf(const Classes& crowds) {
+    return crowds.sizes(crowds.known());
 }
 
 QString recoverableText(const Run& run, Audience audience) {
@@ -62,7 +62,7 @@ QStringList rowLines(const ReportContent& content, Audience audience) {
     const Study& study = *run.study;
     const Recipient& recipient = study.plan.recipient;
     const Rows people = run.released();
-    const std::vector<int> crowds = crowdsOf(run.release->vectors, people);
+    const std::vector<int> crowds = sizesOf(equalRows(run.release->vectors, people));
     const int smallest = std::ranges::min(crowds);
     QStringList lines{
         fill(BoardPage::tr("Each of %1 people has a row of %2 numbers, made from what is known of them so as "
@@ -84,10 +84,10 @@ QStringList rowLines(const ReportContent& content, Audience audience) {
                   : fill(BoardPage::tr("Sent in the clear: %1."), clear.join("; ")));
     if (recipient.getsTask)
         lines.last() +=
-            ' ' +
-            fill(BoardPage::tr("The labels make %1 more people unique."),
-                 std::ranges::count(crowdsOf(AuditInput{study, run.release->vectors}.sent(), people), 1) -
-                     std::ranges::count(crowds, 1));
+            ' ' + fill(BoardPage::tr("The labels make %1 more people unique."),
+                       std::ranges::count(
+                           sizesOf(AuditInput{study, run.release->vectors}.crowds(people, false)), 1) -
+                           std::ranges::count(crowds, 1));
     return lines << recoverableText(run, audience);
 }
 

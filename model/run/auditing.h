@@ -16,7 +16,7 @@ Run audited(Run run, AuditDepth depth, const Progress& progress = {}, int candid
 struct JudgedRun {
     Run run;
     /// See AuditInput::panel.
-    std::vector<std::vector<Guesses>> panel;
+    Panel panel;
     /// It ended at a failure, and may lack judged findings too.
     bool stopped = false;
 };

@@ -25,7 +25,8 @@ std::pair<RowVector, RowVector> rangeOf(const Matrix& values) {
 std::pair<RowVector, RowVector> tameRange(const Matrix& values) {
     constexpr float reach = 5;
     const Matrix sample = takeRows(values, Random(0, "range").sample(allRows(values.rows()), 4000));
-    std::pair<RowVector, RowVector> range = rangeOf(values);
+    std::pair<RowVector, RowVector> range(RowVector::Constant(values.cols(), -HUGE_VALF),
+                                          RowVector::Constant(values.cols(), HUGE_VALF));
     for (Index column = 0; column < values.cols(); ++column) {
         std::vector<float> own = columnOf(sample, column);
         const auto tail = own.begin() + (std::ssize(own) + 50) / 100;
@@ -34,18 +35,36 @@ std::pair<RowVector, RowVector> tameRange(const Matrix& values) {
         std::partial_sort(own.begin(), tail + 1, own.end(), std::greater());
         const float high = *tail;
         if (high > low) {
-            range.first[column] = std::max(range.first[column], low - reach * (high - low));
-            range.second[column] = std::min(range.second[column], high + reach * (high - low));
+            range.first[column] = low - reach * (high - low);
+            range.second[column] = high + reach * (high - low);
         }
     }
     return range;
 }
 
-Matrix tamed(Matrix values) {
-    const auto [low, high] = tameRange(values);
+void clampRows(Matrix& values, const RowVector& low, const RowVector& high) {
     for (Index row = 0; row < values.rows(); ++row)
         values.row(row) = values.row(row).cwiseMax(low).cwiseMin(high);
-    return values;
+}
+
+/// Scales `values` in place, and returns the map that does so.
+RobustMap scaleRobustly(Matrix& values) {
+    const auto [tameLow, tameHigh] = tameRange(values);
+    clampRows(values, tameLow, tameHigh);
+    Scaler scaler = fitScaler(values);
+    const auto [least, most] = rangeOf(values);
+    const Eigen::ArrayXf low = least.transpose();
+    const Eigen::ArrayXf high = most.transpose();
+    Eigen::ArrayXf between = Eigen::ArrayXf::Zero(values.cols());
+    for (Index row = 0; row < values.rows(); ++row) {
+        const auto own = values.row(row).transpose().array();
+        between += (own > low && own < high).cast<float>();
+    }
+    for (Index column = 0; column < values.cols(); ++column)
+        if (between[column] == 0 && high[column] > low[column])
+            scaler.scale[column] = 2 / (static_cast<double>(high[column]) - low[column]);
+    values = scaler(std::move(values));
+    return {tameLow, tameHigh, scaler};
 }
 
 Matrix ranksOfLengths(const Matrix& values) {
@@ -61,26 +80,29 @@ Matrix residualsOf(const Matrix& values, const Matrix& given, const Progress& pr
 } // namespace
 
 Matrix robustlyScaled(Matrix values) {
-    if (values.size() == 0)
-        return values;
-    Matrix tame = tamed(std::move(values));
-    Scaler scaler = fitScaler(tame);
-    const auto [least, most] = rangeOf(tame);
-    const Eigen::ArrayXf low = least.transpose();
-    const Eigen::ArrayXf high = most.transpose();
-    Eigen::ArrayXf between = Eigen::ArrayXf::Zero(tame.cols());
-    for (Index row = 0; row < tame.rows(); ++row) {
-        const auto own = tame.row(row).transpose().array();
-        between += (own > low && own < high).cast<float>();
-    }
-    for (Index column = 0; column < tame.cols(); ++column)
-        if (between[column] == 0 && high[column] > low[column])
-            scaler.scale[column] = 2 / (static_cast<double>(high[column]) - low[column]);
-    return scaler(std::move(tame));
+    if (values.size() > 0)
+        scaleRobustly(values);
+    return values;
+}
+
+Matrix RobustMap::operator()(Matrix values) const {
+    clampRows(values, low, high);
+    values = scaler(std::move(values));
+    return axes ? axes->project(values) : std::move(values);
+}
+
+RobustMap fitRobustMap(Matrix values, Index widest, const Progress& progress) {
+    RobustMap map = scaleRobustly(values);
+    if (values.cols() > widest)
+        map.axes = principalAxes(values, widest, 1e-4, progress);
+    return map;
 }
 
 bool hasWildValues(const Matrix& values) {
-    return (fitScaler(tamed(values)).scale.array() > 2 * fitScaler(values).scale.array()).any();
+    Matrix tame = values;
+    const auto [low, high] = tameRange(values);
+    clampRows(tame, low, high);
+    return (fitScaler(tame).scale.array() > 2 * fitScaler(values).scale.array()).any();
 }
 
 Matrix narrowed(const Matrix& values, Index most, const Progress& progress) {
@@ -97,13 +119,15 @@ Matrix lengthRanks(const Matrix& values, const Progress& progress) {
                                     ranksOfLengths(whitenedColumns(scaled, widestResidual, progress))}));
 }
 
-Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress& progress) {
-    Matrix own = robustlyScaled(encodeKnown(study, knows.columns));
+Matrix knownEvidence(const Study& study, const Knowledge& knows, const Rows& people,
+                     const Progress& progress) {
     if (!knows.graph)
-        return own;
+        return robustlyScaled(encodeKnown(study, knows.columns, people));
+    const Matrix own = robustlyScaled(encodeKnown(study, knows.columns));
     const Network& network = study.network();
     const Matrix around = own.cols() > 0 ? network.spread(narrowed(own, widestResidual / 2, progress)) : own;
-    return sideBySide({own, robustlyScaled(sideBySide({around, structuralFeatures(network)}))});
+    return sideBySide(
+        {takeRows(own, people), robustlyScaled(sideBySide({around, structuralFeatures(network)}, people))});
 }
 
 Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {

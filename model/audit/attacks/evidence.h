@@ -10,6 +10,19 @@ namespace gv {
 /// the rest. A column of two values is only centred, so that a rare one stays small.
 Matrix robustlyScaled(Matrix values);
 
+/// What robustlyScaled() and then narrowed() do to some rows, as a map for any others.
+struct RobustMap {
+    /// Outside these, a value is wild.
+    RowVector low;
+    RowVector high;
+    Scaler scaler;
+    std::optional<PrincipalAxes> axes = {};
+
+    Matrix operator()(Matrix values) const;
+};
+
+RobustMap fitRobustMap(Matrix values, Index widest, const Progress& progress);
+
 /// Whether robustlyScaled() would undo a squashing.
 bool hasWildValues(const Matrix& values);
 
@@ -22,8 +35,10 @@ Matrix whitenedColumns(const Matrix& values, Index most, const Progress& progres
 /// The ranks of each row's length: from the origin, from the mean, and after whitening.
 Matrix lengthRanks(const Matrix& values, const Progress& progress);
 
-/// What the attacker knows of each person, scaled. The graph adds their degree and their neighbours' columns.
-Matrix knownEvidence(const Study& study, const Knowledge& knows, const Progress& progress);
+/// What the attacker knows of these people, scaled. The graph adds their degree and their neighbours'
+/// columns.
+Matrix knownEvidence(const Study& study, const Knowledge& knows, const Rows& people,
+                     const Progress& progress);
 
 /// Both, the residuals of each regressed on the other, and those residuals' lengths. A method that moves
 /// people by their class shows it there.

@@ -35,18 +35,21 @@ LinkPairs::LinkPairs(const Network& network, Index mostEdges, Random& random) {
     linked = {take(marks, order), 2};
 }
 
-std::pair<Matrix, Matrix> LinkPairs::ends(const Network& network, const Matrix& vectors) const {
-    const Matrix sums = network.hasTexts()
-                            ? product(unweighted(adjacency(network.graph())), network.padded(vectors))
-                            : Matrix();
-    Matrix first(std::ssize(pairs), vectors.cols());
-    Matrix second(std::ssize(pairs), vectors.cols());
-    for (Index row = 0; row < first.rows(); ++row) {
-        first.row(row) = vectors.row(pairs[row].first);
-        second.row(row) = network.hasTexts() ? placeOfText(network.graph(), vectors, sums, pairs[row])
-                                             : vectors.row(pairs[row].second);
+std::pair<Matrix, Matrix> LinkPairs::ends(const Network& network, const RowsOf& vectorsOf) const {
+    Rows first;
+    Rows second;
+    for (const Edge& pair : pairs) {
+        first.push_back(pair.first);
+        second.push_back(pair.second);
     }
-    return {first, second};
+    if (!network.hasTexts())
+        return {vectorsOf(first), vectorsOf(second)};
+    const Matrix vectors = vectorsOf(allRows(network.people()));
+    const Matrix sums = product(unweighted(adjacency(network.graph())), network.padded(vectors));
+    Matrix texts(std::ssize(pairs), vectors.cols());
+    for (Index row = 0; row < texts.rows(); ++row)
+        texts.row(row) = placeOfText(network.graph(), vectors, sums, pairs[row]);
+    return {takeRows(vectors, first), texts};
 }
 
 } // namespace gv

@@ -10,7 +10,7 @@ struct LinkPairs {
     LinkPairs(const Network& network, Index mostEdges, Random& random);
 
     /// The vectors at the pairs' first and second ends.
-    std::pair<Matrix, Matrix> ends(const Network& network, const Matrix& vectors) const;
+    std::pair<Matrix, Matrix> ends(const Network& network, const RowsOf& vectorsOf) const;
 
     std::vector<Edge> pairs;
     Classes linked;

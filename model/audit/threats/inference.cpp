@@ -70,9 +70,7 @@ class InferenceAttack {
 public:
     InferenceAttack(const AuditInput& input, const Progress& progress)
         : _input(input), _study(input.study), _progress(progress), _quiet(progress.silent()),
-          _labelled(input.recipient().getsTask ? input.sent() : Matrix()),
-          _scaled(robustlyScaled(sentRows())), _lengths(lengthRanks(sentRows(), _quiet)),
-          _groups(equalRows(sentRows())), _released(input.released()),
+          _groups(input.crowds(allRows(_study.people()), false)), _released(input.released()),
           _seed(input.random("inference").next()),
           _limit(limitFor(input.recipient(), "inference").value_or(1)) {
         Random random = input.random("attacked");
@@ -81,14 +79,19 @@ public:
         });
         // The people of a batch come first, so that a sample of many earlier ones cannot crowd them out.
         for (const bool released : {true, false})
-            for (const int person : random.sample(
-                     rowsWhere(everyone, [&](int row) { return _released[row] == released; }),
-                     input.scope == Scope::SyntheticTable ? mostCheckedWithTable
-                                                          : (input.screening ? mostScreened : mostAttacked)))
+            for (const int person :
+                 random.sample(rowsWhere(everyone, [&](int row) { return _released[row] == released; }),
+                               input.scope() == Scope::SyntheticTable
+                                   ? mostCheckedWithTable
+                                   : (input.screening ? mostScreened : mostAttacked)))
                 _people.push_back(person);
         _people = gatheredByGroup(random.shuffled(_people), _study.view.groups);
+        const Matrix sent = input.sent(_people);
+        _scaled = robustlyScaled(sent);
+        _lengths = lengthRanks(sent, _quiet);
+        _hasWildValues = hasWildValues(sent);
         if (input.recipient().getsIds)
-            _lengths = sideBySide({_lengths, standardised(idRanks(*_study.dataset))});
+            _lengths = sideBySide({_lengths, standardised(takeRows(idRanks(*_study.dataset), _people))});
     }
 
     std::vector<Finding> run() {
@@ -167,7 +170,7 @@ private:
         return unknownClass;
     }
 
-    /// What an attacker knows beside the release, with a row for everyone.
+    /// What an attacker knows beside the release, with a row for each who is attacked.
     struct Known {
         Matrix values;
         /// How they differ from their cohort's mean. It has no column unless people share vectors.
@@ -175,16 +178,26 @@ private:
     };
 
     Known knownTo(const Knowledge& knows) const {
-        Matrix values = knownEvidence(_study, knows, _quiet);
+        // A cohort's mean is of all its members, whether they are attacked or not.
+        std::vector<bool> isAttacked(_groups.count, false);
+        for (const int person : _people)
+            isAttacked[_groups.of[person]] = true;
+        const Rows mates =
+            rowsWhere(allRows(_study.people()), [&](int person) { return isAttacked[_groups.of[person]]; });
+        Matrix values = knownEvidence(_study, knows, mates, _quiet);
         if (knows.earlier)
-            values = sideBySide({values, narrowed(robustlyScaled(_input.earlier), widestRelease, _quiet)});
-        return {values, hasCohorts() && values.cols() > 0 ? cohortEvidence(values, _groups, _quiet)
-                                                          : Matrix(_study.people(), 0)};
+            values = sideBySide(
+                {values, narrowed(robustlyScaled(takeRows(_input.earlier, mates)), widestRelease, _quiet)});
+        const Rows places = placesIn(mates, _people);
+        return {takeRows(values, places),
+                hasCohorts() && values.cols() > 0
+                    ? takeRows(cohortEvidence(values, _groups.subset(mates), _quiet), places)
+                    : Matrix(std::ssize(places), 0)};
     }
 
     SearchSample sampleOf(const Aspect& aspect, const Rows& people) const {
         const Rows known = aspect.labels.classes.knownAmong(people);
-        return {known, aspect.labels.classes.subset(known), takeRows(_scaled, known)};
+        return {known, aspect.labels.classes.subset(known), rowsOf(_scaled, known)};
     }
 
     /// The columns are searched for on some people, and scored on the others.
@@ -250,7 +263,7 @@ private:
         add({}, Assumption::Nothing);
         if (_study.task && !recipient.getsTask)
             add({_study.taskNames()}, Assumption::TaskLabel);
-        if (_input.scope == Scope::SyntheticTable)
+        if (_input.scope() == Scope::SyntheticTable)
             addFoundColumns(blanks);
         else
             addWorstColumns(blanks);
@@ -296,10 +309,10 @@ private:
     /// `panelRan` spares the attackers that the panel has already tried.
     std::vector<Predictions> guessFromRelease(const Rows& people, const Classes& classes,
                                               bool panelRan) const {
-        const Matrix sent = takeRows(sentRows(), people);
-        const Matrix lengths = takeRows(_lengths, people);
+        const Matrix sent = _input.sent(people);
+        const Matrix lengths = rowsOf(_lengths, people);
         const Matrix ranks = standardised(unitRanks(sent));
-        const Matrix scaled = narrowed(takeRows(_scaled, people), widestRelease, _quiet);
+        const Matrix scaled = narrowed(rowsOf(_scaled, people), widestRelease, _quiet);
         const Matrix whitened = panelRan ? Matrix() : whitenedColumns(scaled, widestRelease / 2, _quiet);
         const Matrix evidence = sideBySide({scaled, whitened, lengths});
         std::vector<Attacker> attackers;
@@ -336,15 +349,15 @@ private:
                           const Rows& people) const {
         const Knowledge& knows = blank.knows;
         const Classes classes = aspect.labels.classes.subset(people);
-        Matrix known = takeRows(everyones.values, people);
-        Matrix release = takeRows(_scaled, people);
+        Matrix known = rowsOf(everyones.values, people);
+        Matrix release = rowsOf(_scaled, people);
         if (knows.graph) {
             const Network& network = _study.network();
             known = sideBySide({known, takeRows(neighbourhoodVotes(network, {aspect.labels.classes, people,
                                                                              people, _seed, _quiet}),
                                                 people)});
-            release = sideBySide(
-                {release, robustlyScaled(takeRows(network.spread(narrowed(_scaled, 32, _quiet)), people))});
+            const Matrix own = narrowed(robustlyScaled(_input.sent(allRows(_study.people()))), 32, _quiet);
+            release = sideBySide({release, robustlyScaled(takeRows(network.spread(own), people))});
         }
         const auto control = [&] {
             std::vector<Predictions> guesses =
@@ -360,7 +373,7 @@ private:
         // One piece of evidence at a time, as a wide release's are the largest things in memory.
         Matrix evidence =
             sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
-                        takeRows(_lengths, people), takeRows(everyones.againstCohort, people)});
+                        rowsOf(_lengths, people), rowsOf(everyones.againstCohort, people)});
         std::vector<Predictions> attacks =
             guessOutOfFold(generalAttackers(evidence, classes.count), classes, _seed, _quiet);
         evidence = Matrix();
@@ -389,8 +402,7 @@ private:
             }))
             return {people};
         if (blank.assumption == Assumption::LabelsAlone) {
-            const Classes labels =
-                equalRows(takeRows(sentRows(), people).rightCols(sentRows().cols() - _input.vectors.cols()));
+            const Classes labels = equalRows(_study.taskIndicators(), people);
             return {people, guessOutOfFold({matesAttacker(labels)}, classes, _seed, _quiet)};
         }
         return known.values.cols() == 0 ? Guesses{people, guessFromRelease(people, classes, panelRan)}
@@ -422,8 +434,8 @@ private:
                 panelGuessed = true;
             }
         }
-        const bool panelSuffices = panelGuessed && !_input.recipient().getsTask &&
-                                   !_input.recipient().getsIds && !hasWildValues(sentRows());
+        const bool panelSuffices =
+            panelGuessed && !_input.recipient().getsTask && !_input.recipient().getsIds && !_hasWildValues;
 
         for (const Aspect& aspect : _secret->aspects) {
             const bool panelRan = panelSuffices && &aspect == _secret->aspects.data();
@@ -465,7 +477,7 @@ private:
             std::vector<Predictions> attacks;
             if (!first.withGraph) {
                 attacks = CrossValidation{_secret->aspects[0].labels.classes, first.people, 5, _seed}.run(
-                    releaseAttackers(release), _quiet, [] {});
+                    releaseAttackers(release, first.people), _quiet, [] {});
                 attacks.push_back(meanOf(attacks, "ensemble"));
             }
             panel.push_back(
@@ -509,7 +521,7 @@ private:
                     parts[scope].push_back(std::move(part));
             };
             if (!each.ofBatch)
-                scoreAs(_input.scope);
+                scoreAs(_input.scope());
             if (checksBatch())
                 scoreAs(Scope::Batch);
         }
@@ -518,25 +530,28 @@ private:
             Finding finding = gravestOf(own, _limit);
             std::tie(finding.threat, finding.target, finding.knows, finding.assumption) =
                 std::tie(blank.threat, blank.target, blank.knows, blank.assumption);
-            if (scope == _input.scope)
+            if (scope == _input.scope())
                 finding.detail.curve = blank.detail.curve;
-            if (scope == _input.scope || finding.doubt == Doubt::None)
+            if (scope == _input.scope() || finding.doubt == Doubt::None)
                 findings.push_back(std::move(finding));
         }
         return findings;
     }
 
-    const Matrix& sentRows() const { return _input.recipient().getsTask ? _labelled : _input.vectors; }
+    /// Of a matrix with a row for each who is attacked.
+    Matrix rowsOf(const Matrix& values, const Rows& people) const {
+        return takeRows(values, placesIn(_people, people));
+    }
     bool hasCohorts() const { return _groups.count < _study.people() * 9 / 10; }
-    bool checksBatch() const { return _input.hasBatch() && _input.scope == Scope::Everyone; }
+    bool checksBatch() const { return _input.hasBatch() && _input.scope() == Scope::Everyone; }
 
     const AuditInput& _input;
     const Study& _study;
     const Progress& _progress;
     Progress _quiet;
-    /// Empty unless labels are sent, which spares a copy of the vectors.
-    Matrix _labelled;
+    /// What is sent of those who are attacked.
     Matrix _scaled;
+    bool _hasWildValues = false;
     /// The ranks of each row's lengths and, if the recipient gets them, of its id.
     Matrix _lengths;
     /// Of people with the same row.

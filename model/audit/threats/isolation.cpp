@@ -11,8 +11,7 @@ namespace {
 constexpr int smallestCrowd = 12;
 
 /// The places in `people` of those whose vector fewer than a crowd share. One person's rows count once.
-Rows isolatedRows(const Matrix& everyones, const Rows& people, const std::vector<int>& persons) {
-    const Classes vectors = equalRows(takeRows(everyones, people));
+Rows isolatedRows(const Classes& vectors, const Rows& people, const std::vector<int>& persons) {
     const Rows places = allRows(std::ssize(people));
     std::set<std::pair<int, int>> seen;
     const std::vector<int> sizes = vectors.sizes(rowsWhere(places, [&](int place) {
@@ -28,9 +27,11 @@ std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*pr
     };
     Finding finding{.knows = {.earlier = input.earlier.size() > 0},
                     .scope = input.hasBatch() ? Scope::Batch : Scope::Everyone};
-    Rows isolated = isolatedRows(sideBySide({input.sent(), input.earlier}), people, input.study.view.groups);
+    Rows isolated = isolatedRows(input.crowds(people, true), people, input.study.view.groups);
     const double before =
-        finding.knows.earlier ? shareOf(isolatedRows(input.earlier, people, input.study.view.groups)) : 0;
+        finding.knows.earlier
+            ? shareOf(isolatedRows(equalRows(input.earlier, people), people, input.study.view.groups))
+            : 0;
     compare(finding, {{"count", shareOf(isolated), {}}}, {{{}, before, {}}}, {.z = 0});
     isolated.resize(std::min<std::size_t>(100, isolated.size()));
     finding.detail.exposed = take(people, isolated);

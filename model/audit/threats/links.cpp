@@ -36,18 +36,22 @@ std::vector<Finding> tellLinks(const AuditInput& input, const Progress& progress
         return {finding};
     }
     const Progress quiet = progress.silent();
-    const Matrix sent = input.sent();
-    const Matrix scaled = robustlyScaled(sent);
-    const Matrix plain = std::apply(likeness, sample.ends(network, sent));
-    const auto [a, b] = sample.ends(network, narrowed(scaled, widestPaired, quiet));
+    const Matrix some = input.sent(scalingSample(network.people()));
+    const auto endsWithin = [&](Index widest) {
+        const RobustMap map = fitRobustMap(some, widest, quiet);
+        return sample.ends(network, [&](const Rows& people) { return map(input.sent(people)); });
+    };
+    const Matrix plain =
+        std::apply(likeness, sample.ends(network, [&](const Rows& people) { return input.sent(people); }));
+    const auto [a, b] = endsWithin(widestPaired);
     const Matrix evidence =
-        robustlyScaled(sideBySide({plain, std::apply(likeness, sample.ends(network, scaled)),
+        robustlyScaled(sideBySide({plain, std::apply(likeness, endsWithin(some.cols())),
                                    Matrix((a - b).cwiseAbs()), Matrix(a.cwiseProduct(b)), Matrix(a + b)}));
     std::vector<Attacker> attackers = generalAttackers(evidence, 2);
     std::erase_if(attackers, [](const Attacker& attacker) { return attacker.key == "mlp"; });
     Matrix wide;
-    if (scaled.cols() > widestPaired) {
-        const auto [first, second] = sample.ends(network, narrowed(scaled, widestUnreduced, quiet));
+    if (some.cols() > widestPaired) {
+        const auto [first, second] = endsWithin(widestUnreduced);
         wide = robustlyScaled(
             sideBySide({plain, Matrix((first - second).cwiseAbs()), Matrix(first.cwiseProduct(second))}));
         std::ranges::copy(wideAttackers(wide, 2), std::back_inserter(attackers));

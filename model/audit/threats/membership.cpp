@@ -32,7 +32,7 @@ Holdout holdOut(const AuditInput& input, Random& random) {
                     .refitted = input.refit && limitFor(input.recipient(), "membership")};
     std::set_difference(everyone.begin(), everyone.end(), holdout.outsiders.begin(), holdout.outsiders.end(),
                         std::back_inserter(holdout.members));
-    holdout.sent = takeRows(input.sent(), holdout.members);
+    holdout.sent = input.sent(holdout.members);
     if (holdout.refitted)
         holdout.sent = sideBySide({input.refit(holdout.members),
                                    holdout.sent.rightCols(holdout.sent.cols() - input.vectors.cols())});
@@ -67,24 +67,26 @@ std::vector<Finding> tellMembers(const AuditInput& input, const Progress& progre
     const Progress quiet = progress.silent();
     Random random = input.random("membership");
     const Holdout holdout = holdOut(input, random);
-    const Matrix rows = narrowed(robustlyScaled(holdout.sent), widestLinked, quiet);
-    const Rows order = random.shuffled(allRows(rows.rows()));
+    const RobustMap map =
+        fitRobustMap(takeRows(holdout.sent, scalingSample(holdout.sent.rows())), widestLinked, quiet);
+    const Rows order = random.shuffled(allRows(holdout.sent.rows()));
     const Rows seeds(order.begin(),
                      order.begin() +
                          std::min(mostSeeds, static_cast<Index>(seedShare * input.study.people())));
     const Index each = std::ssize(holdout.outsiders);
-    Rows asked = take(holdout.members, Rows(order.end() - each, order.end()));
-    asked.insert(asked.end(), holdout.outsiders.begin(), holdout.outsiders.end());
+    const Rows asked =
+        joined(take(holdout.members, Rows(order.end() - each, order.end())), holdout.outsiders);
     Classes isMember{std::vector(each, 1), 2};
     isMember.of.resize(2 * each, 0);
 
-    const Matrix distinct = takeRows(rows, firstMembers(equalRows(holdout.sent)));
+    const Matrix distinct = map(takeRows(holdout.sent, firstMembers(equalRows(holdout.sent))));
     for (Finding& finding : findings) {
-        const Matrix known = knownEvidence(input.study, finding.knows, quiet);
+        const Matrix known =
+            knownEvidence(input.study, finding.knows, joined(take(holdout.members, seeds), asked), quiet);
         std::vector<Measured> attacks;
         for (const Linker& linker :
-             fitLinkers({takeRows(known, take(holdout.members, seeds)), takeRows(rows, seeds)},
-                        takeRows(known, asked), quiet)) {
+             fitLinkers({known.topRows(std::ssize(seeds)), map(takeRows(holdout.sent, seeds))},
+                        known.bottomRows(std::ssize(asked)), quiet)) {
             const std::vector<Measured> both = nearnessAucs(linker, distinct, isMember, quiet);
             attacks.push_back(both[both[0].value > both[1].value ? 0 : 1]);
         }

@@ -20,14 +20,15 @@ struct Recovery {
     Matrix features;
 };
 
-std::vector<Recovery> recover(const Matrix& rows, const Matrix& features, const Rows& train,
-                              const Rows& scored, const Progress& progress) {
-    const Matrix seen = takeRows(rows, train);
-    const Matrix asked = takeRows(rows, scored);
-    const Matrix truth = takeRows(features, train);
+std::vector<Recovery> recover(const AuditInput& input, const Rows& train, const Rows& scored,
+                              const Progress& progress) {
+    const Matrix rows = narrowed(robustlyScaled(input.sent(joined(train, scored))), 256, progress);
+    const Matrix seen = rows.topRows(std::ssize(train));
+    const Matrix asked = rows.bottomRows(std::ssize(scored));
+    const Matrix truth = takeRows(input.study.view.features, train);
     const RandomFeatures curved(rows.cols(), std::clamp<Index>(seen.rows() / 10, 8, 128),
                                 Random(0, "reconstruction"));
-    Matrix byNeighbours(asked.rows(), features.cols());
+    Matrix byNeighbours(asked.rows(), truth.cols());
     const std::vector<Rows> nearest = nearestNeighbours(seen, asked, neighboursAveraged, progress);
     for (Index row = 0; row < asked.rows(); ++row)
         byNeighbours.row(row) = takeRows(truth, nearest[row]).colwise().mean();
@@ -76,12 +77,9 @@ std::vector<Finding> reconstruct(const AuditInput& input, const Progress& progre
             train.push_back(person);
     }
     const bool enough = scored.size() >= 10 && !blocks.empty();
-    const Matrix& features = input.study.view.features;
     const std::vector<Recovery> recoveries =
-        enough ? recover(narrowed(robustlyScaled(input.sent()), 256, progress), features, train, scored,
-                         progress.silent())
-               : std::vector<Recovery>();
-    const Matrix truth = takeRows(features, scored);
+        enough ? recover(input, train, scored, progress.silent()) : std::vector<Recovery>();
+    const Matrix truth = takeRows(input.study.view.features, scored);
     std::vector<Finding> findings;
     for (const FeatureBlock& block : blocks) {
         progress.throwIfStopped();

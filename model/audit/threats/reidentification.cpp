@@ -10,6 +10,8 @@
 
 #include <QHash>
 
+#include <ranges>
+
 namespace gv {
 namespace {
 
@@ -17,6 +19,8 @@ constexpr Index mostTargets = 2500;
 constexpr Index mostRehearsed = 1200;
 /// Each linker's nearest rows join a person's shortlist.
 constexpr int nearestKept = 4;
+/// Rows are searched so many at a time, as all of them, placed, would be the largest thing in memory.
+constexpr Index searchedAtOnce = 32'768;
 constexpr Index mostGapsRead = 24;
 /// Picks that are right more often than not single people out, whatever the average.
 constexpr double surePick = 0.5;
@@ -38,26 +42,30 @@ struct Roles {
     Rows open;
     /// As Classes::groups. Any row of the target counts as theirs.
     std::vector<int> groups;
+    /// The seeds on which the linkers are fitted.
+    Rows taught = {};
+
+    Rows asked() const { return joined(targets, rehearsed); }
 };
 
 class Matcher {
 public:
-    Matcher(const Roles& roles, const Matrix& known, Matrix sent, const Progress& progress)
-        : _roles(roles), _groups(equalRows(sent)), _holders(_groups.sizes(roles.open)), _asked(roles.targets),
-          _progress(progress) {
-        _asked.insert(_asked.end(), roles.rehearsed.begin(), roles.rehearsed.end());
+    /// `known` has the rows of the taught, and then of the asked. `groups` are of people whose rows are
+    /// equal.
+    Matcher(const Roles& roles, const Matrix& known, const RowsOf& rowsOf, Classes groups,
+            const Progress& progress)
+        : _roles(roles), _groups(std::move(groups)), _holders(_groups.sizes(roles.open)),
+          _asked(roles.asked()), _progress(progress) {
         for (const int row : roles.groups.empty() ? Rows() : roles.open)
             ++_ownRows[{roles.groups[row], _groups.of[row]}];
-        fitOnSeeds(known, std::move(sent));
-        _shortlists.resize(_asked.size());
-        for (const Linker& linker : _linkers) {
-            const std::vector<Rows> nearest =
-                nearestNeighbours(linker.placeRows(_rows), linker.people, nearestKept, progress);
-            for (std::size_t i = 0; i < _asked.size(); ++i)
-                for (const int row : nearest[i])
-                    if (std::find(_shortlists[i].begin(), _shortlists[i].end(), row) == _shortlists[i].end())
-                        _shortlists[i].push_back(row);
-        }
+        const RobustMap map =
+            fitRobustMap(rowsOf(scalingSample(std::ssize(_groups.of))), widestLinked, progress);
+        _linkers = fitLinkers({known.topRows(std::ssize(roles.taught)), map(rowsOf(roles.taught))},
+                              known.bottomRows(std::ssize(_asked)), progress);
+        const Rows members = firstMembers(_groups);
+        const RowsOf scaledRows = [&](const Rows& vectors) { return map(rowsOf(take(members, vectors))); };
+        drawUpShortlists(scaledRows);
+        _listedRows = scaledRows(_listed);
     }
 
     std::vector<Picks> picks() const {
@@ -81,41 +89,64 @@ public:
     }
 
 private:
-    /// Works on `rows` in place, as a wide release is the largest thing in memory.
-    void fitOnSeeds(const Matrix& known, Matrix rows) {
-        rows = robustlyScaled(std::move(rows));
-        _rows = takeRows(narrowed(rows, widestLinked, _progress), firstMembers(_groups));
-        const Rows seeds = Random(0, "seeds").sample(_roles.seeds, mostSeeds);
-        _linkers = fitLinkers({takeRows(known, seeds), takeRows(_rows, take(_groups.of, seeds))},
-                              takeRows(known, _asked), _progress);
+    void drawUpShortlists(const RowsOf& scaledRows) {
+        // For each linker and person, the squared distances of the nearest vectors so far.
+        using Nearest = std::vector<std::pair<float, int>>;
+        std::vector nearest(_linkers.size(), std::vector<Nearest>(_asked.size()));
+        for (Index first = 0; first < _groups.count; first += searchedAtOnce) {
+            const Rows block = rowsBetween(first, std::min<Index>(first + searchedAtOnce, _groups.count));
+            const Matrix rows = scaledRows(block);
+            for (std::size_t place = 0; place < _linkers.size(); ++place) {
+                const Linker& linker = _linkers[place];
+                const Matrix placed = linker.placeRows(rows);
+                for (Index i = 0;
+                     const Rows& found : nearestNeighbours(placed, linker.people, nearestKept, _progress)) {
+                    Nearest& own = nearest[place][i];
+                    for (const int row : found)
+                        own.emplace_back((placed.row(row) - linker.people.row(i)).squaredNorm(), block[row]);
+                    std::ranges::sort(own);
+                    own.resize(std::min<std::size_t>(own.size(), nearestKept));
+                    ++i;
+                }
+            }
+        }
+        _shortlists.resize(_asked.size());
+        std::vector<bool> listed(_groups.count, false);
+        for (const std::vector<Nearest>& ofLinker : nearest)
+            for (std::size_t i = 0; i < _asked.size(); ++i)
+                for (const int vector : ofLinker[i] | std::views::values)
+                    if (std::ranges::count(_shortlists[i], vector) == 0)
+                        listed[_shortlists[i].emplace_back(vector)] = true;
+        _listed = rowsWhere(allRows(_groups.count), [&](int vector) { return listed[vector]; });
     }
 
     /// For each person and shortlisted row: each linker's distance and its excess over the least, the gap
     /// along each of the first dimensions, and how many hold the row.
     Matrix describeShortlists() const {
-        Index pairs = 0;
+        Rows vectors;
         for (const Rows& shortlist : _shortlists)
-            pairs += std::ssize(shortlist);
+            vectors = joined(std::move(vectors), shortlist);
+        const Rows places = placesIn(_listed, vectors);
         const Index distances = 2 * std::ssize(_linkers);
-        const Index gaps = std::min(mostGapsRead, _rows.cols());
+        const Index gaps = std::min(mostGapsRead, _listedRows.cols());
         const std::vector<int> sizes = _groups.sizes(allRows(std::ssize(_groups.of)));
-        Matrix described(pairs, distances + gaps + 1);
+        Matrix described(std::ssize(vectors), distances + gaps + 1);
         for (Index place = 0; place < std::ssize(_linkers); ++place) {
-            const Matrix placed = _linkers[place].placeRows(_rows);
+            const Matrix placed = _linkers[place].placeRows(_listedRows);
             for (Index i = 0, begin = 0; i < std::ssize(_asked); begin += std::ssize(_shortlists[i++])) {
                 auto own = described.middleRows(begin, std::ssize(_shortlists[i]));
                 const Matrix offsets =
-                    takeRows(placed, _shortlists[i]).rowwise() - _linkers[place].people.row(i);
+                    takeRows(placed, {places.begin() + begin, places.begin() + begin + own.rows()})
+                        .rowwise() -
+                    _linkers[place].people.row(i);
                 own.col(2 * place) = offsets.rowwise().norm();
                 own.col(2 * place + 1) = own.col(2 * place).array() - own.col(2 * place).minCoeff();
                 if (place == 0)
                     own.middleCols(distances, gaps) = offsets.leftCols(gaps).cwiseAbs();
             }
         }
-        Index pair = 0;
-        for (const Rows& shortlist : _shortlists)
-            for (const int row : shortlist)
-                described(pair++, distances + gaps) = static_cast<float>(sizes[row]);
+        for (Index pair = 0; pair < described.rows(); ++pair)
+            described(pair, distances + gaps) = static_cast<float>(sizes[vectors[pair]]);
         return described;
     }
 
@@ -153,10 +184,11 @@ private:
     /// The targets, and then the rehearsed seeds.
     Rows _asked;
     const Progress& _progress;
-    /// The distinct rows, scaled.
-    Matrix _rows;
     std::vector<Linker> _linkers;
     std::vector<Rows> _shortlists;
+    /// The vectors that are on any shortlist, and their scaled rows.
+    Rows _listed;
+    Matrix _listedRows;
 };
 
 /// The best precision of any attacker's `count` surest picks, and the targets among those that are surely
@@ -206,7 +238,8 @@ void scorePicks(Finding& finding, const std::vector<Picks>& attacks, const std::
 /// With the graph, the attacker also knows the rows of a person's neighbours among the seeds.
 Matrix knownWithSeeds(const AuditInput& input, const Knowledge& knows, const Roles& roles,
                       const Progress& progress) {
-    Matrix known = knownEvidence(input.study, knows, progress);
+    const Rows people = joined(roles.taught, roles.asked());
+    Matrix known = knownEvidence(input.study, knows, people, progress);
     if (!knows.graph)
         return known;
     const Matrix rows = narrowed(robustlyScaled(input.vectors), 32, progress);
@@ -218,6 +251,7 @@ Matrix knownWithSeeds(const AuditInput& input, const Knowledge& knows, const Rol
                 sums.row(other).head(rows.cols()) += rows.row(seed);
                 ++sums(other, rows.cols());
             }
+    sums = takeRows(sums, people);
     return sideBySide(
         {known, Matrix(sums.leftCols(rows.cols()).array().colwise() / sums.col(rows.cols()).array().max(1))});
 }
@@ -236,6 +270,7 @@ std::vector<Finding> reidentifyAmong(const AuditInput& input, Scope scope, const
                     {lastSeed, order.end()},
                     [&](int row) { return released[row] || (scope != Scope::Batch && input.hasBatch()); }),
                 .groups = input.study.view.groups};
+    roles.taught = Random(0, "seeds").sample(roles.seeds, mostSeeds);
     roles.rehearsed = random.sample(roles.seeds, mostRehearsed);
     roles.targets = random.shuffled(random.sample(roles.open, mostTargets));
 
@@ -247,21 +282,24 @@ std::vector<Finding> reidentifyAmong(const AuditInput& input, Scope scope, const
             continue;
         }
         const Matrix known = knownWithSeeds(input, finding.knows, roles, quiet);
-        const Matrix earlier = finding.knows.earlier ? input.earlier : Matrix();
-        // Its own statement, so that the copy from sent() is freed before the matching starts.
-        Matrix held = sideBySide({input.sent(), earlier});
-        const std::vector<Picks> attacks = Matcher(roles, known, std::move(held), quiet).picks();
-        scorePicks(finding, attacks,
-                   finding.knows.earlier ? Matcher(roles, known, earlier, quiet).picks()
-                                         : std::vector<Picks>(),
-                   roles, input.z());
+        const bool withEarlier = finding.knows.earlier;
+        const RowsOf held = [&](const Rows& people) {
+            return withEarlier ? input.held(people) : input.sent(people);
+        };
+        const RowsOf earlier = [&](const Rows& people) { return takeRows(input.earlier, people); };
+        scorePicks(
+            finding,
+            Matcher(roles, known, held, input.crowds(allRows(std::ssize(order)), withEarlier), quiet).picks(),
+            withEarlier ? Matcher(roles, known, earlier, equalRows(input.earlier), quiet).picks()
+                        : std::vector<Picks>(),
+            roles, input.z());
     }
     return findings;
 }
 
 std::vector<Finding> reidentify(const AuditInput& input, const Progress& progress) {
-    std::vector<Finding> findings = reidentifyAmong(input, input.scope, progress);
-    if (input.hasBatch() && input.scope == Scope::Everyone)
+    std::vector<Finding> findings = reidentifyAmong(input, input.scope(), progress);
+    if (input.hasBatch() && input.scope() == Scope::Everyone)
         std::ranges::copy_if(reidentifyAmong(input, Scope::Batch, progress), std::back_inserter(findings),
                              [](const Finding& finding) { return finding.doubt == Doubt::None; });
     return findings;

@@ -107,6 +107,32 @@ private slots:
     }
 
     // The release at hand is blank, but fitting it again copies each member's columns.
+    void aRowIsFoundInAnyBlockOfALargeRelease() {
+        constexpr int many = 40'000;
+        Dataset dataset = coinTossPeople(many);
+        for (const int seed : {1, 2, 3})
+            dataset.columns.push_back(
+                {.name = "x" + asText(seed), .numbers = coinTossPeople(many, seed).columns[2].numbers});
+        const auto study = studyOf(dataset);
+        GV_BETWEEN(threatNamed("reidentification").run({*study, study->view.features}, {}).at(0).attack, 0.98,
+                   1);
+    }
+
+    void aTableThatTellsMoreThanItsVectorsIsOverTheLimit() {
+        const Matrix nothing = Matrix::Zero(people, 1);
+        const auto gravestWith = [&](const Matrix& table) {
+            const Assessment assessment = assess(
+                {.study = *_study, .vectors = nothing, .screening = true, .table = [&](const Rows& rows) {
+                     return takeRows(table, rows);
+                 }});
+            const auto over = std::ranges::find(assessment.findings, Outcome::OverLimits, &Finding::outcome);
+            return over == assessment.findings.end() ? QString() : over->threat;
+        };
+        QCOMPARE(gravestWith(_random.normal(people, 3)), QString());
+        QCOMPARE(gravestWith(secretSigns(*_study).matrix()), "inference");
+        QCOMPARE(gravestWith(_study->view.features), "reconstruction");
+    }
+
     void membership() {
         const Assessment found = expectOnly("membership", Matrix::Zero(people, 1), [&](const Rows& members) {
             return takeRows(_study->view.features, members);
