@@ -14,6 +14,7 @@ float noiseLevelAt(int step);
 /// Normal noise of that level, drawn from the SHA-256 of the key. Each entry follows one Brownian path over
 /// the steps, so a noisier draw is a less noisy one plus fresh noise. Two draws together then tell no more
 /// than the less noisy alone, where two independent ones could be averaged and two scaled copies cancelled.
-Matrix brownianNoise(const QByteArray& key, int step, Index rows, Index columns);
+/// Each block of rows has paths of its own, and is known by its `first` row.
+Matrix brownianNoise(const QByteArray& key, int step, Index first, Index rows, Index columns);
 
 } // namespace gv

@@ -176,7 +176,7 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     map.stiffness = stiffness ? *stiffness * timidityOf(steered.secrets) : stiffnessAfterFunnel;
     QByteArray fitted = digestOf(people.inputs);
     if (!stiffness) {
-        const Matrix x = map.funnelInputs(practice.people);
+        const Matrix x = map.funnelInputs(practice.people.inputs, practice.people.eta);
         // η is decoded only so that the attackers can read it.
         RowVector importance = RowVector::Constant(x.cols(), 1e-4F);
         importance.head(people.inputs.cols()) = map.inputs.importance;

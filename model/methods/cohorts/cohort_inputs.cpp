@@ -2,23 +2,20 @@
 
 #include "model/numeric/packing.h"
 
-#include <numeric>
-
 namespace gv {
 namespace {
 
 constexpr Index mostNeededAxes = 12;
 constexpr Index mostInputComponents = 62;
 
-/// Before scaling, given the tasks' axes.
+/// Given the tasks' axes.
 Matrix inputsBeside(const CohortInputs& inputs, const TrainingView& view, std::vector<Matrix> parts) {
     for (const CohortInputs::Needed& needed : inputs.needed)
         parts.push_back(needed.axes.project(view.studyFeatures()(Eigen::all, needed.features)));
     parts.push_back(inputs.components.project(view.features));
-    Matrix all(view.people(), 0);
-    for (const Matrix& part : parts)
-        if (part.cols() > 0)
-            all = sideBySide({all, part});
+    Matrix all = sideBySide({parts.begin(), parts.end()});
+    expectPacked(all.cols() == inputs.scale.size());
+    all.array().rowwise() *= inputs.scale.array();
     return all;
 }
 
@@ -42,9 +39,7 @@ Matrix CohortInputs::operator()(const TrainingView& view, const std::vector<int>
     axes.reserve(tasks.size());
     for (std::size_t task = 0; task < tasks.size(); ++task)
         axes.push_back(tasks[task](view, labels[task], foldOf, progress));
-    const Matrix unscaled = inputsBeside(*this, view, std::move(axes));
-    expectPacked(unscaled.cols() == scale.size());
-    return unscaled * scale.asDiagonal();
+    return inputsBeside(*this, view, std::move(axes));
 }
 
 RowVector CohortInputs::evenNoise() const {
@@ -93,8 +88,8 @@ std::pair<CohortInputs, Matrix> fitCohortInputs(const TrainingView& view, const 
     }
     inputs.taskWidth = static_cast<int>(scales.size());
     for (const auto& [begin, width] : view.needed) {
-        CohortInputs::Needed& needed = inputs.needed.emplace_back(CohortInputs::Needed{Rows(width)});
-        std::iota(needed.features.begin(), needed.features.end(), static_cast<int>(begin));
+        CohortInputs::Needed& needed =
+            inputs.needed.emplace_back(CohortInputs::Needed{rowsBetween(begin, begin + width)});
         needed.axes =
             principalAxes(view.studyFeatures().middleCols(begin, width), mostNeededAxes, 0.05, progress);
         addLeading(needed.axes.deviations);
@@ -104,7 +99,7 @@ std::pair<CohortInputs, Matrix> fitCohortInputs(const TrainingView& view, const 
     inputs.scale = RowVector::Map(scales.data(), std::ssize(scales));
     inputs.importance = RowVector::Map(importances.data(), std::ssize(importances));
     inputs.emphasis = RowVector::Map(emphases.data(), std::ssize(emphases));
-    return {inputs, inputsBeside(inputs, view, std::move(axes)) * inputs.scale.asDiagonal()};
+    return {inputs, inputsBeside(inputs, view, std::move(axes))};
 }
 
 void fields(Fields& f, CohortInputs::Needed& needed) {

@@ -3,29 +3,37 @@
 #include "model/methods/cohorts/brownian_noise.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
+#include "model/numeric/threads.h"
 
 namespace gv {
 namespace {
 
 constexpr Index mostReleasedComponents = 48;
 constexpr double highestStiffness = 150;
+/// Each block of so many rows has noise of its own. Stored maps depend on it.
+constexpr Index noiseBlock = 1024;
+constexpr Index mostFittingBase = 100'000;
 
 Matrix noisyEstimate(const CohortMap& map, const Described& people) {
-    const auto noise = [&](const char* purpose, int step, Index width) {
-        return brownianNoise(map.noiseKey + people.lots.digest + purpose, step, people.inputs.rows(), width);
-    };
     const int beyondHalf = 2 * map.noiseStep - noiseSteps;
+    // Towards the strength 0 the funnel is bypassed.
+    const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
     Matrix estimate = people.inputs;
-    if (map.funnel) {
-        const Matrix decoded = map.funnel->estimate(map.funnelInputs(people),
-                                                    noise("code", map.noiseStep, map.funnel->codeWidth()),
-                                                    noiseLevelAt(map.noiseStep));
-        // Towards the strength 0 the funnel is bypassed.
-        const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
-        estimate = bypassed * estimate + (1 - bypassed) * decoded.leftCols(estimate.cols());
-    }
-    if (map.evenStep > 0)
-        estimate += noise("even", map.evenStep, estimate.cols()) * map.inputs.evenNoise().asDiagonal();
+    parallelBlocks(estimate.rows(), noiseBlock, [&](Index begin, Index end) {
+        const auto noise = [&](const char* purpose, int step, Index width) {
+            return brownianNoise(map.noiseKey + people.lots.digest + purpose, step, begin, end - begin,
+                                 width);
+        };
+        auto own = estimate.middleRows(begin, end - begin);
+        if (map.funnel) {
+            const Matrix decoded = map.funnel->estimate(
+                map.funnelInputs(own, people.eta.middleRows(begin, end - begin)),
+                noise("code", map.noiseStep, map.funnel->codeWidth()), noiseLevelAt(map.noiseStep));
+            own = bypassed * own + (1 - bypassed) * decoded.leftCols(own.cols());
+        }
+        if (map.evenStep > 0)
+            own += noise("even", map.evenStep, own.cols()) * map.inputs.evenNoise().asDiagonal();
+    });
     return estimate;
 }
 
@@ -64,10 +72,10 @@ void CohortMap::swapSome(Described& people, const TrainingView& view) const {
         swapping.apply(people, inputs, view);
 }
 
-Matrix CohortMap::funnelInputs(const Described& people) const {
-    if (people.eta.cols() == 0)
-        return people.inputs;
-    return sideBySide({people.inputs, Matrix(people.eta / static_cast<float>(steering.axes.deviations[0]))});
+Matrix CohortMap::funnelInputs(const MatrixView& own, const MatrixView& eta) const {
+    if (eta.cols() == 0)
+        return own;
+    return sideBySide({own, Matrix(eta / static_cast<float>(steering.axes.deviations[0]))});
 }
 
 Matrix CohortMap::group(const Described& people, double strength, int size, const Progress& progress) {
@@ -83,11 +91,14 @@ Matrix CohortMap::group(const Described& people, double strength, int size, cons
     // η.
     const double highest = funnel ? stiffness : std::max(stiffness, highestStiffness);
     stiffness = std::min(highest, stiffness * std::pow(noiseLevelAt(noiseStep), 2));
-    const Matrix estimate = noisyEstimate(*this, people);
-    toBase = fitBase(inputs, estimate, people.inputs, progress);
+    Matrix estimate = noisyEstimate(*this, people);
+    const Rows everyone = allRows(estimate.rows());
+    const Rows some = Random(0, "base").sample(everyone, mostFittingBase);
+    toBase = fitBase(inputs, takeRows(estimate, some), takeRows(people.inputs, some), progress);
     const Placed placed = placedBy(*this, people, estimate);
+    estimate = Matrix();
     tree = growCohorts(placed, {size, stiffness, lots.key}, progress);
-    return tree.vectorsOf(tree.nodesOf(placed, allRows(estimate.rows())));
+    return tree.vectorsOf(tree.nodesOf(placed, everyone));
 }
 
 Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows) const {

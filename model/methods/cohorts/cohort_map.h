@@ -15,7 +15,7 @@ struct CohortMap {
     Described describe(const TrainingView& view, const Progress& progress) const;
     void swapSome(Described& people, const TrainingView& view) const;
     /// The inputs, and then the main axes of η, by which the encoder can even out what it lets through.
-    Matrix funnelInputs(const Described& people) const;
+    Matrix funnelInputs(const MatrixView& own, const MatrixView& eta) const;
     /// Fits all that depends on the controls, and returns the people's vectors. At the strength 0.5 the noise
     /// and the steering are as they were fitted.
     Matrix group(const Described& people, double strength, int size, const Progress& progress);

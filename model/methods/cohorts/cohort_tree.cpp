@@ -58,7 +58,11 @@ public:
             return;
         _give = static_cast<double>(_eta.rows()) / options.stiffness;
         _slopes = fitRidge(_eta, _residuals, _give).weights;
-        _residuals -= product(_eta, _slopes);
+        for (Index first = 0; first < _eta.rows(); first += 4096) {
+            const Index count = std::min<Index>(4096, _eta.rows() - first);
+            _residuals.middleRows(first, count) -= product(_eta.middleRows(first, count), _slopes);
+        }
+        _squares = columnSums(_eta.cwiseAbs2()).transpose();
         _precision = (transposedProduct(_eta, _eta).cast<double>() +
                       _give * Eigen::MatrixXd::Identity(_eta.cols(), _eta.cols()))
                          .inverse();
@@ -133,11 +137,10 @@ private:
     /// less than one does, and cohorts that are more even than chance leak too. These factors on the random
     /// one restore the variance, for normal scores of this density at the cut.
     Eigen::ArrayXd chanceFactors(double density) const {
-        const Eigen::ArrayXd squares = columnSums(_eta.cwiseAbs2()).transpose();
-        const Eigen::ArrayXd ownShare = (_give / (_give + density * squares)).min(0.999);
+        const Eigen::ArrayXd ownShare = (_give / (_give + density * _squares)).min(0.999);
         // The regression has shrunk the part of the own excess that is linear in the scores.
         const Eigen::ArrayXd ownVariance =
-            1 - 2 / std::numbers::pi * (1 - (_give / (_give + squares)).square());
+            1 - 2 / std::numbers::pi * (1 - (_give / (_give + _squares)).square());
         return (1 - ownShare.square() * ownVariance).sqrt() / (1 - ownShare);
     }
 
@@ -163,8 +166,7 @@ private:
     }
 
     /// The Lagrange multipliers λ at which the cut along `along` − λ·η leaves the excess of chance, plus what
-    /// is let
-    /// through. The miss is the slope of a convex function of λ, so damped Newton steps find them.
+    /// is let through. The miss is the slope of a convex function of λ, so damped Newton steps find them.
     Eigen::VectorXd balancingPrices(const Eigen::VectorXd& along, Eigen::VectorXd prices) const {
         if (_eta.cols() == 0)
             return prices;
@@ -201,6 +203,8 @@ private:
     /// η for those whom it steers, and 0 for the rest.
     Matrix _lever;
     Matrix _slopes;
+    /// Of each axis of η.
+    Eigen::ArrayXd _squares;
     Eigen::VectorXd _ties;
     Eigen::MatrixXd _precision;
     Rows _shuffled;
@@ -214,7 +218,15 @@ private:
 class Router {
 public:
     Router(const CohortTree& tree, const Placed& placed)
-        : places(placed.base.rows()), _tree(tree), _placed(placed) {}
+        : places(placed.base.rows()), _tree(tree), _leaves(places.size(), 0) {
+        parallelBlocks(placed.base.rows(), 1024, [&](Index begin, Index end) {
+            for (const int row : rowsBetween(begin, end))
+                for (int& place = _leaves[row]; tree.nodes[place].right > 0;)
+                    place = scoreOf(tree.nodes[place], placed, row) > tree.nodes[place].threshold
+                                ? tree.nodes[place].right
+                                : place + 1;
+        });
+    }
 
     /// Returns the nodes below this one whose vectors are held. If there are none, the rows are still
     /// waiting.
@@ -227,7 +239,7 @@ public:
         if (node.right > 0) {
             std::array<Rows, 2> sides;
             for (const int row : rows)
-                sides[scoreOf(node, _placed, row) > node.threshold ? 1 : 0].push_back(row);
+                sides[_leaves[row] >= node.right ? 1 : 0].push_back(row);
             for (const int side : {0, 1}) {
                 const Rows below = route(side == 0 ? place + 1 : node.right, sides[side]);
                 held.insert(held.end(), below.begin(), below.end());
@@ -257,7 +269,8 @@ private:
     }
 
     const CohortTree& _tree;
-    const Placed& _placed;
+    /// Where each person's own scores lead.
+    Rows _leaves;
 };
 
 } // namespace

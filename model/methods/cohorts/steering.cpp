@@ -2,6 +2,7 @@
 
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
+#include "model/numeric/threads.h"
 
 namespace gv {
 namespace {
@@ -12,15 +13,20 @@ constexpr Index proxiesRead = 24;
 constexpr Index mostPeopleForProxies = 60'000;
 constexpr Index mostEtaAxes = 8;
 
-Matrix everyFeature(const TrainingView& view) {
-    return view.replacedFeatures ? sideBySide({view.features, *view.replacedFeatures}) : view.features;
+Matrix everyFeature(const TrainingView& view, const Rows& people) {
+    return view.replacedFeatures ? sideBySide({view.features, *view.replacedFeatures}, people)
+                                 : takeRows(view.features, people);
+}
+
+Index featureCount(const TrainingView& view) {
+    return view.features.cols() + (view.replacedFeatures ? view.replacedFeatures->cols() : 0);
 }
 
 /// The features that tell most alone, and those that add most to the inputs. Copies of one proxy would crowd
 /// the first list.
 Rows strongestProxies(const TrainingView& view, const Matrix& inputs, const Progress& progress) {
     const Rows people = Random(0, "proxies").sample(allRows(view.people()), mostPeopleForProxies);
-    const Matrix features = standardised(takeRows(everyFeature(view), people));
+    const Matrix features = standardised(everyFeature(view, people));
     const Matrix read = takeRows(inputs, people);
     Matrix classes;
     Matrix missed;
@@ -46,12 +52,17 @@ Rows strongestProxies(const TrainingView& view, const Matrix& inputs, const Prog
 }
 
 Matrix secretEvidence(const Steering& steering, const TrainingView& view, const Matrix& inputs) {
-    const Matrix features = everyFeature(view);
     expectPacked(steering.inputsRead >= 0 && steering.inputsRead <= inputs.cols() &&
                  std::ranges::all_of(steering.featuresRead,
-                                     [&](int place) { return place >= 0 && place < features.cols(); }));
-    return sideBySide(
-        {Matrix(features(Eigen::all, steering.featuresRead)), inputs.leftCols(steering.inputsRead)});
+                                     [&](int place) { return place >= 0 && place < featureCount(view); }));
+    Matrix evidence(inputs.rows(), std::ssize(steering.featuresRead) + steering.inputsRead);
+    parallelBlocks(evidence.rows(), 1024, [&](Index begin, Index end) {
+        const Rows people = rowsBetween(begin, end);
+        evidence.middleRows(begin, end - begin).leftCols(std::ssize(steering.featuresRead)) =
+            everyFeature(view, people)(Eigen::all, steering.featuresRead);
+    });
+    evidence.rightCols(steering.inputsRead) = inputs.leftCols(steering.inputsRead);
+    return evidence;
 }
 
 } // namespace
@@ -67,7 +78,7 @@ Matrix Steering::operator()(const TrainingView& view, const Matrix& inputs, cons
 
 FittedSteering fitSteering(const TrainingView& view, const Matrix& inputs, int taskWidth,
                            const std::vector<int>& foldOf, const Progress& progress) {
-    const Index width = view.features.cols() + (view.replacedFeatures ? view.replacedFeatures->cols() : 0);
+    const Index width = featureCount(view);
     Steering steering = width <= mostFeaturesRead ? Steering{taskWidth, allRows(width)}
                                                   : Steering{static_cast<int>(inputs.cols()),
                                                              strongestProxies(view, inputs, progress)};

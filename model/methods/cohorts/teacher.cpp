@@ -5,7 +5,6 @@
 #include "model/learn/losses.h"
 #include "model/numeric/packing.h"
 #include "model/numeric/threads.h"
-#include <numeric>
 
 namespace gv {
 namespace {
@@ -44,8 +43,7 @@ std::vector<Matrix> Teacher::opinions(const Matrix& x, const std::vector<int>& f
     std::vector<Matrix> all(first.perceptron.layers.empty() ? 2 : 3,
                             Matrix::Zero(x.rows(), first.logistic.offset.size()));
     parallelBlocks(x.rows(), 4096, [&](Index begin, Index end) {
-        Rows block(end - begin);
-        std::iota(block.begin(), block.end(), static_cast<int>(begin));
+        const Rows block = rowsBetween(begin, end);
         for (int fold = 0; fold < teacherFolds; ++fold) {
             const Rows rows =
                 rowsWhere(block, [&](int row) { return foldOf[row] == fold || foldOf[row] == everyFold; });

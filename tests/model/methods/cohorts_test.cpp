@@ -172,7 +172,7 @@ private slots:
     }
 
     void moreNoiseIsTheSameNoisePlusFreshNoise() {
-        const auto draw = [](const char* key, int step) { return brownianNoise(key, step, 5000, 8); };
+        const auto draw = [](const char* key, int step) { return brownianNoise(key, step, 0, 5000, 8); };
         const auto meanProduct = [](const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).mean(); };
         QVERIFY(draw("key", 0).isZero());
         GV_NEAR(noiseLevelAt(noiseSteps / 2), 1, 1e-6);
