@@ -7,7 +7,6 @@
 #include "model/project/project_link.h"
 #include "model/report/run_report.h"
 
-#include <QBuffer>
 #include <QJsonDocument>
 #include <QLockFile>
 
@@ -17,12 +16,26 @@ namespace {
 /// With the sending's key after it, the name under which send/ is staged in private/.
 constexpr const char* stagedPrefix = "outgoing-";
 
-QByteArray bytesWritten(const std::function<void(QIODevice&)>& write) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    write(buffer);
-    return buffer.data();
-}
+/// Passes what is written on to a file, and to the package's checksums.
+class SummedFile : public QIODevice {
+public:
+    SummedFile(QIODevice& file, QString name, PackageSums& sums)
+        : _file(file), _name(std::move(name)), _sums(sums) {
+        QIODevice::open(WriteOnly);
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*length*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 length) override {
+        _sums.add(_name, {data, length});
+        return _file.write(data, length);
+    }
+
+private:
+    QIODevice& _file;
+    QString _name;
+    PackageSums& _sums;
+};
 
 QDir ownersPart(const QString& folder) {
     return QDir(folder).absoluteFilePath("private");
@@ -54,34 +67,42 @@ void undoStaged(Project& project, const QString& folder) {
     }
 }
 
-void addOwnersPart(OutputFiles& files, Project& project, const ReportContent& content,
-                   const QString& folder) {
+void addOwnersReports(OutputFiles& files, const ReportContent& content, const QString& folder) {
     const QDir own = ownersPart(folder);
     const Document report = ownersReport(content);
-    addProjectLink(files, project, folder);
     files.add(own.filePath("result.json"))
         .write(QJsonDocument(resultJson(content.run, content.record.number)).toJson());
     for (const char* name : {"report.pdf", "report.html"})
         report.write(files.add(own.filePath(name)), name);
 }
 
-SentFiles filesToSend(const ClearedRelease& release, ReportContent& content, const Progress& progress) {
-    SentFiles sent{
-        {"release.csv", bytesWritten([&](QIODevice& file) { writeVectors(file, release, progress); })}};
-    if (release.run().study->plan.recipient.getsTask)
-        sent["labels.csv"] = bytesWritten([&](QIODevice& file) { writeLabels(file, release); });
-    if (!release.table().empty())
-        sent["synthetic.csv"] = bytesWritten([&](QIODevice& file) { writeTable(file, release, progress); });
-    content.fingerprint = fingerprintOf(sent);
-    content.untested = release.isUntested();
+/// Returns the checksums, and tells `content` what was sent.
+QByteArray addFilesToSend(OutputFiles& files, const QDir& folder, const ClearedRelease& release,
+                          ReportContent& content, const Progress& progress) {
+    PackageSums sums;
+    const auto add = [&](const QString& name) {
+        return std::make_unique<SummedFile>(files.addForRecipient(folder.filePath(name)), name, sums);
+    };
+    const Study& study = *release.run().study;
+    QByteArray sheet = dataSheet(release, content.cover, content.record.fit > 0).toUtf8();
+    if (study.plan.recipient.getsTask) {
+        writeLabels(*add("labels.csv"), release);
+        sheet += columnsComment("labels.csv", 1 + study.taskNames().size());
+    }
+    writeVectors(*add("release.csv"), release, progress);
     content.hasTable = !release.table().empty();
+    if (content.hasTable) {
+        writeTable(*add("synthetic.csv"), release, progress);
+        sheet += columnsComment("synthetic.csv", 1 + std::ssize(release.table()));
+    }
+    content.fingerprint = sums.fingerprint();
+    content.untested = release.isUntested();
     const Document report = sharedReport(release, content);
-    sent.insert({{"data-sheet.md",
-                  dataSheet(release, content.cover, content.record.fit > 0).toUtf8() + columnsComment(sent)},
-                 {"report.pdf", report.pdf()},
-                 {"report.html", report.html().toUtf8()}});
-    sent.insert(sumsName, checksumsOf(sent));
-    return sent;
+    add("data-sheet.md")->write(sheet);
+    add("report.pdf")->write(report.pdf());
+    add("report.html")->write(report.html().toUtf8());
+    files.addForRecipient(folder.filePath(sumsName)).write(sums.checksums());
+    return sums.checksums();
 }
 
 } // namespace
@@ -100,7 +121,6 @@ void requireFreshPackage(const QString& folder, const QString& projectPath) {
 
 void writePackage(Project& project, const ClearedRelease& release, ReportContent content,
                   const QString& folder, const Progress& progress) {
-    const SentFiles sent = filesToSend(release, content, progress);
     const QDir own = ownersPart(folder);
     const Sending sending{.key = newSendingKey(),
                           .cover = content.cover,
@@ -109,15 +129,15 @@ void writePackage(Project& project, const ClearedRelease& release, ReportContent
                           .fit = content.record.space()};
     const QDir staged(own.filePath(stagedPrefix + sending.key));
     OutputFiles files(content.data.paths());
-    addOwnersPart(files, project, content, folder);
+    addProjectLink(files, project, folder);
     const auto lock = lockPackage(folder);
     if (!lock)
         throw InputError(folder, Text::tr("another program is writing a package here."));
     requireFreshPackage(folder, project.path());
     undoStaged(project, folder);
-    for (const auto& [name, bytes] : sent.asKeyValueRange())
-        files.addForRecipient(staged.filePath(name)).write(bytes);
-    files.add(own.filePath(sumsName)).write(sent[sumsName]);
+    const QByteArray sums = addFilesToSend(files, staged, release, content, progress);
+    files.add(own.filePath(sumsName)).write(sums);
+    addOwnersReports(files, content, folder);
     addKey(files, release, own.filePath("key.csv"));
     progress.throwIfStopped();
     try {
@@ -133,7 +153,8 @@ void writePackage(Project& project, const ClearedRelease& release, ReportContent
 
 void writeOwnersPart(Project& project, const ReportContent& content, const QString& folder) {
     OutputFiles files(content.data.paths());
-    addOwnersPart(files, project, content, folder);
+    addProjectLink(files, project, folder);
+    addOwnersReports(files, content, folder);
     files.commit();
 }
 

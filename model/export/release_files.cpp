@@ -82,9 +82,7 @@ void writeTable(QIODevice& file, const ClearedRelease& release, const Progress& 
     for (const Column& column : release.table()) {
         // A feature may be called "id" where the people's ids are called something else.
         header << (column.name == "id" ? "id.1" : column.name);
-        unknown << (column.isNumeric()
-                        ? QString()
-                        : release.run().study->dataset->unknownWords.value(column.name).value(0));
+        unknown << release.run().study->dataset->unknownWords.value(column.name).value(0);
     }
     file.write(csvLine(header));
     const auto linesOf = [&](const Rows& rows) {
@@ -93,14 +91,12 @@ void writeTable(QIODevice& file, const ClearedRelease& release, const Progress& 
             lines << csvCell(release.names()[row]);
         for (Index place = 0; place < unknown.size(); ++place) {
             // Gathered first, as the rows lie all over a long column.
-            const Column& column = release.table()[place];
-            Column part{.kind = column.kind, .levels = column.levels};
-            if (column.isNumeric())
-                part.numbers = take(column.numbers, rows);
-            else
-                part.codes = take(column.codes, rows);
+            const Column part = release.table()[place].subset(rows);
             for (int row = 0; row < part.size(); ++row)
-                (lines[row] += ',') += csvCell(part.isKnown(row) ? part.cell(row) : unknown.at(place));
+                // A number or a date needs no quotes and no guard.
+                (lines[row] += ',') += part.isNumeric()
+                                           ? part.cell(row).toLatin1()
+                                           : csvCell(part.isKnown(row) ? part.cell(row) : unknown.at(place));
         }
         return lines.join('\n') += '\n';
     };
@@ -112,14 +108,17 @@ void addKey(OutputFiles& files, const ClearedRelease& release, const QString& pa
     if (study.plan.recipient.getsIds)
         return;
     const Pseudonyms kept = readKey(path);
-    QMap<QString, QString> rows;
+    // By pseudonym and id.
+    std::vector<std::pair<QString, QString>> rows;
     for (const auto& [id, pseudonym] : kept.asKeyValueRange())
-        rows[pseudonym] = id;
-    for (const int person : release.order())
-        rows[release.names()[person]] = idInFile(*study.dataset, study.dataset->ids[person]);
+        rows.emplace_back(pseudonym, id);
+    for (const int person : release.run().released())
+        rows.emplace_back(release.names()[person], idInFile(*study.dataset, study.dataset->ids[person]));
+    std::ranges::sort(rows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
     QIODevice& key = files.addKey(path);
     key.write("pseudonym,id\n");
-    for (const auto& [pseudonym, id] : rows.asKeyValueRange())
+    for (const auto& [pseudonym, id] : rows)
         key.write(csvLine({pseudonym, id}));
 }
 

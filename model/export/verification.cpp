@@ -4,7 +4,6 @@
 #include "model/io/tables/cell_values.h"
 #include "model/io/tables/table_reader.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -57,36 +56,21 @@ Index checkColumns(const QString& path, const QByteArray& sheet) {
 
 } // namespace
 
-QByteArray checksumsOf(const SentFiles& files) {
+void PackageSums::add(const QString& name, QByteArrayView bytes) {
+    _files.try_emplace(name, QCryptographicHash::Sha256).first->second.addData(bytes);
+    if (name.endsWith(".csv"))
+        _tables.addData(bytes);
+}
+
+QByteArray PackageSums::checksums() const {
     QByteArray sums;
-    for (const auto& [name, bytes] : files.asKeyValueRange())
-        sums += sha256Of(bytes) + "  " + name.toUtf8() + '\n';
+    for (const auto& [name, hash] : _files)
+        sums += hash.result().toHex() + "  " + name.toUtf8() + '\n';
     return sums;
 }
 
-QString fingerprintOf(const SentFiles& files) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const auto& [name, bytes] : files.asKeyValueRange())
-        if (name.endsWith(".csv"))
-            hash.addData(bytes);
-    return hash.result().toHex();
-}
-
-QByteArray columnsComment(const SentFiles& files) {
-    QByteArray comment;
-    for (const QByteArray name : sometimesSent) {
-        qsizetype columns = 1;
-        bool inQuotes = false;
-        for (const char byte : files.value(name)) {
-            if (byte == '\n' && !inQuotes)
-                break;
-            inQuotes = inQuotes != (byte == '"');
-            columns += byte == ',' && !inQuotes ? 1 : 0;
-        }
-        if (files.contains(name))
-            comment += "\n<!-- " + name + " has " + QByteArray::number(columns) + " columns -->\n";
-    }
-    return comment;
+QByteArray columnsComment(const QString& name, qsizetype columns) {
+    return "\n<!-- " + name.toUtf8() + " has " + QByteArray::number(columns) + " columns -->\n";
 }
 
 QString verifyPackage(const QString& folder) {
@@ -94,7 +78,7 @@ QString verifyPackage(const QString& folder) {
     const QString sumsPath = send.filePath(sumsName);
     const QByteArray sums = bytesIn(sumsPath);
     const QByteArray sheet = bytesIn(send.filePath("data-sheet.md"));
-    SentFiles files;
+    QMap<QString, QByteArray> files;
     Index people = 0;
     for (const QByteArray& line : sums.trimmed().split('\n')) {
         const auto match =
@@ -123,10 +107,13 @@ QString verifyPackage(const QString& folder) {
         QFileInfo::exists(own) && bytesIn(own) != sums)
         throw InputError(sumsPath,
                          Text::tr("the checksums differ from the owner's copy, so the package was changed."));
+    PackageSums hashed;
+    for (const auto& [name, bytes] : files.asKeyValueRange())
+        hashed.add(name, bytes);
     return fill(Text::tr("The package is intact: %1 files, with the vectors of %2 people."), files.size() + 1,
                 people) +
            '\n' +
-           fill(Text::tr("Its fingerprint, which the signed page must show, is %1."), fingerprintOf(files));
+           fill(Text::tr("Its fingerprint, which the signed page must show, is %1."), hashed.fingerprint());
 }
 
 } // namespace gv

@@ -1,21 +1,32 @@
 #pragma once
 
-#include <QMap>
+#include <QCryptographicHash>
 #include <QString>
+
+#include <map>
 
 namespace gv {
 
-/// The bytes of each file of a package's send/, by its name.
-using SentFiles = QMap<QString, QByteArray>;
-
 inline constexpr const char* sumsName = "SHA256SUMS";
 
-/// The content of SHA256SUMS.
-QByteArray checksumsOf(const SentFiles& files);
-/// The SHA-256 of the CSV files, one after another by name. The board's page shows it.
-QString fingerprintOf(const SentFiles& files);
-/// A comment for the data sheet, by which verifyPackage() knows the columns of each table.
-QByteArray columnsComment(const SentFiles& files);
+/// Hashes the files of a package's send/ as their bytes pass.
+class PackageSums {
+public:
+    /// The CSV files must come one after another, by name.
+    void add(const QString& name, QByteArrayView bytes);
+
+    /// The content of SHA256SUMS.
+    QByteArray checksums() const;
+    /// The SHA-256 of the CSV files. The board's page shows it.
+    QString fingerprint() const { return _tables.result().toHex(); }
+
+private:
+    std::map<QString, QCryptographicHash> _files;
+    QCryptographicHash _tables{QCryptographicHash::Sha256};
+};
+
+/// A comment for the data sheet, by which verifyPackage() knows how many columns a table has.
+QByteArray columnsComment(const QString& name, qsizetype columns);
 
 /// Fails, naming the file and the cause, unless the package or its send/ is as it was written. Returns a few
 /// sentences.

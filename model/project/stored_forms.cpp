@@ -330,7 +330,9 @@ void fields(Fields& f, DataOrigin& origin) {
 
 template <typename T>
 void writeStored(Database& database, const QString& name, const T& value) {
-    database.writePart(name, pack(value).toCbor());
+    // Its own statement, so that the packed copy is freed before the writing starts.
+    const QByteArray bytes = pack(value).toCbor();
+    database.writePart(name, bytes);
 }
 
 template <typename T>

@@ -1,5 +1,6 @@
 #include "model/workflow/sharing.h"
 
+#include "model/base/platform.h"
 #include "model/export/package.h"
 #include "model/export/release_files.h"
 #include "model/load/batch_data.h"
@@ -116,6 +117,8 @@ Delivery package(Workspace& workspace, const Ledger& ledger, const StoredResult&
                  const SendRequest& request, bool reportsRefusal, const Progress& progress) {
     Project& project = workspace.project();
     const RunRecord& record = stored.record;
+    // What a search has freed lies in pieces, which the table could not use.
+    releaseFreedMemory();
     const Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
     const Cover cover = keptCover(project, request.cover, record.space());
     const QDir place(request.place);
