@@ -130,11 +130,15 @@ QRectF rangeOf(const std::vector<Series>& all, double xLimit) {
     return box.adjusted(-across, -up, across, up);
 }
 
+/// More marks would only cover each other.
+constexpr std::size_t mostMarks = 12'000;
+
 /// A cohort's members lie on one spot, so it is drawn as a pie of their classes.
 void drawCohorts(Canvas& canvas, const Picture& picture, const Labels& labels) {
     constexpr int wholeTurn = 360 * 16;
     const double radius = std::clamp(60 / std::sqrt(static_cast<double>(picture.cohorts.size())), 1.5, 7.0);
-    for (const Rows& members : picture.cohorts) {
+    for (const int cohort : Random(0, "drawn").sample(allRows(std::ssize(picture.cohorts)), mostMarks)) {
+        const Rows& members = picture.cohorts[cohort];
         const auto spot = picture.projection.points.row(members[0]);
         const QRectF disc(canvas.at({spot[0], spot[1]}) - QPointF(radius, radius),
                           QSizeF(2 * radius, 2 * radius));
@@ -150,9 +154,8 @@ void drawCohorts(Canvas& canvas, const Picture& picture, const Labels& labels) {
 }
 
 void drawPeople(Canvas& canvas, const Picture& picture, const Labels& labels) {
-    constexpr std::size_t mostDrawn = 12'000;
     const double radius = picture.order.size() > 3000 ? 0.9 : 1.5;
-    for (const int person : std::span(picture.order).first(std::min(mostDrawn, picture.order.size()))) {
+    for (const int person : std::span(picture.order).first(std::min(mostMarks, picture.order.size()))) {
         const int label = labels.classes.of[person];
         QColor colour = label == unknownClass ? unknownColour() : colourOfClass(labels, label);
         colour.setAlpha(130);

@@ -3,6 +3,7 @@
 #include "model/audit/audit.h"
 #include "model/audit/utility.h"
 #include "model/io/writers/embedding_writer.h"
+#include "model/learn/equal_rows.h"
 
 #include <QCryptographicHash>
 
@@ -11,16 +12,18 @@ namespace {
 
 /// The SHA-256 of the vectors' CSV lines, without ids and sorted bytewise, so that no order or name changes
 /// it.
-QString releaseChecksum(const Matrix& vectors, const Progress& progress) {
-    QByteArrayList lines;
-    for (Index row = 0; row < vectors.rows(); ++row) {
+QString releaseChecksum(const Matrix& vectors, const Rows& people, const Progress& progress) {
+    const Classes equal = equalRows(vectors, people);
+    const std::vector<int> holders = equal.sizes(equal.known());
+    std::vector<std::pair<QByteArray, int>> lines;
+    for (const int first : firstMembers(equal)) {
         progress.throwIfStopped();
-        lines << valuesLine(vectors, row, ',');
+        lines.emplace_back(valuesLine(vectors, people[first], ','), holders[equal.of[first]]);
     }
     std::sort(lines.begin(), lines.end());
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const QByteArray& line : std::as_const(lines))
-        hash.addData(line);
+    for (const auto& [line, count] : lines)
+        hash.addData(line.repeated(count));
     return hash.result().toHex();
 }
 
@@ -51,7 +54,7 @@ ReportContent reportContent(Project& project, const RunRecord& record, const Run
     content.rivals = comparableRuns(project.records(), content.record);
     content.data = project.data(record.data);
     content.pins = project.pins();
-    content.releaseChecksum = releaseChecksum(takeRows(run.release->vectors, run.released()), progress);
+    content.releaseChecksum = releaseChecksum(run.release->vectors, run.released(), progress);
     for (const Sending& sending : project.ledger().sendings)
         if (sending.untested && !sending.ids.isEmpty())
             content.untestedBefore << sending.date;
