@@ -25,6 +25,26 @@ private slots:
         GV_MENTIONS(result.message, "None of 2 releases");
     }
 
+    void aVerySmallStudyIsTestedFromNarrowToWideUpToTheFirstFailure() {
+        StudyPlan plan = examplePlan();
+        plan.recipient.limits["inference"] = 0.3;
+        const SearchResult result =
+            findBestRelease(studyOf(exampleDataset(750), plan), {{&methodNamed("cohorts")}});
+        QVERIFY2(result.met && result.trials.size() > 1, qPrintable(result.message));
+        const Run winner = result.winner.value_or(Run());
+        QCOMPARE(winner.audit.assessment.candidates, 1);
+        const auto strengthOf = [](const Recipe& recipe) {
+            return recipe.steps[0].settings.number("strength");
+        };
+        for (std::size_t place = 0; place < result.trials.size(); ++place) {
+            const Trial& trial = result.trials[place];
+            QVERIFY(place == 0 || strengthOf(trial.recipe) < strengthOf(result.trials[place - 1].recipe));
+            QCOMPARE(trial.decision == Outcome::WithinLimits,
+                     strengthOf(trial.recipe) >= strengthOf(winner.recipe));
+            QVERIFY(trial.decision == Outcome::WithinLimits || place + 1 == result.trials.size());
+        }
+    }
+
     void aSmallStudyGetsTheFirstThatPassesFromTheDefaultOn() {
         const SearchResult result = findBestRelease(exampleStudy(2000), {{&methodNamed("cohorts")}});
         QVERIFY2(result.met, qPrintable(result.message));
