@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace gv {
 namespace {
@@ -13,16 +14,19 @@ constexpr Index panelDepth = 256;
 using DoubleLanes = double __attribute__((vector_size(sizeof(Lanes))));
 using WideDoubleLanes = double __attribute__((vector_size(sizeof(WideLanes))));
 
-/// One register tile. Rows past the end repeat the last one and are not stored.
+/// One register tile. Rows past the end repeat the last one and are not stored. Meanwhile as many values as
+/// it reads of `a` are fetched from the address `ahead` on.
 template <typename Vector, Index Vectors, typename Scalar>
 [[gnu::always_inline]] inline void multiplyTile(Scalar* out, Index outStep, Strided<Scalar> a,
-                                                const Scalar* panel, ProductShape shape, bool accumulate) {
+                                                const Scalar* panel, ProductShape shape, bool accumulate,
+                                                std::uintptr_t ahead) {
     constexpr Index lanes = sizeof(Vector) / sizeof(Scalar);
     std::array<const Scalar*, tileRows> rows{};
     for (Index row = 0; row < tileRows; ++row)
         rows[row] = a.data + std::min(row, shape.rows - 1) * a.rowStep;
     Vector sums[tileRows][Vectors] = {};
     for (Index k = 0; k < shape.depth; ++k) {
+        __builtin_prefetch(std::bit_cast<const void*>(ahead + k * tileRows * sizeof(Scalar)), 0, 2);
 #pragma GCC unroll 6
         for (Index row = 0; row < tileRows; ++row) {
 #pragma GCC unroll 4
@@ -68,10 +72,17 @@ template <typename Vector, Index Vectors, typename Scalar>
             for (Index j = 0; j < shape.columns; ++j)
                 panel[k * width + j] = source[j * b.columnStep];
     }
+    // A tall matrix comes from memory. What follows is a later tile's rows or, if it is flipped, the next
+    // panel's.
+    const bool flipped = a.rowStep == 1;
+    const auto aheadOf = [&](Index row) {
+        const Index offset = flipped ? shape.depth * (a.columnStep + row) : (row + 2 * tileRows) * a.rowStep;
+        return std::bit_cast<std::uintptr_t>(a.data) + offset * sizeof(Scalar);
+    };
     for (Index row = 0; row < shape.rows; row += tileRows)
         multiplyTile<Vector, Vectors>(out + row * outStep, outStep, a.from(row, 0), panel.data(),
-                                      {std::min(tileRows, shape.rows - row), shape.depth, shape.columns},
-                                      add);
+                                      {std::min(tileRows, shape.rows - row), shape.depth, shape.columns}, add,
+                                      aheadOf(row));
 }
 
 GV_VECTORISED void multiplyNarrowPanel(float* out, Index outStep, Strided<float> a, Strided<float> b,
