@@ -35,6 +35,12 @@ void addToRows(Matrix& target, const Rows& rows, const Matrix& values, float fac
         target.row(rows[i]) += factor * values.row(i);
 }
 
+/// Of a row that spans two lines of the cache.
+void prefetchRow(const Matrix& matrix, Index row) {
+    __builtin_prefetch(&matrix(row, 0));
+    __builtin_prefetch(&matrix(row, matrix.cols() - 1));
+}
+
 Matrix disclosedClasses(const TrainingView& view, const Network& network, bool wanted) {
     Matrix all(network.graph().nodeCount(), 0);
     for (const Classes& column : wanted ? view.sensitive : std::vector<Classes>()) {
@@ -143,6 +149,28 @@ void Autoencoder::trainAdversaries(Random& random) {
     _discriminator.learn(both, fromPrior.oneHot(), adversaryRate);
 }
 
+void Autoencoder::addPulls(Index begin, Index end) {
+    constexpr std::size_t batch = 256;
+    for (std::size_t first = 0; first < _pairs.size(); first += batch) {
+        // Picked without a branch, and fetched before they are needed.
+        std::array<DrawnPair, 2 * batch + 1> own;
+        std::size_t count = 0;
+        for (const auto& [ends, pull] :
+             std::span(_pairs).subspan(first, std::min(batch, _pairs.size() - first))) {
+            for (const Edge& way : {ends, Edge(ends.second, ends.first)}) {
+                own[count] = {way, pull};
+                count += static_cast<std::size_t>((begin <= way.first) & (way.first < end));
+            }
+        }
+        for (const auto& [ends, pull] : std::span(own).first(count)) {
+            prefetchRow(_pulls, ends.first);
+            prefetchRow(_joined, ends.second);
+        }
+        for (const auto& [ends, pull] : std::span(own).first(count))
+            _pulls.row(ends.first) += pull * _joined.row(ends.second);
+    }
+}
+
 double Autoencoder::linkLoss(Random& random) {
     // Equation 3 has only the edges; as many random pairs stand in for the n² others.
     constexpr Index block = 2048;
@@ -164,6 +192,9 @@ double Autoencoder::linkLoss(Random& random) {
         Eigen::ArrayXf signs(pairs.size());
         Eigen::ArrayXf margins(pairs.size());
         for (Index i = 0; i < signs.size(); ++i) {
+            const Edge& later = pairs[std::min(i + 16, signs.size() - 1)].ends;
+            prefetchRow(_mixed, later.first);
+            prefetchRow(_joined, later.second);
             signs[i] = pairs[i].pull;
             margins[i] = signs[i] * (_mixed.row(pairs[i].ends.first).dot(_joined.row(pairs[i].ends.second)) +
                                      _linkBias.value(0, 0));
@@ -174,12 +205,12 @@ double Autoencoder::linkLoss(Random& random) {
             pairs[i].pull *= -scale * _options.linkWeight * (margins[i] > 0 ? small[i] : 1) / (1 + small[i]);
     });
     _pulls.setZero(_joined.rows(), _joined.cols());
+    // Each thread has its own nodes, whose sums keep their order.
+    parallelBlocks(_pulls.rows(), _pulls.rows() / threadCount() + 1,
+                   [&](Index begin, Index end) { addPulls(begin, end); });
     _linkBias.gradient.setZero();
-    for (const auto& [ends, pull] : _pairs) {
-        _pulls.row(ends.first) += pull * _joined.row(ends.second);
-        _pulls.row(ends.second) += pull * _joined.row(ends.first);
+    for (const auto& [ends, pull] : _pairs)
         _linkBias.gradient(0, 0) += pull;
-    }
     multiply(_joinedSlope, _pulls, mixing);
     multiply(_expand.gradient, transposedProduct(_joined, _pulls), _expand.value);
     return std::accumulate(losses.begin(), losses.end(), 0.0) * scale;

@@ -77,6 +77,8 @@ private:
     Head makeHead(const Classes& classes, const Rows& rows, std::vector<Index> widths, Random& random) const;
     void encodeWithoutNoise();
     // The expansion is linear, so these two fold it in and never form the 64 values.
+    /// Adds what the drawn pairs pull on these nodes.
+    void addPulls(Index begin, Index end);
     double linkLoss(Random& random);
     double utilityLoss();
     double attackerLoss(Matrix& codeSlope, double& objective);
