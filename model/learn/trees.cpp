@@ -320,10 +320,22 @@ Matrix BoostedTrees::predict(const Matrix& x, const Rows& rows, const Progress& 
     Matrix margins = start.replicate(queries, 1);
     for (Index first = 0; first < queries; first += block) {
         progress.throwIfStopped();
-        for (Index tree = 0; tree < std::ssize(trees); ++tree)
-            for (Index row = first, column = tree % margins.cols(); row < std::min(queries, first + block);
-                 ++row)
-                margins(row, column) += trees[tree].valueFor(&x(rows[row], 0));
+        const Index count = std::min(block, queries - first);
+        std::array<const float*, block> own{};
+        for (Index row = 0; row < count; ++row)
+            own[row] = &x(rows[first + row], 0);
+        for (Index place = 0; place < std::ssize(trees); ++place) {
+            const DecisionTree& tree = trees[place];
+            // Level by level, so that no row's step waits for its last one.
+            std::array<int, block> nodes{};
+            for (int level = 0; level < tree.depth; ++level)
+                for (Index row = 0; row < count; ++row)
+                    nodes[row] =
+                        2 * nodes[row] + 1 +
+                        static_cast<int>(own[row][tree.columns[nodes[row]]] > tree.edges[nodes[row]]);
+            for (Index row = 0, column = place % margins.cols(); row < count; ++row)
+                margins(first + row, column) += tree.values[nodes[row]];
+        }
     }
     return margins.cols() == 1 ? sideBySide({marginProbabilities(-margins), marginProbabilities(margins)})
                                : softmax(margins);

@@ -22,13 +22,6 @@ struct DecisionTree {
     std::vector<int> columns;
     std::vector<float> edges;
     std::vector<float> values;
-
-    float valueFor(const float* row) const {
-        int node = 0;
-        for (int level = 0; level < depth; ++level)
-            node = 2 * node + 1 + static_cast<int>(row[columns[node]] > edges[node]);
-        return values[node];
-    }
 };
 
 struct BoostedTrees {
