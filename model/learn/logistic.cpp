@@ -7,6 +7,8 @@
 
 #include <Eigen/Cholesky>
 
+#include <span>
+
 namespace gv {
 namespace {
 
@@ -33,36 +35,40 @@ Preconditioner inverseCurvature(const Matrix& x, const Rows& people, float penal
     };
 }
 
-/// Of the rows of a block, each with `weights`.
+/// Of some rows of `x`, each with `weights`.
 GV_VECTORISED void dotRows(float* __restrict dots, const float* __restrict x, const float* __restrict weights,
-                           Index rows, Index width) {
-    for (Index row = 0; row < rows; ++row, x += width) {
+                           std::span<const int> rows, Index width) {
+    for (const int row : rows) {
+        const float* own = x + row * width;
         float sum = 0;
 #pragma omp simd reduction(+ : sum) simdlen(8)
         for (Index column = 0; column < width; ++column)
-            sum += x[column] * weights[column];
-        dots[row] = sum;
+            sum += own[column] * weights[column];
+        *dots++ = sum;
     }
 }
 
-/// Adds the rows of a block to `sums`, each times its factor.
+/// Adds some rows of `x` to `sums`, each times its factor.
 GV_VECTORISED void addRows(float* __restrict sums, const float* __restrict x, const float* __restrict factors,
-                           Index rows, Index width) {
-    Index row = 0;
-    for (; row + 4 <= rows; row += 4, x += 4 * width)
+                           std::span<const int> rows, Index width) {
+    std::size_t place = 0;
+    for (; place + 4 <= rows.size(); place += 4) {
+        const std::array own{x + rows[place] * width, x + rows[place + 1] * width,
+                             x + rows[place + 2] * width, x + rows[place + 3] * width};
 #pragma omp simd
         for (Index column = 0; column < width; ++column)
-            sums[column] += factors[row] * x[column] + factors[row + 1] * x[width + column] +
-                            factors[row + 2] * x[2 * width + column] +
-                            factors[row + 3] * x[3 * width + column];
-    for (; row < rows; ++row, x += width)
+            sums[column] += factors[place] * own[0][column] + factors[place + 1] * own[1][column] +
+                            factors[place + 2] * own[2][column] + factors[place + 3] * own[3][column];
+    }
+    for (; place < rows.size(); ++place)
         for (Index column = 0; column < width; ++column)
-            sums[column] += factors[row] * x[column];
+            sums[column] += factors[place] * x[rows[place] * width + column];
 }
 
 /// The mean cross-entropy of two classes, and its gradient. Only the difference of their logits counts, and
-/// each block of rows is read from memory once.
-double twoClassLoss(const Matrix& x, const Matrix& counts, const Matrix& point, Matrix& gradient) {
+/// each block of rows is read from memory once, where it lies.
+double twoClassLoss(const Matrix& x, const Rows& taught, const Matrix& counts, const Matrix& point,
+                    Matrix& gradient) {
     constexpr Index block = 64;
     using Column = Eigen::Array<float, Eigen::Dynamic, 1, 0, block, 1>;
     const Index width = x.cols();
@@ -70,10 +76,11 @@ double twoClassLoss(const Matrix& x, const Matrix& counts, const Matrix& point, 
     Eigen::VectorXf sums = Eigen::VectorXf::Zero(width + 1);
     double loss = 0;
     double people = 0;
-    for (Index first = 0; first < x.rows(); first += block) {
-        const Index rows = std::min(block, x.rows() - first);
+    for (Index first = 0; first < counts.rows(); first += block) {
+        const Index rows = std::min(block, counts.rows() - first);
+        const std::span own = std::span(taught).subspan(first, rows);
         Column margins(rows);
-        dotRows(margins.data(), x.data() + first * width, weights.data(), rows, width);
+        dotRows(margins.data(), x.data(), weights.data(), own, width);
         margins += weights[width];
         const Column yes = counts.col(1).segment(first, rows);
         const Column all = yes + counts.col(0).segment(first, rows).array();
@@ -81,7 +88,7 @@ double twoClassLoss(const Matrix& x, const Matrix& counts, const Matrix& point, 
         loss += (all * (margins.max(0) + (1 + odds).log()) - yes * margins).sum();
         people += all.sum();
         const Column slopes = all * margins.min(0).exp() / (1 + odds) - yes;
-        addRows(sums.data(), x.data() + first * width, slopes.data(), rows, width);
+        addRows(sums.data(), x.data(), slopes.data(), own, width);
         sums[width] += slopes.sum();
     }
     people = std::max(1.0, people);
@@ -95,27 +102,27 @@ LinearMap fitLogisticOn(const Matrix& x, const Classes& classes, const Rows& peo
     const MergedRows merged(x, classes, people);
     Matrix start = Matrix::Zero(x.cols() + 1, classes.count);
     start.row(x.cols()) = classes.priors(people).array().log();
-    const Matrix best = minimise(logisticObjective(takeRows(x, merged.rows), merged.counts, penalty), start,
-                                 150, progress, inverseCurvature(x, people, penalty));
+    const Matrix best = minimise(logisticObjective(x, merged.rows, merged.counts, penalty), start, 150,
+                                 progress, inverseCurvature(x, people, penalty));
     return {best.topRows(x.cols()), best.row(x.cols())};
 }
 
 } // namespace
 
-Objective logisticObjective(const Matrix& x, const Matrix& counts, float penalty) {
+Objective logisticObjective(const Matrix& x, const Rows& rows, const Matrix& counts, float penalty) {
     const float perPerson = penalty / std::max(1.0F, counts.sum());
-    return [&x, &counts, perPerson, logits = Matrix(), slope = Matrix()](const Matrix& point,
-                                                                         Matrix& gradient) mutable {
+    return [&x, &rows, &counts, perPerson, own = counts.cols() == 2 ? Matrix() : takeRows(x, rows),
+            logits = Matrix(), slope = Matrix()](const Matrix& point, Matrix& gradient) mutable {
         const auto weights = point.topRows(x.cols());
         gradient.resize(point.rows(), point.cols());
         double loss = 0;
         if (point.cols() == 2) {
-            loss = twoClassLoss(x, counts, point, gradient);
+            loss = twoClassLoss(x, rows, counts, point, gradient);
         } else {
-            multiply(logits, x, weights);
+            multiply(logits, own, weights);
             logits.rowwise() += point.row(x.cols());
             loss = crossEntropy(logits, counts, slope);
-            gradient.topRows(x.cols()) = transposedProduct(x, slope);
+            gradient.topRows(x.cols()) = transposedProduct(own, slope);
             gradient.row(x.cols()) = slope.colwise().sum();
         }
         gradient.topRows(x.cols()) += perPerson * weights;
