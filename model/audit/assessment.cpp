@@ -115,12 +115,12 @@ bool Assessment::failsOnlyForTooFew() const {
            });
 }
 
-double Assessment::shareOfLimit() const {
+double Assessment::shareOfLimit(double Estimate::*figure) const {
     constexpr double leastLimit = 1e-3;
     double highest = notANumber;
     for (const Finding& finding : findings)
         if (finding.limit && finding.scope == Scope::Everyone)
-            highest = std::fmax(highest, finding.risk.value / std::max(leastLimit, *finding.limit));
+            highest = std::fmax(highest, finding.risk.*figure / std::max(leastLimit, *finding.limit));
     return highest;
 }
 

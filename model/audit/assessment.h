@@ -162,7 +162,7 @@ struct Assessment {
     /// is named. Null if there is none.
     const Finding* deciding(const QString& threat = {}) const;
     /// The highest of the judged risks, each as a share of its limit.
-    double shareOfLimit() const;
+    double shareOfLimit(double Estimate::*figure = &Estimate::value) const;
     /// Every judged finding is within its limit, or is undecided only because there are too few people.
     bool failsOnlyForTooFew() const;
 };

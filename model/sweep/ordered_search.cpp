@@ -116,11 +116,7 @@ private:
 
     /// Its decision, and then its highest bound as a share of the limit.
     static std::pair<std::optional<Outcome>, double> missOf(const Run& run) {
-        double highest = 0;
-        for (const Finding& finding : run.audit.assessment.findings)
-            if (finding.limit)
-                highest = std::fmax(highest, finding.risk.high / std::max(1e-3, *finding.limit));
-        return {run.audit.assessment.decision(), highest};
+        return {run.audit.assessment.decision(), run.audit.assessment.shareOfLimit(&Estimate::high)};
     }
 
     static bool isSurelyOver(const Run& run) {
