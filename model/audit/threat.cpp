@@ -101,9 +101,7 @@ bool AuditInput::judges(const Finding& finding) const {
 }
 
 bool AuditInput::wants(const Finding& finding) const {
-    if (coverage == Coverage::Unjudged)
-        return !judges(finding);
-    return (coverage == Coverage::All && !screening) || judges(finding);
+    return coverage == Coverage::All || judges(finding) == (coverage == Coverage::Judged);
 }
 
 bool AuditInput::stopsAt(const Finding& finding) const {
@@ -142,8 +140,7 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
     // The first is the slowest, so a screening may never need it.
     for (std::size_t left = allThreats().size(); left > 0; --left) {
         const Threat& threat = allThreats()[left - 1];
-        if ((input.screening || input.coverage == Coverage::Judged) &&
-            !limitFor(input.recipient(), threat.key))
+        if (input.coverage == Coverage::Judged && !limitFor(input.recipient(), threat.key))
             continue;
         // Every drawn row is unique, and says nothing of links that its vector does not.
         if (input.scope() == Scope::SyntheticTable && (threat.key == "isolation" || threat.key == "links"))
@@ -161,7 +158,7 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
         if (std::ranges::any_of(findings, [&](const Finding& finding) { return input.stopsAt(finding); }))
             break;
     }
-    if (!input.screening && input.coverage != Coverage::Judged)
+    if (input.coverage != Coverage::Judged)
         assessment.ceilings = ceilingsOf(input);
     putInOrder(assessment.findings);
     return assessment;

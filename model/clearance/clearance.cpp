@@ -56,7 +56,8 @@ void attackWithTable(Run& run, const SyntheticTable& table, const Progress& prog
          .batch = plain.batch,
          .fittedPeople = plain.fittedPeople,
          .table = [&](const Rows& people) { return table.encoded(plain.study, people); },
-         .plainFindings = run.audit.assessment.findings},
+         .plainFindings = run.audit.assessment.findings,
+         .coverage = Coverage::Judged},
                 progress)
              .findings)
         if (finding.doubt == Doubt::None)

@@ -76,6 +76,7 @@ Run completed(JudgedRun judged, const Progress& progress) {
 Assessment screened(const Run& run, const Progress& progress, int candidates) {
     AuditInput input = auditInputOf(run, progress);
     input.screening = true;
+    input.coverage = Coverage::Judged;
     input.candidates = candidates;
     return assess(input, progress);
 }

@@ -188,11 +188,17 @@ private slots:
         const auto study = studyFor({.known = QStringList()});
         const Matrix earlier = _random.normal(people, 2);
         const Matrix vectors = (earlier.col(0).array().sign() * secretSigns(*study)).matrix();
-        QCOMPARE(assess({.study = *study, .vectors = vectors, .screening = true}).decision(),
-                 Outcome::WithinLimits);
         QCOMPARE(
-            assess({.study = *study, .vectors = vectors, .earlier = earlier, .screening = true}).decision(),
-            Outcome::OverLimits);
+            assess({.study = *study, .vectors = vectors, .screening = true, .coverage = Coverage::Judged})
+                .decision(),
+            Outcome::WithinLimits);
+        QCOMPARE(assess({.study = *study,
+                         .vectors = vectors,
+                         .earlier = earlier,
+                         .screening = true,
+                         .coverage = Coverage::Judged})
+                     .decision(),
+                 Outcome::OverLimits);
     }
 
     // A tenth of the people at certainty is an AUC of 0.595, which is under the limit.
@@ -200,8 +206,9 @@ private slots:
         const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.3}}});
         Matrix vectors = Matrix::Zero(people, 1);
         vectors.topRows(people / 10) = secretSigns(*study).head(people / 10).matrix();
-        const Finding finding = findingOf(assess({.study = *study, .vectors = vectors, .screening = true}),
-                                          "inference", Assumption::Nothing);
+        const Finding finding = findingOf(
+            assess({.study = *study, .vectors = vectors, .screening = true, .coverage = Coverage::Judged}),
+            "inference", Assumption::Nothing);
         GV_NEAR(finding.attack, 0.595, 0.03);
         QCOMPARE(finding.outcome(), Outcome::OverLimits);
         QVERIFY(finding.detail.exposed.at(0) < people / 10);
@@ -269,7 +276,11 @@ private slots:
         const auto study = studyFor({.known = QStringList()});
         const Matrix noise = _random.normal(people, 2);
         const auto highAmong = [&](int candidates) {
-            return assess({.study = *study, .vectors = noise, .screening = true, .candidates = candidates})
+            return assess({.study = *study,
+                           .vectors = noise,
+                           .screening = true,
+                           .candidates = candidates,
+                           .coverage = Coverage::Judged})
                 .findings.at(0)
                 .risk.high;
         };

@@ -18,8 +18,9 @@ class BoundsTest : public QObject {
     }
 
     static Finding releaseAlone(const Study& study, const Matrix& vectors) {
-        return findingOf(assess({.study = study, .vectors = vectors, .screening = true}), "inference",
-                         Assumption::Nothing);
+        return findingOf(
+            assess({.study = study, .vectors = vectors, .screening = true, .coverage = Coverage::Judged}),
+            "inference", Assumption::Nothing);
     }
 
 private slots:

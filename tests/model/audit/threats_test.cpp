@@ -121,10 +121,12 @@ private slots:
     void aTableThatTellsMoreThanItsVectorsIsOverTheLimit() {
         const Matrix nothing = Matrix::Zero(people, 1);
         const auto gravestWith = [&](const Matrix& table) {
-            const Assessment assessment = assess(
-                {.study = *_study, .vectors = nothing, .screening = true, .table = [&](const Rows& rows) {
-                     return takeRows(table, rows);
-                 }});
+            const Assessment assessment =
+                assess({.study = *_study,
+                        .vectors = nothing,
+                        .screening = true,
+                        .table = [&](const Rows& rows) { return takeRows(table, rows); },
+                        .coverage = Coverage::Judged});
             const auto over = std::ranges::find(assessment.findings, Outcome::OverLimits, &Finding::outcome);
             return over == assessment.findings.end() ? QString() : over->threat;
         };

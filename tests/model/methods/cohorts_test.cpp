@@ -252,7 +252,10 @@ private slots:
         const Release release = runMethod(cohorts, view, resolveSettings(cohorts));
         const auto informed =
             withRecipientOf(*study, study->plan.assessedFor({.known = QStringList{"harmless"}}));
-        const Assessment found = assess({.study = *informed, .vectors = release.vectors, .screening = true});
+        const Assessment found = assess({.study = *informed,
+                                         .vectors = release.vectors,
+                                         .screening = true,
+                                         .coverage = Coverage::Judged});
         GV_BETWEEN(findingOf(found, "inference", Assumption::Declared).risk.value, 0, 0.2);
         GV_BETWEEN(keptOf(*study, release.vectors, "feature"), 0.85, 1);
     }
