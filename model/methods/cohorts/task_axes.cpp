@@ -8,13 +8,17 @@
 namespace gv {
 namespace {
 
-constexpr TeacherOptions plainOptions{.penalty = 3,
-                                      .trees = {.rounds = 70, .depth = 4, .rate = 0.14F, .leafWeight = 2}};
 constexpr TeacherOptions linkedOptions{.penalty = 30,
                                        .trees = {.rounds = 30, .depth = 3, .rate = 0.2F, .leafWeight = 2}};
 constexpr Index mostAxes = 8;
 constexpr Index widestSpread = 24;
 constexpr Index quantileCount = 129;
+
+/// Many labels afford leaves that are large enough to average out a noisy task.
+TeacherOptions plainOptionsFor(const Classes& task) {
+    const float leafWeight = std::clamp(static_cast<float>(task.known().size()) / 1500, 2.0F, 15.0F);
+    return {.penalty = 3, .trees = {.rounds = 130, .depth = 4, .rate = 0.07F, .leafWeight = leafWeight}};
+}
 
 std::vector<int> taskFolds(const Classes& task, std::vector<int> foldOf) {
     for (int person = 0; person < std::ssize(foldOf); ++person)
@@ -97,7 +101,7 @@ std::pair<TaskAxes, Matrix> fitTaskAxes(const TrainingView& view, const Classes&
         return {axes, Matrix(view.people(), 0)};
     progress.report(Text::tr("Learning the task"), 0);
     const std::vector<int> folds = taskFolds(task, foldOf);
-    axes.plain = fitTeacher(view.features, task, folds, plainOptions, progress);
+    axes.plain = fitTeacher(view.features, task, folds, plainOptionsFor(task), progress);
     const std::vector<Matrix> own = axes.plain.opinions(view.features, folds, progress);
     axes.plainBlend = fitBlend(own, task, progress);
     std::vector<Matrix> both = own;
