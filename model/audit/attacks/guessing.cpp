@@ -52,8 +52,13 @@ std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount) {
 }
 
 std::vector<Attacker> cheapAttackers(const Matrix& evidence) {
-    return {treeAttacker(evidence,
-                         {.rounds = 16, .depth = 4, .rate = 0.35F, .leafWeight = 3, .screensColumns = true}),
+    const TreeOptions trees{.rounds = 16,
+                            .depth = evidence.rows() < 2 * fewVictimsForTrees ? 4 : 6,
+                            .rate = 0.35F,
+                            .leafWeight = 3,
+                            .screensColumns = true};
+    return {{"trees", [&evidence, trees](
+                          const FitRequest& request) { return fitPredictTrees(evidence, request, trees); }},
             penalisedLogistic(evidence)};
 }
 

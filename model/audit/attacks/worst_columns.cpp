@@ -11,23 +11,35 @@ namespace gv {
 namespace {
 
 constexpr Index mostKnown = 3;
-/// After the first step, only this many of the most helpful columns are tried again.
-constexpr Index shortlisted = 12;
+/// After the first step, only this many of the most helpful columns are tried again, and a few of the
+/// strongest proxies: those seem to help least until other columns are known.
+constexpr Index shortlisted = 9;
+constexpr Index proxiesShortlisted = 3;
+/// So many of the strongest proxies are each added to, or taken from, the best wider set.
+constexpr Index proxiesFlipped = 6;
+/// In a wider table, the first step's attackers learn from fewer people.
+constexpr Index mostColumnsTriedInFull = 32;
+constexpr Index mostTaughtQuickly = 2400;
 constexpr Index longestCurve = 6;
 
-/// A wider set must lead by this much risk, which is about the noise of a trial.
+/// Among few people a wider set must lead by this much risk, which is about the noise of a trial.
 constexpr double leastLead = 0.04;
+constexpr Index fewestTaughtForNoLead = 5000;
 
 struct ColumnTrial {
     double risk = 0;
     double control = 0;
-    /// By how much the release multiplies the odds that a surest guess of the last class is right.
+    /// By how much the release multiplies the odds that a surest guess is right, in the class where it does
+    /// so most.
     double oddsRatio = 0;
 };
 
 struct CheapAttack {
     double auc = notANumber;
-    double surestOdds = 0;
+    /// For each class.
+    Eigen::ArrayXd surestOdds = {};
+
+    std::size_t bytes() const { return bytesOf(surestOdds); }
 };
 
 /// By the known columns, and a digest of the people and their classes.
@@ -40,7 +52,9 @@ public:
                                                 qHashRange(sample.people.begin(), sample.people.end()))),
           _blocks(featureBlocks(study)),
           _features(robustlyScaled(takeRows(study.view.features, sample.people))), _classes(sample.classes),
-          _release(narrowed(sample.release, 32, progress)), _progress(progress.silent()) {}
+          _taught(allRows(sample.taught)), _judged(rowsBetween(sample.taught, std::ssize(sample.people))),
+          _truth(_classes.subset(_judged)), _release(narrowed(sample.release, 32, progress)),
+          _progress(progress.silent()) {}
 
     std::vector<ColumnTrial> run(const std::vector<QStringList>& sets) const {
         std::vector<ColumnTrial> found(sets.size());
@@ -55,31 +69,34 @@ public:
             const CheapAttack with = attack(informedEvidence(known, _release, _progress));
             const double control = std::fmax(0.5, without.auc);
             found[i] = {std::fmax(-1.0, riskOf(with.auc, control)), control,
-                        with.surestOdds / without.surestOdds};
+                        (with.surestOdds / without.surestOdds).maxCoeff()};
         });
         return found;
     }
 
 private:
     CheapAttack attack(const Matrix& evidence) const {
-        std::vector<Predictions> all = CrossValidation{_classes, allRows(evidence.rows()), 2, 0}.run(
-            cheapAttackers(evidence), _progress, [] {});
+        std::vector<Predictions> all;
+        for (const Attacker& attacker : cheapAttackers(evidence)) {
+            const Matrix chances = attacker.fitPredict({_classes, _taught, _judged, 0, _progress});
+            all.push_back({attacker.key, chances, unitRanks(chances)});
+        }
         all.push_back(meanOf(all, {}));
-        CheapAttack best;
+        CheapAttack best{.surestOdds = Eigen::ArrayXd::Zero(_classes.count)};
         for (const Predictions& each : all) {
-            best.auc = std::fmax(best.auc, estimateAuc(each.ranks, _classes, smallestJudgedClass).mean);
-            best.surestOdds = std::max(best.surestOdds, surestOdds(each));
+            best.auc = std::fmax(best.auc, estimateAuc(each.ranks, _truth, smallestJudgedClass).mean);
+            for (int label = 0; label < _classes.count; ++label)
+                best.surestOdds[label] = std::max(best.surestOdds[label], surestOdds(each, label));
         }
         return best;
     }
 
-    double surestOdds(const Predictions& guesses) const {
-        const int label = _classes.count - 1;
+    double surestOdds(const Predictions& guesses, int label) const {
         const Rows order = risingOrder(columnOf(guesses.probabilities, label));
         const Index count =
             std::min(std::ssize(order), std::max<Index>(fewestSurestGuesses, std::ssize(order) / 40));
         const auto right = static_cast<double>(std::count_if(
-            order.end() - count, order.end(), [&](int row) { return _classes.of[row] == label; }));
+            order.end() - count, order.end(), [&](int row) { return _truth.of[row] == label; }));
         // Two guesses are added to each side, so that luck among few gives no wild ratio.
         return (right + 2) / (static_cast<double>(count) - right + 2);
     }
@@ -88,10 +105,19 @@ private:
     std::size_t _digest;
     std::vector<FeatureBlock> _blocks;
     Matrix _features;
-    const Classes& _classes;
+    Classes _classes;
+    Rows _taught;
+    Rows _judged;
+    Classes _truth;
     Matrix _release;
     Progress _progress;
 };
+
+SearchSample withFewerTaught(const SearchSample& sample, Index most) {
+    const Index taught = std::min(most, sample.taught);
+    const Rows rows = rowsBetween(sample.taught - taught, std::ssize(sample.people));
+    return {take(sample.people, rows), sample.classes.subset(rows), takeRows(sample.release, rows), taught};
+}
 
 std::vector<QStringList> beginningsOf(const QStringList& order, Index shortest) {
     std::vector<QStringList> sets;
@@ -100,21 +126,53 @@ std::vector<QStringList> beginningsOf(const QStringList& order, Index shortest) 
     return sets;
 }
 
+/// The names, from the least `figure` to the greatest.
+QStringList orderedBy(const QStringList& names, const std::vector<ColumnTrial>& trials,
+                      double ColumnTrial::*figure) {
+    Rows order = allRows(names.size());
+    std::ranges::stable_sort(order, {}, [&](int place) { return trials[place].*figure; });
+    QStringList ordered;
+    for (const int place : order)
+        ordered << names[place];
+    return ordered;
+}
+
 /// Whoever knows the columns that do not tell the secret can subtract them from a release, and is left with
 /// those that do. A greedy search misses that, as no one of them helps much.
-std::vector<QStringList> setsWithoutProxies(const QStringList& names, const std::vector<ColumnTrial>& alone) {
-    std::vector<float> strengths(alone.size());
-    std::ranges::transform(alone, strengths.begin(),
-                           [](const ColumnTrial& trial) { return static_cast<float>(trial.control); });
-    QStringList order;
-    for (const int place : risingOrder(strengths))
-        order << names[place];
+std::vector<QStringList> setsWithoutProxies(const QStringList& weakestFirst) {
     std::vector<QStringList> sets;
     // Steps are small near both ends, so that their number grows only with the logarithm.
-    for (Index count = order.size() - 1; count > 1;
-         count -= std::max<Index>(1, std::min<Index>(count, order.size() - count) / 3))
-        sets.push_back(order.first(count));
+    for (Index count = weakestFirst.size() - 1; count > 1;
+         count -= std::max<Index>(1, std::min<Index>(count, weakestFirst.size() - count) / 3))
+        sets.push_back(weakestFirst.first(count));
     return sets;
+}
+
+/// The best of `sets`, or a better one that lies a few strong proxies away: some proxies help to read a
+/// release, while others leave it nothing to tell.
+std::pair<QStringList, double> climbFrom(std::vector<QStringList> sets, const QStringList& weakestFirst,
+                                         const ColumnTrials& trials) {
+    constexpr int mostFlips = 2;
+    std::pair<QStringList, double> best({}, -HUGE_VAL);
+    QStringList unflipped = weakestFirst.last(std::min<Index>(proxiesFlipped, weakestFirst.size()));
+    for (int flips = 0; flips <= mostFlips; ++flips) {
+        std::erase_if(
+            sets, [&](const QStringList& set) { return set.isEmpty() || set.size() == weakestFirst.size(); });
+        const std::vector<ColumnTrial> tried = trials.run(sets);
+        const auto top = std::ranges::max_element(tried, {}, &ColumnTrial::risk);
+        if (top == tried.end() || top->risk <= best.second)
+            break;
+        const QStringList& found = sets[top - tried.begin()];
+        if (flips > 0)
+            unflipped.removeIf(
+                [&](const QString& name) { return found.contains(name) != best.first.contains(name); });
+        best = {found, top->risk};
+        sets.clear();
+        for (const QString& name : std::as_const(unflipped))
+            if (QStringList& set = sets.emplace_back(best.first); !set.removeOne(name))
+                set << name;
+    }
+    return best;
 }
 
 } // namespace
@@ -122,49 +180,53 @@ std::vector<QStringList> setsWithoutProxies(const QStringList& names, const std:
 WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, const Progress& progress) {
     const ColumnTrials trials(study, sample, progress);
     QStringList open = featureNames(study);
+    QStringList weakestFirst;
     QStringList chosen;
     WorstColumns worst;
     // A little under what the default limit allows, as the full attackers do better.
     double surestRatio = 3.5;
-    std::vector<QStringList> wider;
     while (chosen.size() < mostKnown && !open.isEmpty()) {
         std::vector<QStringList> sets;
         for (const QString& name : std::as_const(open))
             sets.push_back(chosen + QStringList{name});
-        const std::vector<ColumnTrial> tried = trials.run(sets);
+        const std::vector<ColumnTrial> tried =
+            open.size() > mostColumnsTriedInFull
+                ? ColumnTrials(study, withFewerTaught(sample, mostTaughtQuickly), progress).run(sets)
+                : trials.run(sets);
         if (chosen.isEmpty())
-            wider = setsWithoutProxies(open, tried);
+            weakestFirst = orderedBy(open, tried, &ColumnTrial::control);
         if (const auto surest = std::ranges::max_element(tried, {}, &ColumnTrial::oddsRatio);
             surest->oddsRatio > surestRatio)
             std::tie(surestRatio, worst.surest) = std::tie(surest->oddsRatio, sets[surest - tried.begin()]);
-        Rows order = allRows(open.size());
-        std::stable_sort(order.begin(), order.end(),
-                         [&](int a, int b) { return tried[a].risk > tried[b].risk; });
-        chosen = sets[order[0]];
+        open = orderedBy(open, tried, &ColumnTrial::risk);
+        chosen << open.takeLast();
+        const double risk = std::ranges::max(tried, {}, &ColumnTrial::risk).risk;
         // The full attackers make more of a further column than these do, so a tie goes to the larger set.
-        if (constexpr double tie = 0.02; tried[order[0]].risk > worst.risk - tie)
+        if (constexpr double tie = 0.02; risk > worst.risk - tie)
             worst.columns = chosen;
-        worst.risk = std::max(worst.risk, tried[order[0]].risk);
-        open.clear();
-        for (Index place = 1; place < std::min(shortlisted + 1, std::ssize(order)); ++place)
-            open << sets[order[place]].last();
+        worst.risk = std::max(worst.risk, risk);
+        std::ranges::reverse(open);
+        open = open.mid(0, shortlisted);
+        for (const QString& proxy :
+             weakestFirst.last(std::min<Index>(proxiesShortlisted, weakestFirst.size())))
+            if (!open.contains(proxy) && !chosen.contains(proxy))
+                open << proxy;
     }
     worst.order = (chosen + open).mid(0, longestCurve);
 
-    std::ranges::copy(beginningsOf(worst.order, mostKnown + 1), std::back_inserter(wider));
-    std::erase_if(wider,
-                  [all = featureNames(study).size()](const QStringList& set) { return set.size() == all; });
-    const std::vector<ColumnTrial> tried = trials.run(wider);
-    if (const auto best = std::ranges::max_element(tried, {}, &ColumnTrial::risk);
-        best != tried.end() && best->risk > std::max(0.0, worst.risk) + leastLead)
-        std::tie(worst.wider, worst.risk) = std::tie(wider[best - tried.begin()], best->risk);
+    std::vector<QStringList> starts = setsWithoutProxies(weakestFirst);
+    std::ranges::copy(beginningsOf(worst.order, mostKnown + 1), std::back_inserter(starts));
+    if (const auto [wider, risk] = climbFrom(starts, weakestFirst, trials);
+        risk > std::max(0.0, worst.risk) + (sample.taught < fewestTaughtForNoLead ? leastLead : 0))
+        std::tie(worst.wider, worst.risk) = std::tie(wider, risk);
     return worst;
 }
 
 QStringList columnsWorseThan(const QStringList& usual, const Study& study, const SearchSample& sample,
                              const Progress& progress) {
     // About what the best of many sets gains by chance.
-    const double lead = std::max(leastLead, 3 / std::sqrt(static_cast<double>(sample.people.size())));
+    const double lead =
+        std::max(leastLead, 3 / std::sqrt(static_cast<double>(std::ssize(sample.people) - sample.taught)));
     const WorstColumns own = findWorstColumns(study, sample, progress);
     if (own.risk <= std::max(0.0, ColumnTrials(study, sample, progress).run({usual})[0].risk) + lead)
         return {};

@@ -10,6 +10,8 @@ struct SearchSample {
     Rows people;
     Classes classes;
     Matrix release;
+    /// Attackers learn from so many of the first people, and sets are compared on the others.
+    Index taught = 0;
 };
 
 struct WorstColumns {
@@ -17,9 +19,9 @@ struct WorstColumns {
     QStringList columns;
     /// Those and further ones, in the order in which they help.
     QStringList order;
-    /// A set of any size that gives clearly more than `columns`, if one was found.
+    /// A set of any size that gives more than `columns`, if one was found.
     QStringList wider;
-    /// Of the sets of up to three that were tried, the one that makes the surest guesses of the last class
+    /// Of the sets of up to three that were tried, the one that makes the surest guesses of some class
     /// far surer than the control's, if any does. An average would not show it.
     QStringList surest;
     /// The highest that cheap attackers reached.

@@ -18,11 +18,15 @@
 #include "model/study/known_columns.h"
 
 #include <map>
+#include <span>
 
 namespace gv {
 namespace {
 
-constexpr Index mostSearched = 3600;
+/// Sets of known columns are compared on so many people, by attackers who learn from so many others. Some
+/// leaks show only to an attacker who has learnt from thousands.
+constexpr Index mostSearched = 4000;
+constexpr Index mostTaughtInSearch = 10'000;
 /// A method may treat the people whose values it saw differently, so a group of this size is also attacked
 /// alone.
 constexpr std::size_t smallestGroup = 200;
@@ -195,27 +199,40 @@ private:
                     : Matrix(std::ssize(places), 0)};
     }
 
-    SearchSample sampleOf(const Aspect& aspect, const Rows& people) const {
-        const Rows known = aspect.labels.classes.knownAmong(people);
-        return {known, aspect.labels.classes.subset(known), rowsOf(_scaled, known)};
+    /// Of `group`, those who are in `judged`, and some of the others to learn from.
+    SearchSample sampleOf(const Aspect& aspect, const Rows& group, const std::vector<bool>& judged) const {
+        const Rows known = aspect.labels.classes.knownAmong(group);
+        Rows taught = rowsWhere(known, [&](int person) { return !judged[person]; });
+        taught.resize(std::min<std::size_t>(taught.size(), mostTaughtInSearch));
+        const Rows people = joined(taught, rowsWhere(known, [&](int person) { return judged[person]; }));
+        return {people, aspect.labels.classes.subset(people), rowsOf(_scaled, people), std::ssize(taught)};
+    }
+
+    /// Marks so many of the attacked, from the place `first` on.
+    std::vector<bool> marksOf(Index first, Index count) const {
+        std::vector<bool> marks(_study.people(), false);
+        for (const int person : std::span(_people).subspan(first, count))
+            marks[person] = true;
+        return marks;
     }
 
     /// The columns are searched for on some people, and scored on the others.
     void addWorstColumns(std::vector<Finding>& blanks) {
-        constexpr std::size_t fewestSearched = 20;
+        const auto isEnough = [](const SearchSample& sample) {
+            constexpr Index fewest = 20;
+            return std::min(sample.taught, std::ssize(sample.people) - sample.taught) >= fewest;
+        };
         Finding blank{"inference", _secret->name, {}, Assumption::WorstColumns};
         const Index count = std::min(mostSearched, std::ssize(_people) / 3);
-        const Rows first(_people.begin(), _people.begin() + count);
-        const SearchSample sample = sampleOf(_secret->aspects[0], first);
-        if (featureNames(_study).size() < 2 || sample.people.size() < fewestSearched || !_input.wants(blank))
+        _searched = marksOf(0, count);
+        const SearchSample sample = sampleOf(_secret->aspects[0], _people, _searched);
+        if (featureNames(_study).size() < 2 || !isEnough(sample) || !_input.wants(blank))
             return;
         const WorstColumns worst = findWorstColumns(_study, sample, _quiet);
-        _searched.assign(_study.people(), false);
-        for (const int person : first)
-            _searched[person] = true;
         blank.knows.columns = worst.columns;
-        if (const SearchSample others = sampleOf(_secret->aspects[0], {_people.end() - count, _people.end()});
-            !_input.screening && others.people.size() >= fewestSearched)
+        if (const SearchSample others =
+                sampleOf(_secret->aspects[0], _people, marksOf(std::ssize(_people) - count, count));
+            !_input.screening && isEnough(others))
             blank.detail.curve = riskCurve(_study, others, worst.order, _quiet);
         blanks.push_back(blank);
 
@@ -225,21 +242,24 @@ private:
                 blanks.push_back({"inference", _secret->name, {columns}, Assumption::WorstSet});
         };
         addSet(worst.wider);
+        addSet(worst.surest);
         if (_study.task && !_input.recipient().getsTask)
             addSet(worst.columns + _study.taskNames());
         // A leak in one group can drown, or cancel, among everyone.
         for (const auto& [group, people] : populations(_secret->aspects[0].labels.classes))
-            if (const Rows own = rowsWhere(people, [&](int person) { return _searched[person]; });
-                group != Victims::Everyone && own.size() >= fewestSearched)
-                addSet(columnsWorseThan(worst.columns, _study, sampleOf(_secret->aspects[0], own), _quiet));
+            if (const SearchSample own = group == Victims::Everyone
+                                             ? SearchSample()
+                                             : sampleOf(_secret->aspects[0], people, _searched);
+                isEnough(own))
+                addSet(columnsWorseThan(worst.columns, _study, own, _quiet));
         // Other columns may help to tell who has a value at all.
         for (const Aspect& aspect : _secret->aspects) {
             if (!aspect.presence)
                 continue;
-            const WorstColumns telling = findWorstColumns(_study, sampleOf(aspect, first), _quiet);
+            const WorstColumns telling =
+                findWorstColumns(_study, sampleOf(aspect, _people, _searched), _quiet);
             addSet(telling.columns);
-            if (telling.surest != telling.columns)
-                addSet(telling.surest);
+            addSet(telling.surest);
         }
     }
 
