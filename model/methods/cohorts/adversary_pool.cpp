@@ -13,9 +13,10 @@ constexpr float highestPrice = 8;
 /// A new attacker and its control need so many rounds of pricing before their risk means anything.
 constexpr int settlingAge = 2;
 
-/// The sets to start from. They are those that the assessment tries: nothing, the strongest proxy, the
-/// labels, and all columns but the strongest proxies.
-std::vector<KnownSet> firstSets(const Knowable& knowable, Index count) {
+/// The sets that are always watched, as a leak returns once no one does: nothing, the strongest proxy and the
+/// labels. And all columns but the strongest proxy and one of the next two, where a leak is seldom linear, so
+/// that no search by the closed form would find it.
+std::vector<KnownSet> stayingSets(const Knowable& knowable) {
     KnownSet known(knowable.parts(), knowable.recipient.isDeclared);
     if (knowable.recipient.isDeclared) {
         if (knowable.hasLabels)
@@ -23,13 +24,25 @@ std::vector<KnownSet> firstSets(const Knowable& knowable, Index count) {
         return {known};
     }
     std::vector<KnownSet> sets{known};
-    const Index columns = knowable.parts() - (knowable.hasLabels ? 1 : 0);
+    const Index columns = knowable.columns();
     if (columns > 1)
         sets.emplace_back(known)[columns - 1] = true;
     if (knowable.hasLabels && !knowable.recipient.getsLabels)
         sets.emplace_back(known).back() = true;
+    for (Index rank = 2; rank <= 3 && columns > 4; ++rank) {
+        KnownSet& set = sets.emplace_back(known);
+        std::fill_n(set.begin(), columns - 1, true);
+        set[columns - rank] = false;
+    }
+    return sets;
+}
+
+/// Those, and then all columns but the strongest proxies, as the assessment tries them.
+std::vector<KnownSet> firstSets(const Knowable& knowable, Index count) {
+    std::vector<KnownSet> sets = stayingSets(knowable);
+    const Index columns = knowable.recipient.isDeclared ? 0 : knowable.columns();
     for (Index left = 0; left < columns && std::ssize(sets) < count; left += 1 + left / 2)
-        std::fill_n(sets.emplace_back(known).begin(), columns - left, true);
+        std::fill_n(sets.emplace_back(knowable.parts(), false).begin(), columns - left, true);
     return sets;
 }
 
@@ -39,7 +52,7 @@ AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& question
                              Opponents opponents, Index size, Index releaseWidth, Random random)
     : _knowable(knowable), _questions(questions), _random(random) {
     const bool oneSet = opponents == Opponents::Plainest || knowable.recipient.isDeclared;
-    const std::vector<KnownSet> sets = firstSets(knowable, size * 2 / 3);
+    const std::vector<KnownSet> sets = firstSets(knowable, size * 2 / 3 + 1);
     for (Index place = 0; place < size; ++place) {
         const std::vector<Attempt> taken = attempts();
         const bool searched = !oneSet && place >= std::ssize(sets);
@@ -149,9 +162,7 @@ void AdversaryPool::replace(Seat& idle, const Attempt& attempt, const LinearRisk
 
 void AdversaryPool::recruit(const LinearRisks& risks) {
     const bool declared = _knowable.recipient.isDeclared;
-    // The first two seats stay. The release alone is always attacked, and the strongest proxy is where a leak
-    // returns once no one watches it.
-    const Index staying = declared ? 1 : 2;
+    const Index staying = std::ssize(stayingSets(_knowable));
     const Index recruits = std::min<Index>(declared ? 1 : 3, std::ssize(_seats) / 4);
     std::vector<float> pressures;
     for (const Seat& seat : _seats)

@@ -13,7 +13,7 @@ namespace {
 constexpr Index mostPracticePeople = 40'000;
 /// Gentle steering takes out what a funnel's few attackers missed. It must reach the smallest cells, or they
 /// gather again the people whom a higher cut moved.
-constexpr double stiffnessAfterFunnel = 1.5;
+constexpr double stiffnessAfterFunnel = 2.2;
 
 /// The tasks' labels, with those that the view lacks drawn by their predicted chances.
 std::vector<Classes> filledLabels(const TrainingView& view, const Matrix& taskAxes,

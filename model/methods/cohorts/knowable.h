@@ -12,6 +12,8 @@ using KnownSet = std::vector<bool>;
 /// of the release.
 struct Knowable {
     Index parts() const { return std::ssize(spans); }
+    /// The parts that are not the labels.
+    Index columns() const { return parts() - (hasLabels ? 1 : 0); }
     /// 1 for each known column of `values`, and 0 for the rest.
     Eigen::ArrayXf maskOf(const KnownSet& known) const;
     /// What the attacker has, and its control has not: the labels too, if they are sent.

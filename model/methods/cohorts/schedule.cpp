@@ -15,7 +15,7 @@ Effort effortFor(Index people, Index questions) {
     const double tiny = std::clamp(static_cast<double>(people) / few, 0.3, 1.0);
     return {.steps = static_cast<int>(tiny * 900),
             .batch = 24 * between(5, 12),
-            .adversaries = between(8, 14) + std::min<Index>(questions - 1, 4),
+            .adversaries = between(8, 17) + std::min<Index>(questions - 1, 4),
             .codeWidth = between(15, 40),
             .units = 16 * between(2, 4),
             .capacityPrice = static_cast<float>(0.0004 * std::pow(4, 1 - along))};
