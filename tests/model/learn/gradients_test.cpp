@@ -71,12 +71,12 @@ private slots:
         for (const auto& study : _studies) {
             const Classes& classes = study->sensitive.back().classes;
             const Matrix& x = study->view.features;
-            const Rows train = study->rowsIn(Part::Train);
-            const Matrix counts =
-                _random.normal(std::ssize(train), classes.count).cwiseAbs2().array().round();
-            GV_BETWEEN(objectiveError(logisticObjective(x, train, counts, 3),
+            const Rows rows = Random(0, "rows").shuffled(allRows(x.rows()));
+            const Matrix counts = _random.normal(x.rows(), classes.count).cwiseAbs2().array().round();
+            GV_BETWEEN(objectiveError(logisticObjective(x, rows, counts, 3),
                                       _random.normal(x.cols() + 1, classes.count)),
                        0, tolerance);
+            const Rows train = study->rowsIn(Part::Train);
             const FitRequest request{classes, train, train};
             GV_BETWEEN(objectiveError(contactObjective(study->network(), request),
                                       _random.normal(study->network().graph().nodeCount(), classes.count)),
