@@ -43,6 +43,22 @@ std::vector<Attacker> generalAttackers(const Matrix& evidence, int classCount) {
             penalisedLogistic(evidence)};
 }
 
+std::vector<Attacker> generalAttackers(const Matrix& evidence, const FoldEvidence& more) {
+    const auto attacker = [&](const QString& key, auto fit) {
+        return Attacker{key, [&evidence, &more, fit](const FitRequest& request) {
+                            return fit(sideBySide({evidence, more(request)}), request);
+                        }};
+    };
+    return {attacker("mlp", fitPredictPerceptron),
+            attacker("trees",
+                     [](const Matrix& all, const FitRequest& request) {
+                         return fitPredictTrees(all, request, treesFor(all, request.classes.count));
+                     }),
+            attacker("logistic", [](const Matrix& all, const FitRequest& request) {
+                return penalisedLogistic(all).fitPredict(request);
+            })};
+}
+
 std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount) {
     std::vector<Attacker> attackers{treeAttacker(evidence, treesFor(evidence, classCount)),
                                     penalisedLogistic(evidence)};

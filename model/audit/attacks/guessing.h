@@ -6,6 +6,10 @@ namespace gv {
 
 /// A logistic model, boosted trees and a perceptron on the evidence, to which they refer.
 std::vector<Attacker> generalAttackers(const Matrix& evidence, int classCount);
+/// Further columns that are made from the classes of a request's training rows.
+using FoldEvidence = std::function<Matrix(const FitRequest&)>;
+/// The same attackers, who read those too.
+std::vector<Attacker> generalAttackers(const Matrix& evidence, const FoldEvidence& more);
 
 /// A logistic model and a few small trees, for trying many sets of columns.
 std::vector<Attacker> cheapAttackers(const Matrix& evidence);

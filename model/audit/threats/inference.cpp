@@ -373,15 +373,23 @@ private:
         Matrix release = rowsOf(_scaled, people);
         if (knows.graph) {
             const Network& network = _study.network();
-            known = sideBySide({known, takeRows(neighbourhoodVotes(network, {aspect.labels.classes, people,
-                                                                             people, _seed, _quiet}),
-                                                people)});
             const Matrix own = narrowed(robustlyScaled(_input.sent(allRows(_study.people()))), 32, _quiet);
             release = sideBySide({release, robustlyScaled(takeRows(network.spread(own), people))});
         }
+        // Anew for each fold, or the guessed people's classes would reach the votes that attackers learn
+        // from.
+        const FoldEvidence votes = [&, kept = Memo()](const FitRequest& request) {
+            const Rows train = take(people, request.train);
+            const FitRequest everywhere{aspect.labels.classes, train, train, request.seed, _quiet};
+            return takeRows(*sharedVotes(_study.network(), kept, everywhere), people);
+        };
+        const auto guessFrom = [&](const Matrix& evidence) {
+            return guessOutOfFold(knows.graph ? generalAttackers(evidence, votes)
+                                              : generalAttackers(evidence, classes.count),
+                                  classes, _seed, _quiet);
+        };
         const auto control = [&] {
-            std::vector<Predictions> guesses =
-                guessOutOfFold(generalAttackers(known, classes.count), classes, _seed, _quiet);
+            std::vector<Predictions> guesses = guessFrom(known);
             guesses.push_back(blendOf(guesses, classes, _quiet));
             return guesses;
         };
@@ -394,8 +402,7 @@ private:
         Matrix evidence =
             sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
                         rowsOf(_lengths, people), rowsOf(everyones.againstCohort, people)});
-        std::vector<Predictions> attacks =
-            guessOutOfFold(generalAttackers(evidence, classes.count), classes, _seed, _quiet);
+        std::vector<Predictions> attacks = guessFrom(evidence);
         evidence = Matrix();
         if (release.cols() > widestRelease) {
             const Matrix wide = wideEvidence(std::move(known), std::move(release), _quiet);

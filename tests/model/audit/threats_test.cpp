@@ -23,6 +23,7 @@ class ThreatsTest : public QObject {
         for (const Threat& each : allThreats()) {
             AuditInput judged = input;
             judged.screening = true;
+            judged.coverage = Coverage::Judged;
             for (Finding& finding : each.run(judged, {})) {
                 finding.threat = each.key;
                 if (finding.outcomeAt(_study->plan.recipient.limits[each.key]) == Outcome::OverLimits &&
@@ -151,6 +152,19 @@ private slots:
         for (int& community : own.of)
             community %= communities;
         GV_NEAR(findingOf(expectOnly("links", own.oneHot()), "links").attack, 1 - 0.5 / communities, 0.008);
+    }
+
+    // If the guessed people's classes reached the others' votes, each community's total would give them away.
+    void communitiesDoNotTellACoinTossToSomeoneWithTheGraph() {
+        Classes own{allRows(people), communities};
+        for (int& community : own.of)
+            community %= communities;
+        const Matrix vectors = own.oneHot();
+        const std::vector<Finding> findings = threatNamed("inference").run({*_study, vectors}, {});
+        const auto withGraph =
+            std::ranges::find_if(findings, [](const Finding& each) { return each.knows.graph; });
+        QVERIFY(withGraph != findings.end());
+        GV_NEAR(withGraph->attack, 0.5, 0.045);
     }
 
     void isolation() {
