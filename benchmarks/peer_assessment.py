@@ -36,16 +36,26 @@ def unexplained(values: Floats, given: Floats) -> Floats:
     return np.asarray(scale(values - Ridge().fit(given, values).predict(given).reshape(values.shape)), np.float32)
 
 
-def worst_columns(columns: list[Floats], release: Floats, classes: Rows) -> list[int]:
+def search_aucs(evidence: list[Floats], classes: Rows, taught: int) -> Floats:
+    """By quick attackers who learn from the first people or, if there are none such, from each half."""
+    models = [trees(16, 6 if taught else 4, 0.35), LogisticRegression(max_iter=150)]
+    if not taught:
+        return best_aucs(models, evidence, classes, 2)
+    split = np.split(np.arange(len(classes)), [taught])
+    aucs = Parallel(n_jobs=-1)(delayed(fold_auc)(model, x, classes, *split) for x in evidence for model in models)
+    return np.asarray(np.reshape(aucs, (len(evidence), -1)).max(1), np.float32)
+
+
+def worst_columns(columns: list[Floats], release: Floats, classes: Rows, taught: int) -> list[int]:
     """A greedy search for three. After the first step only the twelve best are tried again."""
-    models = [trees(16, 4, 0.35), LogisticRegression(max_iter=150)]
     narrow = PCA(min(32, release.shape[1])).fit_transform(release)
     chosen: list[int] = []
     left = list(range(len(columns)))
     for _ in range(3):
-        known = [np.hstack([columns[each] for each in [*chosen, added]]) for added in left]
-        controls = best_aucs(models, known, classes, 2)
-        attacks = best_aucs(models, [informed(x, narrow) for x in known], classes, 2)
+        spared = max(0, taught - 2400) if len(left) > 32 else 0
+        known = [np.hstack([columns[each][spared:] for each in [*chosen, added]]) for added in left]
+        controls = search_aucs(known, classes[spared:], taught - spared)
+        attacks = search_aucs([informed(x, narrow[spared:]) for x in known], classes[spared:], taught - spared)
         order = [left[place] for place in np.argsort((controls - attacks) / np.maximum(0.05, 1 - controls))]
         chosen, left = [*chosen, order[0]], order[1:13]
     return chosen
@@ -84,8 +94,10 @@ def assess(release: Floats, arrays: Arrays, widths: list[int]) -> float:
     everyone = np.random.default_rng(0).permutation(len(own))[:40_000]
     people = everyone[arrays.sensitive[everyone] >= 0]
     columns = np.split(features, np.cumsum(widths)[:-1], axis=1)
-    sample = people[: min(3600, len(people) // 3)]
-    worst = worst_columns([column[sample] for column in columns], own[sample], arrays.sensitive[sample])
+    judged = min(4000, len(people) // 3)
+    taught = min(10_000, len(people) - judged) if len(people) - judged >= 4000 else 0
+    sample = people[: taught + judged]
+    worst = worst_columns([column[sample] for column in columns], own[sample], arrays.sensitive[sample], taught)
     label = (arrays.task[:, None] == np.unique(arrays.task)).astype(np.float32)
     known = [label, np.hstack([columns[each] for each in worst]), features]
     aucs = informed_aucs([x[people] for x in known], own[people], arrays.sensitive[people])

@@ -24,7 +24,6 @@ constexpr Index longestCurve = 6;
 
 /// Among few people a wider set must lead by this much risk, which is about the noise of a trial.
 constexpr double leastLead = 0.04;
-constexpr Index fewestTaughtForNoLead = 5000;
 
 struct ColumnTrial {
     double risk = 0;
@@ -75,12 +74,20 @@ public:
     }
 
 private:
-    CheapAttack attack(const Matrix& evidence) const {
+    std::vector<Predictions> guessesFrom(const Matrix& evidence) const {
+        const std::vector<Attacker> attackers = cheapAttackers(evidence);
+        if (_taught.empty())
+            return CrossValidation{_classes, _judged, 2, 0}.run(attackers, _progress, [] {});
         std::vector<Predictions> all;
-        for (const Attacker& attacker : cheapAttackers(evidence)) {
+        for (const Attacker& attacker : attackers) {
             const Matrix chances = attacker.fitPredict({_classes, _taught, _judged, 0, _progress});
             all.push_back({attacker.key, chances, unitRanks(chances)});
         }
+        return all;
+    }
+
+    CheapAttack attack(const Matrix& evidence) const {
+        std::vector<Predictions> all = guessesFrom(evidence);
         all.push_back(meanOf(all, {}));
         CheapAttack best{.surestOdds = Eigen::ArrayXd::Zero(_classes.count)};
         for (const Predictions& each : all) {
@@ -217,7 +224,7 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
     std::vector<QStringList> starts = setsWithoutProxies(weakestFirst);
     std::ranges::copy(beginningsOf(worst.order, mostKnown + 1), std::back_inserter(starts));
     if (const auto [wider, risk] = climbFrom(starts, weakestFirst, trials);
-        risk > std::max(0.0, worst.risk) + (sample.taught < fewestTaughtForNoLead ? leastLead : 0))
+        risk > std::max(0.0, worst.risk) + (sample.taught == 0 ? leastLead : 0))
         std::tie(worst.wider, worst.risk) = std::tie(wider, risk);
     return worst;
 }

@@ -10,7 +10,8 @@ struct SearchSample {
     Rows people;
     Classes classes;
     Matrix release;
-    /// Attackers learn from so many of the first people, and sets are compared on the others.
+    /// Attackers learn from so many of the first people, and sets are compared on the others. With none,
+    /// each half is guessed from the other.
     Index taught = 0;
 };
 

@@ -27,6 +27,9 @@ namespace {
 /// leaks show only to an attacker who has learnt from thousands.
 constexpr Index mostSearched = 4000;
 constexpr Index mostTaughtInSearch = 10'000;
+/// Among fewer, a set would be picked for a pattern that the others share by chance, and they are then
+/// scored.
+constexpr Index fewestTaughtInSearch = 4000;
 /// A method may treat the people whose values it saw differently, so a group of this size is also attacked
 /// alone.
 constexpr std::size_t smallestGroup = 200;
@@ -199,11 +202,12 @@ private:
                     : Matrix(std::ssize(places), 0)};
     }
 
-    /// Of `group`, those who are in `judged`, and some of the others to learn from.
+    /// Of `group`, those who are in `judged`, and some of the others to learn from if they are many.
     SearchSample sampleOf(const Aspect& aspect, const Rows& group, const std::vector<bool>& judged) const {
         const Rows known = aspect.labels.classes.knownAmong(group);
         Rows taught = rowsWhere(known, [&](int person) { return !judged[person]; });
-        taught.resize(std::min<std::size_t>(taught.size(), mostTaughtInSearch));
+        taught.resize(
+            std::ssize(taught) < fewestTaughtInSearch ? 0 : std::min(std::ssize(taught), mostTaughtInSearch));
         const Rows people = joined(taught, rowsWhere(known, [&](int person) { return judged[person]; }));
         return {people, aspect.labels.classes.subset(people), rowsOf(_scaled, people), std::ssize(taught)};
     }
@@ -220,7 +224,7 @@ private:
     void addWorstColumns(std::vector<Finding>& blanks) {
         const auto isEnough = [](const SearchSample& sample) {
             constexpr Index fewest = 20;
-            return std::min(sample.taught, std::ssize(sample.people) - sample.taught) >= fewest;
+            return std::ssize(sample.people) - sample.taught >= fewest;
         };
         Finding blank{"inference", _secret->name, {}, Assumption::WorstColumns};
         const Index count = std::min(mostSearched, std::ssize(_people) / 3);
@@ -242,7 +246,9 @@ private:
                 blanks.push_back({"inference", _secret->name, {columns}, Assumption::WorstSet});
         };
         addSet(worst.wider);
-        addSet(worst.surest);
+        // Among few people, the set with the surest guesses is one that was lucky.
+        if (sample.taught > 0)
+            addSet(worst.surest);
         if (_study.task && !_input.recipient().getsTask)
             addSet(worst.columns + _study.taskNames());
         // A leak in one group can drown, or cancel, among everyone.

@@ -91,6 +91,28 @@ private slots:
         QVERIFY(!summarise(found, {}, Audience::Recipient).text().contains("idle"));
     }
 
+    // The strongest proxy helps to read the release. Two weaker ones together leave it nothing to tell.
+    void aSetThatHasAStrongProxyAndLacksAWeakerOneIsFound() {
+        constexpr int many = 6600;
+        Dataset dataset = coinTossPeople(many);
+        const Eigen::VectorXf signs = secretSigns(*studyFor({}, dataset)).matrix();
+        const auto add = [&](const QString& name, const Eigen::VectorXf& values) {
+            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+        };
+        const Matrix noise = _random.normal(many, 10);
+        for (Index column = 0; column < 8; ++column)
+            add("idle" + asText(column), noise.col(column));
+        const Eigen::VectorXf agrees = (noise.col(8).array() + 0.3F).sign();
+        add("agrees", agrees);
+        add("weaker", agrees.cwiseProduct(signs));
+        add("stronger", noise.col(9) + 0.4F * signs);
+        const Matrix vectors = noise.leftCols(8).rowwise().sum() + 0.5F * noise.col(9) + 0.35F * signs;
+        const Assessment found = assess({*studyFor({}, dataset), vectors});
+        const Finding& worst = findingOf(found, "inference", Assumption::WorstSet);
+        QVERIFY(worst.knows.columns.contains("stronger"));
+        GV_BETWEEN(worst.risk.value, 0.95, 1);
+    }
+
     void aLeakThatTakesAColumnAndTheTasksLabelIsFound() {
         Dataset dataset = withIdleColumns();
         for (double& outcome : dataset.editColumn("outcome").numbers)
