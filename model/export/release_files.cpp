@@ -115,7 +115,7 @@ void addKey(OutputFiles& files, const ClearedRelease& release, const QString& pa
     for (const int person : release.run().released())
         rows.emplace_back(release.names()[person], idInFile(*study.dataset, study.dataset->ids[person]));
     std::ranges::sort(rows);
-    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     QIODevice& key = files.addKey(path);
     key.write("pseudonym,id\n");
     for (const auto& [pseudonym, id] : rows)

@@ -10,8 +10,6 @@
 
 #include <QHash>
 
-#include <ranges>
-
 namespace gv {
 namespace {
 
@@ -114,7 +112,7 @@ private:
         std::vector<bool> listed(_groups.count, false);
         for (const std::vector<Nearest>& ofLinker : nearest)
             for (std::size_t i = 0; i < _asked.size(); ++i)
-                for (const int vector : ofLinker[i] | std::views::values)
+                for (const auto& [distance, vector] : ofLinker[i])
                     if (std::ranges::count(_shortlists[i], vector) == 0)
                         listed[_shortlists[i].emplace_back(vector)] = true;
         _listed = rowsWhere(allRows(_groups.count), [&](int vector) { return listed[vector]; });
