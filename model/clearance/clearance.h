@@ -49,7 +49,7 @@ public:
     /// For each person of the study, what they are sent as.
     const QStringList& names() const { return _names; }
     /// The synthetic table's columns, with a row for each person of the study. Only a package has any.
-    const std::vector<Column>& table() const { return _table; }
+    const std::vector<DrawnColumn>& table() const { return _table; }
     bool isUntested() const { return _run.audit.assessment.decision() != Outcome::WithinLimits; }
 
     /// Enters it in the ledger, or throws LedgerChanged. The sending brings its key, cover, place and runs.
@@ -63,7 +63,7 @@ private:
     Run _shown;
     Rows _order;
     QStringList _names;
-    std::vector<Column> _table;
+    std::vector<DrawnColumn> _table;
     QStringList _ids;
     Contents _contents = Contents::Package;
     LinkSpending _links;

@@ -79,10 +79,10 @@ void writeLabels(QIODevice& file, const ClearedRelease& release) {
 void writeTable(QIODevice& file, const ClearedRelease& release, const Progress& progress) {
     QStringList header{"id"};
     QStringList unknown;
-    for (const Column& column : release.table()) {
+    for (const DrawnColumn& column : release.table()) {
         // A feature may be called "id" where the people's ids are called something else.
-        header << (column.name == "id" ? "id.1" : column.name);
-        unknown << release.run().study->dataset->unknownWords.value(column.name).value(0);
+        header << (column.name() == "id" ? "id.1" : column.name());
+        unknown << release.run().study->dataset->unknownWords.value(column.name()).value(0);
     }
     file.write(csvLine(header));
     const auto linesOf = [&](const Rows& rows) {
@@ -91,7 +91,7 @@ void writeTable(QIODevice& file, const ClearedRelease& release, const Progress& 
             lines << csvCell(release.names()[row]);
         for (Index place = 0; place < unknown.size(); ++place) {
             // Gathered first, as the rows lie all over a long column.
-            const Column part = release.table()[place].subset(rows);
+            const Column part = release.table()[place].cellsOf(rows);
             for (int row = 0; row < part.size(); ++row)
                 // A number or a date needs no quotes and no guard.
                 (lines[row] += ',') += part.isNumeric()

@@ -6,6 +6,10 @@
 namespace gv {
 namespace {
 
+/// With these, a code and a pick each fit in two bytes.
+constexpr Index mostLevels = 30'000;
+constexpr Index mostValuesInRange = 1000;
+
 /// The largest power of ten that every value is a multiple of, down to six digits of the largest.
 int lastDigitOf(const std::vector<double>& sorted) {
     const double largest = std::max({std::abs(sorted.front()), std::abs(sorted.back()), 1e-300});
@@ -42,6 +46,11 @@ std::vector<double> blurred(const std::vector<double>& sorted) {
 
 } // namespace
 
+Column DrawnColumn::cellsOf(const Rows& people) const {
+    const std::vector<std::uint16_t> own = take(picks, people);
+    return values.subset({own.begin(), own.end()});
+}
+
 CodedColumn::CodedColumn(const Column& column, int mostRanges) : _column(&column), _codes(column.size(), -1) {
     if (column.isNumeric())
         codeNumbers(mostRanges);
@@ -56,7 +65,7 @@ CodedColumn::CodedColumn(const Column& column, int mostRanges) : _column(&column
 
 void CodedColumn::addCode(const Rows& holders, std::vector<double> values) {
     for (const int row : holders)
-        _codes[row] = count();
+        _codes[row] = static_cast<std::int16_t>(count());
     _values.push_back(std::move(values));
 }
 
@@ -65,8 +74,10 @@ void CodedColumn::codeLevels() {
     for (int row = 0; row < _column->size(); ++row)
         if (_column->isKnown(row))
             holders[_column->codes[row]].push_back(row);
+    const Index fewest = std::max<Index>(
+        fewestHolders, std::ssize(holders) > mostLevels ? 1 + _column->size() / mostLevels : 0);
     for (std::size_t level = 0; level < holders.size(); ++level)
-        if (std::ssize(holders[level]) >= fewestHolders)
+        if (std::ssize(holders[level]) >= fewest)
             addCode(holders[level], {static_cast<double>(level)});
 }
 
@@ -112,7 +123,7 @@ void CodedColumn::codeNumbers(int mostRanges) {
         end = endOfTies(last) - ties >= usual && ties - begin >= fewestHolders ? ties : endOfTies(last);
         end = known - end < fewestHolders ? known : end;
         // Of a long range, evenly spaced values stand for the rest.
-        std::vector<double> drawable(std::min<Index>(end - begin, 2000));
+        std::vector<double> drawable(std::min(end - begin, mostValuesInRange));
         for (Index place = 0; place < std::ssize(drawable); ++place)
             drawable[place] = values[begin + (2 * place + 1) * (end - begin) / (2 * std::ssize(drawable))];
         addCode(holders(begin, end), std::move(drawable));
@@ -124,8 +135,8 @@ void CodedColumn::describeNumbers() {
     for (int code = 0; code < count(); ++code)
         means[code] = std::accumulate(_values[code].begin(), _values[code].end(), 0.0) /
                       static_cast<double>(_values[code].size());
-    const Eigen::ArrayXd held =
-        means(rowsWhere(_codes, [&](int code) { return code >= 0 && !std::isnan(means[code]); }));
+    const Eigen::ArrayXd held = means(rowsWhere(
+        {_codes.begin(), _codes.end()}, [&](int code) { return code >= 0 && !std::isnan(means[code]); }));
     const double centre = held.size() > 0 ? held.mean() : 0;
     const double deviation = held.size() > 0 ? std::sqrt((held - centre).square().mean()) : 0;
     _traits = Matrix::Zero(count(), 3);
@@ -154,19 +165,23 @@ QStringList CodedColumn::names() const {
     return all;
 }
 
-Column CodedColumn::decoded(const std::vector<int>& codes, Random& random) const {
-    Column drawn{.name = _column->name,
-                 .kind = _column->kind,
-                 .levels = _column->levels,
-                 .levelVectors = _column->levelVectors};
-    drawn.numbers.reserve(drawn.isNumeric() ? codes.size() : 0);
-    for (const int code : codes) {
-        const double value = _values[code][random.below(std::ssize(_values[code]))];
-        if (drawn.isNumeric())
-            drawn.numbers.push_back(value);
+DrawnColumn CodedColumn::decoded(const Codes& codes, Random& random) const {
+    DrawnColumn drawn{{.name = _column->name,
+                       .kind = _column->kind,
+                       .levels = _column->levels,
+                       .levelVectors = _column->levelVectors}};
+    Rows starts;
+    for (const std::vector<double>& values : _values) {
+        starts.push_back(drawn.values.size());
+        if (_column->isNumeric())
+            std::ranges::copy(values, std::back_inserter(drawn.values.numbers));
         else
-            drawn.codes.push_back(std::isnan(value) ? -1 : static_cast<int>(value));
+            drawn.values.codes.push_back(std::isnan(values[0]) ? -1 : static_cast<int>(values[0]));
     }
+    drawn.picks.reserve(codes.size());
+    for (const std::int16_t code : codes)
+        drawn.picks.push_back(
+            static_cast<std::uint16_t>(starts[code] + random.below(std::ssize(_values[code]))));
     return drawn;
 }
 

@@ -41,7 +41,7 @@ Matrix activeOf(const Matrix& state) {
     return active;
 }
 
-void addReads(Matrix& state, const Matrix& reads, const std::vector<int>& codes) {
+void addReads(Matrix& state, const Matrix& reads, const Codes& codes) {
     for (Index row = 0; row < state.rows(); ++row)
         if (codes[row] >= 0)
             state.row(row) += reads.row(codes[row]);
@@ -56,7 +56,7 @@ Generator::Generator(const std::vector<CodedColumn>& columns, const Matrix& give
     for (const CodedColumn& column : columns) {
         const Index traits = column.traits().cols();
         RowVector counts = RowVector::Constant(column.count(), 0.5F);
-        for (const int code : take(column.codes(), rows))
+        for (const std::int16_t code : take(column.codes(), rows))
             if (code >= 0)
                 ++counts[code];
         _heads.push_back({Weights(random.normal(traits > 0 ? traits : column.count(), _hidden, 0.2F)),
@@ -101,13 +101,13 @@ double Generator::loss(const Rows& rows, bool learning) {
     Matrix state = startOf(rows);
     std::vector<Matrix> slopes;
     // Read once, as on a wide table each code is a miss in the cache.
-    std::vector<std::vector<int>> allCodes;
+    std::vector<Codes> allCodes;
     allCodes.reserve(_columns.size());
     for (const CodedColumn& column : _columns)
         allCodes.push_back(take(column.codes(), rows));
     double sum = 0;
     for (std::size_t column = 0; column < _columns.size(); ++column) {
-        const std::vector<int>& codes = allCodes[column];
+        const Codes& codes = allCodes[column];
         const Matrix active = activeOf(state);
         const Matrix write = writeOf(column);
         Matrix errors = chancesOf(column, active, write);
@@ -136,7 +136,7 @@ double Generator::loss(const Rows& rows, bool learning) {
         const CodedColumn& coded = _columns[column];
         Matrix byCode = Matrix::Zero(coded.count(), _hidden);
         for (Index row = 0; row < later.rows(); ++row)
-            if (const int code = allCodes[column][row]; code >= 0)
+            if (const std::int16_t code = allCodes[column][row]; code >= 0)
                 byCode.row(code) += later.row(row);
         _heads[column].read.gradient =
             coded.traits().size() > 0 ? transposedProduct(coded.traits(), byCode) : byCode;
@@ -185,14 +185,14 @@ void Generator::fit(const Rows& rows, const Rows& held, Random& random, const Pr
         all[place]->value = best[place];
 }
 
-void Generator::draw(std::vector<std::vector<int>>& drawn, const Rows& rows, Random& random) const {
+void Generator::draw(std::vector<Codes>& drawn, const Rows& rows, Random& random) const {
     constexpr Index block = 2048;
     for (Index begin = 0; begin < std::ssize(rows); begin += block) {
         Matrix state =
             startOf({rows.begin() + begin, rows.begin() + std::min(begin + block, std::ssize(rows))});
         for (std::size_t column = 0; column < _columns.size(); ++column) {
             const Matrix chances = chancesOf(column, activeOf(state), writeOf(column));
-            std::vector<int> codes(state.rows(), 0);
+            Codes codes(state.rows(), 0);
             for (Index row = 0; row < state.rows(); ++row)
                 for (double left = random.uniform() - chances(row, 0);
                      left > 0 && codes[row] + 1 < chances.cols();)

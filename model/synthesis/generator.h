@@ -21,7 +21,7 @@ public:
     /// people by heart.
     void fit(const Rows& rows, const Rows& held, Random& random, const Progress& progress);
     /// Sets each column's codes in these rows. It reads nothing of these people but `given`.
-    void draw(std::vector<std::vector<int>>& drawn, const Rows& rows, Random& random) const;
+    void draw(std::vector<Codes>& drawn, const Rows& rows, Random& random) const;
 
     /// The mean negative log-likelihood of the rows' codes. With `learning` it sets every gradient.
     double loss(const Rows& rows, bool learning);

@@ -32,20 +32,19 @@ std::array<Rows, 2> parted(const Rows& order, const std::vector<int>& units, Ind
     return {Rows(order.begin(), cut), Rows(cut, order.end())};
 }
 
-std::vector<double> sharesOf(const std::vector<int>& codes, int count) {
+std::vector<double> sharesOf(const Codes& codes, int count) {
     std::vector<double> shares(count, 0);
-    for (const int code : codes)
+    for (const std::int16_t code : codes)
         if (code >= 0)
             shares[code] += 1 / static_cast<double>(codes.size());
     return shares;
 }
 
-Matrix encodedBy(const Study& study, const Rows& rows,
-                 const std::function<const Column&(const QString&)>& columnNamed) {
+Matrix encodedBy(const Study& study, const std::function<Column(const QString&)>& columnNamed) {
     std::vector<Matrix> parts(study.encoder.columns.size());
     parallelFor(std::ssize(parts), [&](Index place) {
         const ColumnEncoder& encoder = study.encoder.columns[place];
-        parts[place] = encoder.encode(columnNamed(encoder.name).subset(rows));
+        parts[place] = encoder.encode(columnNamed(encoder.name));
     });
     return sideBySide({parts.begin(), parts.end()});
 }
@@ -53,8 +52,8 @@ Matrix encodedBy(const Study& study, const Rows& rows,
 } // namespace
 
 Matrix SyntheticTable::encoded(const Study& study, const Rows& rows) const {
-    return encodedBy(study, rows, [&](const QString& name) -> const Column& {
-        return *std::ranges::find(columns, name, &Column::name);
+    return encodedBy(study, [&](const QString& name) {
+        return std::ranges::find(columns, name, &DrawnColumn::name)->cellsOf(rows);
     });
 }
 
@@ -72,7 +71,10 @@ SyntheticTable drawTable(const Study& study, const Matrix& vectors, const Progre
         coded[place] = {study.dataset->column(study.encoder.columns[place].name),
                         std::clamp(rangesInAll / width, 8, 24)};
     });
-    Matrix given = standardised(narrowed(robustlyScaled(vectors), widestGiven, progress.silent()));
+    Matrix given = robustlyScaled(vectors);
+    if (given.cols() > widestGiven)
+        given = narrowed(given, widestGiven, progress.silent());
+    given = standardised(std::move(given));
     if (study.plan.recipient.getsTask)
         given = sideBySide({given, Matrix(2 * centred(study.taskIndicators()))});
     Random random = study.view.secretNoise("synthetic table " + digestOf(given).toHex());
@@ -80,7 +82,7 @@ SyntheticTable drawTable(const Study& study, const Matrix& vectors, const Progre
     table.halves =
         parted(gatheredByGroup(random.shuffled(allRows(study.people())), units), units, study.people() / 2);
 
-    std::vector<std::vector<int>> codes(coded.size(), std::vector<int>(study.people()));
+    std::vector codes(coded.size(), Codes(study.people()));
     const auto stream = [&] { return Random({random.next(), random.next(), random.next(), random.next()}); };
     std::array streams{stream(), stream()};
     parallelFor(2, [&](Index half) {
@@ -94,9 +96,9 @@ SyntheticTable drawTable(const Study& study, const Matrix& vectors, const Progre
     for (std::size_t column = 0; column < coded.size(); ++column) {
         // Taken out, so that the table grows into the memory that they leave.
         const CodedColumn own = std::move(coded[column]);
-        const std::vector<int> drawn = std::move(codes[column]);
+        const Codes drawn = std::move(codes[column]);
         table.columns.push_back(own.decoded(drawn, random));
-        table.distributions.push_back({table.columns.back().name, own.names(),
+        table.distributions.push_back({table.columns.back().name(), own.names(),
                                        sharesOf(own.codes(), own.count()), sharesOf(drawn, own.count())});
     }
     return table;
@@ -128,9 +130,8 @@ std::vector<TableUtility> measureTable(const Study& study, const SyntheticTable&
             continue;
         // The drawn rows, and below them the real ones, on which both models are scored.
         Matrix both(2 * drawn.rows(), drawn.cols());
-        both << drawn, encodedBy(study, people, [&](const QString& name) -> const Column& {
-            return study.dataset->column(name);
-        });
+        both << drawn,
+            encodedBy(study, [&](const QString& name) { return study.dataset->column(name).subset(people); });
         const auto real = [&](Rows rows) {
             for (int& row : rows)
                 row += static_cast<int>(people.size());

@@ -2,6 +2,7 @@
 
 #include "model/audit/findings.h"
 #include "model/study/study.h"
+#include "model/synthesis/coded_column.h"
 
 namespace gv {
 
@@ -9,7 +10,7 @@ namespace gv {
 /// by a model of other people, so it tells no more of them than those do.
 struct SyntheticTable {
     /// Empty if the study has no feature column.
-    std::vector<Column> columns;
+    std::vector<DrawnColumn> columns;
     /// Each half was drawn by a model of the other.
     std::array<Rows, 2> halves;
     std::vector<ColumnDistribution> distributions;

@@ -47,9 +47,9 @@ class PrivateLinksTest : public QObject, Steward {
             clear(run, study->dataset->ids, ledger, {study->plan.recipient, Contents::Package, true}, {}));
         QString texts = sharedReport(cleared, reportContent(*project, record, cleared.run(), {}, {})).html() +
                         dataSheet(cleared, {}, false);
-        for (const Column& column : cleared.table())
-            for (int person = 0; person < column.size(); ++person)
-                texts += column.cell(person);
+        for (const DrawnColumn& column : cleared.table())
+            for (const int pick : column.picks)
+                texts += column.values.cell(pick);
         return texts;
     }
 

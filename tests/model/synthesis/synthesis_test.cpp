@@ -37,7 +37,39 @@ class SynthesisTest : public QObject {
         return both.col(0).dot(both.col(1)) / static_cast<double>(rows.size());
     }
 
+    static std::vector<Column> cellsOf(const SyntheticTable& table) {
+        std::vector<Column> columns;
+        columns.reserve(table.columns.size());
+        for (const DrawnColumn& column : table.columns)
+            columns.push_back(column.cellsOf(allRows(people)));
+        return columns;
+    }
+
 private slots:
+    void theLongestColumnsAreDrawnWithinTheirCodes() {
+        constexpr int count = 900'000;
+        Column levels{.kind = ColumnKind::Category};
+        // Common values between rare ones make the most ranges.
+        Column numbers;
+        for (int row = 0; row < count; ++row) {
+            if (row % fewestHolders == 0)
+                levels.levels << asText(row);
+            levels.codes.push_back(row < count / 10 ? 0 : row / fewestHolders);
+            numbers.numbers.push_back(row % 40'000 < 2000 ? row : row / 40'000 * 40'000 + 2000);
+        }
+        for (const Column& column : {levels, numbers}) {
+            const CodedColumn coded(column, 24);
+            const Rows rows = rowsWhere(allRows(count), [&](int row) { return coded.codes()[row] >= 0; });
+            QVERIFY(std::ssize(rows) >= count / 10);
+            const Column real = column.subset(rows);
+            const Column drawn =
+                coded.decoded(take(coded.codes(), rows), _random).cellsOf(allRows(std::ssize(rows)));
+            QCOMPARE(drawn.codes, real.codes);
+            for (std::size_t row = 0; row < real.numbers.size(); ++row)
+                QVERIFY(std::abs(drawn.numbers[row] - real.numbers[row]) < count / 12.0);
+        }
+    }
+
     void gradientsMatchFiniteDifferences() {
         const Dataset dataset = withStructure();
         const std::vector<CodedColumn> columns{
@@ -63,15 +95,16 @@ private slots:
         const auto study = studyOf(
             withStructure(), {.task = "outcome", .sensitive = {"secret"}, .recipient = {.getsTask = true}});
         const SyntheticTable table = drawTable(*study, Matrix::Zero(people, 1), {});
-        QCOMPARE(table.columns.size(), 3U);
-        const Column& echo = table.columns[1];
-        GV_NEAR(correlation(table.columns[0].numbers, echo.numbers), 0.8, 0.04);
+        const std::vector<Column> drawn = cellsOf(table);
+        QCOMPARE(drawn.size(), 3U);
+        const Column& echo = drawn[1];
+        GV_NEAR(correlation(drawn[0].numbers, echo.numbers), 0.8, 0.04);
         // Only the label ties a drawn row to its person. It explains 1/π of the feature's variance.
-        GV_NEAR(correlation(table.columns[0].numbers, study->dataset->column("feature").numbers),
+        GV_NEAR(correlation(drawn[0].numbers, study->dataset->column("feature").numbers),
                 1 / std::numbers::pi, 0.06);
         GV_NEAR(1.0 * echo.missing() / people, 0.1, 0.03);
         for (int row = 0; row < people; ++row)
-            QVERIFY(table.columns[2].cell(row) != "island" && echo.cell(row).section('.', 1).size() <= 1 &&
+            QVERIFY(drawn[2].cell(row) != "island" && echo.cell(row).section('.', 1).size() <= 1 &&
                     !(echo.numbers[row] > 40));
         for (const TableUtility& model : measureTable(*study, table, {})) {
             GV_NEAR(model.rawAuc, 5.0 / 6, 0.05);
@@ -83,11 +116,11 @@ private slots:
         Dataset dataset = withStructure();
         const auto study = studyOf(dataset);
         const Matrix vectors = study->view.features.leftCols(1);
-        const SyntheticTable table = drawTable(*study, vectors, {});
-        GV_BETWEEN(correlation(table.columns[0].numbers, dataset.column("feature").numbers), 0.95, 1);
+        const std::vector<Column> drawn = cellsOf(drawTable(*study, vectors, {}));
+        GV_BETWEEN(correlation(drawn[0].numbers, dataset.column("feature").numbers), 0.95, 1);
         // What the vector does not hold of "echo" is drawn anew: 0.8² is all that the two share.
-        GV_NEAR(correlation(table.columns[1].numbers, dataset.column("echo").numbers), 0.64, 0.05);
-        QCOMPARE(drawTable(*study, vectors, {}).columns[2].codes, table.columns[2].codes);
+        GV_NEAR(correlation(drawn[1].numbers, dataset.column("echo").numbers), 0.64, 0.05);
+        QCOMPARE(cellsOf(drawTable(*study, vectors, {}))[2].codes, drawn[2].codes);
     }
 };
 
