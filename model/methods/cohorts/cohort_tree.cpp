@@ -285,13 +285,14 @@ void requireOneCohort(Index people, int size) {
 
 CohortTree growCohorts(const Placed& placed, const CohortOptions& options, const Progress& progress) {
     const Index people = placed.base.rows();
-    CohortTree tree{options.size, std::vector<Node>(2 * (people / options.size) - 1)};
+    const Index leaves = std::min(people, mostFinelyGrouped) / options.size;
+    CohortTree tree{options.size, std::vector<Node>(2 * leaves - 1)};
     tree.nodes[0].mean = RowVector::Zero(placed.base.cols());
     // A cell's subtree has a fixed span of nodes, so cells can be split side by side.
-    std::vector<std::pair<Cell, Index>> level{{{0, allRows(people)}, people / options.size}};
+    std::vector<std::pair<Cell, Index>> level{{{0, allRows(people)}, leaves}};
     for (int depth = 0; !level.empty(); ++depth) {
         progress.report(Text::tr("Forming cohorts"),
-                        std::min(1.0, depth / std::log2(2.0 * static_cast<double>(people) / options.size)));
+                        std::min(1.0, depth / std::log2(2.0 * static_cast<double>(leaves))));
         std::erase_if(level, [](const auto& cell) { return cell.second < 2; });
         std::vector<std::pair<Cell, Index>> next(2 * level.size());
         parallelFor(std::ssize(level), [&](Index i) {

@@ -45,11 +45,14 @@ struct CohortTree {
 
 void fields(Fields& f, CohortTree& tree);
 
+/// More people make larger cohorts, not more of them. Finer ones would show more than the rehearsals, which
+/// use a sample, allowed for.
+constexpr Index mostFinelyGrouped = 100'000;
+
 struct CohortOptions {
     int size = 12;
     /// How much a difference in mean η weighs against distance in the base. At a finite value a small
-    /// difference is left
-    /// where only moving people far could remove it.
+    /// difference is left where only moving people far could remove it.
     double stiffness = 150;
     std::uint64_t seed = 0;
 };

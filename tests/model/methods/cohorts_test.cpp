@@ -134,6 +134,15 @@ private slots:
         }
     }
 
+    void manyPeopleMakeLargerCohortsAndNoMore() {
+        constexpr int people = 3 * mostFinelyGrouped;
+        Random random(3, "many");
+        const Placed placed{random.normal(people, 2), Matrix(people, 0), std::vector(people, 0.0),
+                            std::vector(people, true)};
+        const CohortTree tree = growCohorts(placed, {1000}, {});
+        GV_BETWEEN(smallestGroup(tree.vectorsOf(tree.nodesOf(placed, allRows(people)))), 2990, 3000);
+    }
+
     void theStoredMapGivesEachPersonTheSameVector() {
         // The clinic needs a funnel, and the coin tosses do not.
         for (const auto& study : {_clinic, studyOf(coinTossPeople(400))}) {
