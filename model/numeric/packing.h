@@ -80,11 +80,11 @@ QCborValue pack(const T& value) {
         return value ? pack(*value) : QCborValue(nullptr);
     } else if constexpr (DenseMatrix<T>) {
         return QCborArray{static_cast<qint64>(value.rows()), static_cast<qint64>(value.cols()),
-                          QByteArray(reinterpret_cast<const char*>(value.data()),
-                                     value.size() * sizeof(typename T::Scalar))};
+                          QByteArray::fromRawData(reinterpret_cast<const char*>(value.data()),
+                                                  value.size() * sizeof(typename T::Scalar))};
     } else if constexpr (NumberArray<T>) {
-        return QByteArray(reinterpret_cast<const char*>(value.data()),
-                          value.size() * sizeof(typename T::value_type));
+        return QByteArray::fromRawData(reinterpret_cast<const char*>(value.data()),
+                                       value.size() * sizeof(typename T::value_type));
     } else if constexpr (TextKeyed<T>) {
         QCborMap map;
         for (const auto& [key, item] : value.asKeyValueRange())

@@ -1,6 +1,7 @@
 #include "model/project/stored_forms.h"
 
 #include "model/audit/threat.h"
+#include "model/learn/equal_rows.h"
 #include "model/methods/registry.h"
 #include "model/numeric/packing.h"
 
@@ -13,6 +14,32 @@ namespace {
 bool allBelow(const std::vector<int>& values, Index end, int lowest = 0) {
     return std::all_of(values.begin(), values.end(),
                        [&](int value) { return value >= lowest && value < end; });
+}
+
+/// Vectors as they are stored. If most rows repeat, as those of cohorts do, each is there once.
+struct StoredRows {
+    Matrix distinct;
+    /// For each row, its place among those.
+    Rows places;
+};
+
+void fields(Fields& f, StoredRows& rows) {
+    f("distinct", rows.distinct)("places", rows.places);
+    expectPacked(allBelow(rows.places, rows.distinct.rows()));
+}
+
+QCborValue packRows(const Matrix& vectors) {
+    Classes equal = equalRows(vectors);
+    if (vectors.size() == 0 || 2 * Index{equal.count} > vectors.rows())
+        return pack(vectors);
+    return pack(StoredRows{takeRows(vectors, firstMembers(equal)), std::move(equal.of)});
+}
+
+Matrix unpackedRows(const QCborValue& packed) {
+    if (!packed.isMap())
+        return unpacked<Matrix>(packed);
+    const auto rows = unpacked<StoredRows>(packed);
+    return takeRows(rows.distinct, rows.places);
 }
 
 } // namespace
@@ -229,7 +256,11 @@ void fields(Fields& f, Sending& sending) {
     f("links", sending.links);
     f("key", sending.key)("date", sending.date)("place", sending.place)("run", sending.run);
     f("fit", sending.fit)("recipient", sending.recipient)("untested", sending.untested);
-    f("ids", sending.ids)("pseudonyms", sending.pseudonyms)("sent", sending.sent);
+    f("ids", sending.ids)("pseudonyms", sending.pseudonyms);
+    QCborValue sent = packRows(sending.sent);
+    f("sent", sent);
+    if (f.reading)
+        sending.sent = unpackedRows(sent);
     expectPacked(sending.sent.rows() == sending.ids.size() &&
                  (sending.pseudonyms.isEmpty() || sending.pseudonyms.size() == sending.ids.size()));
 }
@@ -264,6 +295,7 @@ void fields(Fields& f, RecordText& text) {
 /// The people and their graph; the columns are parts of their own.
 void fields(Fields& f, Dataset& dataset) {
     Rows ends;
+    ends.reserve(2 * dataset.graph.edgeCount());
     for (const auto& [a, b] : dataset.graph.edges())
         ends.insert(ends.end(), {a, b});
     f("ids", dataset.ids)("id_column", dataset.idColumn)("edges", ends)("texts", dataset.texts)(
@@ -331,7 +363,11 @@ void fields(Fields& f, DataOrigin& origin) {
 template <typename T>
 void writeStored(Database& database, const QString& name, const T& value) {
     // Its own statement, so that the packed copy is freed before the writing starts.
-    const QByteArray bytes = pack(value).toCbor();
+    QByteArray bytes;
+    if constexpr (std::is_same_v<T, Matrix>)
+        bytes = packRows(value).toCbor();
+    else
+        bytes = pack(value).toCbor();
     database.writePart(name, bytes);
 }
 
@@ -344,9 +380,10 @@ std::optional<T> readStored(Database& database, const QString& name) {
     try {
         // What Qt hands back of broken CBOR may be a map with half a pair, which is not safe to search.
         expectPacked(parsing.error == QCborError::NoError);
-        T value;
-        unpack(packed, value);
-        return value;
+        if constexpr (std::is_same_v<T, Matrix>)
+            return unpackedRows(packed);
+        else
+            return unpacked<T>(packed);
     } catch (const BadlyPacked&) {
         database.throwDamaged(name);
     } catch (const UsageError& error) {

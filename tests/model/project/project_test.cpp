@@ -65,6 +65,19 @@ private slots:
         QVERIFY(project->pins().empty());
     }
 
+    void sharedVectorsAreStoredOnce() {
+        constexpr int people = 2000;
+        Sending sending{.ids = QStringList(people, "id")};
+        Random random(0, "shared");
+        Rows places(people);
+        std::ranges::generate(places, [&] { return random.below(20); });
+        sending.sent = takeRows(random.normal(20, 100), places);
+        const auto project = Project::create(_scratch.path("shared.graphveil"));
+        project->changeLedger([&](Ledger& ledger) { ledger.sendings = {sending}; });
+        QVERIFY(Project::open(project->path())->ledger().sendings.at(0).sent == sending.sent);
+        QVERIFY(QFileInfo(project->path()).size() < sending.sent.size());
+    }
+
     void aRunComesBackWholeWithoutItsFiles() {
         const QString path = filledProject("whole.graphveil");
         Project::open(path)->annotate(1, {"=name", "a\nnote", true});
