@@ -4163,6 +4163,10 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>Os vizinhos são aproximados.</translation>
     </message>
     <message>
+        <source>A sample of %1 people is shown.</source>
+        <translation>Uma amostra de %1 pessoas é mostrada.</translation>
+    </message>
+    <message>
         <source>A sample of %1 people was laid out; the rest stand beside their nearest in it.</source>
         <translation>Uma amostra de %1 pessoas foi posicionada; as demais ficam ao lado da mais próxima na amostra.</translation>
     </message>

@@ -4163,6 +4163,10 @@ The people about whom the attacker was surest, and right.</source>
         <translation>邻居为近似结果。</translation>
     </message>
     <message>
+        <source>A sample of %1 people is shown.</source>
+        <translation>图中显示的是 %1 人的样本。</translation>
+    </message>
+    <message>
         <source>A sample of %1 people was laid out; the rest stand beside their nearest in it.</source>
         <translation>仅对 %1 人的样本进行了布局；其余人员置于样本中与其最近的人旁边。</translation>
     </message>

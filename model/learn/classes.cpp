@@ -66,11 +66,15 @@ Matrix meansBy(const Classes& groups, const Matrix& values) {
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups) {
     if (groups.empty())
         return order;
-    std::unordered_map<int, std::size_t> firsts;
-    for (const int row : order)
-        firsts.emplace(groups[row], firsts.size());
-    std::stable_sort(order.begin(), order.end(),
-                     [&](int a, int b) { return firsts[groups[a]] < firsts[groups[b]]; });
+    std::unordered_map<int, std::size_t> places;
+    std::vector<Rows> members;
+    for (const int row : order) {
+        const auto [place, isNew] = places.try_emplace(groups[row], members.size());
+        (isNew ? members.emplace_back() : members[place->second]).push_back(row);
+    }
+    order.clear();
+    for (const Rows& rows : members)
+        order.insert(order.end(), rows.begin(), rows.end());
     return order;
 }
 

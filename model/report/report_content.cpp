@@ -38,7 +38,7 @@ QString ReportPictures::note() const {
 ReportPictures outlinedPictures(const Run& run, ProjectionKind kind, const Classes& classes,
                                 const Progress& progress, std::optional<std::size_t> column) {
     // A picture on a page is too small to show more.
-    const LayoutSettings settings{.mostLaidOut = 4000};
+    const LayoutSettings settings{.mostLaidOut = 4000, .mostShown = 100'000};
     const PicturePair pair = picturesOf(run, kind, progress, column, settings);
     const auto outlined = [&](const SharedPicture& picture) {
         return OutlinedPicture{picture, densityContours(picture->projection.points, classes, picture->frame)};

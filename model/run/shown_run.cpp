@@ -12,9 +12,34 @@ using FeaturePictureKey =
 
 namespace {
 
+/// A picture of `members` as one of so many nodes, of whom the others lie far outside the frame.
+SharedPicture amongAll(Picture picture, const Rows& members, Index nodes) {
+    constexpr float farAway = 1e9F;
+    Matrix points = Matrix::Constant(nodes, 2, farAway);
+    putRows(points, members, picture.projection.points);
+    picture.projection.points = std::move(points);
+    picture.order = take(members, picture.order);
+    for (Rows& cohort : picture.cohorts)
+        cohort = take(members, cohort);
+    for (Edge& link : picture.links)
+        link = {members[link.first], members[link.second]};
+    return std::make_shared<const Picture>(std::move(picture));
+}
+
 SharedPicture pictureOfVectors(ProjectionKind kind, const Matrix& vectors, const Classes& classes,
                                const Progress& progress, const LayoutSettings& settings) {
     const Classes groups = equalRows(vectors);
+    if (vectors.rows() > settings.mostShown) {
+        // Whole cohorts, as a part of one would show a mix that no recipient meets.
+        Rows shown = gatheredByGroup(Random(0, "shown").shuffled(allRows(vectors.rows())),
+                                     groups.count > settings.mostShown / 100 ? groups.of : Rows());
+        shown.resize(settings.mostShown);
+        Picture picture =
+            *pictureOfVectors(kind, takeRows(vectors, shown), classes.subset(shown), progress, settings);
+        QString& note = picture.projection.note;
+        note = (fill(Text::tr("A sample of %1 people is shown."), settings.mostShown) + ' ' + note).trimmed();
+        return amongAll(std::move(picture), shown, vectors.rows());
+    }
     if (groups.count > vectors.rows() / 2 || kind == ProjectionKind::Attacker)
         return pictureOf(project(kind, vectors, classes, progress, settings));
     // A person's nearest neighbours would all be their own cohort.
@@ -47,7 +72,6 @@ SharedPicture pictureOfGraph(const Graph& graph, const Progress& progress) {
 
 SharedPicture pictureOfEgo(const Graph& graph, int node, int steps, const Progress& progress) {
     constexpr std::size_t mostNodes = 1500;
-    constexpr float farAway = 1e9F;
     Rows members{node};
     Rows places(graph.nodeCount(), -1);
     places[node] = 0;
@@ -68,13 +92,7 @@ SharedPicture pictureOfEgo(const Graph& graph, int node, int steps, const Progre
     Picture picture = members.size() > 2 ? *pictureOfGraph(part, progress)
                                          : *pictureOf({Matrix::Identity(std::ssize(members), 2)});
     picture.links = part.edges();
-    for (Edge& link : picture.links)
-        link = {members[link.first], members[link.second]};
-    Matrix points = Matrix::Constant(graph.nodeCount(), 2, farAway);
-    putRows(points, members, picture.projection.points);
-    picture.projection.points = std::move(points);
-    picture.order = take(members, picture.order);
-    return std::make_shared<const Picture>(std::move(picture));
+    return amongAll(std::move(picture), members, graph.nodeCount());
 }
 
 SharedPicture alignedTo(Picture picture, const Picture& earlier) {

@@ -76,6 +76,19 @@ private slots:
         QVERIFY(!ego->frame.contains(ego->projection.points(4, 0), ego->projection.points(4, 1)));
     }
 
+    void aPictureOfASampleHoldsWholeCohorts() {
+        const Run run = trainRun(studyOf(coinTossPeople(600)), recipeOf("cohorts"));
+        const SharedPicture picture = picturesOf(run, ProjectionKind::Pca, {}, {}, {.mostShown = 240}).after;
+        QCOMPARE(picture->order.size(), 240U);
+        QCOMPARE(picture->cohorts.size(), 20U);
+        for (const Rows& cohort : picture->cohorts)
+            for (const int person : cohort)
+                QVERIFY(run.release->vectors.row(person) == run.release->vectors.row(cohort[0]) &&
+                        picture->frame.contains(picture->projection.points(person, 0),
+                                                picture->projection.points(person, 1)));
+        GV_MENTIONS(picture->projection.note, "A sample of 240 people");
+    }
+
     void aRingOfCliquesFallsIntoItsCliques() {
         std::vector<Edge> edges;
         for (int node = 0; node < 60; ++node)
