@@ -3,7 +3,10 @@
 namespace gv {
 
 Network::Network(Graph graph, int people)
-    : _graph(std::make_shared<const Graph>(std::move(graph))),
+    : Network(std::make_shared<const Graph>(std::move(graph)), people) {}
+
+Network::Network(std::shared_ptr<const Graph> graph, int people)
+    : _graph(std::move(graph)),
       _normalised(std::make_shared<const SparseMatrix>(normalisedAdjacency(*_graph))), _people(people) {}
 
 void Network::spread(Matrix& out, const Matrix& x) const {

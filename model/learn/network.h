@@ -12,6 +12,7 @@ namespace gv {
 class Network {
 public:
     Network(Graph graph, int people);
+    Network(std::shared_ptr<const Graph> graph, int people);
 
     const Graph& graph() const { return *_graph; }
     /// Ã, over all nodes.

@@ -7,48 +7,49 @@ namespace gv {
 
 Graph::Graph(int nodeCount, const std::vector<Edge>& edges, const std::vector<float>& weights)
     : _offsets(nodeCount + 1, 0) {
-    std::vector<std::int64_t> starts(nodeCount + 1, 0);
     for (const auto& [a, b] : edges) {
         if (a != b) {
-            ++starts[a + 1];
-            ++starts[b + 1];
+            ++_offsets[a + 1];
+            ++_offsets[b + 1];
         }
     }
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<int> ends(starts.back());
-    std::vector<float> endWeights(weights.empty() ? 0 : ends.size());
-    std::vector<std::int64_t> next = starts;
+    std::partial_sum(_offsets.begin(), _offsets.end(), _offsets.begin());
+    _neighbours.resize(_offsets.back());
+    _weights.resize(weights.empty() ? 0 : _neighbours.size());
+    std::vector<std::int64_t> next = _offsets;
     for (std::size_t edge = 0; edge < edges.size(); ++edge) {
         const auto [a, b] = edges[edge];
         if (a == b)
             continue;
-        if (!weights.empty())
-            endWeights[next[a]] = endWeights[next[b]] = weights[edge];
-        ends[next[a]++] = b;
-        ends[next[b]++] = a;
+        if (isWeighted())
+            _weights[next[a]] = _weights[next[b]] = weights[edge];
+        _neighbours[next[a]++] = b;
+        _neighbours[next[b]++] = a;
     }
-    _neighbours.reserve(ends.size());
-    _weights.reserve(endWeights.size());
-    // Where each neighbour of the present node is in its list.
-    std::vector<int> places(weights.empty() ? 0 : nodeCount);
+    // Each list is sorted, and moved up over the repeats of earlier ones.
+    std::int64_t kept = 0;
+    std::vector<std::pair<int, float>> own;
     for (int node = 0; node < nodeCount; ++node) {
-        _neighbours.insert(_neighbours.end(), ends.begin() + starts[node], ends.begin() + starts[node + 1]);
-        const auto first = _neighbours.begin() + _offsets[node];
-        std::sort(first, _neighbours.end());
-        _neighbours.erase(std::unique(first, _neighbours.end()), _neighbours.end());
-        _offsets[node + 1] = std::ssize(_neighbours);
-        if (weights.empty())
-            continue;
-        _weights.resize(_neighbours.size());
-        for (int place = 0; place < degree(node); ++place)
-            places[neighbours(node)[place]] = place;
-        for (std::int64_t entry = starts[node]; entry < starts[node + 1]; ++entry) {
-            float& kept = _weights[_offsets[node] + places[ends[entry]]];
-            kept = std::max(kept, endWeights[entry]);
+        own.clear();
+        for (std::int64_t entry = std::exchange(_offsets[node], kept); entry < next[node]; ++entry)
+            own.emplace_back(_neighbours[entry], isWeighted() ? _weights[entry] : 1);
+        std::ranges::sort(own);
+        for (const auto& [other, weight] : own) {
+            if (kept == _offsets[node] || _neighbours[kept - 1] != other)
+                _neighbours[kept++] = other;
+            if (isWeighted())
+                _weights[kept - 1] = weight;
         }
     }
-    _neighbours.shrink_to_fit();
-    _weights.shrink_to_fit();
+    _offsets.back() = kept;
+    // Shrinking copies, which a few repeats are not worth.
+    const bool shrinks = 10 * kept < 9 * std::ssize(_neighbours);
+    _neighbours.resize(kept);
+    _weights.resize(isWeighted() ? kept : 0);
+    if (shrinks) {
+        _neighbours.shrink_to_fit();
+        _weights.shrink_to_fit();
+    }
 }
 
 bool Graph::linked(int a, int b) const {

@@ -267,7 +267,9 @@ bool hasSameGraph(const Study& study, const Study& other) {
 void assignNetwork(Study& study, const Study* sibling, const Progress& progress) {
     const Dataset& dataset = *study.dataset;
     const bool borrowed = sibling != nullptr && hasSameGraph(study, *sibling);
-    Graph graph = borrowed ? Graph() : plannedGraph(dataset, study.plan, progress);
+    std::shared_ptr<const Graph> graph(study.dataset, &dataset.graph);
+    if (!borrowed && study.plan.similarity)
+        graph = std::make_shared<const Graph>(plannedGraph(dataset, study.plan, progress));
     if (study.plan.similarity && isSimilarityApproximate(comparedColumns(dataset, study.plan)))
         study.warnings << fill(
             Text::tr("The table is large and wide, so each row was linked only among about its %1 nearest."),
@@ -276,7 +278,7 @@ void assignNetwork(Study& study, const Study* sibling, const Progress& progress)
         study.warnings << Text::tr("The similarity graph is built from the sensitive columns too, as in the "
                                    "literature, so its edges carry them.");
     if (const Rows kept = chooseTexts(study); !dataset.texts.empty()) {
-        graph = graphWithTexts(dataset, kept);
+        graph = std::make_shared<const Graph>(graphWithTexts(dataset, kept));
         if (dataset.textVectors.size() > 0)
             study.view.textVectors = takeRows(dataset.textVectors, kept);
     }
