@@ -4,6 +4,7 @@
 #include "model/audit/exposure.h"
 #include "model/audit/subgroups.h"
 #include "model/audit/utility.h"
+#include "model/base/platform.h"
 #include "model/learn/neighbours.h"
 #include "model/numeric/threads.h"
 
@@ -151,7 +152,7 @@ private:
             group.attacks.resize(predictions.size());
         parallelFor(std::ssize(group.attacks), [&](Index i) {
             _progress.throwIfStopped();
-            group.attacks[i] = scoreAttack(predictions[i], _classes, victims.rows);
+            group.attacks[i] = scoreAttack(predictions[i], _classes.subset(victims.rows));
         });
         return group;
     }
@@ -168,7 +169,7 @@ private:
                                          : std::vector<Predictions>();
             const GroupAudit& group = column.release.groups.emplace_back(scoreGroup(victims, predictions));
             if (!predictions.empty())
-                guesses.push_back({victims.rows, takeRows(predictions, victims.rows), {}, groupOf(victims)});
+                guesses.push_back({victims.rows, predictions, {}, groupOf(victims)});
             if (_depth == AuditDepth::Full && !predictions.empty() && victims.group != Victims::Everyone)
                 addExposure(column, predictions[&group.worst() - group.attacks.data()], _classes,
                             victims.rows, _progress);
@@ -185,19 +186,23 @@ private:
         const auto controls = shared.get(GraphOnlyKey(), [&] {
             return crossValidate(graphAttackers(_study.network(), shared), _everyone);
         });
-        for (const VictimGroup& victims : _groups)
-            column.graphOnly.groups.push_back(scoreGroup(victims, *controls));
-        judgeAgainstChance(column.graphOnly);
-
+        // What the controls have freed lies in pieces, which the next attackers could not use.
+        if (_sampled)
+            releaseFreedMemory();
         const auto predictions =
             crossValidate(releaseAndGraphAttackers(_release, _everyone, _study.network(), shared), _everyone);
-        for (const VictimGroup& victims : _groups)
-            guesses.push_back({victims.rows, takeRows(predictions, victims.rows),
-                               takeRows(*controls, victims.rows), groupOf(victims), true});
+        for (const VictimGroup& victims : _groups) {
+            const Rows places = placesIn(_everyone, victims.rows);
+            guesses.push_back({victims.rows, takeRows(predictions, places), takeRows(*controls, places),
+                               groupOf(victims), true});
+            column.graphOnly.groups.push_back(scoreGroup(victims, guesses.back().controls));
+        }
+        judgeAgainstChance(column.graphOnly);
         for (std::size_t i = 0; i < _groups.size(); ++i) {
             // Whoever has both can also use either alone.
             std::vector<Attack>& attacks = column.releaseAndGraph.groups[i].attacks;
-            for (const GroupAudit& more : {scoreGroup(_groups[i], predictions), column.graphOnly.groups[i]})
+            const Guesses& own = guesses[guesses.size() - _groups.size() + i];
+            for (const GroupAudit& more : {scoreGroup(_groups[i], own.attacks), column.graphOnly.groups[i]})
                 attacks.insert(attacks.end(), more.attacks.begin(), more.attacks.end());
         }
         judgeAgainstChance(column.releaseAndGraph);

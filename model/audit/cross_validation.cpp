@@ -23,7 +23,7 @@ std::vector<Predictions> CrossValidation::run(const std::vector<Attacker>& attac
                                               const Progress& progress,
                                               const std::function<void()>& onFit) const {
     const std::vector<Fold> folds = stratifiedFolds(classes, victims, foldCount, Random(seed, "audit folds"));
-    const Matrix blank = Matrix::Zero(std::ssize(classes.of), classes.count);
+    const Matrix blank = Matrix::Zero(std::ssize(victims), classes.count);
     std::vector<Predictions> all;
     all.reserve(attackers.size());
     for (const Attacker& attacker : attackers)
@@ -38,8 +38,9 @@ std::vector<Predictions> CrossValidation::run(const std::vector<Attacker>& attac
         if (!guessed.allFinite())
             throw InputError(fill(Text::tr("The audit failed: the %1 attacker gave no usable guesses."),
                                   attackerLabel(attacker.key)));
-        putRows(all[task / foldCount].probabilities, fold.held, guessed);
-        putRows(all[task / foldCount].ranks, fold.held, unitRanks(guessed));
+        const Rows places = placesIn(victims, fold.held);
+        putRows(all[task / foldCount].probabilities, places, guessed);
+        putRows(all[task / foldCount].ranks, places, unitRanks(guessed));
         onFit();
     });
     return all;
@@ -54,17 +55,17 @@ Predictions meanOf(const std::vector<Predictions>& members, const QString& attac
     return mean;
 }
 
-Attack scoreAttack(const Predictions& predictions, const Classes& classes, const Rows& victims) {
+Attack scoreAttack(const Predictions& predictions, const Classes& victims) {
     // Shuffled, so that ties do not follow a file that is sorted by class.
-    const Rows rows = Random(0, "ties").shuffled(victims);
-    const Classes truth = classes.subset(rows);
+    const Rows rows = Random(0, "ties").shuffled(allRows(std::ssize(victims.of)));
+    const Classes truth = victims.subset(rows);
     const Matrix ranks = takeRows(predictions.ranks, rows);
     const Matrix probabilities = takeRows(predictions.probabilities, rows);
     Attack attack{.attacker = predictions.attacker,
                   .measured = estimateAuc(ranks, truth, smallestJudgedClass),
                   .accuracy = scorePredictions(likeliestClasses(probabilities), truth).accuracy,
                   .surest = surestGuesses(probabilities, truth)};
-    for (int label = 0; label < classes.count; ++label) {
+    for (int label = 0; label < victims.count; ++label) {
         const double auc = attack.measured.perClass[label];
         if (std::isnan(auc))
             continue;

@@ -5,7 +5,7 @@
 
 namespace gv {
 
-/// An attacker's out-of-fold guesses. Both matrices have a row for every person, set for the victims.
+/// An attacker's out-of-fold guesses. Both matrices have a row for each victim.
 struct Predictions {
     QString attacker;
     Matrix probabilities;
@@ -47,6 +47,7 @@ struct CrossValidation {
 /// The mean of several opinions.
 Predictions meanOf(const std::vector<Predictions>& members, const QString& attacker);
 
-Attack scoreAttack(const Predictions& predictions, const Classes& classes, const Rows& victims);
+/// `victims` has their true classes.
+Attack scoreAttack(const Predictions& predictions, const Classes& victims);
 
 } // namespace gv

@@ -11,7 +11,7 @@ float exposureOf(float belief, float without) {
 
 void addExposure(ColumnAudit& column, const Predictions& predictions, const Classes& classes,
                  const Rows& victims, const Progress& progress) {
-    const Matrix opinions = standardised(logitsOf(takeRows(predictions.probabilities, victims)));
+    const Matrix opinions = standardised(logitsOf(predictions.probabilities));
     const Classes truth = classes.subset(victims);
     const Matrix beliefs = softmax(fitLogistic(opinions, truth, 1, progress)(opinions));
     const RowVector priors = classes.priors(victims);

@@ -139,10 +139,12 @@ Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progre
     return sideBySide({known, release, parts[0], parts[1]});
 }
 
-Matrix cohortEvidence(const Matrix& known, const Classes& cohorts, const Progress& progress) {
+Matrix cohortEvidence(const Matrix& known, const Matrix& means, const Progress& progress) {
     constexpr Index widest = 12;
-    const Matrix own = narrowed(known, widest, progress);
-    return robustlyScaled(own - takeRows(meansBy(cohorts, own), cohorts.of));
+    if (known.cols() <= widest)
+        return robustlyScaled(known - means);
+    const PrincipalAxes axes = principalAxes(known, widest, 1e-4, progress);
+    return robustlyScaled(axes.project(known) - axes.project(means));
 }
 
 Matrix wideEvidence(Matrix known, Matrix release, const Progress& progress) {

@@ -46,7 +46,7 @@ Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progre
 
 /// How far each person's known columns lie from their mean in the person's cohort. In a cohort that is evenly
 /// mixed, what the others are like tells of the one who is left.
-Matrix cohortEvidence(const Matrix& known, const Classes& cohorts, const Progress& progress);
+Matrix cohortEvidence(const Matrix& known, const Matrix& means, const Progress& progress);
 
 /// At most so many columns of a release reach an attacker as they are.
 constexpr Index widestUnreduced = 512;

@@ -3,10 +3,9 @@
 #include "model/audit/attacks/class_findings.h"
 #include "model/audit/attacks/evidence.h"
 #include "model/audit/attacks/guessing.h"
-#include "model/audit/attacks/worst_columns.h"
+#include "model/audit/attacks/scenarios.h"
 #include "model/audit/chance.h"
 #include "model/audit/drift.h"
-#include "model/audit/id_order.h"
 #include "model/audit/risk.h"
 #include "model/base/text.h"
 #include "model/learn/equal_rows.h"
@@ -15,26 +14,13 @@
 #include "model/learn/propagation.h"
 #include "model/learn/quadratic.h"
 #include "model/numeric/linear.h"
-#include "model/study/known_columns.h"
 
 #include <map>
-#include <span>
 
 namespace gv {
 namespace {
 
-/// Sets of known columns are compared on so many people, by attackers who learn from so many others. Some
-/// leaks show only to an attacker who has learnt from thousands.
-constexpr Index mostSearched = 4000;
-constexpr Index mostTaughtInSearch = 10'000;
-/// Among fewer, a set would be picked for a pattern that the others share by chance, and they are then
-/// scored.
-constexpr Index fewestTaughtInSearch = 4000;
-/// A method may treat the people whose values it saw differently, so a group of this size is also attacked
-/// alone.
-constexpr std::size_t smallestGroup = 200;
 constexpr std::size_t smallestBatchAttacked = 40;
-constexpr Index widestRelease = 128;
 /// Among fewer people, much of a figure hangs on how the folds fall. One near its limit is then the mean of
 /// several draws.
 constexpr Index fewestForOneDraw = 2000;
@@ -47,10 +33,6 @@ struct AspectGuesses {
     /// The attackers learnt from a batch alone.
     bool ofBatch = false;
 };
-
-bool isSearched(const Finding& finding) {
-    return finding.assumption == Assumption::WorstColumns || finding.assumption == Assumption::WorstSet;
-}
 
 /// Adds the same attackers' guesses under other folds.
 void addDraw(std::vector<Predictions>& first, std::vector<Predictions> again) {
@@ -77,29 +59,8 @@ class InferenceAttack {
 public:
     InferenceAttack(const AuditInput& input, const Progress& progress)
         : _input(input), _study(input.study), _progress(progress), _quiet(progress.silent()),
-          _groups(input.crowds(allRows(_study.people()), false)), _released(input.released()),
-          _seed(input.random("inference").next()),
-          _limit(limitFor(input.recipient(), "inference").value_or(1)) {
-        Random random = input.random("attacked");
-        const Rows everyone = rowsWhere(allRows(_study.people()), [&](int row) {
-            return !input.screening || _study.split[row] != Part::Test;
-        });
-        // The people of a batch come first, so that a sample of many earlier ones cannot crowd them out.
-        for (const bool released : {true, false})
-            for (const int person :
-                 random.sample(rowsWhere(everyone, [&](int row) { return _released[row] == released; }),
-                               input.scope() == Scope::SyntheticTable
-                                   ? mostCheckedWithTable
-                                   : (input.screening ? mostScreened : mostAttacked)))
-                _people.push_back(person);
-        _people = gatheredByGroup(random.shuffled(_people), _study.view.groups);
-        const Matrix sent = input.sent(_people);
-        _scaled = robustlyScaled(sent);
-        _lengths = lengthRanks(sent, _quiet);
-        _hasWildValues = hasWildValues(sent);
-        if (input.recipient().getsIds)
-            _lengths = sideBySide({_lengths, standardised(takeRows(idRanks(*_study.dataset), _people))});
-    }
+          _attacked(input, _quiet), _seed(input.random("inference").next()),
+          _limit(limitFor(input.recipient(), "inference").value_or(1)) {}
 
     std::vector<Finding> run() {
         const std::vector<Secret> secrets = secretsOf(_study);
@@ -108,7 +69,8 @@ public:
             _secret = &secrets[place];
             _panel = place < _input.panel.size() ? &_input.panel[place] : nullptr;
 
-            const std::vector<Finding> blanks = scenarios();
+            const auto [blanks, searched] = inferenceScenarios(_attacked, *_secret, _quiet);
+            _searched = searched;
             for (std::size_t done = 0; done < blanks.size(); ++done) {
                 _progress.report(fill(Text::tr("Attacking %1"), _secret->name),
                                  static_cast<double>(done) / static_cast<double>(blanks.size()));
@@ -177,168 +139,13 @@ private:
         return unknownClass;
     }
 
-    /// What an attacker knows beside the release, with a row for each who is attacked.
-    struct Known {
-        Matrix values;
-        /// How they differ from their cohort's mean. It has no column unless people share vectors.
-        Matrix againstCohort;
-    };
-
-    Known knownTo(const Knowledge& knows) const {
-        // A cohort's mean is of all its members, whether they are attacked or not.
-        std::vector<bool> isAttacked(_groups.count, false);
-        for (const int person : _people)
-            isAttacked[_groups.of[person]] = true;
-        const Rows mates =
-            rowsWhere(allRows(_study.people()), [&](int person) { return isAttacked[_groups.of[person]]; });
-        Matrix values = knownEvidence(_study, knows, mates, _quiet);
-        if (knows.earlier)
-            values = sideBySide(
-                {values, narrowed(robustlyScaled(takeRows(_input.earlier, mates)), widestRelease, _quiet)});
-        const Rows places = placesIn(mates, _people);
-        return {takeRows(values, places),
-                hasCohorts() && values.cols() > 0
-                    ? takeRows(cohortEvidence(values, _groups.subset(mates), _quiet), places)
-                    : Matrix(std::ssize(places), 0)};
-    }
-
-    /// Of `group`, those who are in `judged`, and some of the others to learn from if they are many.
-    SearchSample sampleOf(const Aspect& aspect, const Rows& group, const std::vector<bool>& judged) const {
-        const Rows known = aspect.labels.classes.knownAmong(group);
-        Rows taught = rowsWhere(known, [&](int person) { return !judged[person]; });
-        taught.resize(
-            std::ssize(taught) < fewestTaughtInSearch ? 0 : std::min(std::ssize(taught), mostTaughtInSearch));
-        const Rows people = joined(taught, rowsWhere(known, [&](int person) { return judged[person]; }));
-        return {people, aspect.labels.classes.subset(people), rowsOf(_scaled, people), std::ssize(taught)};
-    }
-
-    /// Marks so many of the attacked, from the place `first` on.
-    std::vector<bool> marksOf(Index first, Index count) const {
-        std::vector<bool> marks(_study.people(), false);
-        for (const int person : std::span(_people).subspan(first, count))
-            marks[person] = true;
-        return marks;
-    }
-
-    /// The columns are searched for on some people, and scored on the others.
-    void addWorstColumns(std::vector<Finding>& blanks) {
-        const auto isEnough = [](const SearchSample& sample) {
-            constexpr Index fewest = 20;
-            return std::ssize(sample.people) - sample.taught >= fewest;
-        };
-        Finding blank{"inference", _secret->name, {}, Assumption::WorstColumns};
-        const Index count = std::min(mostSearched, std::ssize(_people) / 3);
-        _searched = marksOf(0, count);
-        const SearchSample sample = sampleOf(_secret->aspects[0], _people, _searched);
-        if (featureNames(_study).size() < 2 || !isEnough(sample) || !_input.wants(blank))
-            return;
-        const WorstColumns worst = findWorstColumns(_study, sample, _quiet);
-        blank.knows.columns = worst.columns;
-        if (const SearchSample others =
-                sampleOf(_secret->aspects[0], _people, marksOf(std::ssize(_people) - count, count));
-            !_input.screening && isEnough(others))
-            blank.detail.curve = riskCurve(_study, others, worst.order, _quiet);
-        blanks.push_back(blank);
-
-        const auto addSet = [&](const QStringList& columns) {
-            const auto isTried = [&](const Finding& each) { return each.knows.columns == columns; };
-            if (!columns.isEmpty() && std::ranges::none_of(blanks, isTried))
-                blanks.push_back({"inference", _secret->name, {columns}, Assumption::WorstSet});
-        };
-        addSet(worst.wider);
-        // Among few people, the set with the surest guesses is one that was lucky.
-        if (sample.taught > 0)
-            addSet(worst.surest);
-        if (_study.task && !_input.recipient().getsTask)
-            addSet(worst.columns + _study.taskNames());
-        // A leak in one group can drown, or cancel, among everyone.
-        for (const auto& [group, people] : populations(_secret->aspects[0].labels.classes))
-            if (const SearchSample own = group == Victims::Everyone
-                                             ? SearchSample()
-                                             : sampleOf(_secret->aspects[0], people, _searched);
-                isEnough(own))
-                addSet(columnsWorseThan(worst.columns, _study, own, _quiet));
-        // Other columns may help to tell who has a value at all.
-        for (const Aspect& aspect : _secret->aspects) {
-            if (!aspect.presence)
-                continue;
-            const WorstColumns telling =
-                findWorstColumns(_study, sampleOf(aspect, _people, _searched), _quiet);
-            addSet(telling.columns);
-            addSet(telling.surest);
-        }
-    }
-
-    /// A drawn row adds only noise to its vector, so the same columns are the worst. Their search had more
-    /// people.
-    void addFoundColumns(std::vector<Finding>& blanks) {
-        _searched.assign(_study.people(), false);
-        for (const Finding& found : _input.plainFindings)
-            if (found.threat == "inference" && found.target == _secret->name &&
-                found.scope == Scope::Everyone && isSearched(found) && !found.knows.graph &&
-                !found.knows.earlier)
-                blanks.push_back({found.threat, found.target, found.knows, found.assumption});
-    }
-
-    std::vector<Finding> scenarios() {
-        const Recipient& recipient = _input.recipient();
-        std::vector<Finding> blanks;
-        const auto add = [&](const Knowledge& knows, Assumption assumption) {
-            blanks.push_back({"inference", _secret->name, knows, assumption});
-        };
-        add({}, Assumption::Nothing);
-        if (_study.task && !recipient.getsTask)
-            add({_study.taskNames()}, Assumption::TaskLabel);
-        if (_input.scope() == Scope::SyntheticTable)
-            addFoundColumns(blanks);
-        else
-            addWorstColumns(blanks);
-        if (const QStringList all = featureNames(_study); !all.isEmpty())
-            add({all}, Assumption::AllColumns);
-        if (recipient.known && !recipient.known->isEmpty())
-            add({knownNames(_study, *recipient.known)}, Assumption::Declared);
-
-        const bool linked = _study.network().graph().edgeCount() > 0;
-        const bool earlier = _input.earlier.size() > 0;
-        for (const Finding& plain : std::vector(blanks)) {
-            const bool alone = plain.assumption == Assumption::Nothing;
-            if (!alone && recipient.known && plain.assumption != Assumption::Declared)
-                continue;
-            if (earlier)
-                add({plain.knows.columns, false, true}, plain.assumption);
-            if (linked && (alone || recipient.knowsGraph))
-                add({plain.knows.columns, true, earlier}, plain.assumption);
-        }
-        if (recipient.getsTask)
-            add({}, Assumption::LabelsAlone);
-        std::erase_if(blanks, [&](const Finding& blank) { return !_input.wants(blank); });
-        return blanks;
-    }
-
-    std::vector<std::pair<Victims, Rows>> populations(const Classes& classes) const {
-        Rows known = classes.knownAmong(_people);
-        // Who has a value at all differs from batch to batch, and the recipient knows each person's batch
-        // anyway. So that is asked of the first people, and of a batch by itself.
-        if (_input.fittedPeople > 0 &&
-            known.size() > _secret->aspects[0].labels.classes.knownAmong(_people).size())
-            std::erase_if(known, [&](int row) { return row >= _input.fittedPeople; });
-        std::vector<std::pair<Victims, Rows>> all{{Victims::Everyone, known}};
-        for (const Victims group : {Victims::Disclosed, Victims::Undisclosed}) {
-            const Rows part = rowsWhere(
-                known, [&](int row) { return _study.disclosed[row] == (group == Victims::Disclosed); });
-            if (part.size() >= smallestGroup && 4 * part.size() < 3 * known.size())
-                all.emplace_back(group, part);
-        }
-        return all;
-    }
-
     /// `panelRan` spares the attackers that the panel has already tried.
     std::vector<Predictions> guessFromRelease(const Rows& people, const Classes& classes,
                                               bool panelRan) const {
         const Matrix sent = _input.sent(people);
-        const Matrix lengths = rowsOf(_lengths, people);
+        const Matrix lengths = _attacked.rowsOf(_attacked.lengths, people);
         const Matrix ranks = standardised(unitRanks(sent));
-        const Matrix scaled = narrowed(rowsOf(_scaled, people), widestRelease, _quiet);
+        const Matrix scaled = narrowed(_attacked.rowsOf(_attacked.scaled, people), widestRelease, _quiet);
         const Matrix whitened = panelRan ? Matrix() : whitenedColumns(scaled, widestRelease / 2, _quiet);
         const Matrix evidence = sideBySide({scaled, whitened, lengths});
         std::vector<Attacker> attackers;
@@ -361,9 +168,9 @@ private:
     std::vector<Predictions> withMatesAndBlend(std::vector<Predictions> guesses, const Rows& people,
                                                const Classes& classes,
                                                const std::vector<Predictions>& controls) const {
-        if (hasCohorts())
+        if (_attacked.hasCohorts())
             guesses.push_back(
-                guessOutOfFold({matesAttacker(_groups.subset(people))}, classes, _seed, _quiet)[0]);
+                guessOutOfFold({matesAttacker(_attacked.groups.subset(people))}, classes, _seed, _quiet)[0]);
         std::vector<Predictions> opinions = guesses;
         if (!controls.empty())
             opinions.push_back(controls.back());
@@ -371,12 +178,12 @@ private:
         return guesses;
     }
 
-    Guesses guessInformed(const Aspect& aspect, const Finding& blank, const Known& everyones,
+    Guesses guessInformed(const Aspect& aspect, const Finding& blank, const KnownRows& everyones,
                           const Rows& people) const {
         const Knowledge& knows = blank.knows;
         const Classes classes = aspect.labels.classes.subset(people);
-        Matrix known = rowsOf(everyones.values, people);
-        Matrix release = rowsOf(_scaled, people);
+        Matrix known = _attacked.rowsOf(everyones.values, people);
+        Matrix release = _attacked.rowsOf(_attacked.scaled, people);
         if (knows.graph) {
             const Network& network = _study.network();
             const Matrix own = narrowed(robustlyScaled(_input.sent(allRows(_study.people()))), 32, _quiet);
@@ -405,9 +212,9 @@ private:
                                                         knows.columns, knows.graph, _seed),
                                              control);
         // One piece of evidence at a time, as a wide release's are the largest things in memory.
-        Matrix evidence =
-            sideBySide({informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
-                        rowsOf(_lengths, people), rowsOf(everyones.againstCohort, people)});
+        Matrix evidence = sideBySide(
+            {informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
+             _attacked.rowsOf(_attacked.lengths, people), _attacked.rowsOf(everyones.againstCohort, people)});
         std::vector<Predictions> attacks = guessFrom(evidence);
         evidence = Matrix();
         if (release.cols() > widestRelease) {
@@ -426,7 +233,7 @@ private:
         return guesses;
     }
 
-    Guesses guess(const Finding& blank, const Aspect& aspect, const Known& known, const Rows& people,
+    Guesses guess(const Finding& blank, const Aspect& aspect, const KnownRows& known, const Rows& people,
                   bool panelRan) const {
         const Classes classes = aspect.labels.classes.subset(people);
         const std::vector<int> sizes = classes.sizes(allRows(std::ssize(people)));
@@ -446,7 +253,7 @@ private:
         const bool searched = isSearched(blank);
         const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
             const int person = guesses.people[row];
-            return (scope != Scope::Batch || _released[person]) && !(searched && _searched[person]);
+            return (scope != Scope::Batch || _attacked.released[person]) && !(searched && _searched[person]);
         });
         return {take(guesses.people, rows), takeRows(guesses.attacks, rows), takeRows(guesses.controls, rows),
                 guesses.group};
@@ -457,7 +264,7 @@ private:
     void forEachGuess(const Finding& blank,
                       const std::function<void(const Aspect&, const Guesses&, bool ofBatch)>& visit) const {
         const Knowledge& knows = blank.knows;
-        const Known known = knownTo(knows);
+        const KnownRows known = _attacked.knownTo(knows, _quiet);
         bool panelGuessed = false;
         if (_panel != nullptr && blank.assumption == Assumption::Nothing && !knows.earlier) {
             for (const Guesses& guesses : *_panel) {
@@ -467,15 +274,15 @@ private:
                 panelGuessed = true;
             }
         }
-        const bool panelSuffices =
-            panelGuessed && !_input.recipient().getsTask && !_input.recipient().getsIds && !_hasWildValues;
+        const bool panelSuffices = panelGuessed && !_input.recipient().getsTask &&
+                                   !_input.recipient().getsIds && !_attacked.hasWildValues;
 
         for (const Aspect& aspect : _secret->aspects) {
             const bool panelRan = panelSuffices && &aspect == _secret->aspects.data();
             if (panelRan && knows.graph && !_input.recipient().knowsGraph)
                 continue;
             Guesses everyone;
-            for (const auto& [group, people] : populations(aspect.labels.classes)) {
+            for (const auto& [group, people] : _attacked.populations(*_secret, aspect.labels.classes)) {
                 Guesses guesses = guess(blank, aspect, known, people, panelRan);
                 guesses.group = group;
                 if (group == Victims::Everyone)
@@ -487,7 +294,7 @@ private:
             // A batch may leak in a way of its own, which attackers who learn from everyone would miss.
             if (checksBatch())
                 if (const Rows own = aspect.labels.classes.knownAmong(
-                        rowsWhere(_people, [&](int row) { return _released[row]; }));
+                        rowsWhere(_attacked.people, [&](int row) { return _attacked.released[row]; }));
                     own.size() >= smallestBatchAttacked)
                     visit(aspect, guess(blank, aspect, known, own, false), true);
         }
@@ -513,8 +320,7 @@ private:
                     releaseAttackers(release, first.people), _quiet, [] {});
                 attacks.push_back(meanOf(attacks, "ensemble"));
             }
-            panel.push_back(
-                {first.people, takeRows(attacks, first.people), {}, first.group, first.withGraph});
+            panel.push_back({first.people, std::move(attacks), {}, first.group, first.withGraph});
         }
         return panel;
     }
@@ -538,7 +344,7 @@ private:
     std::vector<Finding> attack(const Finding& blank) const {
         std::vector<AspectGuesses> all = allGuesses(blank);
         std::vector<Finding> findings = findingsOf(all, blank);
-        if (_input.screening || std::ssize(_people) >= fewestForOneDraw || !_input.judges(blank) ||
+        if (_input.screening || std::ssize(_attacked.people) >= fewestForOneDraw || !_input.judges(blank) ||
             findings.empty() || !needsMoreDraws(findings[0], _limit))
             return findings;
         redraw(all, blank);
@@ -571,32 +377,17 @@ private:
         return findings;
     }
 
-    /// Of a matrix with a row for each who is attacked.
-    Matrix rowsOf(const Matrix& values, const Rows& people) const {
-        return takeRows(values, placesIn(_people, people));
-    }
-    bool hasCohorts() const { return _groups.count < _study.people() * 9 / 10; }
     bool checksBatch() const { return _input.hasBatch() && _input.scope() == Scope::Everyone; }
 
     const AuditInput& _input;
     const Study& _study;
     const Progress& _progress;
     Progress _quiet;
-    /// What is sent of those who are attacked.
-    Matrix _scaled;
-    bool _hasWildValues = false;
-    /// The ranks of each row's lengths and, if the recipient gets them, of its id.
-    Matrix _lengths;
-    /// Of people with the same row.
-    Classes _groups;
-    std::vector<bool> _released;
+    AttackedPeople _attacked;
     std::uint64_t _seed;
     double _limit;
-    /// Those who are attacked, in random order.
-    Rows _people;
 
     const Secret* _secret = nullptr;
-
     const std::vector<Guesses>* _panel = nullptr;
     std::vector<bool> _searched;
 };
@@ -627,7 +418,6 @@ Threat inferenceThreat() {
             Text::tr("The attacker guesses a sensitive value. Its figure is the AUC: 0.5 is a coin toss, and "
                      "1 is certainty."),
             defaultInferenceLimit,
-
             [](const AuditInput& input, const Progress& progress) {
                 return InferenceAttack(input, progress).run();
             },
