@@ -41,6 +41,12 @@ std::size_t Memo::bytesHeld() const {
     return _store->held;
 }
 
+void Memo::clear() const {
+    const std::scoped_lock lock(_store->mutex);
+    _store->entries.clear();
+    _store->held = 0;
+}
+
 std::shared_ptr<const void> Memo::find(const KeyTest& isKey) const {
     const std::scoped_lock lock(_store->mutex);
     const auto found = _store->find(_scope, isKey);

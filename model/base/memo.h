@@ -60,6 +60,8 @@ public:
     /// The same store and budget for another owner, whose keys mean other values.
     Memo scoped(const QByteArray& owner) const;
     std::size_t bytesHeld() const;
+    /// Drops every value, in every scope.
+    void clear() const;
 
 private:
     using KeyTest = std::function<bool(const std::any&)>;

@@ -1,6 +1,7 @@
 #include "model/clearance/clearance.h"
 
 #include "model/audit/summary.h"
+#include "model/base/platform.h"
 #include "model/clearance/link_budget.h"
 #include "model/load/batch_data.h"
 #include "model/run/auditing.h"
@@ -146,6 +147,8 @@ void ClearedRelease::enter(Project& project, Sending sending) const {
         if (!sending.recipient.getsIds)
             sending.pseudonyms << _names[person];
     }
+    // On a large study the entry is the peak of memory.
+    releaseFreedMemory();
     sending.sent = AuditInput{*_run.study, _run.release->vectors}.sent(people);
     project.changeLedger([&](Ledger& ledger) {
         if (stateOf(wholeLedger(project, ledger)) != _ledgerState)

@@ -79,8 +79,11 @@ public:
              ++fallback) {
             // Each try takes a longer step, as few come after it.
             place = std::max<Index>(0, place - stepsToPass(winner.run) - fallback * fallback / 2);
-            if (JudgedRun narrower = judgeAt(place);
-                _trials.accepts(narrower.run) || !_trials.accepts(winner.run))
+            const bool mayStay = _trials.accepts(winner.run);
+            // Two large releases would be the peak of memory.
+            if (!mayStay)
+                winner = {};
+            if (JudgedRun narrower = judgeAt(place); !mayStay || _trials.accepts(narrower.run))
                 winner = std::move(narrower);
         }
         return winner;

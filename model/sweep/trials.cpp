@@ -10,6 +10,12 @@ QString trialTitle(const Recipe& recipe) {
     return QString(recipe.name() + ' ' + recipe.changes()).trimmed();
 }
 
+/// What the candidates shared would add to the peak of memory, which is still to come.
+void dropIfLarge(const Memo& memo) {
+    if (constexpr std::size_t mostBytesKept = 64 << 20; memo.bytesHeld() > mostBytesKept)
+        memo.clear();
+}
+
 } // namespace
 
 bool isWithinLimits(const Run& run) {
@@ -73,7 +79,9 @@ bool Trials::accepts(const Run& run) const {
 }
 
 SearchResult Trials::resultWith(JudgedRun chosen) {
+    dropIfLarge(_study->view.memo);
     Run winner = completed(std::move(chosen), _progress);
+    dropIfLarge(_study->memo);
     note(winner, winner.audit.assessment);
     const QString title = trialTitle(winner.recipe);
     const Assessment& assessment = winner.audit.assessment;

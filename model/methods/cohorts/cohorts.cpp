@@ -1,3 +1,4 @@
+#include "model/base/platform.h"
 #include "model/methods/cohorts/cohort_fit.h"
 #include "model/methods/cohorts/first_map.h"
 #include "model/methods/method.h"
@@ -11,7 +12,11 @@ using CohortFitKey = MemoKey<struct CohortFitTag, CohortFit, RecipientView, QByt
 
 std::shared_ptr<const CohortFit> cohortFitOf(const TrainingView& view, const Progress& progress) {
     return view.memo.get(CohortFitKey(view.recipient, digestOf(view.recipientKnows), view.needed.empty()),
-                         [&] { return fitCohorts(view, progress); });
+                         [&] {
+                             CohortFit fit = fitCohorts(view, progress);
+                             releaseFreedMemory();
+                             return fit;
+                         });
 }
 
 /// The share of the variance of `values` that a linear map recovers from `from`.

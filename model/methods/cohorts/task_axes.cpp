@@ -41,8 +41,8 @@ Matrix surroundings(const TaskAxes& axes, const TrainingView& view, const Classe
     return sideBySide({once, network.spread(once), votes, network.logDegrees()});
 }
 
-Matrix linkedInput(const TaskAxes& axes, const TrainingView& view, const Matrix& around) {
-    return sideBySide({axes.spreadAxes.project(view.features), axes.aroundScaler(around)});
+Matrix linkedInput(const TaskAxes& axes, const TrainingView& view, Matrix around) {
+    return sideBySide({axes.spreadAxes.project(view.features), axes.aroundScaler(std::move(around))});
 }
 
 Matrix blendedLogits(const TaskAxes& axes, const TrainingView& view, const Classes& task,
@@ -110,7 +110,7 @@ std::pair<TaskAxes, Matrix> fitTaskAxes(const TrainingView& view, const Classes&
         axes.spreadAxes = principalAxes(view.features, widestSpread, 1e-4, progress);
         Matrix input = surroundings(axes, view, task, folds, progress);
         axes.aroundScaler = fitScaler(input);
-        input = linkedInput(axes, view, input);
+        input = linkedInput(axes, view, std::move(input));
         axes.linked = fitTeacher(input, task, folds, linkedOptions, progress);
         for (Matrix& opinion : axes.linked.opinions(input, folds, progress))
             both.push_back(std::move(opinion));
