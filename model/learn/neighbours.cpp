@@ -173,8 +173,9 @@ Matrix NeighbourClassifier::predict(const Matrix& x, const Progress& progress) c
         holders[held.of[row]].push_back(classes[row]);
     const auto fewest =
         static_cast<int>(holders.empty() ? 1 : std::ranges::min(holders, {}, &Rows::size).size());
+    const Matrix fewer = held.count < reference.rows() ? takeRows(reference, firstMembers(held)) : Matrix();
     const auto nearest =
-        nearestNeighbours(takeRows(reference, firstMembers(held)), takeRows(x, firstMembers(equal)),
+        nearestNeighbours(fewer.size() > 0 ? fewer : reference, takeRows(x, firstMembers(equal)),
                           (count + fewest - 1) / fewest, progress);
     Matrix votes = (0.1F * priors).replicate(std::ssize(nearest), 1);
     for (Index row = 0; row < votes.rows(); ++row) {

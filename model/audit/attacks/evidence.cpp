@@ -148,12 +148,18 @@ Matrix cohortEvidence(const Matrix& known, const Matrix& means, const Progress& 
 }
 
 Matrix wideEvidence(Matrix known, Matrix release, const Progress& progress) {
-    known = narrowed(known, widestUnreduced, progress);
-    release = narrowed(release, widestUnreduced, progress);
-    const auto left = [&](const Matrix& values, const Matrix& given) {
-        return standardised(values - fitRidge(given, values, 1, progress)(given));
-    };
-    return sideBySide({known, left(release, known), left(known, release)});
+    for (Matrix* side : {&known, &release})
+        if (side->cols() > widestUnreduced)
+            *side = narrowed(*side, widestUnreduced, progress);
+    const LinearMap toRelease = fitRidge(known, release, 1, progress);
+    const LinearMap toKnown = fitRidge(release, known, 1, progress);
+    // In place, as these are the largest things in memory.
+    Matrix unexplained = toKnown(release);
+    unexplained = known - unexplained;
+    unexplained = standardised(std::move(unexplained));
+    release -= toRelease(known);
+    release = standardised(std::move(release));
+    return sideBySide({known, release, unexplained});
 }
 
 } // namespace gv
