@@ -30,9 +30,9 @@ QString releaseChecksum(const Matrix& vectors, const Rows& people, const Progres
 } // namespace
 
 QString ReportPictures::note() const {
-    QStringList notes{before.picture->projection.note, after.picture->projection.note};
-    notes.removeDuplicates();
-    return notes.join(' ').trimmed();
+    const QString& first = before.picture->projection.note;
+    const QString& second = after.picture->projection.note;
+    return first.contains(second) ? first : (first + ' ' + second).trimmed();
 }
 
 ReportPictures outlinedPictures(const Run& run, ProjectionKind kind, const Classes& classes,
