@@ -7,7 +7,7 @@ namespace gv {
 namespace {
 
 /// With these, a code and a pick each fit in two bytes.
-constexpr Index mostLevels = 30'000;
+constexpr Index mostDrawnLevels = 30'000;
 constexpr Index mostValuesInRange = 1000;
 
 /// The largest power of ten that every value is a multiple of, down to six digits of the largest.
@@ -75,7 +75,7 @@ void CodedColumn::codeLevels() {
         if (_column->isKnown(row))
             holders[_column->codes[row]].push_back(row);
     const Index fewest = std::max<Index>(
-        fewestHolders, std::ssize(holders) > mostLevels ? 1 + _column->size() / mostLevels : 0);
+        fewestHolders, std::ssize(holders) > mostDrawnLevels ? 1 + _column->size() / mostDrawnLevels : 0);
     for (std::size_t level = 0; level < holders.size(); ++level)
         if (std::ssize(holders[level]) >= fewest)
             addCode(holders[level], {static_cast<double>(level)});
