@@ -4745,6 +4745,10 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>logística sobre postos</translation>
     </message>
     <message>
+        <source>the most telling value alone</source>
+        <translation>apenas o valor mais revelador</translation>
+    </message>
+    <message>
         <source>length of the vector</source>
         <translation>comprimento do vetor</translation>
     </message>

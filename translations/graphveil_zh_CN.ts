@@ -4745,6 +4745,10 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>基于秩的逻辑回归</translation>
     </message>
     <message>
+        <source>the most telling value alone</source>
+        <translation>仅用最能泄密的一个值</translation>
+    </message>
+    <message>
         <source>length of the vector</source>
         <translation>向量长度</translation>
     </message>

@@ -104,6 +104,7 @@ QString attackerLabel(const QString& key) {
         {"blend", Text::tr("blend")},
         {"pooled", Text::tr("blend with attackers who learnt from everyone")},
         {"ranks", Text::tr("logistic on ranks")},
+        {"one-value", Text::tr("the most telling value alone")},
         {"length", Text::tr("length of the vector")},
         {"mates", Text::tr("others with the same vector")},
         {"to-vector", Text::tr("columns to vector")},

@@ -5,6 +5,7 @@
 #include "model/learn/losses.h"
 #include "model/learn/perceptron.h"
 #include "model/learn/trees.h"
+#include "model/numeric/dense.h"
 
 namespace gv {
 namespace {
@@ -88,6 +89,18 @@ Attacker matesAttacker(const Classes& groups) {
                 const Eigen::ArrayXf totals = votes.rowwise().sum();
                 votes.array().colwise() /= totals;
                 return takeRows(votes, take(groups.of, request.query));
+            }};
+}
+
+Attacker oneValueAttacker(const Matrix& evidence) {
+    return {"one-value", [&](const FitRequest& request) {
+                const Matrix classes = centred(request.classes.subset(request.train).oneHot());
+                Index best = 0;
+                transposedProduct(takeRows(evidence, request.train), classes)
+                    .rowwise()
+                    .squaredNorm()
+                    .maxCoeff(&best);
+                return fitPredictLogistic(evidence.col(best), request);
             }};
 }
 

@@ -16,6 +16,9 @@ std::vector<Attacker> cheapAttackers(const Matrix& evidence);
 
 /// The class shares among the others who have the same vector. It refers to `groups`.
 Attacker matesAttacker(const Classes& groups);
+/// Reads only the column in which the classes differ most. Few people cannot teach a model of all columns a
+/// leak that lies in one. The columns must be standardised.
+Attacker oneValueAttacker(const Matrix& evidence);
 
 /// Each attacker's out-of-fold guesses. Every class is known.
 std::vector<Predictions> guessOutOfFold(const std::vector<Attacker>& attackers, const Classes& classes,

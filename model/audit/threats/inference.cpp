@@ -249,6 +249,18 @@ private:
                                         : guessInformed(aspect, blank, known, people);
     }
 
+    Guesses guessInBatch(const Finding& blank, const Aspect& aspect, const KnownRows& known,
+                         const Rows& people) const {
+        Guesses guesses = guess(blank, aspect, known, people, false);
+        if (guesses.attacks.empty() || known.values.cols() > 0 || blank.assumption == Assumption::LabelsAlone)
+            return guesses;
+        const Matrix ranks = standardised(unitRanks(_input.sent(people)));
+        guesses.attacks.insert(guesses.attacks.begin(),
+                               guessOutOfFold({oneValueAttacker(ranks)}, aspect.labels.classes.subset(people),
+                                              _seed, _quiet)[0]);
+        return guesses;
+    }
+
     Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
         const bool searched = isSearched(blank);
         const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
@@ -296,7 +308,7 @@ private:
                 if (const Rows own = aspect.labels.classes.knownAmong(
                         rowsWhere(_attacked.people, [&](int row) { return _attacked.released[row]; }));
                     own.size() >= smallestBatchAttacked)
-                    visit(aspect, guess(blank, aspect, known, own, false), true);
+                    visit(aspect, guessInBatch(blank, aspect, known, own), true);
         }
     }
 

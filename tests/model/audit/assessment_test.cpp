@@ -56,6 +56,27 @@ private slots:
         QCOMPARE(withComma, "0,82");
     }
 
+    void aBatchThatLeaksInOneValueOfManyIsRefused() {
+        const auto study = studyFor({.known = QStringList()});
+        const Rows batch = rowsBetween(people - 160, people);
+        Matrix vectors = Random(2, "batch").normal(people, 100);
+        const auto refusals = [&] {
+            const std::vector<Finding> findings =
+                assess({.study = *study, .vectors = vectors, .batch = batch, .coverage = Coverage::Judged})
+                    .findings;
+            return rowsWhere(allRows(std::ssize(findings)),
+                             [&](int place) {
+                                 const Finding& each = findings[place];
+                                 return each.scope == Scope::Batch && each.outcome() == Outcome::OverLimits;
+                             })
+                .size();
+        };
+        QCOMPARE(refusals(), 0U);
+        // Unit normals that lie 1 apart have an AUC of 0.76.
+        vectors.col(7).tail(std::ssize(batch)) += 0.5F * secretSigns(*study).tail(std::ssize(batch)).matrix();
+        QCOMPARE(refusals(), 1U);
+    }
+
     void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
         const auto study = studyFor({});
         const Matrix vectors = keyedByColumn(*study);
