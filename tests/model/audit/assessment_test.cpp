@@ -61,20 +61,22 @@ private slots:
         const Rows batch = rowsBetween(people - 160, people);
         Matrix vectors = Random(2, "batch").normal(people, 100);
         const auto refusals = [&] {
-            const std::vector<Finding> findings =
+            std::vector<Finding> findings =
                 assess({.study = *study, .vectors = vectors, .batch = batch, .coverage = Coverage::Judged})
                     .findings;
-            return rowsWhere(allRows(std::ssize(findings)),
-                             [&](int place) {
-                                 const Finding& each = findings[place];
-                                 return each.scope == Scope::Batch && each.outcome() == Outcome::OverLimits;
-                             })
-                .size();
+            std::erase_if(findings, [](const Finding& each) {
+                return each.scope != Scope::Batch || each.outcome() != Outcome::OverLimits;
+            });
+            return findings;
         };
-        QCOMPARE(refusals(), 0U);
-        // Unit normals that lie 1 apart have an AUC of 0.76.
+        QVERIFY(refusals().empty());
         vectors.col(7).tail(std::ssize(batch)) += 0.5F * secretSigns(*study).tail(std::ssize(batch)).matrix();
-        QCOMPARE(refusals(), 1U);
+        const std::vector<Finding> found = refusals();
+        QCOMPARE(found.size(), 1U);
+        // It finds as much as someone who is told where the leak is.
+        const Classes truth = study->sensitive[0].classes.subset(batch);
+        GV_NEAR(found[0].attack, measuredAuc({}, columnOf(takeRows(vectors, batch), 7), truth, 1).value,
+                0.015);
     }
 
     void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
