@@ -150,9 +150,10 @@ private:
                          _classes.majorityShare(victims.rows)};
         if (canAttack(_classes, victims.rows))
             group.attacks.resize(predictions.size());
+        const Classes truth = _classes.subset(victims.rows);
         parallelFor(std::ssize(group.attacks), [&](Index i) {
             _progress.throwIfStopped();
-            group.attacks[i] = scoreAttack(predictions[i], _classes.subset(victims.rows));
+            group.attacks[i] = scoreAttack(predictions[i], truth);
         });
         return group;
     }
@@ -191,20 +192,19 @@ private:
             releaseFreedMemory();
         const auto predictions =
             crossValidate(releaseAndGraphAttackers(_release, _everyone, _study.network(), shared), _everyone);
-        for (const VictimGroup& victims : _groups) {
+        for (std::size_t i = 0; i < _groups.size(); ++i) {
+            const VictimGroup& victims = _groups[i];
             const Rows places = placesIn(_everyone, victims.rows);
             guesses.push_back({victims.rows, takeRows(predictions, places), takeRows(*controls, places),
                                groupOf(victims), true});
             column.graphOnly.groups.push_back(scoreGroup(victims, guesses.back().controls));
-        }
-        judgeAgainstChance(column.graphOnly);
-        for (std::size_t i = 0; i < _groups.size(); ++i) {
             // Whoever has both can also use either alone.
             std::vector<Attack>& attacks = column.releaseAndGraph.groups[i].attacks;
-            const Guesses& own = guesses[guesses.size() - _groups.size() + i];
-            for (const GroupAudit& more : {scoreGroup(_groups[i], own.attacks), column.graphOnly.groups[i]})
+            for (const GroupAudit& more :
+                 {scoreGroup(victims, guesses.back().attacks), column.graphOnly.groups[i]})
                 attacks.insert(attacks.end(), more.attacks.begin(), more.attacks.end());
         }
+        judgeAgainstChance(column.graphOnly);
         judgeAgainstChance(column.releaseAndGraph);
     }
 
