@@ -71,10 +71,7 @@ SyntheticTable drawTable(const Study& study, const Matrix& vectors, const Progre
         coded[place] = {study.dataset->column(study.encoder.columns[place].name),
                         std::clamp(rangesInAll / width, 8, 24)};
     });
-    Matrix given = robustlyScaled(vectors);
-    if (given.cols() > widestGiven)
-        given = narrowed(given, widestGiven, progress.silent());
-    given = standardised(std::move(given));
+    Matrix given = standardised(narrowed(robustlyScaled(vectors), widestGiven, progress.silent()));
     if (study.plan.recipient.getsTask)
         given = sideBySide({given, Matrix(2 * centred(study.taskIndicators()))});
     Random random = study.view.secretNoise("synthetic table " + digestOf(given).toHex());

@@ -109,6 +109,10 @@ Matrix narrowed(const Matrix& values, Index most, const Progress& progress) {
     return values.cols() <= most ? values : principalAxes(values, most, 1e-4, progress).project(values);
 }
 
+Matrix narrowed(Matrix&& values, Index most, const Progress& progress) {
+    return values.cols() <= most ? std::move(values) : narrowed(values, most, progress);
+}
+
 Matrix whitenedColumns(const Matrix& values, Index most, const Progress& progress) {
     return principalAxes(values, most, 1e-5, progress).whiten(values);
 }
@@ -148,9 +152,8 @@ Matrix cohortEvidence(const Matrix& known, const Matrix& means, const Progress& 
 }
 
 Matrix wideEvidence(Matrix known, Matrix release, const Progress& progress) {
-    for (Matrix* side : {&known, &release})
-        if (side->cols() > widestUnreduced)
-            *side = narrowed(*side, widestUnreduced, progress);
+    known = narrowed(std::move(known), widestUnreduced, progress);
+    release = narrowed(std::move(release), widestUnreduced, progress);
     const LinearMap toRelease = fitRidge(known, release, 1, progress);
     const LinearMap toKnown = fitRidge(release, known, 1, progress);
     // In place, as these are the largest things in memory.

@@ -28,6 +28,8 @@ bool hasWildValues(const Matrix& values);
 
 /// The matrix itself or, if it is wider than `most`, its main components.
 Matrix narrowed(const Matrix& values, Index most, const Progress& progress);
+/// The same, with no copy of a matrix that is narrow enough.
+Matrix narrowed(Matrix&& values, Index most, const Progress& progress);
 
 /// Uncorrelated columns of variance 1, at most `most` of them.
 Matrix whitenedColumns(const Matrix& values, Index most, const Progress& progress);
