@@ -8,6 +8,7 @@
 #include "model/learn/propagation.h"
 #include "model/learn/quadratic.h"
 #include "model/learn/trees.h"
+#include "model/numeric/threads.h"
 
 namespace gv {
 namespace {
@@ -41,15 +42,12 @@ Matrix plainLogistic(const Matrix& evidence, const FitRequest& request) {
 /// Everyone's own row, beside the standardised sum of their neighbours'.
 Matrix withNeighbours(const PreparedRelease& release, const Network& network) {
     constexpr Index strip = 8;
-    constexpr Index block = 32'768;
     const Index width = release.narrow({0}, widestWithGraph).cols();
     Matrix both(network.people(), 2 * width);
     // In parts, as on a large graph further copies would be the peak of memory.
-    for (Index first = 0; first < both.rows(); first += block) {
-        const Index count = std::min(block, both.rows() - first);
-        both.block(first, 0, count, width) =
-            release.narrow(rowsBetween(first, first + count), widestWithGraph);
-    }
+    parallelBlocks(both.rows(), 4096, [&](Index begin, Index end) {
+        both.block(begin, 0, end - begin, width) = release.narrow(rowsBetween(begin, end), widestWithGraph);
+    });
     for (Index first = 0; first < width; first += strip) {
         const Index count = std::min(strip, width - first);
         both.middleCols(width + first, count) = standardised(network.spread(both.middleCols(first, count)));
