@@ -294,8 +294,8 @@ private slots:
         const auto study =
             studyOf(dataset, {.sensitive = {"insurance", "age"}, .recipient = {.known = QStringList()}});
         const auto worstRisk = [&](const char* strength) {
-            return screened(trainRun(study, recipeOf("cohorts", {{"strength", strength}})))
-                .riskOf("inference");
+            return judged(trainRun(study, recipeOf("cohorts", {{"strength", strength}})), false)
+                .run.audit.assessment.riskOf("inference");
         };
         GV_BETWEEN(worstRisk("0"), 0.7, 1);
         GV_BETWEEN(worstRisk("0.5"), 0, 0.2);
