@@ -59,6 +59,6 @@ target_include_directories(graphveil_data SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR
 # GCC takes a function clone's optimisation level from the precompiled header, so the kernels do without it.
 set_source_files_properties(numeric/block_product.cpp numeric/dense.cpp numeric/linear.cpp numeric/matrix.cpp
     numeric/sparse.cpp learn/adam.cpp learn/neighbours.cpp
-    learn/binning.cpp learn/logistic.cpp learn/trees.cpp learn/masked_gcn.cpp projection/repulsion.cpp projection/umap.cpp
-    synthesis/generator.cpp
+    learn/binning.cpp learn/logistic.cpp learn/tree_grower.cpp learn/trees.cpp learn/masked_gcn.cpp projection/repulsion.cpp
+    projection/umap.cpp synthesis/generator.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<NOT:$<OR:$<CONFIG:Debug>,$<BOOL:${GRAPHVEIL_SANITIZE}>>>:-O3>)

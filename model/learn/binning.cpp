@@ -3,6 +3,7 @@
 #include "model/numeric/random.h"
 #include "model/numeric/threads.h"
 
+#include <numbers>
 #include <numeric>
 
 namespace gv {
@@ -38,14 +39,20 @@ std::vector<float> quantileEdges(const std::vector<float>& unsorted, int mostBin
     const Index count = std::ssize(values);
     const Index steps = stepsIn(values);
     std::vector<float> edges;
-    for (Index i = 1, begun = 0; i < count && std::ssize(edges) + 1 < mostBins; ++i) {
-        // The bins that are left share the rows that are left, so that one common value uses up only one.
-        if (values[i] == values[i - 1] ||
-            (steps >= mostBins && (i - begun) * (mostBins - std::ssize(edges)) < count - begun))
+    // Bins are even in the arcsine of the rank, so that they are fine in the tails, where a few people may
+    // stand out. Those that are left share what is left, so that one common value uses up only one.
+    const auto endOfBinFrom = [&](Index begin) {
+        const double angle = std::acos(1 - 2 * static_cast<double>(begin) / static_cast<double>(count));
+        const double width = (std::numbers::pi - angle) / static_cast<double>(mostBins - std::ssize(edges));
+        return steps < mostBins ? 0
+                                : std::lround(static_cast<double>(count) * (1 - std::cos(angle + width)) / 2);
+    };
+    for (Index i = 1, end = endOfBinFrom(0); i < count && std::ssize(edges) + 1 < mostBins; ++i) {
+        if (values[i] == values[i - 1] || i < end)
             continue;
         const float middle = std::midpoint(values[i - 1], values[i]);
         edges.push_back(middle < values[i] ? middle : values[i - 1]);
-        begun = i;
+        end = endOfBinFrom(i);
     }
     return edges;
 }

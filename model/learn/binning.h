@@ -5,7 +5,7 @@
 
 namespace gv {
 
-/// Some rows of a matrix, with each value replaced by its quantile bin.
+/// Some rows of a matrix, with each value replaced by its bin. The bins are narrowest in the tails.
 struct BinnedRows {
     /// `mostBins` is at most 256. A column with no more values than that gets a bin for each.
     BinnedRows(const Matrix& x, const Rows& chosen, int mostBins);

@@ -34,11 +34,7 @@ GV_VECTORISED void activateRows(float* __restrict values, const float* __restric
     const float scale = 1 / (1 - dropout);
     for (Index row = 0; row < rows; ++row, values += width, key += static_cast<std::uint32_t>(width)) {
         for (int j = 0; j < static_cast<int>(width); ++j) {
-            // A hash of the position, so that the mask needs no state and no memory.
-            std::uint32_t hash = (key + static_cast<std::uint32_t>(j)) * 0x9e3779b1U;
-            hash = (hash ^ (hash >> 15)) * 0x85ebca6bU;
-            hash = (hash ^ (hash >> 13)) * 0xc2b2ae35U;
-            const float kept = static_cast<std::int32_t>(hash >> 8) >= threshold ? scale : 0.0F;
+            const float kept = hashedBits(key + static_cast<std::uint32_t>(j)) >= threshold ? scale : 0.0F;
             const float sum = values[j] + bias[j];
             values[j] = (sum > 0 ? sum : 0.0F) * kept;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstring>
 
 // A function marked so is compiled twice; the loader picks the AVX2 and FMA copy where the processor has
@@ -33,6 +34,14 @@ inline bool hasWideLanes() {
 #else
     return false;
 #endif
+}
+
+/// 24 random bits from a position. A loop that draws so needs no state, and can be vectorised.
+[[gnu::always_inline]] inline std::int32_t hashedBits(std::uint32_t position) {
+    std::uint32_t hash = position * 0x9e3779b1U;
+    hash = (hash ^ (hash >> 15)) * 0x85ebca6bU;
+    hash = (hash ^ (hash >> 13)) * 0xc2b2ae35U;
+    return static_cast<std::int32_t>(hash >> 8);
 }
 
 /// sum += factor * values, from any alignment.

@@ -99,6 +99,33 @@ private slots:
         }
     }
 
+    void amongManyRowsALeafStillTakesTheNewtonStepOfAll() {
+        Matrix x = _random.normal(20'000, 3);
+        Classes classes{{}, 2};
+        for (int row = 0; row < x.rows(); ++row) {
+            x(row, 1) = row < 10'000 ? -1 : 1;
+            classes.of.push_back((row < 10'000) == (row % 10 == 0) ? 1 : 0);
+        }
+        const BoostedTrees model =
+            fitTrees(x, {classes, allRows(x.rows()), {}}, {.rounds = 1, .depth = 1, .rate = 1});
+        // G = 5,000 − 9,000 and H = 2,500.
+        GV_NEAR(model.predict(x, {19'999})(0, 1), 1 / (1 + std::exp(-4000 / 2501.0)), 1e-5);
+    }
+
+    void treesFindARareClassInTheFarTailOfOneColumn() {
+        const Matrix x = _random.normal(30'000, 60);
+        Classes classes{{}, 2};
+        for (int row = 0; row < x.rows(); ++row)
+            classes.of.push_back(x(row, 41) > 2.9F ? 1 : 0);
+        const Rows held = rowsBetween(20'000, 30'000);
+        const Matrix guessed = fitPredictTrees(x, {classes, allRows(20'000), held},
+                                               {.rounds = 20, .rate = 0.3F, .screensColumns = true});
+        const Rows order = risingOrder(columnOf(guessed, 1));
+        // Bins of equal size would mix the class with eight times as many others.
+        const Classes surest = classes.subset(take(held, {order.end() - 15, order.end()}));
+        GV_BETWEEN(std::ranges::count(surest.of, 1), 8, 15);
+    }
+
     void lbfgsSolvesAnIllConditionedQuadraticInFewSteps() {
         const Matrix curvature{{1, 3, 10, 30, 100, 300, 1000}};
         const Matrix least = _random.normal(1, 7);
