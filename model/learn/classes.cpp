@@ -1,6 +1,7 @@
 #include "model/learn/classes.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 
 namespace gv {
@@ -79,8 +80,10 @@ Rows gatheredByGroup(Rows order, const std::vector<int>& groups) {
 }
 
 std::vector<Fold> stratifiedFolds(const Classes& classes, const Rows& rows, int count, Random random) {
-    Rows order = random.shuffled(rows);
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return classes.of[a] < classes.of[b]; });
+    std::vector<Rows> members(classes.count + 1);
+    for (const int row : random.shuffled(rows))
+        members[classes.of[row] - unknownClass].push_back(row);
+    const Rows order = std::accumulate(members.begin(), members.end(), Rows(), joined);
     std::vector<int> foldOf(classes.of.size());
     std::unordered_map<int, int> turns;
     for (int place = 0; place < std::ssize(order); ++place) {

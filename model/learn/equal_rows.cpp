@@ -2,8 +2,9 @@
 
 #include <bit>
 #include <cstring>
-#include <string_view>
 #include <utility>
+
+#include <QHashFunctions>
 
 namespace gv {
 
@@ -23,8 +24,8 @@ Classes equalRows(const Matrix& values, const Rows& rows) {
     for (std::size_t place = 0; place < rows.size() && size > 0; ++place) {
         // −0 and 0 are equal, but their bytes are not.
         own = values.row(rows[place]).array() + 0.0F;
-        const std::uint64_t hash =
-            std::hash<std::string_view>()({reinterpret_cast<const char*>(own.data()), size});
+        // With a seed, Qt hashes by the processor's AES instructions.
+        const std::uint64_t hash = qHashBits(own.data(), size, 1);
         const auto check = static_cast<std::uint32_t>(hash >> 32);
         std::size_t at = hash & (table.size() - 1);
         while (table[at].place >= 0 && (table[at].check != check || !isOwn(table[at].place)))
