@@ -24,11 +24,11 @@ constexpr GcnOptions attackOptions{
 constexpr int miniBatches = 300;
 constexpr Index miniBatchSize = 512;
 
-/// Whether all the mini-batches would read fewer rows than the usual 50 epochs over everyone.
+/// Whether all the mini-batches would read fewer rows than all the epochs over everyone would.
 bool suitsMiniBatches(const Network& network) {
     const auto people = static_cast<double>(network.people());
     const double rowsEach = static_cast<double>(network.normalised().values.size()) / people;
-    return !network.hasTexts() && miniBatches * miniBatchSize * rowsEach < 50 * people;
+    return !network.hasTexts() && miniBatches * miniBatchSize * rowsEach < attackOptions.epochs * people;
 }
 
 /// They see no one more than a few times, so none are held out to stop them.
