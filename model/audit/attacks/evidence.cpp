@@ -24,16 +24,28 @@ std::pair<RowVector, RowVector> rangeOf(const Matrix& values) {
 /// The range of each column outside which a value is wild.
 std::pair<RowVector, RowVector> tameRange(const Matrix& values) {
     constexpr float reach = 5;
-    const Matrix sample = takeRows(values, Random(0, "range").sample(allRows(values.rows()), 4000));
+    // The median of the greatest values of blocks this large is about the 99th percentile.
+    constexpr Index block = 69;
+    const Index rows = std::min<Index>(values.rows(), 4000);
+    const Index blocks = std::min(rows, std::max<Index>(3, rows / block));
+    Matrix least = Matrix::Constant(blocks, values.cols(), HUGE_VALF);
+    Matrix most = -least;
+    const Rows order = Random(0, "range").shuffled(allRows(values.rows()));
+    for (Index place = 0; place < rows; ++place) {
+        const Index own = place % blocks;
+        least.row(own) = least.row(own).cwiseMin(values.row(order[place]));
+        most.row(own) = most.row(own).cwiseMax(values.row(order[place]));
+    }
+    const auto median = [](std::vector<float> ends) {
+        const auto middle = ends.begin() + std::ssize(ends) / 2;
+        std::ranges::nth_element(ends, middle);
+        return *middle;
+    };
     std::pair<RowVector, RowVector> range(RowVector::Constant(values.cols(), -HUGE_VALF),
                                           RowVector::Constant(values.cols(), HUGE_VALF));
     for (Index column = 0; column < values.cols(); ++column) {
-        std::vector<float> own = columnOf(sample, column);
-        const auto tail = own.begin() + (std::ssize(own) + 50) / 100;
-        std::partial_sort(own.begin(), tail + 1, own.end());
-        const float low = *tail;
-        std::partial_sort(own.begin(), tail + 1, own.end(), std::greater());
-        const float high = *tail;
+        const float low = median(columnOf(least, column));
+        const float high = median(columnOf(most, column));
         if (high > low) {
             range.first[column] = low - reach * (high - low);
             range.second[column] = high + reach * (high - low);
