@@ -132,13 +132,25 @@ private:
     Tally tallyOf(int person) const { return {1, _gains[person], _doubts.empty() ? 1.0 : _doubts[person]}; }
     double excessOf(const Tally& tally) const { return tally.gain - _all.share() * tally.doubt; }
 
-    /// The best part of `parent`, whose rows these are, that one term of this grouping picks out.
-    TriedGroup bestPart(const TriedGroup& parent, const Rows& rows, int place) const {
+    /// For each grouping, the best part of `parent`, whose rows these are, that one term picks out.
+    std::vector<TriedGroup> bestParts(const TriedGroup& parent, const Rows& rows) const {
+        std::vector<Tally> own;
+        for (const int row : rows)
+            own.push_back(tallyOf(_searched[row]));
+        std::vector<TriedGroup> parts(_groupings.size());
+        parallelFor(std::ssize(parts), [&](Index place) {
+            parts[place] = bestPart(parent, rows, own, static_cast<int>(place));
+        });
+        return parts;
+    }
+
+    TriedGroup bestPart(const TriedGroup& parent, const Rows& rows, const std::vector<Tally>& own,
+                        int place) const {
         const Grouping& grouping = _groupings[place];
         std::vector<Tally> tallies(grouping.classes.count);
-        for (const int row : rows)
-            if (const int label = grouping.classes.of[row]; label != unknownClass)
-                tallies[label].add(tallyOf(_searched[row]));
+        for (std::size_t i = 0; i < rows.size(); ++i)
+            if (const int label = grouping.classes.of[rows[i]]; label != unknownClass)
+                tallies[label].add(own[i]);
         TriedGroup best;
         for (int low = 0; low < grouping.classes.count; ++low) {
             Tally tally;
@@ -174,9 +186,7 @@ private:
         if (_variance == 0 || _groupings.empty())
             return std::nullopt;
 
-        std::vector<TriedGroup> singles(_groupings.size());
-        for (int place = 0; place < std::ssize(singles); ++place)
-            singles[place] = bestPart({{}, _all}, _left, place);
+        std::vector<TriedGroup> singles = bestParts({{}, _all}, _left);
         std::ranges::stable_sort(singles, std::greater(), &TriedGroup::score);
         singles.resize(std::min(beamWidth, singles.size()));
 
@@ -197,9 +207,8 @@ private:
             if (single.score == 0)
                 break;
             const Rows rows = rowsWhere(_left, [&](int row) { return has(single.terms[0], row); });
-            for (int place = 0; place < std::ssize(_groupings); ++place) {
-                if (const TriedGroup pair = bestPart(single, rows, place);
-                    pair.score > toBeat && standsOut(pair)) {
+            for (const TriedGroup& pair : bestParts(single, rows)) {
+                if (pair.score > toBeat && standsOut(pair)) {
                     toBeat = pair.score;
                     best = pair;
                 }
