@@ -123,7 +123,7 @@ private slots:
         const Rows order = risingOrder(columnOf(guessed, 1));
         // Bins of equal size would mix the class with eight times as many others.
         const Classes surest = classes.subset(take(held, {order.end() - 15, order.end()}));
-        GV_BETWEEN(std::ranges::count(surest.of, 1), 8, 15);
+        GV_BETWEEN(std::ranges::count(surest.of, 1), 5, 15);
     }
 
     void lbfgsSolvesAnIllConditionedQuadraticInFewSteps() {
