@@ -76,7 +76,7 @@ Matrix BoostedTrees::predict(const Matrix& x, const Rows& rows, const Progress& 
     const Index queries = std::ssize(rows);
     if (trees.empty())
         return priors.replicate(queries, 1);
-    Matrix margins = start.replicate(queries, 1);
+    Matrix margins(queries, start.size());
     for (Index first = 0; first < queries; first += together) {
         progress.throwIfStopped();
         std::array<const float*, together> own{};
@@ -84,6 +84,7 @@ Matrix BoostedTrees::predict(const Matrix& x, const Rows& rows, const Progress& 
             own[row] = &x(rows[std::min(first + row, queries - 1)], 0);
         for (Index column = 0; column < margins.cols(); ++column) {
             std::array<float, together> sums{};
+            sums.fill(start[column]);
             for (Index place = column; place < std::ssize(trees); place += margins.cols()) {
                 const DecisionTree& tree = trees[place];
                 std::array<Index, together> nodes{};
@@ -97,7 +98,7 @@ Matrix BoostedTrees::predict(const Matrix& x, const Rows& rows, const Progress& 
                     sums[row] += tree.values[nodes[row]];
             }
             for (Index row = 0; row < std::min(together, queries - first); ++row)
-                margins(first + row, column) += sums[row];
+                margins(first + row, column) = sums[row];
         }
     }
     return margins.cols() == 1 ? sideBySide({marginProbabilities(-margins), marginProbabilities(margins)})
