@@ -25,6 +25,8 @@ constexpr std::size_t smallestBatchAttacked = 40;
 /// several draws.
 constexpr Index fewestForOneDraw = 2000;
 constexpr int foldDraws = 4;
+/// So many people teach a model of all values a leak that lies in one.
+constexpr Index fewestForAllValues = 2000;
 
 /// An attack on one aspect, among one group of people.
 struct AspectGuesses {
@@ -160,6 +162,8 @@ private:
         const Matrix curved = sideBySide({lengths, Matrix(lengths.cwiseAbs2())});
         attackers.push_back(
             {"ranks", [&](const FitRequest& request) { return fitPredictLogistic(ranks, request); }});
+        if (std::ssize(people) < fewestForAllValues)
+            attackers.push_back(oneValueAttacker(ranks));
         attackers.push_back(
             {"length", [&](const FitRequest& request) { return fitPredictLogistic(curved, request); }});
         return withMatesAndBlend(guessOutOfFold(attackers, classes, _seed, _quiet), people, classes, {});
@@ -249,18 +253,6 @@ private:
                                         : guessInformed(aspect, blank, known, people);
     }
 
-    Guesses guessInBatch(const Finding& blank, const Aspect& aspect, const KnownRows& known,
-                         const Rows& people) const {
-        Guesses guesses = guess(blank, aspect, known, people, false);
-        if (guesses.attacks.empty() || known.values.cols() > 0 || blank.assumption == Assumption::LabelsAlone)
-            return guesses;
-        const Matrix ranks = standardised(unitRanks(_input.sent(people)));
-        guesses.attacks.insert(guesses.attacks.begin(),
-                               guessOutOfFold({oneValueAttacker(ranks)}, aspect.labels.classes.subset(people),
-                                              _seed, _quiet)[0]);
-        return guesses;
-    }
-
     Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
         const bool searched = isSearched(blank);
         const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
@@ -308,7 +300,7 @@ private:
                 if (const Rows own = aspect.labels.classes.knownAmong(
                         rowsWhere(_attacked.people, [&](int row) { return _attacked.released[row]; }));
                     own.size() >= smallestBatchAttacked)
-                    visit(aspect, guessInBatch(blank, aspect, known, own), true);
+                    visit(aspect, guess(blank, aspect, known, own, false), true);
         }
     }
 
