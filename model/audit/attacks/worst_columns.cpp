@@ -1,5 +1,6 @@
 #include "model/audit/attacks/worst_columns.h"
 
+#include "model/audit/attacks/elimination.h"
 #include "model/audit/attacks/evidence.h"
 #include "model/audit/attacks/guessing.h"
 #include "model/audit/chance.h"
@@ -21,6 +22,8 @@ constexpr Index proxiesFlipped = 6;
 constexpr Index mostColumnsTriedInFull = 32;
 constexpr Index mostTaughtQuickly = 2400;
 constexpr Index longestCurve = 6;
+/// Known columns are reduced to so many components.
+constexpr Index widestTried = 64;
 
 /// Among few people a wider set must lead by this much risk, which is about the noise of a trial.
 constexpr double leastLead = 0.04;
@@ -49,11 +52,26 @@ public:
     ColumnTrials(const Study& study, const SearchSample& sample, const Progress& progress)
         : _memo(study.memo), _digest(qHashRange(sample.classes.of.begin(), sample.classes.of.end(),
                                                 qHashRange(sample.people.begin(), sample.people.end()))),
-          _blocks(featureBlocks(study)),
-          _features(robustlyScaled(takeRows(study.view.features, sample.people))), _classes(sample.classes),
-          _taught(allRows(sample.taught)), _judged(rowsBetween(sample.taught, std::ssize(sample.people))),
-          _truth(_classes.subset(_judged)), _release(narrowed(sample.release, 32, progress)),
-          _progress(progress.silent()) {}
+          _blocks(featureBlocks(study)), _classes(sample.classes), _taught(allRows(sample.taught)),
+          _judged(rowsBetween(sample.taught, std::ssize(sample.people))), _truth(_classes.subset(_judged)),
+          _release(narrowed(sample.release, 32, progress)), _progress(progress.silent()) {
+        const Matrix all = robustlyScaled(takeRows(study.view.features, sample.people));
+        std::vector<Matrix> parts;
+        for (Index next = 0; FeatureBlock & block : _blocks) {
+            parts.push_back(
+                narrowed(Matrix(all.middleCols(block.begin, block.width)), widestTried, progress));
+            block = {block.name, next, parts.back().cols()};
+            next += block.width;
+        }
+        _features = sideBySide({parts.begin(), parts.end()});
+    }
+
+    std::vector<QStringList> eliminated(const QStringList& weakestFirst) const {
+        std::vector<FeatureBlock> blocks;
+        for (const QString& name : weakestFirst)
+            blocks.push_back(*std::ranges::find(_blocks, name, &FeatureBlock::name));
+        return setsByElimination(blocks, _features, _release, _classes);
+    }
 
     std::vector<ColumnTrial> run(const std::vector<QStringList>& sets) const {
         std::vector<ColumnTrial> found(sets.size());
@@ -62,7 +80,7 @@ public:
             for (const FeatureBlock& block : _blocks)
                 if (sets[i].contains(block.name))
                     parts.emplace_back(_features.middleCols(block.begin, block.width));
-            const Matrix known = narrowed(sideBySide(parts), 64, _progress);
+            const Matrix known = narrowed(sideBySide(parts), widestTried, _progress);
             const CheapAttack without =
                 *_memo.get(CheapControlKey(sets[i], _digest), [&] { return attack(known); });
             const CheapAttack with = attack(informedEvidence(known, _release, _progress));
@@ -223,6 +241,9 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
 
     std::vector<QStringList> starts = setsWithoutProxies(weakestFirst);
     std::ranges::copy(beginningsOf(worst.order, mostKnown + 1), std::back_inserter(starts));
+    for (const QStringList& set : trials.eliminated(weakestFirst))
+        if (std::ranges::count(starts, set) == 0)
+            starts.push_back(set);
     if (const auto [wider, risk] = climbFrom(starts, weakestFirst, trials);
         risk > std::max(0.0, worst.risk) + (sample.taught == 0 ? leastLead : 0))
         std::tie(worst.wider, worst.risk) = std::tie(wider, risk);

@@ -136,6 +136,29 @@ private slots:
         GV_BETWEEN(worst.risk.value, 0.95, 1);
     }
 
+    // Two columns that tell nothing alone stand in for the proxy, and so must be unknown too.
+    void aSetThatLacksTheStandInsOfAProxyIsFound() {
+        constexpr int many = 3000;
+        Dataset dataset = coinTossPeople(many);
+        const Eigen::VectorXf signs = secretSigns(*studyFor({}, dataset)).matrix();
+        const auto add = [&](const QString& name, const Eigen::VectorXf& values) {
+            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+        };
+        const Matrix noise = _random.normal(many, 20);
+        const Matrix faint = noise.leftCols(18) + 0.08F * signs.replicate(1, 18);
+        for (Index column = 0; column < faint.cols(); ++column)
+            add("faint" + asText(column), faint.col(column));
+        const Eigen::VectorXf height = signs + 0.2F * noise.col(18);
+        add("height", height);
+        add("weight", noise.col(19) + 0.03F * height);
+        add("index", noise.col(19) - 0.03F * height);
+        const Matrix vectors = faint.rowwise().sum() - 1.2F * signs;
+        const Assessment found = assess({*studyFor({}, dataset), vectors});
+        const Finding& worst = findingOf(found, "inference", Assumption::WorstSet);
+        QVERIFY(!worst.knows.columns.contains("height"));
+        GV_BETWEEN(worst.risk.value, 0.95, 1);
+    }
+
     void aLeakThatTakesAColumnAndTheTasksLabelIsFound() {
         Dataset dataset = withIdleColumns();
         for (double& outcome : dataset.editColumn("outcome").numbers)
