@@ -61,6 +61,18 @@ class Outsider:
             chosen.append(best)
         return chosen
 
+    def pruned_set(self, dropped: int) -> list[str]:
+        """All columns but the strongest proxy, and then those whose loss raises the risk most."""
+        rows = self.searched
+        alone = {name: guessing_auc(known[rows], self.secret[rows], False) for name, known in self.known.items()}
+        chosen = sorted(alone, key=alone.__getitem__)[:-1]
+        left = list(chosen)
+        for _ in range(min(dropped, len(chosen) - 1)):
+            # Only the most promising are tried again.
+            best, *left = sorted(left, key=lambda name: -self.risk([n for n in chosen if n != name], final=False))[:6]
+            chosen.remove(best)
+        return chosen
+
     def worst_random_set(self, tries: int) -> list[str]:
         draw = np.random.default_rng(1)
         names = list(self.known)
@@ -68,5 +80,5 @@ class Outsider:
         return max(sets, key=lambda known: self.risk(known, final=False))
 
     def risks(self) -> list[float]:
-        """With no column, with a greedy set, and with the worst of some random sets."""
-        return [self.risk(names) for names in ([], self.greedy_set(3), self.worst_random_set(16))]
+        """With no column, with a greedy set, with a pruned one, and with the worst of some random sets."""
+        return [self.risk(names) for names in ([], self.greedy_set(3), self.pruned_set(2), self.worst_random_set(16))]

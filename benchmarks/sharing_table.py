@@ -76,7 +76,7 @@ def main() -> None:
     arguments = parser.parse_args()
     warnings.simplefilter("ignore")
     ours = ["Packages", "Task AUC", "Features kept", "Furthest seed", "Seconds"]
-    print_header("Data", *ours, "Outsiders: no column", "Greedy set", "Random sets")
+    print_header("Data", *ours, "Outsiders: no column", "Greedy set", "Pruned set", "Random sets")
     tables = {name: read_table(arguments.data, STUDIES[name]) for name in [*arguments.studies, *arguments.by_hand]}
     secrets = {name: pd.factorize(table[STUDIES[name].sensitive])[0] for name, table in tables.items()}
     for name in arguments.studies:
@@ -91,7 +91,7 @@ def main() -> None:
         furthest = (runs["kept"] - runs["kept"].mean()).abs().max()
         figures = [runs["auc"].mean(), runs["kept"].mean(), furthest, f"{runs['seconds'].mean():.0f}"]
         print_row(
-            name, f"{runs['packages'].sum()} of {len(runs)}", *figures, *(np.max(risks, 0) if risks else [""] * 3)
+            name, f"{runs['packages'].sum()} of {len(runs)}", *figures, *(np.max(risks, 0) if risks else [""] * 4)
         )
     if arguments.by_hand:
         print()
