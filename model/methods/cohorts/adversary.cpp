@@ -15,31 +15,9 @@ constexpr Index attackUnits = 32;
 /// gradient.
 constexpr double unitRidge = 3;
 constexpr double replyRidge = 0.05;
-constexpr Index scoreBins = 512;
-constexpr float binsPerLogit = 32;
 
 ArrayXf chancesAt(const ArrayXf& logits) {
     return (1 + (-logits.max(-30)).exp()).inverse();
-}
-
-void tally(Eigen::Array2Xf& bins, const ArrayXf& logits, const Encounter& people) {
-    constexpr auto last = static_cast<float>(scoreBins - 1);
-    for (Index row = 0; row < logits.size(); ++row) {
-        const auto bin =
-            static_cast<Index>(std::fmin(std::fmax(last / 2 + binsPerLogit * logits[row], 0.0F), last));
-        bins(0, bin) += people.no[row];
-        bins(1, bin) += people.yes[row];
-    }
-}
-
-float takeAuc(Eigen::Array2Xf& bins) {
-    float below = 0;
-    float wins = 0;
-    for (Index bin = 0; bin < bins.cols(); below += bins(0, bin++))
-        wins += bins(1, bin) * (below + bins(0, bin) / 2);
-    const float pairs = below * bins.row(1).sum();
-    bins.setZero();
-    return pairs > 0 ? wins / pairs : 0.5F;
 }
 
 /// Cuts the network off from the inputs that it must not read, and restarts Adam.
@@ -97,7 +75,7 @@ void Adversary::turnTo(const Knowable& knowable, const Attempt& attempt) {
     _attackMask.head(_controlMask.size()) = knowable.maskOf(knowable.withSent(attempt.known));
     blindfold(_control, _controlMask);
     blindfold(_attack, _attackMask);
-    _controlScores = _attackScores = Eigen::Array2Xf::Zero(2, scoreBins);
+    _controlScores = _attackScores = {};
 }
 
 Matrix Adversary::play(const Encounter& people, const LeakPrices& prices, float rate) {
@@ -106,8 +84,8 @@ Matrix Adversary::play(const Encounter& people, const LeakPrices& prices, float 
     const SkipNetwork::Pass with = _attack.forward(people.evidence);
     const ArrayXf control = without.out.col(0);
     const ArrayXf attack = control + with.out.col(0).array();
-    tally(_controlScores, control, people);
-    tally(_attackScores, attack, people);
+    _controlScores.add(control, people.yes, people.no);
+    _attackScores.add(attack, people.yes, people.no);
     const ArrayXf chances = chancesAt(attack);
     Matrix releaseSlope;
     if (prices.gain > 0) {
@@ -168,14 +146,13 @@ SkipNetwork Adversary::bestReply(const Encounter& people, const SkipNetwork::Pas
 float Adversary::riskAmong(const Encounter& people) {
     takeRisk();
     const ArrayXf control = _control.forward(people.evidence.leftCols(_controlMask.size())).out.col(0);
-    tally(_controlScores, control, people);
-    tally(_attackScores, control + _attack.forward(people.evidence).out.col(0).array(), people);
+    _controlScores.add(control, people.yes, people.no);
+    _attackScores.add(control + _attack.forward(people.evidence).out.col(0).array(), people.yes, people.no);
     return takeRisk();
 }
 
 float Adversary::takeRisk() {
-    const float control = std::max(0.5F, takeAuc(_controlScores));
-    return (takeAuc(_attackScores) - control) / std::max(0.05F, 1 - control);
+    return takeRiskOf(_attackScores, _controlScores);
 }
 
 } // namespace gv

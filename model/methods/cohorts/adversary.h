@@ -2,6 +2,7 @@
 
 #include "model/learn/skip_network.h"
 #include "model/methods/cohorts/knowable.h"
+#include "model/methods/cohorts/score_tally.h"
 
 namespace gv {
 
@@ -64,9 +65,8 @@ private:
     SkipNetwork _attack;
     Eigen::ArrayXf _controlMask;
     Eigen::ArrayXf _attackMask;
-    /// The weights of no and of yes, by bins of log-odds.
-    Eigen::Array2Xf _controlScores;
-    Eigen::Array2Xf _attackScores;
+    ScoreTally _controlScores;
+    ScoreTally _attackScores;
 };
 
 } // namespace gv

@@ -103,14 +103,20 @@ void AdversaryPool::learn(const WeightedRows& batch, const Matrix& release, floa
             [&](Index place, const Encounter& people) { _seats[place].adversary.play(people, {}, rate); });
 }
 
-float AdversaryPool::worstExcess(const Rows& rows, const Matrix& release) {
+float AdversaryPool::worstExcess(const Rows& rows, const Matrix& release, const LinearRisks& risks,
+                                 float slack) {
     meetAll({rows, Eigen::ArrayXf::Ones(std::ssize(rows))}, release, 0,
             [&](Index place, const Encounter& people) {
-                _seats[place].risk = _seats[place].adversary.riskAmong(people);
+                Seat& seat = _seats[place];
+                const Attempt& attempt = seat.adversary.attempt();
+                seat.risk = std::max(seat.adversary.riskAmong(people),
+                                     static_cast<float>(risks.of(attempt.known)[attempt.question]));
             });
     float worst = -1;
-    for (const Seat& seat : _seats)
-        worst = std::max(worst, seat.risk - seat.budget);
+    for (const Seat& seat : _seats) {
+        const float room = _questions.ceilings[seat.adversary.attempt().question] - seat.budget;
+        worst = std::max(worst, seat.risk - seat.budget - std::max(0.0F, std::min(slack, room)));
+    }
     return worst;
 }
 

@@ -23,8 +23,9 @@ public:
     void learn(const WeightedRows& batch, const Matrix& release, float rate);
     /// The same, and returns the slope of what the encoder pays, in the release.
     Matrix play(const WeightedRows& batch, const Matrix& release, Index codeWidth, float rate);
-    /// The most by which a risk among these people exceeds its budget.
-    float worstExcess(const Rows& rows, const Matrix& release);
+    /// The most by which a risk among these people, or a linear one, exceeds its budget and the `slack` that
+    /// its ceiling leaves. Small networks find less of a linear leak than a linear model.
+    float worstExcess(const Rows& rows, const Matrix& release, const LinearRisks& risks, float slack);
     /// Moves each price by the risk since the last call.
     void reprice(float pace);
     void recruit(const LinearRisks& risks);

@@ -39,6 +39,8 @@ struct Practice {
     Described people;
     Questions questions;
     Knowable knowable;
+    /// How many people it is a sample of.
+    Index everyone = 0;
 };
 
 Practice practiceOf(const TrainingView& view, const CohortFit& fit, const SecretEstimate& secrets,
@@ -51,6 +53,7 @@ Practice practiceOf(const TrainingView& view, const CohortFit& fit, const Secret
                        takeRows(fit.people.inputs, rows),
                        takeRows(fit.people.eta, rows)},
                       questionsOf(view, secrets, labels, rows)};
+    practice.everyone = view.people();
     practice.knowable =
         knowableOf(view, rows, practice.questions, indicators,
                    practice.people.inputs * fit.map.inputs.importance.cwiseSqrt().asDiagonal(), progress);
@@ -84,16 +87,17 @@ public:
             _progress.report(Text::tr("Trying how much must be hidden"), 1.0 * turn / trials);
             Matrix vectors = releaseAt(stiffness);
             // The stiffness changes little of what known columns add.
-            if (turn == 0 && isOver(vectors, Opponents::All, hopelessExcess))
+            if (turn == 0 && excessOf(vectors, Opponents::All, 0) > hopelessExcess)
                 return std::nullopt;
-            const bool enough = !isOver(vectors, Opponents::Plainest, 0);
+            const bool enough = excessOf(vectors, Opponents::Plainest, 0) <= 0;
             if (enough || (turn + 1 == trials && !least))
                 least = {stiffness, std::move(vectors)};
             stiffness = enough ? stiffness / stride : stiffness * stride;
             stride = std::sqrt(stride);
         }
-        return least && !isOver(least->second, Opponents::All, toleratedExcess) ? std::optional(least->first)
-                                                                                : std::nullopt;
+        return least && excessOf(least->second, Opponents::All, toleratedExcess) <= 0
+                   ? std::optional(least->first)
+                   : std::nullopt;
     }
 
     /// A game can end badly, so fresh attackers check the funnel that `play` makes. If they gain too much it
@@ -106,16 +110,16 @@ public:
         double least = HUGE_VAL;
         const auto improves = [&](Funnel funnel) {
             _map.funnel = funnel;
-            const double excess = excessOf(releaseAt(stiffnessAfterFunnel), Opponents::All);
+            const double excess = excessOf(releaseAt(stiffnessAfterFunnel), Opponents::All, tolerated);
             if (excess >= least)
                 return false;
             best = std::move(funnel);
             least = excess;
             return true;
         };
-        for (int game = 0; game < (people >= 10'000 ? 2 : 3) && least > tolerated; ++game)
+        for (int game = 0; game < (people >= 10'000 ? 2 : 3) && least > 0; ++game)
             improves(play(game));
-        for (int turn = 0; turn < 3 && least > std::max(tolerated, 2 * toleratedExcess); ++turn) {
+        for (int turn = 0; turn < 3 && least > std::max(0.0, 2 * toleratedExcess - tolerated); ++turn) {
             Funnel noisier = best;
             noisier.extraNoise *= 1.3;
             if (!improves(std::move(noisier)))
@@ -131,20 +135,19 @@ private:
 
     Matrix releaseAt(double stiffness) {
         _map.stiffness = stiffness;
-        const auto size =
-            static_cast<int>(std::min<Index>(defaultCohortSize, _practice.people.inputs.rows()));
+        const Index people = _practice.people.inputs.rows();
+        // As many cohorts as the release will have, since finer ones show more.
+        const auto size = static_cast<int>(
+            std::min(people, defaultCohortSize * people / std::min(_practice.everyone, mostFinelyGrouped)));
         return _map.group(_practice.people, defaultStrength, size, _progress.silent());
     }
 
-    /// As a share of the limit.
-    double excessOf(const Matrix& vectors, Opponents opponents) const {
+    /// Beyond the `slack`. Both are shares of the limit.
+    double excessOf(const Matrix& vectors, Opponents opponents, double slack) const {
+        const double limit = std::max(1e-3, _practice.knowable.recipient.inferenceLimit);
         return rehearse(vectors, _practice.questions, _practice.knowable, opponents,
-                        Random(_map.lots.key, "rehearsal"), _progress) /
-               std::max(1e-3, _practice.knowable.recipient.inferenceLimit);
-    }
-
-    bool isOver(const Matrix& vectors, Opponents opponents, double tolerated) const {
-        return excessOf(vectors, opponents) > tolerated;
+                        static_cast<float>(slack * limit), Random(_map.lots.key, "rehearsal"), _progress) /
+               limit;
     }
 
     CohortMap _map;

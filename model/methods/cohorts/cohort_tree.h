@@ -45,8 +45,8 @@ struct CohortTree {
 
 void fields(Fields& f, CohortTree& tree);
 
-/// More people make larger cohorts, not more of them. Finer ones would show more than the rehearsals, which
-/// use a sample, allowed for.
+/// More people make larger cohorts, not more of them. Rehearsals, which use a sample, could not try finer
+/// ones.
 constexpr Index mostFinelyGrouped = 100'000;
 
 struct CohortOptions {

@@ -55,12 +55,15 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
     Funnel funnel = openFunnel(x.cols(), effort, random);
     const ImportanceSampler sampler(x * importance.cwiseSqrt().asDiagonal(), questions, allRows(x.rows()));
     // Drawing normal numbers anew for every batch would take a tenth of the time.
-    const Matrix draws = random.normal(32 * effort.batch, effort.codeWidth);
+    const Matrix draws = random.normal(std::max(32 * effort.batch, mostLinearlyJudged), effort.codeWidth);
     const auto linearRisks = [&] {
         const Rows rows = random.sample(allRows(x.rows()), std::min<Index>(6000, draws.rows()));
-        const Matrix release =
-            FunnelPass(funnel, takeRows(x, rows), {}, draws.topRows(std::ssize(rows))).release();
-        return LinearRisks(knowable, questions, rows, release.leftCols(effort.codeWidth));
+        const WeightedRows judged = sampler.draw(mostLinearlyJudged, random);
+        const auto codeOf = [&](const Rows& people, const Matrix& noise) -> Matrix {
+            return FunnelPass(funnel, takeRows(x, people), {}, noise).release().leftCols(effort.codeWidth);
+        };
+        return LinearRisks(knowable, questions, rows, codeOf(rows, draws.topRows(std::ssize(rows))), judged,
+                           codeOf(judged.rows, draws.bottomRows(mostLinearlyJudged)));
     };
     AdversaryPool pool(knowable, questions, linearRisks(), Opponents::All, effort.adversaries,
                        effort.codeWidth + x.cols(), Random(random.next(), "adversaries"));

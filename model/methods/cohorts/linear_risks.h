@@ -1,15 +1,21 @@
 #pragma once
 
 #include "model/methods/cohorts/adversary.h"
+#include "model/methods/cohorts/schedule.h"
 
 namespace gv {
 
-/// The risk of any attempt by a linear attacker, in closed form. Two Gaussian classes at the Mahalanobis
-/// distance d are told apart with an AUC of Φ(d/√2).
+/// So many draws of people tell linear risks apart.
+constexpr Index mostLinearlyJudged = 2000;
+
+/// The risk of any attempt by Fisher's linear discriminant, which has a closed form. Its AUC is counted among
+/// people: the formula for Gaussian classes sees a gain wherever a code merely bends a known column.
 class LinearRisks {
 public:
-    /// `code` is what the people of `rows` are sent. It refers to `knowable` and `questions`.
-    LinearRisks(const Knowable& knowable, const Questions& questions, const Rows& rows, const Matrix& code);
+    /// The attackers learn from `taught`, and guess the `judged`. Each code has a row for each of its people.
+    /// It refers to `knowable` and `questions`.
+    LinearRisks(const Knowable& knowable, const Questions& questions, const Rows& taught,
+                const Matrix& taughtCode, const WeightedRows& judged, const Matrix& judgedCode);
 
     /// For each question. Without the code, it is the risk of the sent labels alone.
     Eigen::ArrayXd of(const KnownSet& known, bool withCode = true) const;
@@ -24,6 +30,11 @@ private:
     Eigen::MatrixXd _covariance;
     /// Their mean where the answer is yes, less that where it is no.
     Eigen::MatrixXd _gaps;
+    /// The same values of the judged people, a column for each, and their weights for each question's
+    /// answers.
+    Matrix _judged;
+    Eigen::ArrayXXf _yes;
+    Eigen::ArrayXXf _no;
 };
 
 } // namespace gv

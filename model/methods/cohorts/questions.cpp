@@ -20,8 +20,9 @@ void conditionOn(Matrix& chances, const Classes& secret, const Classes& label) {
     }
 }
 
-/// The plain and the informed budget, for a class of this share among so many people.
-std::pair<float, float> budgetsFor(double limit, double share, double people, bool derived, bool bundled) {
+/// The plain and the informed budget and the ceiling, for a class of this share among so many people.
+std::tuple<float, float, float> budgetsFor(double limit, double share, double people, bool derived,
+                                           bool bundled) {
     // The standard error of a cross-validated risk, from that of an AUC (Mann and Whitney).
     const double error = std::sqrt(8 / (12 * std::min(people, 40'000.0) * share * (1 - share)));
     // A rehearsal measures a rare derived class so roughly that a margin would only be met by luck.
@@ -36,7 +37,8 @@ std::pair<float, float> budgetsFor(double limit, double share, double people, bo
         return static_cast<float>(std::max({(bundled ? 0.75 : 1) * budget, 0.15 * limit, 1e-3}));
     };
     // To guard a rare derived class against every set of columns would cost most of what a release keeps.
-    return {floored(plain), rare ? 1 : floored(informed)};
+    return {floored(plain), rare ? 1 : floored(informed),
+            static_cast<float>(rare ? 1 : 0.95 * limit - 1.2 * error)};
 }
 
 } // namespace
@@ -64,7 +66,8 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
         for (Index label = 0; label < own.cols(); ++label) {
             const float share = yes.col(label).sum() / (yes.col(label).sum() + no.col(label).sum());
             questions.shares.push_back(share);
-            std::tie(questions.plainBudgets.emplace_back(), questions.informedBudgets.emplace_back()) =
+            std::tie(questions.plainBudgets.emplace_back(), questions.informedBudgets.emplace_back(),
+                     questions.ceilings.emplace_back()) =
                 budgetsFor(view.recipient.inferenceLimit, share,
                            static_cast<double>(asked.mean()) * view.people(), derived,
                            std::ssize(view.columns) > mostSingleColumns);

@@ -22,6 +22,8 @@ struct Questions {
     /// where few people make the assessment's interval wide.
     std::vector<float> plainBudgets;
     std::vector<float> informedBudgets;
+    /// The risk at which the assessment's upper bound would about reach the limit.
+    std::vector<float> ceilings = {};
 };
 
 /// About these rows of the view. `labels` has everyone's class in each task.

@@ -3,7 +3,7 @@
 namespace gv {
 
 float rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
-               Opponents opponents, Random random, const Progress& progress) {
+               Opponents opponents, float slack, Random random, const Progress& progress) {
     constexpr float reach = 5;
     const Matrix release = standardised(vectors).cwiseMax(-reach).cwiseMin(reach);
     const Effort effort = effortFor(release.rows(), questions.count());
@@ -11,7 +11,10 @@ float rehearse(const Matrix& vectors, const Questions& questions, const Knowable
     const auto cut = order.begin() + std::ssize(order) * 2 / 3;
     const Rows met(order.begin(), cut);
     const Rows others(cut, order.end());
-    const LinearRisks risks(knowable, questions, met, takeRows(release, met));
+    const WeightedRows judged =
+        ImportanceSampler(release, questions, others).draw(2 * mostLinearlyJudged, random);
+    const LinearRisks risks(knowable, questions, met, takeRows(release, met), judged,
+                            takeRows(release, judged.rows));
     AdversaryPool pool(knowable, questions, risks, opponents, effort.adversaries, release.cols(),
                        Random(random.next(), "adversaries"));
     const ImportanceSampler sampler(release, questions, met);
@@ -21,7 +24,7 @@ float rehearse(const Matrix& vectors, const Questions& questions, const Knowable
         const WeightedRows batch = sampler.draw(effort.batch, random);
         pool.learn(batch, takeRows(release, batch.rows), 0.02F * settlingFactor(step, steps));
     }
-    return pool.worstExcess(others, takeRows(release, others));
+    return pool.worstExcess(others, takeRows(release, others), risks, slack);
 }
 
 } // namespace gv

@@ -200,14 +200,21 @@ private slots:
         Matrix secret(people, 1);
         for (float& value : secret.col(0))
             value = static_cast<float>(random.below(2));
-        const Knowable knowable{random.normal(people, 1), {{0, 1}}};
+        Knowable knowable{random.normal(people, 1), {{0, 1}}};
         const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.5F}, {0.1F}, {0.1F}};
-        const LinearRisks risks(knowable, questions, allRows(people),
-                                secret + knowable.values + random.normal(people, 1));
+        const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
+        const auto risksOf = [&](const Matrix& code) {
+            return LinearRisks(knowable, questions, everyone.rows, code, everyone, code);
+        };
+        const LinearRisks risks = risksOf(secret + knowable.values + random.normal(people, 1));
         // The classes are 1/√2 apart, or 1 once the known column is taken off, and the risk is 2Φ(d/√2) − 1.
         GV_NEAR(risks.of({false})[0], 0.383, 0.015);
         GV_NEAR(risks.of({true})[0], 0.520, 0.015);
         QCOMPARE(risks.worstNear({false}, 1, {}).known, KnownSet{true});
+
+        // A code that only bends a known proxy tells nothing new.
+        knowable.values = 0.5F * knowable.values + secret;
+        GV_NEAR(risksOf((3 * (knowable.values.array() - 0.5F)).tanh()).of({true})[0], 0, 0.01);
     }
 
     void hidesWhatAKnownColumnWouldUnlockAndKeepsTheRest() {
