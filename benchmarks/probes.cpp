@@ -28,7 +28,7 @@ int main(int argc, char** argv) try {
     gv::Options options(words, {}, {});
     gv::RunRequest request;
     gv::addStudyOptions(options, request.study);
-    gv::addMethodOptions(options, request.recipe);
+    gv::addMethodOptions(options, request);
     options.text("out", "DIR", {}, request.folder);
     options.parse();
     QTextStream(stdout) << QJsonDocument(probes[words[0]](request)).toJson();

@@ -5413,10 +5413,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>%1 novas pessoas foram postas no espaço da execução %2.</translation>
     </message>
     <message>
-        <source>Provisional: there is no decision yet. From the release alone, a few quick attackers reach AUC %1.</source>
-        <translation>Provisório: ainda não há decisão. Só com a liberação, alguns atacantes rápidos alcançam AUC %1.</translation>
-    </message>
-    <message>
         <source>Who gets it?</source>
         <translation>Quem recebe?</translation>
     </message>
@@ -7109,6 +7105,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>The files that were sent are unchanged, so that they still match the signed report.</source>
         <translation>Os arquivos que foram enviados não mudaram, para que continuem correspondendo ao relatório assinado.</translation>
+    </message>
+    <message>
+        <source>The default was not shown to be within your limits, so %1 was taken.</source>
+        <translation>Não se mostrou que o padrão está dentro dos seus limites, por isso foi usado %1.</translation>
     </message>
 </context>
 <context>

@@ -5413,10 +5413,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>已把 %1 名新人员放入运行 %2 的空间。</translation>
     </message>
     <message>
-        <source>Provisional: there is no decision yet. From the release alone, a few quick attackers reach AUC %1.</source>
-        <translation>初步结果：尚无结论。仅凭发布数据，几个快速攻击者达到 AUC %1。</translation>
-    </message>
-    <message>
         <source>Who gets it?</source>
         <translation>谁来接收？</translation>
     </message>
@@ -7109,6 +7105,10 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>The files that were sent are unchanged, so that they still match the signed report.</source>
         <translation>已发送的文件未作更改，以便仍与已签署的报告一致。</translation>
+    </message>
+    <message>
+        <source>The default was not shown to be within your limits, so %1 was taken.</source>
+        <translation>未能证明默认设置在限值之内，因此改用 %1。</translation>
     </message>
 </context>
 <context>

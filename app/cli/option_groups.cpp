@@ -252,7 +252,8 @@ void addEncoderOptions(Options& options, EncoderChoice& encoder) {
                  encoder.mayDownload);
 }
 
-void addMethodOptions(Options& options, Recipe& recipe) {
+void addMethodOptions(Options& options, RunRequest& request) {
+    Recipe& recipe = request.recipe;
     using Given = std::array<QMap<QString, QString>, 2>;
     const auto given = std::make_shared<Given>();
     recipe.steps = {{&recommendedMethod(), {}}};
@@ -268,9 +269,10 @@ void addMethodOptions(Options& options, Recipe& recipe) {
                           recipe.steps.size() > 1 ? splitStepKey(key) : std::pair(std::size_t{0}, key);
                       (*given)[step][name] = value;
                   });
-    options.then([&recipe, given] {
+    options.then([&, given] {
         for (std::size_t step = 0; step < recipe.steps.size(); ++step)
             recipe.steps[step].settings = resolveSettings(*recipe.steps[step].method, (*given)[step]);
+        request.mayNarrow = leavesWidthOpen(*recipe.steps.back().method, (*given)[recipe.steps.size() - 1]);
     });
 }
 

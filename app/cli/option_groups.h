@@ -14,7 +14,7 @@ void addRecipientOptions(Options& options, RecipientChanges& changes, StudyPlan&
 void addEmbeddingOptions(Options& options, QString& file, DataRequest& data);
 void addEncoderOptions(Options& options, EncoderChoice& encoder);
 /// Sets the recipe's steps.
-void addMethodOptions(Options& options, Recipe& recipe);
+void addMethodOptions(Options& options, RunRequest& request);
 void addSearchedMethods(Options& options, std::vector<const Method*>& methods);
 void addResultsFolder(Options& options, QString& folder);
 /// The place, which `outHelp` describes, the run, the cover, and whether untested findings pass.

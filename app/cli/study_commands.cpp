@@ -96,7 +96,7 @@ ExitCode inspectCommand(Options& options, Console& console) {
 
 ExitCode runCommand(Options& options, Console& console) {
     RunRequest request;
-    addMethodOptions(options, request.recipe);
+    addMethodOptions(options, request);
     options.flag("drop-task-texts",
                  Text::tr("Remove the texts that give the task away even under preset=paper."),
                  request.followsPreset, false);

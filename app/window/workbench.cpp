@@ -283,6 +283,12 @@ void Workbench::trainOn(const StoredData& data, const StudyPlan& plan, const Rec
         deliver([this, ready = std::make_shared<const ShownRun>(shown)] { shelf.show(ready); });
         const Run full = audited(shown.run, AuditDepth::Full, progress);
         deliver([this, full, record = slot->store(shown.record, full)] { shelf.update(record, full); });
+        if (const std::optional<Run> narrower = narrowedToLimits(full, progress))
+            deliver([this, next = shownRun(slot->store({.data = shown.record.data}, *narrower), *narrower,
+                                           progress)] {
+                shelf.show(next);
+                emit announced(next->run.audit.notes.back(), true);
+            });
     });
 }
 

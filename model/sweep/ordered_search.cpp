@@ -10,7 +10,7 @@ constexpr int fewestForFineSteps = 3000;
 /// From one candidate to the next wider one, a risk grows by about this factor.
 constexpr double growthPerStep = 1.17;
 constexpr int mostSteps = 4;
-constexpr int mostNarrowings = 4;
+constexpr int mostNarrowings = 5;
 
 class OrderedSearch {
 public:
@@ -74,11 +74,17 @@ public:
             JudgedRun other = judgeAt(place);
             return isWithinLimits(other.run) && (room < 0 || roomOf(other.run) >= 0) ? other : winner;
         }
+        return narrowedFrom(std::move(winner));
+    }
+
+    /// For a default that has failed.
+    JudgedRun narrowedFrom(JudgedRun winner) {
+        Index place = _usual;
         for (int fallback = 0;
              fallback < mostNarrowings && place > 0 && !isWithinLimits(winner.run) && mayImprove(winner.run);
              ++fallback) {
             // Each try takes a longer step, as few come after it.
-            place = std::max<Index>(0, place - stepsToPass(winner.run) - fallback * fallback / 2);
+            place = std::max<Index>(0, place - stepsToPass(winner.run) - fallback * fallback / 4);
             const bool mayStay = _trials.accepts(winner.run);
             // Two large releases would be the peak of memory.
             if (!mayStay)
@@ -172,6 +178,14 @@ JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Inde
     if (people < fewestForSplitLevel)
         return search.byFixedSequence();
     return people < fewestForFineSteps ? search.byLongSteps() : search.byFineSteps();
+}
+
+std::optional<JudgedRun> narrowInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual,
+                                       const Run& failed) {
+    if (failed.study->people() < fewestForFineSteps)
+        return std::nullopt;
+    JudgedRun narrower = OrderedSearch(trials, recipes, usual).narrowedFrom({failed});
+    return isWithinLimits(narrower.run) ? std::optional(std::move(narrower)) : std::nullopt;
 }
 
 } // namespace gv

@@ -71,4 +71,34 @@ SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const Se
         searchInOrder(trials, recipes, usualCandidate(*request.methods[0]), study->people()));
 }
 
+bool leavesWidthOpen(const Method& method, const QMap<QString, QString>& given) {
+    return method.candidates && std::ranges::none_of(method.candidates()[0].keys(),
+                                                     [&](const QString& key) { return given.contains(key); });
+}
+
+std::optional<Run> narrowedToLimits(const Run& run, const Progress& progress) {
+    if (isWithinLimits(run) || run.recipe.steps.empty() || !run.recipe.steps.back().method->candidates)
+        return std::nullopt;
+    const auto& [method, settings] = run.recipe.steps.back();
+    SearchRequest request{.methods = {method},
+                          .embeddingFile = run.recipe.embeddingFile,
+                          .sentBefore = run.sentBefore,
+                          .firstSteps = {run.recipe.steps.begin(), run.recipe.steps.end() - 1}};
+    for (const Parameter& parameter : method->parameters)
+        request.settings[parameter.key] = asText(settings.values[parameter.key]);
+    const std::vector<Recipe> recipes = candidatesFor(*run.study, request);
+    const Index usual = usualCandidate(*method);
+    if (recipes[usual] != run.recipe)
+        return std::nullopt;
+    Trials trials(run.study, request, progress);
+    std::optional<JudgedRun> narrower = narrowInOrder(trials, recipes, usual, run);
+    if (!narrower)
+        return std::nullopt;
+    Run winner = completed(std::move(*narrower), progress);
+    winner.audit.notes << fill(
+        Text::tr("The default was not shown to be within your limits, so %1 was taken."),
+        winner.recipe.changes());
+    return winner;
+}
+
 } // namespace gv

@@ -167,6 +167,8 @@ Run runInFolder(const RunRequest& request, const Progress& progress) {
     FolderJob job({request.study.data, request.followsPreset ? request.recipe.adjusted(plan) : plan},
                   request.folder, progress);
     Run run = audited(trainRun(job.opened.study, request.recipe, progress), AuditDepth::Full, progress);
+    if (request.mayNarrow)
+        run = narrowedToLimits(run, progress).value_or(run);
     if (request.afresh)
         run = auditedAfresh(run, progress);
     OutputFiles files(job.inputs());

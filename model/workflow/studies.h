@@ -41,6 +41,8 @@ struct RunRequest {
     bool afresh = false;
     /// Lets a paper's preset keep the texts that give the task away.
     bool followsPreset = true;
+    /// See narrowedToLimits().
+    bool mayNarrow = false;
     QString folder;
 };
 

@@ -89,6 +89,25 @@ private slots:
         GV_BETWEEN(winner.recipe.steps[0].settings.number("strength"), 0.55, 0.85);
     }
 
+    void aDefaultRunThatMissesALimitIsNarrowedAndAnotherIsLeftAlone() {
+        Dataset dataset = coinTossPeople(3200);
+        dataset.columns.push_back({.name = "second", .numbers = coinTossPeople(3200, 1).columns[2].numbers});
+        const auto study = studyOf(
+            dataset, {.sensitive = {"secret"}, .recipient = {.limits = {{"reidentification", 0.025}}}});
+        Run run = audited(trainRun(study, recipeOf("cohorts", {{"size", "10"}})), AuditDepth::Full);
+        QCOMPARE(run.audit.assessment.decision(), Outcome::OverLimits);
+        const Run narrower = narrowedToLimits(run).value_or(run);
+        QCOMPARE(narrower.audit.assessment.decision(), Outcome::WithinLimits);
+        QCOMPARE(narrower.recipe.steps[0].settings.whole("size"), 10);
+        GV_BETWEEN(narrower.audit.assessment.candidates, 12, 42);
+        GV_MENTIONS(narrower.warnings().join(' '), narrower.recipe.changes());
+
+        run.recipe.steps[0].settings.values["strength"] = 0.45;
+        QVERIFY(!narrowedToLimits(run));
+        QVERIFY(leavesWidthOpen(methodNamed("cohorts"), {{"size", "10"}}));
+        QVERIFY(!leavesWidthOpen(methodNamed("cohorts"), {{"strength", "0.5"}}));
+    }
+
     void aRunJudgedFirstAndCompletedLaterHasTheAuditOfARunAuditedAtOnce() {
         for (const Recipient& recipient :
              {Recipient(), Recipient{.known = QStringList{"age"}, .knowsGraph = true}}) {
