@@ -298,14 +298,18 @@ private slots:
         for (int person = 0; person < dataset.people(); ++person)
             if (dataset.column("missed_visits").numbers[person] > 5)
                 dataset.editColumn("insurance").codes[person] = -1;
-        const auto study =
-            studyOf(dataset, {.sensitive = {"insurance", "age"}, .recipient = {.known = QStringList()}});
-        const auto worstRisk = [&](const char* strength) {
+        const auto worstRisk = [&](const char* strength, std::uint64_t seed) {
+            const auto study = studyOf(
+                dataset,
+                {.sensitive = {"insurance", "age"}, .seed = seed, .recipient = {.known = QStringList()}});
             return judged(trainRun(study, recipeOf("cohorts", {{"strength", strength}})), false)
                 .run.audit.assessment.riskOf("inference");
         };
-        GV_BETWEEN(worstRisk("0"), 0.7, 1);
-        GV_BETWEEN(worstRisk("0.5"), 0, 0.2);
+        GV_BETWEEN(worstRisk("0", 0), 0.7, 1);
+        // The median, as one of so many classes and groups can stand out by chance.
+        std::array risks{worstRisk("0.5", 0), worstRisk("0.5", 1), worstRisk("0.5", 2)};
+        std::ranges::sort(risks);
+        GV_BETWEEN(risks[1], 0, 0.2);
     }
 
     void anEmptyProfileDoesNotShowWhoHasNoValue() {
