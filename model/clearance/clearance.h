@@ -50,6 +50,8 @@ public:
     const QStringList& names() const { return _names; }
     /// The synthetic table's columns, with a row for each person of the study. Only a package has any.
     const std::vector<DrawnColumn>& table() const { return _table; }
+    /// Once it is written. On a large study it would add to the peak of memory, which is the ledger's entry.
+    void dropTable() { _table.clear(); }
     bool isUntested() const { return _run.audit.assessment.decision() != Outcome::WithinLimits; }
 
     /// Enters it in the ledger, or throws LedgerChanged. The sending brings its key, cover, place and runs.

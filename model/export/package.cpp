@@ -119,8 +119,8 @@ void requireFreshPackage(const QString& folder, const QString& projectPath) {
         throw InputError(folder, Text::tr("this folder holds another project. Choose another folder."));
 }
 
-void writePackage(Project& project, const ClearedRelease& release, ReportContent content,
-                  const QString& folder, const Progress& progress) {
+void writePackage(Project& project, ClearedRelease release, ReportContent content, const QString& folder,
+                  const Progress& progress) {
     const QDir own = ownersPart(folder);
     const Sending sending{.key = newSendingKey(),
                           .cover = content.cover,
@@ -140,6 +140,7 @@ void writePackage(Project& project, const ClearedRelease& release, ReportContent
     addOwnersReports(files, content, folder);
     addKey(files, release, own.filePath("key.csv"));
     progress.throwIfStopped();
+    release.dropTable();
     try {
         files.commit();
         release.enter(project, sending);

@@ -12,8 +12,8 @@ namespace gv {
 void requireFreshPackage(const QString& folder, const QString& projectPath);
 
 /// Stages the files in private/, enters them in the ledger, and only then renames them to send/.
-void writePackage(Project& project, const ClearedRelease& release, ReportContent content,
-                  const QString& folder, const Progress& progress);
+void writePackage(Project& project, ClearedRelease release, ReportContent content, const QString& folder,
+                  const Progress& progress);
 /// Writes private/ alone, for a release that was refused.
 void writeOwnersPart(Project& project, const ReportContent& content, const QString& folder);
 

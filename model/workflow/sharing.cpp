@@ -119,7 +119,7 @@ Delivery package(Workspace& workspace, const Ledger& ledger, const StoredResult&
     const RunRecord& record = stored.record;
     // What a search has freed lies in pieces, which the table could not use.
     releaseFreedMemory();
-    const Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
+    Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
     const Cover cover = keptCover(project, request.cover, record.space());
     const QDir place(request.place);
     if (const auto* refusal = std::get_if<Refusal>(&clearance)) {
@@ -131,10 +131,10 @@ Delivery package(Workspace& workspace, const Ledger& ledger, const StoredResult&
         }
         return delivery;
     }
-    const auto& cleared = std::get<ClearedRelease>(clearance);
-    writePackage(project, cleared, reportContent(project, record, cleared.run(), cover, progress),
-                 request.place, progress);
-    return {{record, cleared.run()},
+    const Run run = std::get<ClearedRelease>(clearance).run();
+    writePackage(project, std::get<ClearedRelease>(std::move(clearance)),
+                 reportContent(project, record, run, cover, progress), request.place, progress);
+    return {{record, run},
             false,
             fill(Text::tr("Hand over only %1. Keep %2 to yourself."), place.filePath("send"),
                  place.filePath("private"))};
