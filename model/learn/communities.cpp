@@ -28,7 +28,15 @@ Rows movedGreedily(const Graph& graph, const std::vector<double>& strengths) {
     for (int pass = 0, moved = graph.nodeCount(); pass < mostPasses && moved > graph.nodeCount() / 500;
          ++pass) {
         moved = 0;
-        for (const int node : order) {
+        for (std::size_t turn = 0; turn < order.size(); ++turn) {
+            const int node = order[turn];
+            // On a large graph most of the time is spent waiting for memory.
+            if (turn + 8 < order.size()) {
+                __builtin_prefetch(graph.neighbours(order[turn + 8]).data());
+                if (unsettled[order[turn + 3]])
+                    for (const int other : graph.neighbours(order[turn + 3]))
+                        __builtin_prefetch(&community[other]);
+            }
             if (!unsettled[node])
                 continue;
             unsettled[node] = false;
