@@ -92,9 +92,7 @@ void Perceptron::backward(const Matrix& input, Matrix outputGradient, Matrix* in
 }
 
 void Perceptron::learn(const Matrix& input, const Matrix& shares, float rate) {
-    Matrix slope;
-    crossEntropy(forward(input), shares, slope);
-    backward(input, std::move(slope));
+    backward(input, (softmax(forward(input)) - shares) / static_cast<float>(input.rows()));
     for (Layer& layer : _layers) {
         layer.map.step(rate, 1e-4F);
         layer.bias.step(rate);
