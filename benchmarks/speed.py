@@ -55,7 +55,7 @@ def training(bench: Bench) -> None:
 def auditing(bench: Bench) -> None:
     widths = bench.probe("arrays")["widths"]
     arrays = read_arrays(bench.folder)
-    peak = bench.measure(CLI, "run", *bench.words("--method cohorts"))["megabytes"]
+    peak = bench.measure(CLI, "run", *bench.words("--method cohorts --set strength=0.5"))["megabytes"]
     result = json.loads((bench.folder / "result.json").read_text())
     columns = range(1, result["dimensions"] + 1)
     release = np.loadtxt(bench.folder / "embedding.csv", np.float32, delimiter=",", skiprows=1, usecols=columns)
