@@ -17,8 +17,8 @@ Matrix densityGrid(const Matrix& points, const Rows& rows, const QRectF& frame) 
         if (x >= 0 && x <= 1 && y >= 0 && y <= 1)
             ++counts(std::lround(y * (gridSide - 1)), std::lround(x * (gridSide - 1)));
     }
-    // Scott's rule, for a frame of about seven deviations.
-    const double bandwidth = gridSide / 7.0 * std::pow(static_cast<double>(rows.size()), -1.0 / 6);
+    // Scott's rule, for a frame of about seven deviations. Of a large study, only a sample lies within it.
+    const double bandwidth = gridSide / 7.0 * std::pow(std::max<double>(1, counts.sum()), -1.0 / 6);
     Matrix blur(gridSide, gridSide);
     for (Index a = 0; a < gridSide; ++a)
         for (Index b = 0; b < gridSide; ++b)
