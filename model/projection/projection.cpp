@@ -53,6 +53,8 @@ Projection attackersView(const Matrix& vectors, const Classes& sensitive, const 
     if (taught.count < 2 || std::ssize(known) < Index{2} * foldCount)
         return {Matrix::Zero(vectors.rows(), 2), Text::tr("Too few values are known to train an attacker.")};
     const Matrix x = standardised(vectors);
+    // Rare levels of a wide category would otherwise be learnt by heart, and slowly.
+    const float penalty = std::max(1.0F, static_cast<float>(x.cols()) / 10);
     const auto opinion = [&](const Classifier& classifier) {
         progress.report(projectionLabel(ProjectionKind::Attacker), 0);
         return Matrix(
@@ -60,10 +62,11 @@ Projection attackersView(const Matrix& vectors, const Classes& sensitive, const 
                 projectByPca(logitsOf(crossFit(classifier, taught, foldCount, 0, progress)), progress))
                 .col(0));
     };
-    return {sideBySide({opinion([&](const FitRequest& request) { return fitPredictLogistic(x, request); }),
-                        opinion([&](const FitRequest& request) {
-                            return fitPredictTrees(x, request, {.rounds = 50, .depth = 5, .rate = 0.15F});
-                        })}),
+    return {sideBySide(
+                {opinion([&](const FitRequest& request) { return fitPredictLogistic(x, request, penalty); }),
+                 opinion([&](const FitRequest& request) {
+                     return fitPredictTrees(x, request, {.rounds = 50, .depth = 5, .rate = 0.15F});
+                 })}),
             std::ssize(known) > mostTeachers
                 ? fill(Text::tr("The attackers learnt from a sample of %1 people."), mostTeachers)
                 : QString()};
