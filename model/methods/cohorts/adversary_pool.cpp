@@ -109,8 +109,10 @@ float AdversaryPool::worstExcess(const Rows& rows, const Matrix& release, const 
             [&](Index place, const Encounter& people) {
                 Seat& seat = _seats[place];
                 const Attempt& attempt = seat.adversary.attempt();
-                seat.risk = std::max(seat.adversary.riskAmong(people),
-                                     static_cast<float>(risks.of(attempt.known)[attempt.question]));
+                seat.risk = seat.adversary.riskAmong(people);
+                if (std::ranges::count(attempt.known, true) > 0)
+                    seat.risk =
+                        std::max(seat.risk, static_cast<float>(risks.of(attempt.known)[attempt.question]));
             });
     float worst = -1;
     for (const Seat& seat : _seats) {

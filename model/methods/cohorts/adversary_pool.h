@@ -24,7 +24,8 @@ public:
     /// The same, and returns the slope of what the encoder pays, in the release.
     Matrix play(const WeightedRows& batch, const Matrix& release, Index codeWidth, float rate);
     /// The most by which a risk among these people, or a linear one, exceeds its budget and the `slack` that
-    /// its ceiling leaves. Small networks find less of a linear leak than a linear model.
+    /// its ceiling leaves. Small networks find less than a linear model in the difference of a release and
+    /// known columns.
     float worstExcess(const Rows& rows, const Matrix& release, const LinearRisks& risks, float slack);
     /// Moves each price by the risk since the last call.
     void reprice(float pace);
