@@ -1,5 +1,7 @@
 #include "model/learn/network.h"
 
+#include <numeric>
+
 namespace gv {
 
 Network::Network(Graph graph, int people)
@@ -37,17 +39,19 @@ Network::Stars Network::starsOf(const Rows& people) const {
     for (const int person : people) {
         // A row of Ã starts with the node itself.
         const int centre = stars.centres.emplace_back(static_cast<int>(stars.sources.size()));
-        for (std::int64_t entry = all.offsets[person]; entry < all.offsets[person + 1]; ++entry) {
-            links.columns.push_back(static_cast<int>(stars.sources.size()));
-            links.values.push_back(all.values[entry]);
-            stars.sources.push_back(all.columns[entry]);
-        }
-        links.offsets.push_back(std::ssize(links.columns));
-        for (std::int64_t entry = all.offsets[person] + 1; entry < all.offsets[person + 1]; ++entry) {
-            links.columns.push_back(centre);
-            links.values.push_back(all.values[entry]);
-            links.offsets.push_back(std::ssize(links.columns));
-        }
+        const std::int64_t first = all.offsets[person];
+        const std::int64_t count = all.offsets[person + 1] - first;
+        const auto values = all.values.begin() + first;
+        stars.sources.insert(stars.sources.end(), all.columns.begin() + first,
+                             all.columns.begin() + first + count);
+        // The centre's row, and then one for each neighbour, which holds only the centre.
+        const Index begin = std::ssize(links.columns);
+        links.columns.resize(begin + 2 * count - 1, centre);
+        std::iota(links.columns.begin() + begin, links.columns.begin() + begin + count, centre);
+        links.values.insert(links.values.end(), values, values + count);
+        links.values.insert(links.values.end(), values + 1, values + count);
+        links.offsets.resize(links.offsets.size() + count);
+        std::iota(links.offsets.end() - count, links.offsets.end(), begin + count);
     }
     stars.network._people = static_cast<int>(stars.sources.size());
     stars.network._normalised = std::make_shared<const SparseMatrix>(std::move(links));

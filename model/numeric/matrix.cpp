@@ -47,9 +47,14 @@ Rows placesIn(const Rows& all, const Rows& some) {
 Matrix takeRows(const Matrix& matrix, const Rows& rows) {
     Matrix taken(std::ssize(rows), matrix.cols());
     parallelBlocks(taken.rows(), copiedAtOnce, [&](Index begin, Index end) {
-        for (Index i = begin; i < end; ++i)
+        for (Index i = begin; i < end; ++i) {
+            // Scattered rows of a large matrix come from memory.
+            const float* later = matrix.data() + rows[std::min(i + 6, end - 1)] * matrix.cols();
+            for (Index column = 0; column < matrix.cols(); column += wideLaneCount)
+                __builtin_prefetch(later + column);
             std::copy_n(matrix.data() + rows[i] * matrix.cols(), matrix.cols(),
                         taken.data() + i * matrix.cols());
+        }
     });
     return taken;
 }
