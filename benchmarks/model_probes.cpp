@@ -1,5 +1,7 @@
 #include "benchmarks/probes.h"
 #include "model/io/writers/output_files.h"
+#include "model/numeric/dense.h"
+#include "model/numeric/simd.h"
 #include "model/numeric/threads.h"
 #include "model/projection/layouts.h"
 #include "model/records/text/encoder.h"
@@ -34,6 +36,34 @@ double fastestOf(int tries, const std::function<void()>& work) {
     while (tries-- > 0)
         best = std::min(best, secondsFor(work));
     return best;
+}
+
+/// Does multiply-adds that read no memory and do not wait for each other, and returns their operations.
+template <typename Vector>
+[[gnu::always_inline]] inline double spinLanes() {
+    constexpr int rounds = 20'000'000;
+    constexpr int chains = 12;
+    Vector sums[chains] = {};
+    for (int chain = 0; chain < chains; ++chain)
+        sums[chain] += static_cast<float>(chain);
+    for (int round = 0; round < rounds; ++round) {
+#pragma GCC unroll 12
+        for (Vector& sum : sums)
+            sum = sum * 0.5F + 0.25F;
+    }
+    // Keeps the compiler from dropping the work.
+    [[maybe_unused]] volatile Vector kept;
+    for (const Vector& sum : sums)
+        kept = sum;
+    return 2.0 * rounds * chains * sizeof(Vector) / sizeof(float);
+}
+
+GV_WIDE double spinWideLanes() {
+    return spinLanes<WideLanes>();
+}
+
+GV_VECTORISED double spinNarrowLanes() {
+    return spinLanes<Lanes>();
 }
 
 } // namespace
@@ -116,6 +146,23 @@ QJsonObject probeSparse(const RunRequest& request) {
             {"least_bytes", 8 * entries + 8 * values},
             {"gathered_bytes", (8 + 4 * 32) * entries + 4 * values},
             {"bandwidth", 4 * std::accumulate(sums.begin(), sums.end(), 0.0) / reading}};
+}
+
+QJsonObject probeDense(const RunRequest& request) {
+    const auto study = probedStudy(request);
+    const Matrix& x = study->view.features;
+    const Matrix weights = Matrix::Ones(x.cols(), 64);
+    Matrix out;
+    const double seconds = fastestOf(20, [&] { multiply(out, x, weights); });
+    std::vector<double> operations(threadCount());
+    const double spinning = fastestOf(4, [&] {
+        parallelFor(threadCount(), [&](Index core) {
+            operations[core] = hasWideLanes() ? spinWideLanes() : spinNarrowLanes();
+        });
+    });
+    return {{"seconds", seconds},
+            {"operations", 2 * static_cast<double>(x.size() * weights.cols())},
+            {"peak", std::accumulate(operations.begin(), operations.end(), 0.0) / spinning}};
 }
 
 QJsonObject probeSecondRun(const RunRequest& request) {

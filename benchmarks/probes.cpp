@@ -21,7 +21,8 @@ int main(int argc, char** argv) try {
         {"slider", probeSlider},        {"previews", probePreviews}, {"stalls", probeStalls},
         {"frames", probeFrames},        {"arrays", probeArrays},     {"training", probeTraining},
         {"layouts", probeLayouts},      {"sparse", probeSparse},     {"whole-run", probeWholeRun},
-        {"second-run", probeSecondRun}, {"network", probeNetwork},   {"encoding", probeEncoding}};
+        {"second-run", probeSecondRun}, {"network", probeNetwork},   {"encoding", probeEncoding},
+        {"dense", probeDense}};
     const QStringList words = QApplication::arguments().mid(1);
     if (!probes.contains(words.value(0)))
         throw gv::UsageError("Name a probe: " + probes.keys().join(' '));

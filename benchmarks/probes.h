@@ -30,8 +30,11 @@ QJsonObject probeNetwork(const RunRequest& request);
 QJsonObject probeEncoding(const RunRequest& request);
 /// The sparse product's rate, beside that of plainly reading memory.
 QJsonObject probeSparse(const RunRequest& request);
-/// A run with its full audit and a UMAP projection.
+/// The dense product's rate, beside that of multiply-adds that read no memory.
+QJsonObject probeDense(const RunRequest& request);
+/// The assessments of two runs in one study.
 QJsonObject probeSecondRun(const RunRequest& request);
+/// A run with its full audit and a UMAP projection.
 QJsonObject probeWholeRun(const RunRequest& request);
 
 inline double secondsFor(const std::function<void()>& work) {

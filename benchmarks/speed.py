@@ -125,6 +125,12 @@ def sparse_product(bench: Bench) -> None:
     print_row("Sparse product", bench.name, f"{found['seconds']:.4f}", "", "", shares)
 
 
+def dense_product(bench: Bench) -> None:
+    found = bench.probe("dense")
+    share = f"{found['operations'] / found['seconds'] / found['peak']:.0%} of {found['peak'] / 1e9:.0f} GFLOP/s"
+    print_row("Dense product", bench.name, f"{found['seconds']:.4f}", "", "", share)
+
+
 def probe_alone(name: str, options: str = "") -> Callable[[Bench], None]:
     def run(bench: Bench) -> None:
         figures = ", ".join(
@@ -142,6 +148,7 @@ WORKS: dict[str, tuple[Callable[[Bench], None], list[str]]] = {
     "audit": (auditing, USUAL),
     "layouts": (layouts, ["german", "rochester"]),
     "sparse": (sparse_product, ["credit", "pokec-sized"]),
+    "dense": (dense_product, ["pokec-sized"]),
     "encoding": (encoding, ["synthea"]),
     "share": (sharing, ["nhanes", "adult", "credit", "bail", "rochester", *WIDENED]),
     "chains": (chaining, ["bail", "rochester"]),
