@@ -95,9 +95,19 @@ public:
             stiffness = enough ? stiffness / stride : stiffness * stride;
             stride = std::sqrt(stride);
         }
-        return least && excessOf(least->second, Opponents::All, toleratedExcess) <= 0
-                   ? std::optional(least->first)
-                   : std::nullopt;
+        if (!least)
+            return std::nullopt;
+        const double excess = excessOf(least->second, Opponents::All, toleratedExcess);
+        if (excess <= 0)
+            return least->first;
+        // After a near miss, firmer steering keeps more of the columns than a funnel, and is quicker. With
+        // few people a second rehearsal would only be a second chance of luck.
+        constexpr Index fewestForSecondTry = 3000;
+        if (excess >= toleratedExcess || _practice.everyone < fewestForSecondTry)
+            return std::nullopt;
+        const double firmer = 2 * least->first;
+        return excessOf(releaseAt(firmer), Opponents::All, toleratedExcess) <= 0 ? std::optional(firmer)
+                                                                                 : std::nullopt;
     }
 
     /// A game can end badly, so fresh attackers check the funnel that `play` makes. If they gain too much it
