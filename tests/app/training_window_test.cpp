@@ -44,6 +44,31 @@ private slots:
         QTRY_VERIFY(after.scene().caption.startsWith("Run 2"));
     }
 
+    void aDefaultRunThatMissesALimitIsFollowedByAStrongerOne() {
+        Random random(1, "people");
+        QByteArray nodes = "secret,first,second\n";
+        for (int row = 0; row < 3200; ++row) {
+            const int secret = random.below(2);
+            const double first = random.normal();
+            nodes += fill(QStringLiteral("%1,%2,%3\n"), secret, first, random.normal()).toUtf8();
+        }
+        _scratch.write("many.csv", nodes);
+        _window->files().openPaths({_scratch.path("many.csv")});
+        settle();
+        bench().setPlan({.sensitive = {"secret"}, .recipient = {.limits = {{"reidentification", 0.025}}}});
+        settle();
+        click("continue");
+        settle();
+        chooseMethod("cohorts");
+        const int usual = the<QSlider>("strengthSlider").value();
+        click("train");
+        settle();
+        QCOMPARE(runCell(1, RunModel::method), runCell(2, RunModel::method));
+        QCOMPARE(chosenRun(), 3);
+        QCOMPARE(bench().shelf.current()->run.audit.assessment.decision(), Outcome::WithinLimits);
+        QVERIFY(the<QSlider>("strengthSlider").value() > usual);
+    }
+
     void aPapersSweepShowsWhatMattersAndItsRunsCanBeDeleted() {
         openWorkspace();
         the<QAction>("sweepAction").trigger();
