@@ -243,8 +243,12 @@ void Plot::markLimit(double limit, Qt::Orientation along) {
     across ? label->position->setTypeY(QCPItemPosition::ptAxisRectRatio)
            : label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
     label->position->setCoords(across ? QPointF(limit, 1) : QPointF(0, limit));
-    label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
-    label->setText(' ' + Text::tr("your limit"));
+    // The label takes the side of the line that has room for it.
+    const bool isAfter = !across || limit < xAxis->range().center();
+    const bool isAbove = across || limit < yAxis->range().center();
+    label->setPositionAlignment((isAfter ? Qt::AlignLeft : Qt::AlignRight) |
+                                (isAbove ? Qt::AlignBottom : Qt::AlignTop));
+    label->setText(' ' + Text::tr("your limit") + ' ');
     label->setColor(outcomeColour(Outcome::OverLimits));
     label->setFont(font());
 }

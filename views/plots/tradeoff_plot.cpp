@@ -56,13 +56,15 @@ void TradeoffPlot::showRuns(RunView view, const Metric& x, const Metric& y, cons
             values->insert(values->end(), {0.5, 0.6});
             shadeChance(_view.current.metric("chance_high"), axis->orientation());
         }
+        std::optional<double> limit;
         for (const Threat& threat : allThreats())
-            if (const auto limit = limitFor(_view.current.plan.recipient, threat.key);
-                limit && riskKey(threat.key) == metric->key) {
-                values->push_back(*limit);
-                markLimit(*limit, axis->orientation());
-            }
+            if (riskKey(threat.key) == metric->key)
+                limit = limitFor(_view.current.plan.recipient, threat.key);
+        if (limit)
+            values->push_back(*limit);
         fit(*axis, *values);
+        if (limit)
+            markLimit(*limit, axis->orientation());
         const bool logarithmic = metric->key == linkEpsilonKey;
         axis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         axis->setTicker(logarithmic ? QSharedPointer<QCPAxisTickerLog>::create()
