@@ -26,11 +26,10 @@ double riskOf(double attack, double control) {
 }
 
 double limitAllowingOdds(double oddsRatio) {
-    constexpr double allowance = 1.5;
     // The mean of a standard normal's top 1%.
     constexpr double topPercentile = 2.665;
     // Unit normals that lie d apart have an AUC of Φ(d/√2), which is a risk of erf(d/2).
-    return std::max(0.0, std::erf(std::log(oddsRatio / allowance) / topPercentile / 2));
+    return std::max(0.0, std::erf(std::log(oddsRatio / surestAllowance) / topPercentile / 2));
 }
 
 Measured measuredMean(const QString& attacker, const Eigen::VectorXd& values) {

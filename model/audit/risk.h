@@ -6,6 +6,9 @@
 // The scale that all threats share (Giomi et al. 2023): risk = (attack − control) / (1 − control).
 namespace gv {
 
+/// The surest guesses may gain so many times the odds that a smooth leak at the limit would give them.
+constexpr double surestAllowance = 1.5;
+
 /// The floor under the denominator.
 constexpr double leastDoubt = 0.05;
 /// The shares of its guesses that an attacker may pick as its surest.
@@ -15,7 +18,7 @@ constexpr int fewestSurestGuesses = 10;
 double riskOf(double attack, double control);
 
 /// The limit under which an attacker's surest guesses may not multiply their odds by this much. A Gaussian
-/// leak at the limit multiplies those of its top 1%, by 2.6 at a risk of 0.2. Half as much again is allowed.
+/// leak at the limit multiplies those of its top 1%, by 2.6 at a risk of 0.2.
 double limitAllowingOdds(double oddsRatio);
 
 /// A figure that is a mean over people, or behaves like one, with each person's part in its error.

@@ -59,7 +59,8 @@ double designEffect(const Classes& classes) {
     return rows.isEmpty() ? 1 : squares / static_cast<double>(classes.groups.size());
 }
 
-void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes, int label, int members) {
+void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes, int label, int members,
+               bool needsProof) {
     const auto people = static_cast<int>(classes.of.size());
     const SurestHits attack = surestHits(guesses.attacks, classes, label);
     const SurestHits control = surestHits(guesses.controls, classes, label);
@@ -75,11 +76,16 @@ void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes,
         const double share = 1.0 * members / people;
         Surest surest{count, 1.0 * hits / count, std::max(1.0 * control.hits[i] / count, share),
                       logChance < std::log(surestAlarmRate / tests)};
-        if (surest.beyondChance)
-            surest.overUpTo = limitAllowingOdds(
+        if (surest.beyondChance) {
+            const double least =
                 std::min(leastOddsRatio(hits, count, share),
                          guesses.controls.empty() ? HUGE_VAL
-                                                  : leastOddsRatioOverControl(hits, count, control.hits[i])));
+                                                  : leastOddsRatioOverControl(hits, count, control.hits[i]));
+            // The allowance is not given twice: an estimate beyond it need only be proven to exceed a smooth
+            // leak.
+            surest.overUpTo =
+                limitAllowingOdds(needsProof ? least : std::min(surest.oddsRatio(), surestAllowance * least));
+        }
         if (surest.isGraverThan(finding.surest)) {
             finding.surest = surest;
             finding.detail.exposed = take(guesses.people, attack.right);
@@ -167,12 +173,15 @@ Finding gravestAt(std::vector<ClassFinding> parts, double limit) {
 
 } // namespace
 
-std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z, Scope scope,
-                                       const Progress& progress) {
+std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
+                                       Scope scope, const Progress& progress) {
     const Classes classes = aspect.labels.classes.subset(guesses.people);
     const auto people = static_cast<int>(classes.of.size());
     const std::vector<int> sizes = classes.sizes(allRows(people));
     const bool binary = classes.count == 2;
+    const double z = input.z();
+    // A map that has passed is looked at again and again, and must not fail by luck.
+    const bool needsProof = scope != Scope::Everyone || input.hasBatch();
     const bool part = guesses.group != Victims::Everyone;
     std::vector<ClassFinding> found(classes.count);
     parallelFor(classes.count, [&](Index place) {
@@ -191,7 +200,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
             finding.doubt = Doubt::TooFew;
             return;
         }
-        addSurest(finding, guesses, classes, label, sizes[label]);
+        addSurest(finding, guesses, classes, label, sizes[label], needsProof);
         if (binary && label == 0)
             return;
         std::vector<Measured> controls = aucsOf(guesses.controls, classes, label);

@@ -2,6 +2,7 @@
 
 #include "model/audit/attacks/aspects.h"
 #include "model/audit/cross_validation.h"
+#include "model/audit/threat.h"
 
 namespace gv {
 
@@ -15,8 +16,8 @@ struct ClassFinding {
 };
 
 /// One for each class, or for the second of two.
-std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, double z, Scope scope,
-                                       const Progress& progress);
+std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
+                                       Scope scope, const Progress& progress);
 
 /// The gravest at this limit, with the highest upper bound and the gravest surest guesses of all. A further
 /// finding whose margin of error is over about a third of the limit counts only if it is shown to be over.

@@ -360,7 +360,7 @@ private:
         for (const AspectGuesses& each : all) {
             const auto scoreAs = [&](Scope scope) {
                 for (ClassFinding& part : scoreClasses(*each.aspect, scoredPart(each.guesses, blank, scope),
-                                                       _input.z(), scope, _quiet))
+                                                       _input, scope, _quiet))
                     parts[scope].push_back(std::move(part));
             };
             if (!each.ofBatch)

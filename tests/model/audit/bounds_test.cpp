@@ -46,6 +46,24 @@ private slots:
         QCOMPARE(finding.outcomeAt(finding.passingLimit().value_or(0)), Outcome::WithinLimits);
     }
 
+    void oddsThatAreLikelyOverStopAFirstReleaseAndOnlyProvenOnesALaterBatch() {
+        const auto study = withBaseRate(15'000, 0.5);
+        // 125 of 150 are odds of 5 to 1. Their exact lower bound is 3.4, between 2.6 and 3.9.
+        std::array<int, 2> unmarked{25, 125};
+        Matrix marked = Matrix::Zero(15'000, 1);
+        for (int person = 0; person < 15'000; ++person)
+            marked(person, 0) = unmarked[study->sensitive[0].classes.of[person]]-- > 0 ? 1 : 0;
+        const auto findingWith = [&](const Rows& batch) {
+            return findingOf(
+                assess({.study = *study, .vectors = marked, .batch = batch, .coverage = Coverage::Judged}),
+                "inference", Assumption::Nothing);
+        };
+        QVERIFY(findingWith({}).exposesSome(0.2));
+        const Finding pooled = findingWith(allRows(5000));
+        GV_NEAR(pooled.surest.oddsRatio(), 5, 0.5);
+        QVERIFY(!pooled.exposesSome(0.2));
+    }
+
     void aSmoothLeakIsNotOverAtAnyBaseRate() {
         for (const double rate : {0.5, 0.1, 0.05}) {
             const auto study = withBaseRate(15'000, rate);
