@@ -65,7 +65,6 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
         const bool derived = place >= view.sensitive.size();
         for (Index label = 0; label < own.cols(); ++label) {
             const float share = yes.col(label).sum() / (yes.col(label).sum() + no.col(label).sum());
-            questions.shares.push_back(share);
             std::tie(questions.plainBudgets.emplace_back(), questions.informedBudgets.emplace_back(),
                      questions.ceilings.emplace_back()) =
                 budgetsFor(view.recipient.inferenceLimit, share,

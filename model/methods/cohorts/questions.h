@@ -16,8 +16,6 @@ struct Questions {
     /// weigh the same, as they do in an AUC.
     Matrix yes;
     Matrix no;
-    /// The share of people for whom the answer is yes.
-    std::vector<float> shares;
     /// The risk that may be left to an attacker who knows no column, and to one who knows some. It is lower
     /// where few people make the assessment's interval wide.
     std::vector<float> plainBudgets;

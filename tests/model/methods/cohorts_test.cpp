@@ -201,7 +201,7 @@ private slots:
         for (float& value : secret.col(0))
             value = static_cast<float>(random.below(2));
         Knowable knowable{random.normal(people, 1), {{0, 1}}};
-        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.5F}, {0.1F}, {0.1F}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.1F}, {0.1F}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
         const auto risksOf = [&](const Matrix& code) {
             return LinearRisks(knowable, questions, everyone.rows, code, everyone, code);
