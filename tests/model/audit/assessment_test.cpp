@@ -33,6 +33,10 @@ class AssessmentTest : public QObject {
         return (secretSigns(study) * study.view.features.col(3).array().sign()).matrix();
     }
 
+    static void addNumbers(Dataset& dataset, const QString& name, const Eigen::VectorXf& values) {
+        dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+    }
+
 private slots:
     void theScaleAndItsBoundsMatchAHandCalculation() {
         // 80 of 100 right against the same 60, so the gain is 1 for 20 people and the risk 0.2 / 0.4.
@@ -119,16 +123,13 @@ private slots:
         constexpr int many = 6600;
         Dataset dataset = coinTossPeople(many);
         const Eigen::VectorXf signs = secretSigns(*studyFor({}, dataset)).matrix();
-        const auto add = [&](const QString& name, const Eigen::VectorXf& values) {
-            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
-        };
         const Matrix noise = _random.normal(many, 10);
         for (Index column = 0; column < 8; ++column)
-            add("idle" + asText(column), noise.col(column));
+            addNumbers(dataset, "idle" + asText(column), noise.col(column));
         const Eigen::VectorXf agrees = (noise.col(8).array() + 0.3F).sign();
-        add("agrees", agrees);
-        add("weaker", agrees.cwiseProduct(signs));
-        add("stronger", noise.col(9) + 0.4F * signs);
+        addNumbers(dataset, "agrees", agrees);
+        addNumbers(dataset, "weaker", agrees.cwiseProduct(signs));
+        addNumbers(dataset, "stronger", noise.col(9) + 0.4F * signs);
         const Matrix vectors = noise.leftCols(8).rowwise().sum() + 0.5F * noise.col(9) + 0.35F * signs;
         const Assessment found = assess({*studyFor({}, dataset), vectors});
         const Finding& worst = findingOf(found, "inference", Assumption::WorstSet);
@@ -141,17 +142,14 @@ private slots:
         constexpr int many = 3000;
         Dataset dataset = coinTossPeople(many);
         const Eigen::VectorXf signs = secretSigns(*studyFor({}, dataset)).matrix();
-        const auto add = [&](const QString& name, const Eigen::VectorXf& values) {
-            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
-        };
         const Matrix noise = _random.normal(many, 20);
         const Matrix faint = noise.leftCols(18) + 0.08F * signs.replicate(1, 18);
         for (Index column = 0; column < faint.cols(); ++column)
-            add("faint" + asText(column), faint.col(column));
+            addNumbers(dataset, "faint" + asText(column), faint.col(column));
         const Eigen::VectorXf height = signs + 0.2F * noise.col(18);
-        add("height", height);
-        add("weight", noise.col(19) + 0.03F * height);
-        add("index", noise.col(19) - 0.03F * height);
+        addNumbers(dataset, "height", height);
+        addNumbers(dataset, "weight", noise.col(19) + 0.03F * height);
+        addNumbers(dataset, "index", noise.col(19) - 0.03F * height);
         const Matrix vectors = faint.rowwise().sum() - 1.2F * signs;
         const Assessment found = assess({*studyFor({}, dataset), vectors});
         const Finding& worst = findingOf(found, "inference", Assumption::WorstSet);
