@@ -25,8 +25,6 @@ constexpr std::size_t smallestBatchAttacked = 40;
 /// several draws.
 constexpr Index fewestForOneDraw = 2000;
 constexpr int foldDraws = 4;
-/// So many people teach a model of all values a leak that lies in one.
-constexpr Index fewestForAllValues = 2000;
 
 /// An attack on one aspect, among one group of people.
 struct AspectGuesses {
@@ -162,8 +160,7 @@ private:
         const Matrix curved = sideBySide({lengths, Matrix(lengths.cwiseAbs2())});
         attackers.push_back(
             {"ranks", [&](const FitRequest& request) { return fitPredictLogistic(ranks, request); }});
-        if (std::ssize(people) < fewestForAllValues)
-            attackers.push_back(oneValueAttacker(ranks));
+        attackers.push_back(oneValueAttacker(ranks));
         attackers.push_back(
             {"length", [&](const FitRequest& request) { return fitPredictLogistic(curved, request); }});
         return withMatesAndBlend(guessOutOfFold(attackers, classes, _seed, _quiet), people, classes, {});
