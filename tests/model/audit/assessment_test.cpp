@@ -83,6 +83,21 @@ private slots:
                 0.015);
     }
 
+    void aLeakOfEveryoneIsNotBlamedOnTheBatchAlone() {
+        const auto study = studyFor({.known = QStringList()});
+        const Rows batch = rowsBetween(people - 300, people);
+        Matrix vectors = _random.normal(people, 2);
+        const auto reason = [&] {
+            return summarise(assess({.study = *study, .vectors = vectors, .batch = batch}),
+                             study->plan.recipient)
+                .reason;
+        };
+        vectors.col(0).tail(std::ssize(batch)) += 0.8F * secretSigns(*study).tail(std::ssize(batch)).matrix();
+        GV_MENTIONS(reason(), "In this batch alone");
+        vectors.col(0) += 0.6F * secretSigns(*study).matrix();
+        QVERIFY2(reason().startsWith("Anyone who has"), qPrintable(reason()));
+    }
+
     void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
         const auto study = studyFor({});
         const Matrix vectors = keyedByColumn(*study);
