@@ -5,13 +5,7 @@
 namespace gv {
 namespace {
 
-/// At this price an attacker only watches.
-constexpr float idlePrice = 0.02F;
 constexpr float firstPrice = 0.4F;
-/// One budget that cannot be met must not ruin the release.
-constexpr float highestPrice = 8;
-/// A new attacker and its control need so many rounds of pricing before their risk means anything.
-constexpr int settlingAge = 2;
 
 /// The sets that are always watched, as a leak returns once no one does: nothing, the strongest proxy and the
 /// labels. And all columns but the strongest proxy and one of the next two, where a leak is seldom linear, so
@@ -62,7 +56,7 @@ AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& question
         const Attempt attempt = risks.worstNear(sets[start], searched ? 3 : 0, taken);
         if (std::ranges::count(taken, attempt) == 0)
             _seats.push_back(
-                {Adversary(knowable, releaseWidth, attempt, _random), budgetOf(attempt, risks), firstPrice});
+                {Adversary(knowable, releaseWidth, attempt, _random), {risks.budgetOf(attempt), firstPrice}});
     }
 }
 
@@ -72,14 +66,6 @@ std::vector<Attempt> AdversaryPool::attempts() const {
     for (const Seat& seat : _seats)
         all.push_back(seat.adversary.attempt());
     return all;
-}
-
-/// No encoder can take back what sent labels tell, so they never use up the whole budget.
-float AdversaryPool::budgetOf(const Attempt& attempt, const LinearRisks& risks) const {
-    const float budget = (_knowable.isAssumed(attempt.known) ? _questions.informedBudgets
-                                                             : _questions.plainBudgets)[attempt.question];
-    return std::max(budget,
-                    static_cast<float>(risks.of(attempt.known, false)[attempt.question]) + budget / 4);
 }
 
 void AdversaryPool::meetAll(const WeightedRows& batch, const Matrix& release, Index codeWidth,
@@ -105,21 +91,18 @@ void AdversaryPool::learn(const WeightedRows& batch, const Matrix& release, floa
 
 float AdversaryPool::worstExcess(const Rows& rows, const Matrix& release, const LinearRisks& risks,
                                  float slack) {
+    Eigen::ArrayXf excesses(std::ssize(_seats));
     meetAll({rows, Eigen::ArrayXf::Ones(std::ssize(rows))}, release, 0,
             [&](Index place, const Encounter& people) {
                 Seat& seat = _seats[place];
                 const Attempt& attempt = seat.adversary.attempt();
-                seat.risk = seat.adversary.riskAmong(people);
+                float risk = seat.adversary.riskAmong(people);
                 if (std::ranges::count(attempt.known, true) > 0)
-                    seat.risk =
-                        std::max(seat.risk, static_cast<float>(risks.of(attempt.known)[attempt.question]));
+                    risk = std::max(risk, static_cast<float>(risks.of(attempt.known)[attempt.question]));
+                const float room = _questions.ceilings[attempt.question] - seat.price.budget;
+                excesses[place] = risk - seat.price.budget - std::max(0.0F, std::min(slack, room));
             });
-    float worst = -1;
-    for (const Seat& seat : _seats) {
-        const float room = _questions.ceilings[seat.adversary.attempt().question] - seat.budget;
-        worst = std::max(worst, seat.risk - seat.budget - std::max(0.0F, std::min(slack, room)));
-    }
-    return worst;
+    return excesses.maxCoeff();
 }
 
 Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Index codeWidth, float rate) {
@@ -128,9 +111,9 @@ Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Ind
     std::vector<Matrix> slopes(_seats.size());
     meetAll(batch, release, codeWidth, [&](Index place, const Encounter& people) {
         Seat& seat = _seats[place];
-        const float price = seat.price > idlePrice ? seat.price : 0;
+        const float price = seat.price.charged();
         // A few people make up this cost, so a higher price mostly adds noise to the encoder's steps.
-        const float exposure = seat.age > settlingAge ? 0.2F * std::min(price, 1.5F) : 0;
+        const float exposure = seat.price.isSettled() ? 0.2F * std::min(price, 1.5F) : 0;
         slopes[place] = seat.adversary.play(people, {price, exposure, freeShift}, rate);
     });
     Matrix slope = Matrix::Zero(release.rows(), release.cols());
@@ -141,13 +124,8 @@ Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Ind
 }
 
 void AdversaryPool::reprice(float pace) {
-    for (Seat& seat : _seats) {
-        seat.risk = std::lerp(seat.risk, seat.adversary.takeRisk(), 0.5F);
-        if (++seat.age > settlingAge)
-            seat.price =
-                std::clamp(seat.price * std::exp(pace * std::clamp(seat.risk / seat.budget - 1, -1.0F, 1.5F)),
-                           idlePrice, highestPrice);
-    }
+    for (Seat& seat : _seats)
+        seat.price.update(seat.adversary.takeRisk(), pace);
 }
 
 /// The newcomer starts from the attacker that is most like it.
@@ -163,9 +141,7 @@ void AdversaryPool::replace(Seat& idle, const Attempt& attempt, const LinearRisk
     };
     idle = *std::ranges::min_element(_seats, {}, distance);
     idle.adversary.turnTo(_knowable, attempt);
-    idle.budget = budgetOf(attempt, risks);
-    idle.price = firstPrice;
-    idle.age = 0;
+    idle.price = {risks.budgetOf(attempt), firstPrice, idle.price.risk};
 }
 
 void AdversaryPool::recruit(const LinearRisks& risks) {
@@ -174,8 +150,9 @@ void AdversaryPool::recruit(const LinearRisks& risks) {
     const Index recruits = std::min<Index>(declared ? 1 : 3, std::ssize(_seats) / 4);
     std::vector<float> pressures;
     for (const Seat& seat : _seats)
-        pressures.push_back(&seat - _seats.data() < staying ? HUGE_VALF
-                                                            : seat.risk / seat.budget + seat.price);
+        pressures.push_back(&seat - _seats.data() < staying
+                                ? HUGE_VALF
+                                : seat.price.risk / seat.price.budget + seat.price.value);
     const Rows order = risingOrder(pressures);
     const KnownSet nothing = _seats[0].adversary.attempt().known;
     for (Index place = 0; place < recruits; ++place) {
@@ -196,7 +173,7 @@ void AdversaryPool::recruit(const LinearRisks& risks) {
 float AdversaryPool::totalPrice() const {
     float total = 0;
     for (const Seat& seat : _seats)
-        total += seat.price - idlePrice;
+        total += seat.price.value - Price::idle;
     return total;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/methods/cohorts/linear_risks.h"
+#include "model/methods/cohorts/price.h"
 #include "model/methods/cohorts/schedule.h"
 
 namespace gv {
@@ -11,8 +12,8 @@ enum class Opponents {
     All,
 };
 
-/// The attackers that an encoder trains against. Each has a price, which rises while its risk is over its
-/// budget, as a Lagrange multiplier does. The idle ones give way to the worst attempts that a search finds.
+/// The networks that an encoder trains against, each at its own price. The idle ones give way to the worst
+/// attempts that a search finds.
 class AdversaryPool {
 public:
     /// It refers to `knowable` and `questions`. The release is the code, and then what that decodes to.
@@ -31,22 +32,17 @@ public:
     void reprice(float pace);
     void recruit(const LinearRisks& risks);
     float totalPrice() const;
+    std::vector<Attempt> attempts() const;
 
 private:
     struct Seat {
         Adversary adversary;
-        float budget = 0;
-        float price = 0;
-        float risk = 0;
-        /// How often it has been priced.
-        int age = 0;
+        Price price;
     };
 
     /// Calls `meet` for every seat, side by side.
     void meetAll(const WeightedRows& batch, const Matrix& release, Index codeWidth,
                  const std::function<void(Index, const Encounter&)>& meet) const;
-    std::vector<Attempt> attempts() const;
-    float budgetOf(const Attempt& attempt, const LinearRisks& risks) const;
     void replace(Seat& idle, const Attempt& attempt, const LinearRisks& risks);
 
     const Knowable& _knowable;

@@ -119,7 +119,7 @@ public:
         Funnel best;
         double least = HUGE_VAL;
         const auto improves = [&](Funnel funnel) {
-            _map.funnel = funnel;
+            _map.setFunnel(funnel, _practice.everyone);
             const double excess = excessOf(releaseAt(stiffnessAfterFunnel), Opponents::All, tolerated);
             if (excess >= least)
                 return false;
@@ -195,11 +195,12 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
         importance.head(people.inputs.cols()) = map.inputs.importance;
         const Index leading = map.inputs.leading();
         const std::uint64_t key = map.lots.key;
-        map.funnel = rehearsals.checkedFunnel([&](int game) {
+        Funnel funnel = rehearsals.checkedFunnel([&](int game) {
             return trainFunnel(x, importance, leading, practice.questions, practice.knowable,
                                Random(key, "funnel", game), progress);
         });
-        fitted = digestOf(map.funnel->encoder.first.value);
+        fitted = digestOf(funnel.encoder.first.value);
+        map.setFunnel(std::move(funnel), practice.everyone);
     }
     map.noiseKey = view.secretKey("cohorts " + fitted.toHex());
     return fit;

@@ -1,6 +1,8 @@
 #include "model/methods/cohorts/cohort_map.h"
 
 #include "model/methods/cohorts/brownian_noise.h"
+#include "model/methods/cohorts/exchanges.h"
+#include "model/methods/cohorts/schedule.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
 #include "model/numeric/threads.h"
@@ -72,6 +74,12 @@ void CohortMap::swapSome(Described& people, const TrainingView& view) const {
         swapping.apply(people, inputs, view);
 }
 
+void CohortMap::setFunnel(Funnel trained, Index people) {
+    funnel = std::move(trained);
+    // Tighter cohorts show the leaks that a funnel with no watch has left.
+    exchanges = effortFor(people, 1).watches;
+}
+
 Matrix CohortMap::funnelInputs(const MatrixView& own, const MatrixView& eta) const {
     if (eta.cols() == 0)
         return own;
@@ -98,11 +106,25 @@ Matrix CohortMap::group(const Described& people, double strength, int size, cons
     const Placed placed = placedBy(*this, people, estimate);
     estimate = Matrix();
     tree = growCohorts(placed, {size, stiffness, lots.key}, progress);
-    return tree.vectorsOf(tree.nodesOf(placed, everyone));
+    Seating seating{everyone, tree.nodesOf(placed, everyone)};
+    if (exchanges) {
+        const Matrix moves =
+            exchangeMembers(seating, tree, placed, stiffness, OnExchange::VectorFollows, progress);
+        for (Index place = 0; place < moves.rows(); ++place)
+            tree.nodes[place].mean += moves.row(place);
+    }
+    return tree.vectorsOf(seating.places);
 }
 
-Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows) const {
-    return tree.vectorsOf(tree.nodesOf(placedBy(*this, people, noisyEstimate(*this, people)), rows));
+Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows, const Progress& progress) const {
+    const Placed placed = placedBy(*this, people, noisyEstimate(*this, people));
+    Seating seating{rows, tree.nodesOf(placed, rows)};
+    // Those whom the map was fitted on retrace their steps.
+    const bool wereFitted = people.lots.digest == lots.digest && rows.size() == lots.folds.size();
+    if (exchanges)
+        exchangeMembers(seating, tree, placed, stiffness,
+                        wereFitted ? OnExchange::VectorFollows : OnExchange::VectorStays, progress);
+    return tree.vectorsOf(seating.places);
 }
 
 void fields(Fields& f, CohortMap& map) {
@@ -112,6 +134,10 @@ void fields(Fields& f, CohortMap& map) {
     if (f.reading)
         map.evenStep = 2 * map.noiseStep - noiseSteps;
     f("even_step", map.evenStep)("to_base", map.toBase)("tree", map.tree)("swappings", map.swappings);
+    // Nor did people change places in one that was stored without this.
+    if (f.reading)
+        map.exchanges = false;
+    f("exchanges", map.exchanges);
     expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps && map.evenStep <= noiseSteps &&
                  map.toBase.weights.rows() == map.inputs.scale.size());
 }

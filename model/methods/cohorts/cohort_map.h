@@ -14,12 +14,13 @@ struct CohortMap {
     /// The people as the funnel and the tree meet them, after any swapping.
     Described describe(const TrainingView& view, const Progress& progress) const;
     void swapSome(Described& people, const TrainingView& view) const;
+    void setFunnel(Funnel trained, Index people);
     /// The inputs, and then the main axes of η, by which the encoder can even out what it lets through.
     Matrix funnelInputs(const MatrixView& own, const MatrixView& eta) const;
     /// Fits all that depends on the controls, and returns the people's vectors. At the strength 0.5 the noise
     /// and the steering are as they were fitted.
     Matrix group(const Described& people, double strength, int size, const Progress& progress);
-    Matrix vectorsOf(const Described& people, const Rows& rows) const;
+    Matrix vectorsOf(const Described& people, const Rows& rows, const Progress& progress) const;
     std::size_t bytes() const {
         return bytesOf(lots.folds, lots.tieBreaks, inputs, steering, swappings,
                        funnel.has_value() ? funnel->bytes() : 0);
@@ -42,6 +43,8 @@ struct CohortMap {
     /// From the noisy estimate to the space in which cohorts are formed.
     LinearMap toBase;
     CohortTree tree;
+    /// Whether people change places after the tree.
+    bool exchanges = true;
 };
 
 void fields(Fields& f, CohortMap& map);

@@ -99,7 +99,7 @@ Matrix applyCohorts(const QCborValue& stored, const TrainingView& view, const Ro
         return applyFirstCohortMap(stored, view, rows, progress);
     const auto map = unpacked<CohortMap>(stored);
     requireOneCohort(std::ssize(rows), map.tree.size);
-    return map.vectorsOf(map.describe(view, progress), rows);
+    return map.vectorsOf(map.describe(view, progress), rows, progress);
 }
 
 std::vector<QMap<QString, QString>> cohortCandidates() {

@@ -1,6 +1,7 @@
 #include "model/methods/cohorts/funnel_training.h"
 
 #include "model/methods/cohorts/adversary_pool.h"
+#include "model/methods/cohorts/linear_watch.h"
 
 namespace gv {
 namespace {
@@ -60,13 +61,19 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
         const Rows rows = random.sample(allRows(x.rows()), std::min<Index>(6000, draws.rows()));
         const WeightedRows judged = sampler.draw(mostLinearlyJudged, random);
         const auto codeOf = [&](const Rows& people, const Matrix& noise) -> Matrix {
-            return FunnelPass(funnel, takeRows(x, people), {}, noise).release().leftCols(effort.codeWidth);
+            const Matrix release = FunnelPass(funnel, takeRows(x, people), {}, noise).release();
+            // The search is for sets that the watch lacks, so it reads what the watch does.
+            return effort.watches ? release.rightCols(x.cols()) : release.leftCols(effort.codeWidth);
         };
         return LinearRisks(knowable, questions, rows, codeOf(rows, draws.topRows(std::ssize(rows))), judged,
                            codeOf(judged.rows, draws.bottomRows(mostLinearlyJudged)));
     };
-    AdversaryPool pool(knowable, questions, linearRisks(), Opponents::All, effort.adversaries,
+    const LinearRisks firstRisks = linearRisks();
+    AdversaryPool pool(knowable, questions, firstRisks, Opponents::All, effort.adversaries,
                        effort.codeWidth + x.cols(), Random(random.next(), "adversaries"));
+    std::optional<LinearWatch> watch;
+    if (effort.watches)
+        watch.emplace(knowable, questions, x.cols()).follow(pool.attempts(), firstRisks);
     const int pricing = std::max(10, effort.steps / 80);
     const float pace = priceTravel * static_cast<float>(pricing) / static_cast<float>(effort.steps);
     Funnel mean = funnel;
@@ -77,7 +84,10 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
         const WeightedRows batch = sampler.draw(effort.batch, random);
         FunnelPass pass(funnel, takeRows(x, batch.rows), batch.weights,
                         draws.middleRows(random.below(draws.rows() - effort.batch), effort.batch));
-        const Matrix slope = pool.play(batch, pass.release(), effort.codeWidth, attackersRate);
+        const Matrix release = pass.release();
+        Matrix slope = pool.play(batch, release, effort.codeWidth, attackersRate);
+        if (watch)
+            slope.rightCols(x.cols()) += watch->play(batch, release.rightCols(x.cols()));
         // Capacity costs more while there is something to hide in it.
         pass.backward(importance, effort.capacityPrice * (1 + 2 * std::min(pool.totalPrice(), 4.0F)), slope);
         descend(funnel, funnelRate * settling);
@@ -87,8 +97,16 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
             continue;
         progress.report(Text::tr("Learning what can be kept"), done);
         pool.reprice(pace * settling);
-        if (step % (5 * pricing) == 0 && done < 0.85F)
-            pool.recruit(linearRisks());
+        if (watch)
+            watch->reprice(pace * settling);
+        if (step % (5 * pricing) != 0 || done >= 0.85F)
+            continue;
+        const LinearRisks risks = linearRisks();
+        pool.recruit(risks);
+        if (watch) {
+            watch->follow(pool.attempts(), risks);
+            watch->scout(risks, random);
+        }
     }
     funnel = std::move(mean);
     const Matrix code = funnel.encoder.forward(x).out;

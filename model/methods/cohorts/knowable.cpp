@@ -68,6 +68,17 @@ KnownSet Knowable::withSent(KnownSet known) const {
     return known;
 }
 
+std::pair<Rows, Index> Knowable::columnsOf(const KnownSet& known, Index width) const {
+    const Eigen::ArrayXf own = maskOf(known);
+    const Eigen::ArrayXf sent = maskOf(withSent(known)) - own;
+    Rows columns = rowsWhere(allRows(own.size()), [&](int column) { return own[column] > 0; });
+    const Index controlWidth = std::ssize(columns);
+    for (int column = 0; column < std::max(width, own.size()); ++column)
+        if (column >= own.size() || sent[column] > 0)
+            columns.push_back(column);
+    return {columns, controlWidth};
+}
+
 bool Knowable::isAssumed(const KnownSet& known) const {
     return !recipient.isDeclared && std::count(known.begin(), known.end() - (hasLabels ? 1 : 0), true) > 0;
 }

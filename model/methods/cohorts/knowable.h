@@ -18,6 +18,9 @@ struct Knowable {
     Eigen::ArrayXf maskOf(const KnownSet& known) const;
     /// What the attacker has, and its control has not: the labels too, if they are sent.
     KnownSet withSent(KnownSet known) const;
+    /// What an attacker reads of the values and, up to `width`, of the columns after them. Those that its
+    /// control reads come first, and their number is returned too.
+    std::pair<Rows, Index> columnsOf(const KnownSet& known, Index width) const;
     /// Whether the set holds columns that no declared recipient was said to know.
     bool isAssumed(const KnownSet& known) const;
 

@@ -27,13 +27,7 @@ LinearRisks::LinearRisks(const Knowable& knowable, const Questions& questions, c
 }
 
 Eigen::ArrayXd LinearRisks::of(const KnownSet& known, bool withCode) const {
-    const Eigen::ArrayXf own = _knowable.maskOf(known);
-    const Eigen::ArrayXf sent = _knowable.maskOf(_knowable.withSent(known)) - own;
-    Rows order = rowsWhere(allRows(own.size()), [&](int column) { return own[column] > 0; });
-    const Index controlWidth = std::ssize(order);
-    for (int column = 0; column < _covariance.rows(); ++column)
-        if (column < own.size() ? sent[column] > 0 : withCode)
-            order.push_back(column);
+    const auto [order, controlWidth] = _knowable.columnsOf(known, withCode ? _covariance.rows() : 0);
     // With the control's columns first, one factorisation serves it and the attacker.
     const Eigen::MatrixXd factor = Eigen::MatrixXd(_covariance(order, order)).llt().matrixL();
     const Eigen::MatrixXd whitened = factor.triangularView<Eigen::Lower>().solve(_gaps(order, Eigen::all));
@@ -56,6 +50,12 @@ Eigen::ArrayXd LinearRisks::of(const KnownSet& known, bool withCode) const {
         risks[question] = takeRiskOf(attack, control);
     }
     return risks;
+}
+
+float LinearRisks::budgetOf(const Attempt& attempt) const {
+    const float budget = (_knowable.isAssumed(attempt.known) ? _questions.informedBudgets
+                                                             : _questions.plainBudgets)[attempt.question];
+    return std::max(budget, static_cast<float>(of(attempt.known, false)[attempt.question]) + budget / 4);
 }
 
 Attempt LinearRisks::worstNear(const KnownSet& start, int moves, const std::vector<Attempt>& taken) const {

@@ -19,6 +19,8 @@ public:
 
     /// For each question. Without the code, it is the risk of the sent labels alone.
     Eigen::ArrayXd of(const KnownSet& known, bool withCode = true) const;
+    /// No encoder can take back what sent labels tell, so they never use up the whole of it.
+    float budgetOf(const Attempt& attempt) const;
     /// Adds or drops one part at a time, while that raises some question's risk against its budget. The
     /// result is none of `taken`, unless nothing else is left.
     Attempt worstNear(const KnownSet& start, int moves, const std::vector<Attempt>& taken) const;

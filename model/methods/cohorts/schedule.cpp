@@ -18,7 +18,8 @@ Effort effortFor(Index people, Index questions) {
             .adversaries = between(8, 17) + std::min<Index>(questions - 1, 4),
             .codeWidth = between(15, 40),
             .units = 16 * between(2, 4),
-            .capacityPrice = static_cast<float>(0.00032 * std::pow(5, std::pow(1 - along, 2)))};
+            .capacityPrice = static_cast<float>(0.00032 * std::pow(5, std::pow(1 - along, 2))),
+            .watches = people < 10'000};
 }
 
 ImportanceSampler::ImportanceSampler(const Matrix& x, const Questions& questions, Rows rows)

@@ -15,6 +15,9 @@ struct Effort {
     /// The least that a nat of the code costs. Few people make few cohorts, which could not carry a fine
     /// code.
     float capacityPrice = 0;
+    /// Whether a LinearWatch joins the pool. With many people the pool is larger and the leaks that matter
+    /// are not linear, and there it did harm.
+    bool watches = false;
 };
 
 Effort effortFor(Index people, Index questions);

@@ -2,7 +2,7 @@
 #include "model/learn/equal_rows.h"
 #include "model/methods/cohorts/brownian_noise.h"
 #include "model/methods/cohorts/cohort_fit.h"
-#include "model/methods/cohorts/linear_risks.h"
+#include "model/methods/cohorts/linear_watch.h"
 #include "model/methods/registry.h"
 #include "model/numeric/packing.h"
 #include "model/run/auditing.h"
@@ -215,6 +215,47 @@ private slots:
         // A code that only bends a known proxy tells nothing new.
         knowable.values = 0.5F * knowable.values + secret;
         GV_NEAR(risksOf((3 * (knowable.values.array() - 0.5F)).tanh()).of({true})[0], 0, 0.01);
+    }
+
+    void theWatchFindsALeakAndChargesForWhatItExplainsUntilItIsGone() {
+        constexpr int people = 4000;
+        Random random(0, "watch");
+        Matrix secret(people, 1);
+        for (float& value : secret.col(0))
+            value = static_cast<float>(random.below(2));
+        const Knowable knowable{random.normal(people, 2), {{0, 1}, {1, 1}}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.25F}, {0.2F}};
+        const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
+        // Only the second known column unlocks it.
+        const Matrix harmless = 4 * knowable.values.col(1) + random.normal(people, 1, 3);
+        const Matrix leaking = harmless + 1.6F * secret;
+        const LinearRisks risks(knowable, questions, everyone.rows, leaking, everyone, leaking);
+        LinearWatch watch(knowable, questions, 1);
+        const auto slopeAfter = [&](const Matrix& decoded) {
+            for (int round = 0; round < 60; ++round) {
+                watch.play(everyone, decoded);
+                watch.reprice(0.3F);
+            }
+            return watch.play(everyone, decoded);
+        };
+        watch.follow({{{false, false}}}, risks);
+        QVERIFY(slopeAfter(leaking).isZero());
+
+        watch.scout(risks, random);
+        const Matrix slope = slopeAfter(leaking);
+        const auto explained = [&](const Matrix& decoded) {
+            const Matrix evidence = sideBySide({knowable.values.col(1), decoded});
+            return centred(fitRidge(evidence, secret, 1e-6)(evidence)).cast<double>().squaredNorm();
+        };
+        // Its price is free, so two directions are compared.
+        const auto difference = [&](const Matrix& step) {
+            return explained(leaking + 0.05F * step) - explained(leaking - 0.05F * step);
+        };
+        const Matrix noise = harmless - 4 * knowable.values.col(1);
+        QVERIFY(slope.cwiseProduct(secret).sum() > 0);
+        GV_NEAR(slope.cwiseProduct(noise).sum() / slope.cwiseProduct(secret).sum(),
+                difference(noise) / difference(secret), 0.15);
+        QVERIFY(slopeAfter(harmless).isZero());
     }
 
     void hidesWhatAKnownColumnWouldUnlockAndKeepsTheRest() {
