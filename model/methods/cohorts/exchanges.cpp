@@ -68,7 +68,9 @@ private:
             auto own = nearness.row(person);
             own[_cohorts.of[person]] = -HUGE_VALF;
             for (int& cohort : nearest[person]) {
-                cohort = static_cast<int>(std::ranges::find(own, own.maxCoeff()) - own.begin());
+                // Short of the end, as a NaN from a damaged map equals nothing.
+                cohort =
+                    static_cast<int>(std::find(own.begin(), own.end() - 1, own.maxCoeff()) - own.begin());
                 own[cohort] = -HUGE_VALF;
             }
         }
