@@ -121,7 +121,7 @@ Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows, const Pro
     Seating seating{rows, tree.nodesOf(placed, rows)};
     // Those whom the map was fitted on retrace their steps.
     const bool wereFitted = people.lots.digest == lots.digest && rows.size() == lots.folds.size();
-    if (exchanges)
+    if (exchanges || !wereFitted)
         exchangeMembers(seating, tree, placed, stiffness,
                         wereFitted ? OnExchange::VectorFollows : OnExchange::VectorStays, progress);
     return tree.vectorsOf(seating.places);
@@ -134,9 +134,6 @@ void fields(Fields& f, CohortMap& map) {
     if (f.reading)
         map.evenStep = 2 * map.noiseStep - noiseSteps;
     f("even_step", map.evenStep)("to_base", map.toBase)("tree", map.tree)("swappings", map.swappings);
-    // Nor did people change places in one that was stored without this.
-    if (f.reading)
-        map.exchanges = false;
     f("exchanges", map.exchanges);
     expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps && map.evenStep <= noiseSteps &&
                  map.toBase.weights.rows() == map.inputs.scale.size());

@@ -43,7 +43,7 @@ struct CohortMap {
     /// From the noisy estimate to the space in which cohorts are formed.
     LinearMap toBase;
     CohortTree tree;
-    /// Whether people change places after the tree.
+    /// Whether those whom it is fitted on change places after the tree. Later people always do.
     bool exchanges = true;
 };
 

@@ -5,6 +5,7 @@
 #include "model/numeric/linear.h"
 #include "model/numeric/threads.h"
 
+#include <bit>
 #include <map>
 
 namespace gv {
@@ -22,6 +23,9 @@ constexpr float driftWeight = 0.5F;
 /// trend is what an attacker would learn.
 constexpr float ownPriceStep = 0.4F;
 constexpr float trendPriceStep = 1.5F;
+/// The share of a cohort's imbalance that later people keep. With less, those who do not suit their cohort
+/// stand out.
+constexpr float imbalanceKept = 0.7F;
 
 /// Lowers the squared distance of points from their cohorts' centres by exchanging pairs, as in Hartigan's
 /// k-means. An augmented Lagrangian holds each cohort's sum of η.
@@ -39,6 +43,15 @@ public:
             meansBy(_cohorts, (points - takeRows(_centres, _cohorts.of)).rowwise().squaredNorm());
         _driftCosts = driftWeight * static_cast<float>(_cohorts.count) / static_cast<float>(points.rows()) *
                       spreads.col(0).cwiseMax(spreads.mean());
+    }
+
+    /// Aims each cohort's sum of η partly at that of as many people who are drawn at random.
+    void aimNearerToChance(Random random) {
+        const Rows others = random.shuffled(allRows(_eta.rows()));
+        const float drawn = std::sqrt(1 - imbalanceKept * imbalanceKept);
+        for (int person = 0; person < _eta.rows(); ++person)
+            _drift.row(_cohorts.of[person]) +=
+                (1 - imbalanceKept) * _eta.row(person) - drawn * _eta.row(others[person]);
     }
 
     Classes run(const Progress& progress) {
@@ -126,7 +139,7 @@ private:
     Classes _cohorts;
     std::vector<Rows> _members;
     Matrix _centres;
-    /// How far each cohort's sum of η has moved.
+    /// How far each cohort's sum of η is from its aim.
     Matrix _drift;
     Matrix _prices;
     Eigen::VectorXf _driftCosts;
@@ -179,7 +192,12 @@ Matrix exchangeMembers(Seating& seating, const CohortTree& tree, const Placed& p
         const bool follows = onExchange == OnExchange::VectorFollows;
         Matrix centres = follows ? meansBy(before, points) : tree.vectorsOf(places);
         centres.rowwise() -= RowVector(takeRows(centres, before.of).colwise().mean());
-        const Classes after = Exchanger(points, standardised(eta), before, centres, onExchange).run(progress);
+        Exchanger exchanger(points, standardised(eta), before, centres, onExchange);
+        // A cut was balanced on the first people. For any others, its luck of that time is a bias in η.
+        if (!follows)
+            exchanger.aimNearerToChance(
+                Random(std::bit_cast<std::uint64_t>(placed.tieBreaks[rows[0]]), "chance"));
+        const Classes after = exchanger.run(progress);
         for (std::size_t seat = 0; seat < seats.size(); ++seat)
             seating.places[seats[seat]] = places[after.of[seat]];
         if (follows)

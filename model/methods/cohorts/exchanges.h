@@ -16,7 +16,8 @@ enum class OnExchange : std::uint8_t { VectorFollows, VectorStays };
 
 /// A cut never undoes an earlier one, so the tree leaves many people nearer to another cohort than to their
 /// own. Pairs of them change places. Each cohort keeps its size, and about the sum of η that steering gave
-/// it. Returns how far each node's vector moves.
+/// it. Where the vectors stay, the people are new, and that sum is brought nearer to chance. Returns how far
+/// each node's vector moves.
 Matrix exchangeMembers(Seating& seating, const CohortTree& tree, const Placed& placed, double stiffness,
                        OnExchange onExchange, const Progress& progress);
 

@@ -1,8 +1,6 @@
 #include "model/learn/equal_rows.h"
-#include "model/methods/cohorts/cohort_map.h"
 #include "model/methods/cohorts/exchanges.h"
-#include "model/numeric/packing.h"
-#include "model/study/example.h"
+#include "model/numeric/linear.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {
@@ -68,19 +66,26 @@ private slots:
         GV_BETWEEN(told.squaredNorm() / people, 0, 0.02);
     }
 
-    void newPeopleGetNearerVectorsUnlessTheMapWasStoredWithoutExchanges() {
-        const auto study = exampleStudy(2400);
-        const Run run = trainRun(study, recipeOf("cohorts", {{"strength", "0"}}));
-        QCborMap stored = run.release->transforms[0].map.toMap();
-        TrainingView others = study->view;
-        others.features += Random(3, "others").normal(others.people(), others.features.cols(), 0.3F);
-        const auto missed = [&] {
-            const Matrix vectors = applyTransforms(run.recipe, {{stored}}, others, allRows(others.people()));
-            return (others.features - fitRidge(vectors, others.features, 1e-3)(vectors)).squaredNorm();
+    void laterPeopleGetNearerVectorsThatTellLess() {
+        constexpr int people = 24'000;
+        Random random(3, "later");
+        const CohortTree tree =
+            growCohorts(placedAt(random.normal(1200, 12), random.normal(1200, 1)), {12, 150}, {});
+        const Placed later = placedAt(random.normal(people, 12), random.normal(people, 1));
+        Seating seating{allRows(people), tree.nodesOf(later, allRows(people))};
+        const auto missed = [&] { return (later.base - tree.vectorsOf(seating.places)).squaredNorm(); };
+        // η has nothing to do with the base, so all of this is the steering's doing.
+        const auto told = [&] {
+            return 1 - spreadWithin(later.eta, equalRows(tree.vectorsOf(seating.places))) /
+                           later.eta.squaredNorm();
         };
-        const double withExchanges = missed();
-        stored.remove(QLatin1String("exchanges"));
-        GV_BETWEEN(withExchanges / missed(), 0.5, 0.98);
+        const double missedBefore = missed();
+        const double toldBefore = told();
+        GV_BETWEEN(toldBefore, 0.03, 0.3);
+        exchangeMembers(seating, tree, later, 150, OnExchange::VectorStays, {});
+        GV_BETWEEN(missed() / missedBefore, 0.7, 0.99);
+        // The square of the share that is kept, and a little chance.
+        GV_NEAR(told() / toldBefore, 0.52, 0.1);
     }
 };
 
