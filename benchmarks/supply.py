@@ -71,18 +71,21 @@ def first_values(folder: Path, batch: pd.DataFrame) -> "pd.Series[float]":
 
 
 def planted(folder: Path, arguments: argparse.Namespace) -> bool:
-    """The secret follows the first value of the batch's own vectors, which then has an AUC of 0.8."""
+    """The secret follows the first value of the batch's own vectors. That correlation is about the risk."""
     first, second = waves(arguments.data)
     share_first(folder, first, NHANES)
-    shipped = 0
-    for seed in range(arguments.batches):
-        batch = second.sample(300, random_state=seed)
-        shown = norm.ppf((first_values(folder, batch).rank().to_numpy() - 0.5) / len(batch))
-        score = 0.6 * shown + 0.8 * np.random.default_rng(seed).standard_normal(len(batch))
-        batch["HardDrugs"] = np.where(score > np.quantile(score, 0.83), "Yes", "No")
-        shipped += ships(folder, batch, True)
-    print_row("nhanes, with a planted risk of 0.6", "300", f"{shipped} of {arguments.batches}")
-    return bool(shipped <= 0.05 * arguments.batches)
+    sound = True
+    for people, risk in [(300, 0.6), (2100, 0.33)]:
+        shipped = 0
+        for seed in range(arguments.batches):
+            batch = second.sample(people, random_state=seed)
+            shown = norm.ppf((first_values(folder, batch).rank().to_numpy() - 0.5) / people)
+            score = risk * shown + np.sqrt(1 - risk**2) * np.random.default_rng(seed).standard_normal(people)
+            batch["HardDrugs"] = np.where(score > np.quantile(score, 0.83), "Yes", "No")
+            shipped += ships(folder, batch, True)
+        print_row(f"nhanes, with a planted risk of {risk}", str(people), f"{shipped} of {arguments.batches}")
+        sound &= shipped <= 0.05 * arguments.batches
+    return sound
 
 
 def real(folder: Path, arguments: argparse.Namespace) -> bool:
