@@ -105,7 +105,7 @@ private:
         addSet(worst.wider);
         // Among few people, the set with the surest guesses is one that was lucky.
         if (sample.taught > 0)
-            addSet(worst.surest);
+            std::ranges::for_each(worst.surest, addSet);
         if (_study.task && !_input.recipient().getsTask)
             addSet(worst.columns + _study.taskNames());
         // A leak in one group can drown, or cancel, among everyone.
@@ -122,7 +122,7 @@ private:
             const WorstColumns telling =
                 findWorstColumns(_study, sampleOf(aspect, _attacked.people, _searched), _progress);
             addSet(telling.columns);
-            addSet(telling.surest);
+            std::ranges::for_each(telling.surest, addSet);
         }
     }
 

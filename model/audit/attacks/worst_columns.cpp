@@ -8,6 +8,8 @@
 #include "model/numeric/threads.h"
 #include "model/study/known_columns.h"
 
+#include <map>
+
 namespace gv {
 namespace {
 
@@ -200,6 +202,49 @@ std::pair<QStringList, double> climbFrom(std::vector<QStringList> sets, const QS
     return best;
 }
 
+using SetsByOdds = std::multimap<double, QStringList, std::greater<>>;
+
+/// The sets that make guesses surest need not be those that help most on average. So the surest of those
+/// `tried` are given each further column in turn. A ratio among few guesses is rough, so several are
+/// returned.
+std::vector<QStringList> surestSets(SetsByOdds tried, const QStringList& columns,
+                                    const ColumnTrials& trials) {
+    // Well under what the default limit allows, as the full attackers do better.
+    constexpr double leastRatio = 2.5;
+    constexpr std::size_t finalists = 3;
+    constexpr int beam = 2;
+    for (Index size = 1; size < mostKnown && !tried.empty() && tried.begin()->first >= leastRatio; ++size) {
+        std::vector<QStringList> sets;
+        const auto isNew = [&](const QStringList& set) {
+            const auto isSame = [&](const QStringList& other) {
+                return std::ranges::is_permutation(other, set);
+            };
+            return std::ranges::none_of(sets, isSame) &&
+                   std::ranges::none_of(tried, isSame, &SetsByOdds::value_type::second);
+        };
+        for (int parents = 0; const auto& [ratio, parent] : tried) {
+            if (parent.size() != size || ++parents > beam)
+                continue;
+            for (const QString& name : columns)
+                if (const QStringList set = parent + QStringList{name}; !parent.contains(name) && isNew(set))
+                    sets.push_back(set);
+        }
+        for (std::size_t place = 0; const ColumnTrial& trial : trials.run(sets))
+            tried.emplace(std::fmax(0.0, trial.oddsRatio), sets[place++]);
+    }
+    std::vector<QStringList> surest;
+    for (const auto& each : tried) {
+        const QStringList& set = each.second;
+        // Sets with two columns in common mostly find the same people.
+        const auto overlaps = [&](const QStringList& other) {
+            return std::ranges::count_if(set, [&](const QString& name) { return other.contains(name); }) >= 2;
+        };
+        if (each.first >= leastRatio && surest.size() < finalists && std::ranges::none_of(surest, overlaps))
+            surest.push_back(set);
+    }
+    return surest;
+}
+
 } // namespace
 
 WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, const Progress& progress) {
@@ -208,8 +253,7 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
     QStringList weakestFirst;
     QStringList chosen;
     WorstColumns worst;
-    // A little under what the default limit allows, as the full attackers do better.
-    double surestRatio = 3.5;
+    SetsByOdds ratios;
     while (chosen.size() < mostKnown && !open.isEmpty()) {
         std::vector<QStringList> sets;
         for (const QString& name : std::as_const(open))
@@ -220,9 +264,8 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
                 : trials.run(sets);
         if (chosen.isEmpty())
             weakestFirst = orderedBy(open, tried, &ColumnTrial::control);
-        if (const auto surest = std::ranges::max_element(tried, {}, &ColumnTrial::oddsRatio);
-            surest->oddsRatio > surestRatio)
-            std::tie(surestRatio, worst.surest) = std::tie(surest->oddsRatio, sets[surest - tried.begin()]);
+        for (std::size_t place = 0; place < sets.size(); ++place)
+            ratios.emplace(std::fmax(0.0, tried[place].oddsRatio), sets[place]);
         open = orderedBy(open, tried, &ColumnTrial::risk);
         chosen << open.takeLast();
         const double risk = std::ranges::max(tried, {}, &ColumnTrial::risk).risk;
@@ -238,6 +281,12 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
                 open << proxy;
     }
     worst.order = (chosen + open).mid(0, longestCurve);
+    // Among few people a further search would find only luck, so one set that stands out must do.
+    constexpr double standsOut = 3.5;
+    if (sample.taught > 0)
+        worst.surest = surestSets(std::move(ratios), chosen + open, trials);
+    else if (!ratios.empty() && ratios.begin()->first > standsOut)
+        worst.surest = {ratios.begin()->second};
 
     std::vector<QStringList> starts = setsWithoutProxies(weakestFirst);
     std::ranges::copy(beginningsOf(worst.order, mostKnown + 1), std::back_inserter(starts));

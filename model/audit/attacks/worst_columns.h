@@ -22,9 +22,9 @@ struct WorstColumns {
     QStringList order;
     /// A set of any size that gives more than `columns`, if one was found.
     QStringList wider;
-    /// Of the sets of up to three that were tried, the one that makes the surest guesses of some class
-    /// far surer than the control's, if any does. An average would not show it.
-    QStringList surest;
+    /// A few sets of up to three that make the surest guesses of some class far surer than the control's. An
+    /// average would not show that.
+    std::vector<QStringList> surest;
     /// The highest that cheap attackers reached.
     double risk = -HUGE_VAL;
 };

@@ -2,6 +2,7 @@
 #include "model/audit/summary.h"
 #include "model/audit/threat.h"
 #include "model/methods/registry.h"
+#include "model/study/known_columns.h"
 #include "model/sweep/pareto.h"
 #include "model/sweep/search.h"
 #include "tests/support/samples.h"
@@ -96,6 +97,34 @@ private slots:
         GV_MENTIONS(reason(), "In this batch alone");
         vectors.col(0) += 0.6F * secretSigns(*study).matrix();
         QVERIFY2(reason().startsWith("Anyone who has"), qPrintable(reason()));
+    }
+
+    void eachColumnThatExposesAFewIsFound() {
+        constexpr int many = 9000;
+        Dataset dataset = coinTossPeople(many);
+        for (const char* name : {"a", "b", "c", "d", "e", "f"}) {
+            const std::vector<float> values = columnOf(Random(0, name).normal(many, 1), 0);
+            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+        }
+        const auto study = studyOf(dataset, {.sensitive = {"secret"}});
+        const Eigen::ArrayXf signs = secretSigns(*study);
+        Matrix vectors = _random.normal(many, 3).array().sign();
+        // Three columns help most on average. Two others each say for whom one value is the secret itself.
+        vectors.col(0) = encodeKnown(*study, {"a", "b", "c"}).rowwise().sum() + 0.3F * signs.matrix() +
+                         0.5F * _random.normal(many, 1);
+        for (const auto& [place, name] : {std::pair(1, "e"), {2, "f"}})
+            for (int person = 0; person < many; ++person)
+                if (dataset.column(name).numbers[person] > 1.5)
+                    vectors(person, place) = signs[person];
+        const Assessment found = assess({.study = *study, .vectors = vectors, .coverage = Coverage::Judged});
+        for (const auto& names : {std::pair("e", "f"), {"f", "e"}})
+            QVERIFY2(std::ranges::any_of(found.findings,
+                                         [&](const Finding& each) {
+                                             return each.knows.columns.contains(names.first) &&
+                                                    !each.knows.columns.contains(names.second) &&
+                                                    each.exposesSome(0.2);
+                                         }),
+                     names.first);
     }
 
     void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
