@@ -22,10 +22,8 @@ class AssessmentTest : public QObject {
 
     static Dataset withIdleColumns() {
         Dataset dataset = coinTossPeople(people);
-        for (const char* name : {"a", "b", "c", "d"}) {
-            const std::vector<float> values = columnOf(Random(0, name).normal(people, 1), 0);
-            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
-        }
+        for (const char* name : {"a", "b", "c", "d"})
+            addNumbers(dataset, name, Random(0, name).normal(people, 1).col(0));
         return dataset;
     }
 
@@ -102,10 +100,8 @@ private slots:
     void eachColumnThatExposesAFewIsFound() {
         constexpr int many = 9000;
         Dataset dataset = coinTossPeople(many);
-        for (const char* name : {"a", "b", "c", "d", "e", "f"}) {
-            const std::vector<float> values = columnOf(Random(0, name).normal(many, 1), 0);
-            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
-        }
+        for (const char* name : {"a", "b", "c", "d", "e", "f"})
+            addNumbers(dataset, name, Random(0, name).normal(many, 1).col(0));
         const auto study = studyOf(dataset, {.sensitive = {"secret"}});
         const Eigen::ArrayXf signs = secretSigns(*study);
         Matrix vectors = _random.normal(many, 3).array().sign();
