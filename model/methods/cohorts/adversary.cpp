@@ -11,9 +11,6 @@ using Eigen::ArrayXf;
 
 constexpr Index controlUnits = 16;
 constexpr Index attackUnits = 32;
-/// The hidden units are held back, or they would fit one batch's noise, which then swamps the encoder's
-/// gradient.
-constexpr double unitRidge = 3;
 constexpr double replyRidge = 0.05;
 
 ArrayXf chancesAt(const ArrayXf& logits) {
@@ -40,28 +37,46 @@ void learnMasked(SkipNetwork& network, const MatrixView& x, const Matrix& hidden
         weights->step(rate, 1e-4F, {0.7F, 0.99F});
 }
 
+/// How far the guesses of `right` beyond these `logOdds` beat them: the hockey-stick divergence, with a soft
+/// edge. It pushes the right answers out of an attacker's surest guesses and draws the wrong ones in, where
+/// pushing both out would only move the leak. Returns the cost and its slope in the logits.
+std::pair<float, ArrayXf> surenessCost(const ArrayXf& logits, const ArrayXf& right, const ArrayXf& wrong,
+                                       float logOdds) {
+    // A softer edge reaches everyone, and its noise costs more than the leak.
+    constexpr float sharpness = 9;
+    const ArrayXf beyond = chancesAt(sharpness * (logits - logOdds));
+    const ArrayXf worth = right * std::exp(-logOdds / 2) - wrong * std::exp(logOdds / 2);
+    return {(worth * beyond).sum(), sharpness * worth * beyond * (1 - beyond)};
+}
+
 } // namespace
 
-double leakCost(const Matrix& shifts, const ArrayXf& control, const Encounter& people,
+double leakCost(const Matrix& shifts, const Control& control, const Encounter& people,
                 const LeakPrices& prices, Matrix& slope) {
     const ArrayXf weights = people.yes + people.no;
-    const ArrayXf logits = (control + shifts.col(0).array()).max(-30);
+    const ArrayXf logits = (control.logits + shifts.col(0).array()).max(-30);
     const ArrayXf chances = chancesAt(logits);
     // Past this the cost grows in a straight line, so that one person cannot steer a step.
     constexpr float steepest = 2;
     const ArrayXf excess = (shifts.col(1).array().abs() - prices.freeShift).max(0);
     const ArrayXf bounded = excess.min(steepest);
+    const auto [yesCost, yesSlope] =
+        surenessCost(logits, people.yes, people.no, control.surest[1] + prices.freeSureness);
+    const auto [noCost, noSlope] =
+        surenessCost(-logits, people.no, people.yes, prices.freeSureness - control.surest[0]);
     slope.resize(shifts.rows(), 2);
-    slope.col(0) = prices.gain * (people.yes - weights * chances);
+    slope.col(0) = prices.gain * (people.yes - weights * chances) + prices.sureness * (yesSlope - noSlope);
     slope.col(1) = 2 * prices.exposure * weights * bounded * shifts.col(1).array().sign();
     return prices.gain * (weights * chances.log() - people.no * logits).sum() +
-           prices.exposure * (weights * bounded * (2 * excess - bounded)).sum();
+           prices.exposure * (weights * bounded * (2 * excess - bounded)).sum() +
+           prices.sureness * (yesCost + noCost);
 }
 
 Adversary::Adversary(const Knowable& knowable, Index releaseWidth, const Attempt& attempt, Random& random)
     : _control(knowable.values.cols(), controlUnits, 1, random),
       _attack(knowable.values.cols() + releaseWidth, attackUnits, 1, random),
-      _attackMask(ArrayXf::Ones(knowable.values.cols() + releaseWidth)) {
+      _attackMask(ArrayXf::Ones(knowable.values.cols() + releaseWidth)),
+      _unitRidge(knowable.values.rows() >= manyPeople ? 15 : 3) {
     turnTo(knowable, attempt);
 }
 
@@ -88,10 +103,11 @@ Matrix Adversary::play(const Encounter& people, const LeakPrices& prices, float 
     _attackScores.add(attack, people.yes, people.no);
     const ArrayXf chances = chancesAt(attack);
     Matrix releaseSlope;
-    if (prices.gain > 0) {
+    if (prices.gain > 0 || prices.sureness > 0) {
         const SkipNetwork reply = bestReply(people, with, chances);
         Matrix slope;
-        leakCost(reply.outputs(people.evidence, with.hidden), control, people, prices, slope);
+        leakCost(reply.outputs(people.evidence, with.hidden), {control, _controlSurest}, people, prices,
+                 slope);
         releaseSlope = reply.inputSlope(with.hidden, slope, _attackMask.size() - _controlMask.size());
     }
     const ArrayXf weights = people.yes + people.no;
@@ -124,7 +140,7 @@ SkipNetwork Adversary::bestReply(const Encounter& people, const SkipNetwork::Pas
     const Eigen::ArrayXd spreads =
         curvature.diagonal().array() - curvature.col(width - 1).array().square() / total;
     Eigen::ArrayXd ridges = Eigen::ArrayXd::Constant(width, replyRidge);
-    ridges.head(units) = unitRidge;
+    ridges.head(units) = _unitRidge;
     curvature.diagonal().array() += ridges * (spreads.max(0) + 0.01 * total);
     const Matrix misses = ((people.yes - weights * chances) / roots).matrix();
     const Eigen::VectorXf step =
@@ -144,15 +160,19 @@ SkipNetwork Adversary::bestReply(const Encounter& people, const SkipNetwork::Pas
 }
 
 float Adversary::riskAmong(const Encounter& people) {
-    takeRisk();
+    _controlScores = _attackScores = {};
     const ArrayXf control = _control.forward(people.evidence.leftCols(_controlMask.size())).out.col(0);
     _controlScores.add(control, people.yes, people.no);
     _attackScores.add(control + _attack.forward(people.evidence).out.col(0).array(), people.yes, people.no);
-    return takeRisk();
+    return takeRiskOf(_attackScores, _controlScores);
 }
 
-float Adversary::takeRisk() {
-    return takeRiskOf(_attackScores, _controlScores);
+Leak Adversary::takeLeak() {
+    const Eigen::Array2f without = _controlScores.surestLogOdds();
+    const Eigen::Array2f with = _attackScores.surestLogOdds();
+    _controlSurest += 0.4F * (without - _controlSurest);
+    return {takeRiskOf(_attackScores, _controlScores),
+            std::max(with[1] - std::max(0.0F, without[1]), std::min(0.0F, without[0]) - with[0])};
 }
 
 } // namespace gv

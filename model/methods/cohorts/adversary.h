@@ -31,11 +31,28 @@ struct LeakPrices {
     /// For the square of what a person's log-odds move beyond `freeShift`.
     float exposure = 0;
     float freeShift = 0;
+    /// For the guesses that are more than `freeSureness` surer, in log-odds, than the control's surest.
+    float sureness = 0;
+    float freeSureness = 0;
+};
+
+/// An attacker's control.
+struct Control {
+    /// Each person's log-odds.
+    Eigen::ArrayXf logits;
+    /// Those among its surest noes and among its surest yeses.
+    Eigen::Array2f surest;
+};
+
+struct Leak {
+    float risk = 0;
+    /// What the release adds to the log-odds that a surest guess is right.
+    float sureness = 0;
 };
 
 /// `shifts` are what the attacker adds to its control's log-odds: in the first column after a Newton step,
 /// and in the second before it. Sets their `slope`.
-double leakCost(const Matrix& shifts, const Eigen::ArrayXf& control, const Encounter& people,
+double leakCost(const Matrix& shifts, const Control& control, const Encounter& people,
                 const LeakPrices& prices, Matrix& slope);
 
 /// A small attacker that knows some columns and sees the release, with a control that does not see it.
@@ -51,8 +68,8 @@ public:
     /// the leak is free. The cost is that of the attacker's best reply, found by one Newton step on its last
     /// layer, so the encoder gains nothing by fooling it.
     Matrix play(const Encounter& people, const LeakPrices& prices, float rate);
-    /// The risk among the people met since the last call.
-    float takeRisk();
+    /// The leak among the people met since the last call.
+    Leak takeLeak();
     /// The risk among these people alone, from whom it does not learn.
     float riskAmong(const Encounter& people);
 
@@ -65,8 +82,12 @@ private:
     SkipNetwork _attack;
     Eigen::ArrayXf _controlMask;
     Eigen::ArrayXf _attackMask;
+    /// Holds the hidden units back in the Newton step, or they would fit one batch's noise, which then swamps
+    /// the encoder's gradient.
+    double _unitRidge;
     ScoreTally _controlScores;
     ScoreTally _attackScores;
+    Eigen::Array2f _controlSurest = Eigen::Array2f::Zero();
 };
 
 } // namespace gv

@@ -7,9 +7,9 @@ namespace {
 
 constexpr float firstPrice = 0.4F;
 
-/// The sets that are always watched, as a leak returns once no one does: nothing, the strongest proxy and the
-/// labels. And all columns but the strongest proxy and one of the next two, where a leak is seldom linear, so
-/// that no search by the closed form would find it.
+/// The sets that are always watched, as a leak returns once no one does: nothing, the strongest proxies and
+/// the labels. And all columns but the strongest proxy and one of the next two, where a leak is seldom
+/// linear, so that no search by the closed form would find it.
 std::vector<KnownSet> stayingSets(const Knowable& knowable) {
     KnownSet known(knowable.parts(), knowable.recipient.isDeclared);
     if (knowable.recipient.isDeclared) {
@@ -19,8 +19,10 @@ std::vector<KnownSet> stayingSets(const Knowable& knowable) {
     }
     std::vector<KnownSet> sets{known};
     const Index columns = knowable.columns();
-    if (columns > 1)
-        sets.emplace_back(known)[columns - 1] = true;
+    // A proxy can make a few guesses very sure and add little on average, so no search would find it.
+    const Index proxies = knowable.values.rows() >= manyPeople ? 4 : 1;
+    for (Index rank = 1; rank <= proxies && rank < columns; ++rank)
+        sets.emplace_back(known)[columns - rank] = true;
     if (knowable.hasLabels && !knowable.recipient.getsLabels)
         sets.emplace_back(known).back() = true;
     for (Index rank = 2; rank <= 3 && columns > 4; ++rank) {
@@ -55,9 +57,17 @@ AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& question
             searched ? (place % 2 == 0 ? 0 : _random.below(std::ssize(sets))) : (oneSet ? 0 : place);
         const Attempt attempt = risks.worstNear(sets[start], searched ? 3 : 0, taken);
         if (std::ranges::count(taken, attempt) == 0)
-            _seats.push_back(
-                {Adversary(knowable, releaseWidth, attempt, _random), {risks.budgetOf(attempt), firstPrice}});
+            _seats.push_back(seatOf(Adversary(knowable, releaseWidth, attempt, _random), risks));
     }
+}
+
+AdversaryPool::Seat AdversaryPool::seatOf(Adversary adversary, const LinearRisks& risks) const {
+    const float budget = risks.budgetOf(adversary.attempt());
+    // At the default limit, the odds of the surest guesses may be doubled. The assessment's attackers then
+    // about triple them. Whoever must be allowed a higher risk is allowed surer guesses too.
+    const float sureness =
+        std::max(3.5F * static_cast<float>(_knowable.recipient.inferenceLimit), 4 * budget);
+    return {std::move(adversary), {budget, firstPrice}, {sureness, firstPrice}};
 }
 
 std::vector<Attempt> AdversaryPool::attempts() const {
@@ -114,7 +124,9 @@ Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Ind
         const float price = seat.price.charged();
         // A few people make up this cost, so a higher price mostly adds noise to the encoder's steps.
         const float exposure = seat.price.isSettled() ? 0.2F * std::min(price, 1.5F) : 0;
-        slopes[place] = seat.adversary.play(people, {price, exposure, freeShift}, rate);
+        const float sureness = seat.sureness.isSettled() ? seat.sureness.charged() : 0;
+        slopes[place] =
+            seat.adversary.play(people, {price, exposure, freeShift, sureness, seat.sureness.budget}, rate);
     });
     Matrix slope = Matrix::Zero(release.rows(), release.cols());
     for (const Matrix& own : slopes)
@@ -124,8 +136,12 @@ Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Ind
 }
 
 void AdversaryPool::reprice(float pace) {
-    for (Seat& seat : _seats)
-        seat.price.update(seat.adversary.takeRisk(), pace);
+    for (Seat& seat : _seats) {
+        const Leak leak = seat.adversary.takeLeak();
+        seat.price.update(leak.risk, pace);
+        // Log-odds exceed their budget by a smaller share than a risk does.
+        seat.sureness.update(leak.sureness, 2 * pace);
+    }
 }
 
 /// The newcomer starts from the attacker that is most like it.
@@ -139,9 +155,10 @@ void AdversaryPool::replace(Seat& idle, const Attempt& attempt, const LinearRisk
             differing += other.known[part] == attempt.known[part] ? 0 : 1;
         return differing;
     };
-    idle = *std::ranges::min_element(_seats, {}, distance);
-    idle.adversary.turnTo(_knowable, attempt);
-    idle.price = {risks.budgetOf(attempt), firstPrice, idle.price.risk};
+    Seat nearest = *std::ranges::min_element(_seats, {}, distance);
+    nearest.adversary.turnTo(_knowable, attempt);
+    idle = seatOf(std::move(nearest.adversary), risks);
+    idle.price.risk = nearest.price.risk;
 }
 
 void AdversaryPool::recruit(const LinearRisks& risks) {
@@ -150,9 +167,9 @@ void AdversaryPool::recruit(const LinearRisks& risks) {
     const Index recruits = std::min<Index>(declared ? 1 : 3, std::ssize(_seats) / 4);
     std::vector<float> pressures;
     for (const Seat& seat : _seats)
-        pressures.push_back(&seat - _seats.data() < staying
-                                ? HUGE_VALF
-                                : seat.price.risk / seat.price.budget + seat.price.value);
+        pressures.push_back(&seat - _seats.data() < staying ? HUGE_VALF
+                                                            : seat.price.risk / seat.price.budget +
+                                                                  seat.price.value + seat.sureness.value);
     const Rows order = risingOrder(pressures);
     const KnownSet nothing = _seats[0].adversary.attempt().known;
     for (Index place = 0; place < recruits; ++place) {

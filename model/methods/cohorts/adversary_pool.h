@@ -38,11 +38,14 @@ private:
     struct Seat {
         Adversary adversary;
         Price price;
+        /// For the surest guesses, which an average over everyone does not show.
+        Price sureness;
     };
 
     /// Calls `meet` for every seat, side by side.
     void meetAll(const WeightedRows& batch, const Matrix& release, Index codeWidth,
                  const std::function<void(Index, const Encounter&)>& meet) const;
+    Seat seatOf(Adversary adversary, const LinearRisks& risks) const;
     void replace(Seat& idle, const Attempt& attempt, const LinearRisks& risks);
 
     const Knowable& _knowable;

@@ -12,8 +12,11 @@ namespace {
 /// Attackers and funnels learn from a sample of at most so many people.
 constexpr Index mostPracticePeople = 40'000;
 /// Gentle steering takes out what a funnel's few attackers missed. It must reach the smallest cells, or they
-/// gather again the people whom a higher cut moved.
-constexpr double stiffnessAfterFunnel = 2.2;
+/// gather again the people whom a higher cut moved. Among many people, an informed attacker can learn who was
+/// moved far.
+double stiffnessAfterFunnel(Index people) {
+    return people >= manyPeople ? 1.5 : 2.2;
+}
 
 /// The tasks' labels, with those that the view lacks drawn by their predicted chances.
 std::vector<Classes> filledLabels(const TrainingView& view, const Matrix& taskAxes,
@@ -120,14 +123,15 @@ public:
         double least = HUGE_VAL;
         const auto improves = [&](Funnel funnel) {
             _map.setFunnel(funnel, _practice.everyone);
-            const double excess = excessOf(releaseAt(stiffnessAfterFunnel), Opponents::All, tolerated);
+            const double excess =
+                excessOf(releaseAt(stiffnessAfterFunnel(_practice.everyone)), Opponents::All, tolerated);
             if (excess >= least)
                 return false;
             best = std::move(funnel);
             least = excess;
             return true;
         };
-        for (int game = 0; game < (people >= 10'000 ? 2 : 3) && least > 0; ++game)
+        for (int game = 0; game < (people >= manyPeople ? 2 : 3) && least > 0; ++game)
             improves(play(game));
         for (int turn = 0; turn < 3 && least > std::max(0.0, 2 * toleratedExcess - tolerated); ++turn) {
             Funnel noisier = best;
@@ -186,7 +190,8 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
     const std::optional<double> stiffness = rehearsals.sufficientStiffness();
-    map.stiffness = stiffness ? *stiffness * timidityOf(steered.secrets) : stiffnessAfterFunnel;
+    map.stiffness =
+        stiffness ? *stiffness * timidityOf(steered.secrets) : stiffnessAfterFunnel(practice.everyone);
     QByteArray fitted = digestOf(people.inputs);
     if (!stiffness) {
         const Matrix x = map.funnelInputs(practice.people.inputs, practice.people.eta);

@@ -2,7 +2,7 @@
 
 #include "model/methods/cohorts/brownian_noise.h"
 #include "model/methods/cohorts/exchanges.h"
-#include "model/methods/cohorts/schedule.h"
+#include "model/methods/cohorts/questions.h"
 #include "model/numeric/dense.h"
 #include "model/numeric/packing.h"
 #include "model/numeric/threads.h"
@@ -77,7 +77,7 @@ void CohortMap::swapSome(Described& people, const TrainingView& view) const {
 void CohortMap::setFunnel(Funnel trained, Index people) {
     funnel = std::move(trained);
     // Tighter cohorts show the leaks that a funnel with no watch has left.
-    exchanges = effortFor(people, 1).watches;
+    exchanges = people < manyPeople;
 }
 
 Matrix CohortMap::funnelInputs(const MatrixView& own, const MatrixView& eta) const {

@@ -6,9 +6,6 @@
 namespace gv {
 namespace {
 
-constexpr float funnelRate = 0.004F;
-/// It never falls, or the encoder would outrun the attackers at the end.
-constexpr float attackersRate = 0.012F;
 /// How far the logarithm of a price can move over the whole training.
 constexpr float priceTravel = 16;
 /// A game circles round its balance, so the funnel is the mean of its weights from this share of training on.
@@ -24,13 +21,14 @@ Funnel openFunnel(Index inputs, const Effort& effort, Random& random) {
     return funnel;
 }
 
-void descend(Funnel& funnel, float rate) {
+void descend(Funnel& funnel, const Effort& effort, float settling) {
     // Momentum makes a game circle.
     const Momentum brief{0.5F, 0.99F};
-    for (SkipNetwork* network : {&funnel.encoder, &funnel.decoder})
-        for (Weights* weights : network->weights())
-            weights->step(rate, 0, brief);
-    funnel.logNoise.step(3 * rate, 0, brief);
+    for (Weights* weights : funnel.encoder.weights())
+        weights->step(effort.encoderRate * settling, 0, brief);
+    for (Weights* weights : funnel.decoder.weights())
+        weights->step(effort.decoderRate * settling, 0, brief);
+    funnel.logNoise.step(3 * effort.decoderRate * settling, 0, brief);
 }
 
 /// Moves `mean` this share of the way to `funnel`.
@@ -85,12 +83,12 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
         FunnelPass pass(funnel, takeRows(x, batch.rows), batch.weights,
                         draws.middleRows(random.below(draws.rows() - effort.batch), effort.batch));
         const Matrix release = pass.release();
-        Matrix slope = pool.play(batch, release, effort.codeWidth, attackersRate);
+        Matrix slope = pool.play(batch, release, effort.codeWidth, effort.attackersRate);
         if (watch)
             slope.rightCols(x.cols()) += watch->play(batch, release.rightCols(x.cols()));
         // Capacity costs more while there is something to hide in it.
         pass.backward(importance, effort.capacityPrice * (1 + 2 * std::min(pool.totalPrice(), 4.0F)), slope);
-        descend(funnel, funnelRate * settling);
+        descend(funnel, effort, settling);
         if (done > averagedFrom)
             approach(mean, funnel, 1 / static_cast<float>(++averaged));
         if (step % pricing != 0)

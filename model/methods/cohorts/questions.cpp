@@ -30,8 +30,8 @@ std::tuple<float, float, float> budgetsFor(double limit, double share, double pe
     // The assessment's attackers are larger than those that practise here, and get the more out of known
     // columns the more people they learn from. These shares were measured: see docs/cohorts.md.
     const double plain = rare ? 0.68 * limit : 0.85 * (limit - 2.3 * error);
-    const double informed =
-        std::min(0.36 * limit + 3.6 * error, 0.8 * limit - 7 * error * error / std::max(limit, 1e-3));
+    const double informed = std::min((people >= manyPeople ? 0.53 : 0.36) * limit + 3.6 * error,
+                                     0.8 * limit - 7 * error * error / std::max(limit, 1e-3));
     const auto floored = [&](double budget) {
         // In a wide table, η and the attackers here read only a part of what the assessment's do.
         return static_cast<float>(std::max({(bundled ? 0.75 : 1) * budget, 0.15 * limit, 1e-3}));

@@ -6,6 +6,9 @@ namespace gv {
 
 /// Of more columns than this, attackers know the weakest proxies only in bundles.
 constexpr Index mostSingleColumns = 32;
+/// From so many people on, attackers can learn leaks that concern a few people and are not linear, and the
+/// funnel is trained for those.
+constexpr Index manyPeople = 10'000;
 
 /// What an attacker may ask of a person, each with the answer yes or no: whether they are in this class, or
 /// have a value at all. A person counts towards both answers by their η, and never by their own value.

@@ -13,13 +13,17 @@ Effort effortFor(Index people, Index questions) {
         return std::lround(least * std::pow(most / least, along));
     };
     const double tiny = std::clamp(static_cast<double>(people) / few, 0.3, 1.0);
+    const bool watches = people < manyPeople;
     return {.steps = static_cast<int>(tiny * 900),
             .batch = 24 * between(5, 12),
             .adversaries = between(8, 17) + std::min<Index>(questions - 1, 4),
             .codeWidth = between(15, 40),
             .units = 16 * between(2, 4),
             .capacityPrice = static_cast<float>(0.00032 * std::pow(5, std::pow(1 - along, 2))),
-            .watches = people < 10'000};
+            .encoderRate = watches ? 0.004F : 0.0016F,
+            .decoderRate = watches ? 0.004F : 0.008F,
+            .attackersRate = watches ? 0.012F : 0.009F,
+            .watches = watches};
 }
 
 ImportanceSampler::ImportanceSampler(const Matrix& x, const Questions& questions, Rows rows)

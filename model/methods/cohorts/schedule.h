@@ -15,8 +15,13 @@ struct Effort {
     /// The least that a nat of the code costs. Few people make few cohorts, which could not carry a fine
     /// code.
     float capacityPrice = 0;
+    /// Networks lag behind a quick encoder, which then leaks far more than they show. A LinearWatch does not.
+    float encoderRate = 0;
+    float decoderRate = 0;
+    /// It never falls, or the encoder would outrun the attackers at the end.
+    float attackersRate = 0;
     /// Whether a LinearWatch joins the pool. With many people the pool is larger and the leaks that matter
-    /// are not linear, and there it did harm.
+    /// are not linear.
     bool watches = false;
 };
 

@@ -12,6 +12,24 @@ void ScoreTally::add(const Values& scores, const Values& yes, const Values& no) 
     }
 }
 
+Eigen::Array2f ScoreTally::surestLogOdds() const {
+    const float surest = 0.02F * _bins.sum();
+    // Some of each answer is added, so that an end with hardly a wrong guess gives no wild figure.
+    const float doubt = 0.02F * surest + 1e-12F;
+    Eigen::Array2f logOdds;
+    for (const int end : {0, 1}) {
+        Eigen::Array2f answers = Eigen::Array2f::Constant(doubt);
+        float left = surest;
+        for (Index step = 0; step < binCount && left > 0; ++step) {
+            const Eigen::Array2f bin = _bins.col(end == 0 ? step : binCount - 1 - step);
+            answers += bin * (left / std::max(left, bin.sum()));
+            left -= bin.sum();
+        }
+        logOdds[end] = std::log(answers[1] / answers[0]);
+    }
+    return logOdds;
+}
+
 float ScoreTally::takeAuc() {
     float below = 0;
     float wins = 0;

@@ -10,6 +10,8 @@ public:
     using Values = Eigen::Ref<const Eigen::ArrayXf>;
 
     void add(const Values& scores, const Values& yes, const Values& no);
+    /// The log-odds of yes among the lowest 2% of the scores, and among the highest.
+    Eigen::Array2f surestLogOdds() const;
     /// The AUC of what was added, which is then forgotten.
     float takeAuc();
 

@@ -193,13 +193,13 @@ private slots:
         for (Weights* weights : reply.weights())
             weights->value = _random.normal(weights->value.rows(), weights->value.cols(), 0.5F);
         const Matrix known = _random.normal(20, 2);
-        const Eigen::ArrayXf control = _random.normal(20, 1);
+        const Control control{_random.normal(20, 1), {-0.4F, 0.2F}};
         const Encounter people{known, 0, _random.normal(20, 1).array().abs() / 20,
                                _random.normal(20, 1).array().abs() / 20};
         const Objective cost = [&](const Matrix& release, Matrix& gradient) {
             const SkipNetwork::Pass pass = reply.forward(sideBySide({known, release}));
             Matrix slope;
-            const double value = leakCost(pass.out, control, people, {2, 0.7F, 0.5F}, slope);
+            const double value = leakCost(pass.out, control, people, {2, 0.7F, 0.5F, 1.5F, 0.3F}, slope);
             gradient = reply.inputSlope(pass.hidden, slope, release.cols());
             return value;
         };

@@ -1,5 +1,6 @@
 #include "model/audit/threat.h"
 #include "model/learn/equal_rows.h"
+#include "model/methods/cohorts/adversary_pool.h"
 #include "model/methods/cohorts/brownian_noise.h"
 #include "model/methods/cohorts/cohort_fit.h"
 #include "model/methods/cohorts/linear_watch.h"
@@ -256,6 +257,49 @@ private slots:
         GV_NEAR(slope.cwiseProduct(noise).sum() / slope.cwiseProduct(secret).sum(),
                 difference(noise) / difference(secret), 0.15);
         QVERIFY(slopeAfter(harmless).isZero());
+    }
+
+    void theSurestOddsAreThoseOfTwoGaussianClasses() {
+        const Eigen::ArrayXf scores = Eigen::ArrayXf::LinSpaced(20'001, -7, 7);
+        ScoreTally tally;
+        tally.add(scores, (-(scores - 0.25F).square() / 2).exp(), (-(scores + 0.25F).square() / 2).exp());
+        // Beyond 2.117 lie 3.10% of one class and 0.90% of the other. Each gets 0.08% more.
+        const double expected = std::log(3.18 / 0.98);
+        GV_NEAR(tally.surestLogOdds()[0], -expected, 0.02);
+        GV_NEAR(tally.surestLogOdds()[1], expected, 0.02);
+    }
+
+    void aFewSureGuessesAreChargedForThoughTheRiskIsWithinItsBudget() {
+        constexpr int people = 3000;
+        Random random(0, "sure");
+        Matrix secret(people, 1);
+        for (float& value : secret.col(0))
+            value = static_cast<float>(random.below(2));
+        const Knowable knowable{Matrix(people, 0)};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.15F}, {0.15F}};
+        const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Constant(people, 1.0F / people)};
+        float riskPrices = 0;
+        const auto slopeAfter = [&](const Matrix& release) {
+            const LinearRisks risks(knowable, questions, everyone.rows, release, everyone, release);
+            AdversaryPool pool(knowable, questions, risks, Opponents::Plainest, 1, 1, Random(0, "pool"));
+            for (int round = 0; round < 120; ++round) {
+                pool.play(everyone, release, 1, 0.02F);
+                pool.reprice(0.3F);
+            }
+            riskPrices += pool.totalPrice();
+            return pool.play(everyone, release, 1, 0.02F);
+        };
+        const Matrix harmless = random.normal(people, 1);
+        QVERIFY(slopeAfter(harmless).isZero());
+
+        // One in 16 of a class stands out, which is a risk of about 0.06.
+        Matrix exposed = secret;
+        exposed.bottomRows(people * 15 / 16).setZero();
+        const Matrix slope = slopeAfter(harmless + 3 * exposed);
+        GV_NEAR(riskPrices, 0, 1e-6);
+        QVERIFY(slope.cwiseProduct(exposed).sum() > 0);
+        // The other class is drawn in among them.
+        QVERIFY(slope.cwiseProduct(Matrix(1 - secret.array())).sum() < 0);
     }
 
     void hidesWhatAKnownColumnWouldUnlockAndKeepsTheRest() {
