@@ -68,10 +68,10 @@ std::vector<Attacker> wideAttackers(const Matrix& evidence, int classCount) {
     return attackers;
 }
 
-std::vector<Attacker> cheapAttackers(const Matrix& evidence) {
-    const TreeOptions trees{.rounds = 16,
+std::vector<Attacker> cheapAttackers(const Matrix& evidence, int rounds) {
+    const TreeOptions trees{.rounds = rounds,
                             .depth = evidence.rows() < 2 * fewVictimsForTrees ? 4 : 6,
-                            .rate = 0.35F,
+                            .rate = 1.4F / std::sqrt(static_cast<float>(rounds)),
                             .leafWeight = 3,
                             .screensColumns = true};
     return {{"trees", [&evidence, trees](

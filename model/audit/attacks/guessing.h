@@ -12,7 +12,7 @@ using FoldEvidence = std::function<Matrix(const FitRequest&)>;
 std::vector<Attacker> generalAttackers(const Matrix& evidence, const FoldEvidence& more);
 
 /// A logistic model and a few small trees, for trying many sets of columns.
-std::vector<Attacker> cheapAttackers(const Matrix& evidence);
+std::vector<Attacker> cheapAttackers(const Matrix& evidence, int rounds = 16);
 
 /// The class shares among the others who have the same vector. It refers to `groups`.
 Attacker matesAttacker(const Classes& groups);

@@ -15,6 +15,9 @@ constexpr Index mostTaughtInSearch = 10'000;
 /// Among fewer, a set would be picked for a pattern that the others share by chance, and they are then
 /// scored.
 constexpr Index fewestTaughtInSearch = 4000;
+/// The surest guesses are few, so their sets are compared on the people who are then scored too. That can
+/// only raise a finding.
+constexpr Index mostSearchedForSurest = 20'000;
 
 class ScenarioList {
 public:
@@ -98,14 +101,23 @@ private:
         blanks.push_back(blank);
 
         const auto addSet = [&](const QStringList& columns) {
-            const auto isTried = [&](const Finding& each) { return each.knows.columns == columns; };
+            const auto isTried = [&](const Finding& each) {
+                return std::ranges::is_permutation(each.knows.columns, columns);
+            };
             if (!columns.isEmpty() && std::ranges::none_of(blanks, isTried))
                 blanks.push_back({"inference", _secret.name, {columns}, Assumption::WorstSet});
+        };
+        const auto addSurest = [&](const WorstColumns& found, const Aspect& aspect) {
+            const SearchSample among =
+                sampleOf(aspect, _attacked.people,
+                         marksOf(0, std::min(mostSearchedForSurest, std::ssize(_attacked.people))));
+            std::ranges::for_each(surestColumns(_study, among, found.tried, found.shortlist, _progress),
+                                  addSet);
         };
         addSet(worst.wider);
         // Among few people, the set with the surest guesses is one that was lucky.
         if (sample.taught > 0)
-            std::ranges::for_each(worst.surest, addSet);
+            addSurest(worst, _secret.aspects[0]);
         if (_study.task && !_input.recipient().getsTask)
             addSet(worst.columns + _study.taskNames());
         // A leak in one group can drown, or cancel, among everyone.
@@ -119,10 +131,10 @@ private:
         for (const Aspect& aspect : _secret.aspects) {
             if (!aspect.presence)
                 continue;
-            const WorstColumns telling =
-                findWorstColumns(_study, sampleOf(aspect, _attacked.people, _searched), _progress);
+            const SearchSample everyone = sampleOf(aspect, _attacked.people, _searched);
+            const WorstColumns telling = findWorstColumns(_study, everyone, _progress);
             addSet(telling.columns);
-            std::ranges::for_each(telling.surest, addSet);
+            addSurest(telling, aspect);
         }
     }
 

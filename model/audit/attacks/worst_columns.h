@@ -1,19 +1,9 @@
 #pragma once
 
 #include "model/audit/assessment.h"
-#include "model/study/study.h"
+#include "model/audit/attacks/surest_columns.h"
 
 namespace gv {
-
-/// Some people, with their classes and their scaled rows of the release.
-struct SearchSample {
-    Rows people;
-    Classes classes;
-    Matrix release;
-    /// Attackers learn from so many of the first people, and sets are compared on the others. With none,
-    /// each half is guessed from the other.
-    Index taught = 0;
-};
 
 struct WorstColumns {
     /// Up to three; none if the study has no columns.
@@ -22,9 +12,10 @@ struct WorstColumns {
     QStringList order;
     /// A set of any size that gives more than `columns`, if one was found.
     QStringList wider;
-    /// A few sets of up to three that make the surest guesses of some class far surer than the control's. An
-    /// average would not show that.
-    std::vector<QStringList> surest;
+    /// What surestColumns() starts from: the small sets that were tried, and the columns that are worth
+    /// adding.
+    SetsByOdds tried;
+    QStringList shortlist;
     /// The highest that cheap attackers reached.
     double risk = -HUGE_VAL;
 };
