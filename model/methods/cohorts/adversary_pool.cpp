@@ -7,6 +7,25 @@ namespace {
 
 constexpr float firstPrice = 0.4F;
 
+/// The three proxies after the strongest, each alone and with the two weaker columns that explain most of the
+/// release, which takes the noise out of what it shows. Such a set can make a few guesses very sure and add
+/// little on average, so no search would find it.
+std::vector<KnownSet> proxySets(const Knowable& knowable) {
+    const Index weaker = std::max<Index>(0, knowable.columns() - 4);
+    const Rows order = risingOrder({knowable.explained.begin(), knowable.explained.begin() + weaker});
+    std::vector<KnownSet> sets;
+    for (Index proxy = weaker; proxy + 1 < knowable.columns(); ++proxy) {
+        KnownSet known(knowable.parts(), false);
+        known[proxy] = true;
+        sets.push_back(known);
+        for (Index place = std::max<Index>(0, weaker - 2); place < weaker; ++place)
+            known[order[place]] = true;
+        if (weaker > 0)
+            sets.push_back(known);
+    }
+    return sets;
+}
+
 /// The sets that are always watched, as a leak returns once no one does: nothing, the strongest proxies and
 /// the labels. And all columns but the strongest proxy and one of the next two, where a leak is seldom
 /// linear, so that no search by the closed form would find it.
@@ -19,10 +38,10 @@ std::vector<KnownSet> stayingSets(const Knowable& knowable) {
     }
     std::vector<KnownSet> sets{known};
     const Index columns = knowable.columns();
-    // A proxy can make a few guesses very sure and add little on average, so no search would find it.
-    const Index proxies = knowable.values.rows() >= manyPeople ? 4 : 1;
-    for (Index rank = 1; rank <= proxies && rank < columns; ++rank)
-        sets.emplace_back(known)[columns - rank] = true;
+    if (columns > 1)
+        sets.emplace_back(known)[columns - 1] = true;
+    if (knowable.values.rows() >= manyPeople)
+        std::ranges::move(proxySets(knowable), std::back_inserter(sets));
     if (knowable.hasLabels && !knowable.recipient.getsLabels)
         sets.emplace_back(known).back() = true;
     for (Index rank = 2; rank <= 3 && columns > 4; ++rank) {
@@ -48,7 +67,8 @@ AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& question
                              Opponents opponents, Index size, Index releaseWidth, Random random)
     : _knowable(knowable), _questions(questions), _random(random) {
     const bool oneSet = opponents == Opponents::Plainest || knowable.recipient.isDeclared;
-    const std::vector<KnownSet> sets = firstSets(knowable, size * 2 / 3 + 1);
+    const std::vector<KnownSet> sets =
+        firstSets(knowable, std::max(size * 2 / 3 + 1, std::ssize(stayingSets(knowable)) + 1));
     for (Index place = 0; place < size; ++place) {
         const std::vector<Attempt> taken = attempts();
         const bool searched = !oneSet && place >= std::ssize(sets);
@@ -63,10 +83,11 @@ AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& question
 
 AdversaryPool::Seat AdversaryPool::seatOf(Adversary adversary, const LinearRisks& risks) const {
     const float budget = risks.budgetOf(adversary.attempt());
-    // At the default limit, the odds of the surest guesses may be doubled. The assessment's attackers then
-    // about triple them. Whoever must be allowed a higher risk is allowed surer guesses too.
+    // At the default limit, the odds of the surest guesses may be multiplied by 1.75, of which the
+    // assessment's attackers make about 3. Whoever must be allowed a higher risk is allowed surer guesses
+    // too.
     const float sureness =
-        std::max(3.5F * static_cast<float>(_knowable.recipient.inferenceLimit), 4 * budget);
+        std::max(2.8F * static_cast<float>(_knowable.recipient.inferenceLimit), 3.2F * budget);
     return {std::move(adversary), {budget, firstPrice}, {sureness, firstPrice}};
 }
 
@@ -125,8 +146,10 @@ Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Ind
         // A few people make up this cost, so a higher price mostly adds noise to the encoder's steps.
         const float exposure = seat.price.isSettled() ? 0.2F * std::min(price, 1.5F) : 0;
         const float sureness = seat.sureness.isSettled() ? seat.sureness.charged() : 0;
+        // To charge only the very surest costs the others less.
+        const float freeSureness = 1.5F * seat.sureness.budget;
         slopes[place] =
-            seat.adversary.play(people, {price, exposure, freeShift, sureness, seat.sureness.budget}, rate);
+            seat.adversary.play(people, {price, exposure, freeShift, sureness, freeSureness}, rate);
     });
     Matrix slope = Matrix::Zero(release.rows(), release.cols());
     for (const Matrix& own : slopes)
@@ -164,7 +187,8 @@ void AdversaryPool::replace(Seat& idle, const Attempt& attempt, const LinearRisk
 void AdversaryPool::recruit(const LinearRisks& risks) {
     const bool declared = _knowable.recipient.isDeclared;
     const Index staying = std::ssize(stayingSets(_knowable));
-    const Index recruits = std::min<Index>(declared ? 1 : 3, std::ssize(_seats) / 4);
+    const Index recruits =
+        std::min({Index{declared ? 1 : 3}, std::ssize(_seats) / 4, std::ssize(_seats) - staying});
     std::vector<float> pressures;
     for (const Seat& seat : _seats)
         pressures.push_back(&seat - _seats.data() < staying ? HUGE_VALF

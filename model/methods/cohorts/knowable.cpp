@@ -102,6 +102,9 @@ Knowable knowableOf(const TrainingView& view, const Rows& rows, const Questions&
         knowable.spans.push_back({begin, part.cols()});
         begin += part.cols();
     }
+    for (const Matrix& part : parts)
+        knowable.explained.push_back(
+            part.cols() > 0 ? fitRidge(part, centred(kept), levelPenalty, progress)(part).squaredNorm() : 0);
     knowable.values = begin > 0 ? sideBySide({parts.begin(), parts.end()}) : Matrix(std::ssize(rows), 0);
     return knowable;
 }

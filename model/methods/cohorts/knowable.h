@@ -29,6 +29,8 @@ struct Knowable {
     std::vector<FeatureSpan> spans;
     bool hasLabels = false;
     RecipientView recipient;
+    /// For each part, how much it explains of what the release should keep.
+    std::vector<float> explained = {};
 };
 
 /// Of these rows of the view. The questions, the one-hot `labels` and what is to be `kept` have those rows.
