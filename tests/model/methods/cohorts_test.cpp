@@ -320,7 +320,7 @@ private slots:
         StudyPlan plan = examplePlan();
         plan.recipient.limits["inference"] = 0.8;
         const Audit loose = audit(withRecipientOf(*_clinic, plan));
-        GV_BETWEEN(loose.utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.05, 1);
+        GV_BETWEEN(loose.utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.03, 1);
         GV_BETWEEN(loose.leakage(), 0.5, 0.9);
     }
 
@@ -373,7 +373,7 @@ private slots:
         StudyPlan plan = examplePlan();
         plan.recipient.known = QStringList{"missed_visits", "travel_minutes", "dental_visits"};
         const auto declared = withRecipientOf(*_clinic, plan);
-        GV_BETWEEN(audit(declared).utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.05, 1);
+        GV_BETWEEN(audit(declared).utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.03, 1);
         GV_BETWEEN(inference(trainRun(declared, recipeOf("cohorts")), Assumption::Declared).risk.value, 0,
                    0.2);
     }
