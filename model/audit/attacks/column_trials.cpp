@@ -22,6 +22,16 @@ Matrix reduced(const Matrix& release, const Progress& progress) {
         {release.leftCols(kept), narrowed(Matrix(release.rightCols(release.cols() - kept)), kept, progress)});
 }
 
+/// With next to no penalty it reads a small difference between known columns, as the full control will. A
+/// control that missed that would send the search after sets which leave a release nothing to tell.
+Attacker leastSquaresAttacker(const Matrix& known) {
+    return {"least-squares", [&](const FitRequest& request) {
+                const LinearMap map = fitRidge(takeRows(known, request.train),
+                                               request.classes.subset(request.train).oneHot(), 0.1);
+                return map(takeRows(known, request.query));
+            }};
+}
+
 /// The geometric mean over a few shares of the guesses, since each alone is rough.
 double surestOddsOf(const Predictions& guesses, const Classes& truth, int label) {
     constexpr std::array parts{100, 60, 40};
@@ -66,6 +76,7 @@ std::vector<QStringList> ColumnTrials::eliminated(const QStringList& weakestFirs
 std::vector<ColumnTrial> ColumnTrials::run(const std::vector<QStringList>& sets, Effort effort) const {
     // By the known columns, a digest of the people and their classes, and the rounds.
     using ControlKey = MemoKey<struct CheapControlTag, Attack, QStringList, std::size_t, int>;
+    const auto rounds = static_cast<int>(effort);
     std::vector<ColumnTrial> found(sets.size());
     parallelFor(std::ssize(sets), [&](Index i) {
         std::vector<MatrixView> parts;
@@ -73,9 +84,13 @@ std::vector<ColumnTrial> ColumnTrials::run(const std::vector<QStringList>& sets,
             if (sets[i].contains(block.name))
                 parts.emplace_back(_features.middleCols(block.begin, block.width));
         const Matrix known = narrowed(sideBySide(parts), widestTried, _progress);
-        const Attack without = *_memo.get(ControlKey(sets[i], _digest, static_cast<int>(effort)),
-                                          [&] { return attack(known, effort); });
-        const Attack with = attack(informedEvidence(known, _release, _progress), effort);
+        const Attack without = *_memo.get(ControlKey(sets[i], _digest, rounds), [&] {
+            std::vector<Attacker> attackers = cheapAttackers(known, rounds);
+            attackers.push_back(leastSquaresAttacker(known));
+            return attack(attackers);
+        });
+        const Matrix evidence = informedEvidence(known, _release, _progress);
+        const Attack with = attack(cheapAttackers(evidence, rounds));
         const double control = std::fmax(0.5, without.auc);
         found[i] = {std::fmax(-1.0, riskOf(with.auc, control)), control,
                     (with.surestOdds / without.surestOdds).maxCoeff()};
@@ -83,8 +98,7 @@ std::vector<ColumnTrial> ColumnTrials::run(const std::vector<QStringList>& sets,
     return found;
 }
 
-ColumnTrials::Attack ColumnTrials::attack(const Matrix& evidence, Effort effort) const {
-    const std::vector<Attacker> attackers = cheapAttackers(evidence, static_cast<int>(effort));
+ColumnTrials::Attack ColumnTrials::attack(const std::vector<Attacker>& attackers) const {
     std::vector<Predictions> all;
     if (_taught.empty())
         all = CrossValidation{_classes, _judged, 2, 0}.run(attackers, _progress, [] {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/audit/cross_validation.h"
 #include "model/study/known_columns.h"
 
 namespace gv {
@@ -43,7 +44,7 @@ private:
         std::size_t bytes() const { return bytesOf(surestOdds); }
     };
 
-    Attack attack(const Matrix& evidence, Effort effort) const;
+    Attack attack(const std::vector<Attacker>& attackers) const;
 
     Memo _memo;
     std::size_t _digest;

@@ -104,7 +104,8 @@ private slots:
             addNumbers(dataset, name, Random(0, name).normal(many, 1).col(0));
         const auto study = studyOf(dataset, {.sensitive = {"secret"}});
         const Eigen::ArrayXf signs = secretSigns(*study);
-        Matrix vectors = _random.normal(many, 3).array().sign();
+        // It is wide, so that the search must reduce it.
+        Matrix vectors = _random.normal(many, 40).array().sign();
         // Three columns help most on average. Two others each say for whom one value is the secret itself.
         vectors.col(0) = encodeKnown(*study, {"a", "b", "c"}).rowwise().sum() + 0.3F * signs.matrix() +
                          0.5F * _random.normal(many, 1);
