@@ -43,13 +43,12 @@ QString attackerSubject(const Finding& finding, Audience audience) {
 
 /// How well a finding explains a decision: by a high risk from little knowledge. One that holds for everyone
 /// comes before any of a batch or a table.
-double tellingness(const Finding& finding) {
+std::pair<bool, double> tellingness(const Finding& finding) {
     constexpr double costOfKnowing = 0.1;
     const auto known = static_cast<double>(std::min<qsizetype>(4, finding.knows.columns.size()) +
                                            (finding.knows.graph ? 2 : 0));
-    return std::fmax(0.0, finding.risk.value) - costOfKnowing * known -
-           (finding.assumption == Assumption::AllColumns ? 0.5 : 0) +
-           (finding.scope == Scope::Everyone ? 3 : 0);
+    return {finding.scope == Scope::Everyone, std::fmax(0.0, finding.risk.value) - costOfKnowing * known -
+                                                  (finding.assumption == Assumption::AllColumns ? 0.5 : 0)};
 }
 
 /// For each threat, and each secret, the most telling of the findings that pass.
