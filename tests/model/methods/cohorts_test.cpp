@@ -373,7 +373,7 @@ private slots:
         StudyPlan plan = examplePlan();
         plan.recipient.known = QStringList{"missed_visits", "travel_minutes", "dental_visits"};
         const auto declared = withRecipientOf(*_clinic, plan);
-        GV_BETWEEN(audit(declared).utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.03, 1);
+        GV_BETWEEN(audit(declared).utility.retainedR2 - audit(_clinic).utility.retainedR2, 0.05, 1);
         GV_BETWEEN(inference(trainRun(declared, recipeOf("cohorts")), Assumption::Declared).risk.value, 0,
                    0.2);
     }
