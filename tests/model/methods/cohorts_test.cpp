@@ -33,6 +33,13 @@ class CohortsTest : public QObject {
         return findingOf(screened(run), "inference", assumption);
     }
 
+    static Matrix secretTosses(int people, Random& random) {
+        Matrix secret(people, 1);
+        for (float& value : secret.col(0))
+            value = static_cast<float>(random.below(2));
+        return secret;
+    }
+
     static double keptOf(const Study& study, const Matrix& vectors, const QString& column) {
         const Matrix values = centred(encodeKnown(study, {column}));
         return fitRidge(vectors, values, 1e-3)(vectors).squaredNorm() / values.squaredNorm();
@@ -198,9 +205,7 @@ private slots:
     void theLinearRiskIsThatOfTwoGaussianClasses() {
         constexpr int people = 40'000;
         Random random(0, "gaussian");
-        Matrix secret(people, 1);
-        for (float& value : secret.col(0))
-            value = static_cast<float>(random.below(2));
+        const Matrix secret = secretTosses(people, random);
         Knowable knowable{random.normal(people, 1), {{0, 1}}};
         const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.1F}, {0.1F}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
@@ -221,9 +226,7 @@ private slots:
     void theWatchFindsALeakAndChargesForWhatItExplainsUntilItIsGone() {
         constexpr int people = 4000;
         Random random(0, "watch");
-        Matrix secret(people, 1);
-        for (float& value : secret.col(0))
-            value = static_cast<float>(random.below(2));
+        const Matrix secret = secretTosses(people, random);
         const Knowable knowable{random.normal(people, 2), {{0, 1}, {1, 1}}};
         const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.25F}, {0.2F}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
@@ -272,9 +275,7 @@ private slots:
     void aFewSureGuessesAreChargedForThoughTheRiskIsWithinItsBudget() {
         constexpr int people = 3000;
         Random random(0, "sure");
-        Matrix secret(people, 1);
-        for (float& value : secret.col(0))
-            value = static_cast<float>(random.below(2));
+        const Matrix secret = secretTosses(people, random);
         const Knowable knowable{Matrix(people, 0)};
         const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.15F}, {0.15F}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Constant(people, 1.0F / people)};
