@@ -131,8 +131,8 @@ private:
         for (const Aspect& aspect : _secret.aspects) {
             if (!aspect.presence)
                 continue;
-            const SearchSample everyone = sampleOf(aspect, _attacked.people, _searched);
-            const WorstColumns telling = findWorstColumns(_study, everyone, _progress);
+            const WorstColumns telling =
+                findWorstColumns(_study, sampleOf(aspect, _attacked.people, _searched), _progress);
             addSet(telling.columns);
             addSurest(telling, aspect);
         }

@@ -102,9 +102,10 @@ Knowable knowableOf(const TrainingView& view, const Rows& rows, const Questions&
         knowable.spans.push_back({begin, part.cols()});
         begin += part.cols();
     }
+    const Matrix spread = centred(kept);
     for (const Matrix& part : parts)
         knowable.explained.push_back(
-            part.cols() > 0 ? fitRidge(part, centred(kept), levelPenalty, progress)(part).squaredNorm() : 0);
+            part.cols() > 0 ? fitRidge(part, spread, levelPenalty, progress)(part).squaredNorm() : 0);
     knowable.values = begin > 0 ? sideBySide({parts.begin(), parts.end()}) : Matrix(std::ssize(rows), 0);
     return knowable;
 }
