@@ -54,8 +54,8 @@ Practice practiceOf(const TrainingView& view, const CohortFit& fit, const Secret
         indicators = sideBySide({indicators, label.subset(rows).oneHot()});
     Practice practice{{{.tieBreaks = take(fit.people.lots.tieBreaks, rows)},
                        takeRows(fit.people.inputs, rows),
-                       takeRows(fit.people.eta, rows)},
-                      questionsOf(view, secrets, labels, rows)};
+                       takeRows(fit.people.eta, rows)}};
+    practice.questions = questionsOf(view, secrets, labels, rows, practice.people.inputs);
     practice.everyone = view.people();
     practice.knowable =
         knowableOf(view, rows, practice.questions, indicators,

@@ -1,23 +1,26 @@
 #include "model/methods/cohorts/questions.h"
 
+#include "model/methods/cohorts/cohort_inputs.h"
+#include "model/methods/cohorts/label_conditioning.h"
 #include "model/numeric/dense.h"
 
 namespace gv {
 namespace {
 
-/// P(secret | features) becomes P(secret | features, label), by iterative proportional fitting.
-void conditionOn(Matrix& chances, const Classes& secret, const Classes& label) {
-    constexpr float priorPeople = 10;
-    const Rows known = secret.known();
-    const Matrix labelled = label.subset(known).oneHot();
-    const Matrix seen = transposedProduct(labelled, secret.subset(known).oneHot());
-    for (int round = 0; round < 2; ++round) {
-        const Matrix expected = transposedProduct(labelled, takeRows(chances, known));
-        chances.array() *=
-            takeRows((seen.array() + priorPeople) / (expected.array() + priorPeople), label.of).array();
-        const Eigen::ArrayXf totals = chances.rowwise().sum();
-        chances.array().colwise() /= totals;
+/// P(class | features, labels) of one target.
+Matrix chancesAmong(const Rows& rows, const SecretEstimate& secrets, std::size_t target,
+                    const std::vector<Classes>& tasks, const std::vector<Classes>& labels,
+                    const Matrix& inputs) {
+    Matrix chances = takeRows(secrets.chances[target], rows);
+    for (std::size_t task = 0; task < tasks.size(); ++task) {
+        // A label that was drawn has no tie to the secret, and would water the true ties down.
+        Classes secret = secrets.classes[target].subset(rows);
+        for (std::size_t place = 0; place < rows.size(); ++place)
+            if (tasks[task].of[rows[place]] == unknownClass)
+                secret.of[place] = unknownClass;
+        chances = givenLabel(std::move(chances), secret, labels[task].subset(rows), inputs);
     }
+    return chances;
 }
 
 /// The plain and the informed budget and the ceiling, for a class of this share among so many people.
@@ -44,14 +47,12 @@ std::tuple<float, float, float> budgetsFor(double limit, double share, double pe
 } // namespace
 
 Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
-                      const std::vector<Classes>& labels, const Rows& rows) {
+                      const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs) {
     const auto& targets = secrets.propensity.targets;
-    std::vector<Matrix> chances = secrets.chances;
-    for (std::size_t place = 0; place < targets.size(); ++place) {
-        for (const Classes& label : labels)
-            conditionOn(chances[place], secrets.classes[place], label);
-        chances[place] = takeRows(chances[place], rows);
-    }
+    const std::vector<Classes> tasks = tasksOf(view);
+    std::vector<Matrix> chances(targets.size());
+    for (std::size_t place = 0; place < targets.size(); ++place)
+        chances[place] = chancesAmong(rows, secrets, place, tasks, labels, inputs);
     Questions questions;
     for (std::size_t place = 0; place < targets.size(); ++place) {
         const SecretPropensity::Target& target = targets[place];

@@ -27,8 +27,8 @@ struct Questions {
     std::vector<float> ceilings = {};
 };
 
-/// About these rows of the view. `labels` has everyone's class in each task.
+/// About these rows of the view, whose `inputs` are given. `labels` has everyone's class in each task.
 Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
-                      const std::vector<Classes>& labels, const Rows& rows);
+                      const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs);
 
 } // namespace gv

@@ -3,6 +3,7 @@
 #include "model/methods/cohorts/adversary_pool.h"
 #include "model/methods/cohorts/brownian_noise.h"
 #include "model/methods/cohorts/cohort_fit.h"
+#include "model/methods/cohorts/label_conditioning.h"
 #include "model/methods/cohorts/linear_watch.h"
 #include "model/methods/registry.h"
 #include "model/numeric/packing.h"
@@ -301,6 +302,48 @@ private slots:
         QVERIFY(slope.cwiseProduct(exposed).sum() > 0);
         // The other class is drawn in among them.
         QVERIFY(slope.cwiseProduct(Matrix(1 - secret.array())).sum() < 0);
+    }
+
+    void aLabelMayChangeWhatAnInputSaysOfTheSecret() {
+        constexpr int people = 8000;
+        Random random(0, "interaction");
+        const Matrix inputs = random.normal(people, 4);
+        const auto worstMiss = [&](float slope) {
+            Classes label{{}, 2};
+            Classes secret{{}, 2};
+            Eigen::VectorXf truth(people);
+            for (int row = 0; row < people; ++row) {
+                label.of.push_back(row % 2);
+                const float sign = row % 2 == 0 ? -1 : 1;
+                truth[row] = 1 / (1 + std::exp(-sign * (0.5F + slope * inputs(row, 0))));
+                secret.of.push_back(random.uniform() < truth[row] ? 1 : 0);
+            }
+            return (givenLabel(Matrix::Constant(people, 2, 0.5F), secret, label, inputs).col(1) - truth)
+                .cwiseAbs()
+                .maxCoeff();
+        };
+        // The label's main effect alone would miss by 0.5.
+        GV_BETWEEN(worstMiss(0.7F), 0, 0.13);
+        GV_BETWEEN(worstMiss(0), 0, 0.02);
+    }
+
+    void hidesWhatTheTasksLabelWouldUnlock() {
+        Dataset dataset = coinTossPeople(6000);
+        Random random(0, "unlocked");
+        Column tie{.name = "tie"};
+        for (int row = 0; row < dataset.people(); ++row)
+            tie.numbers.push_back(
+                random.normal() +
+                (dataset.column("secret").numbers[row] == dataset.column("outcome").numbers[row] ? 0.8 : 0));
+        dataset.columns.push_back(tie);
+        const auto study = studyOf(dataset);
+        const auto riskAt = [&](const char* strength) {
+            return inference(trainRun(study, recipeOf("cohorts", {{"strength", strength}})),
+                             Assumption::TaskLabel)
+                .risk.value;
+        };
+        GV_BETWEEN(riskAt("0"), 0.3, 1);
+        GV_BETWEEN(riskAt("0.5"), 0, 0.2);
     }
 
     void hidesWhatAKnownColumnWouldUnlockAndKeepsTheRest() {
