@@ -86,9 +86,13 @@ AdversaryPool::Seat AdversaryPool::seatOf(Adversary adversary, const LinearRisks
     // At the default limit, the odds of the surest guesses may be multiplied by 1.75, of which the
     // assessment's attackers make about 3. Whoever must be allowed a higher risk is allowed surer guesses
     // too.
-    const float sureness =
-        std::max(2.8F * static_cast<float>(_knowable.recipient.inferenceLimit), 3.2F * budget);
-    return {std::move(adversary), {budget, firstPrice}, {sureness, firstPrice}};
+    const auto limit = static_cast<float>(_knowable.recipient.inferenceLimit);
+    const float sureness = std::max(2.8F * limit, 3.2F * budget);
+    // The risk of a rare derived class has no ceiling, as it is measured too roughly.
+    const float alarm = _questions.ceilings[adversary.attempt().question] < 1
+                            ? std::max(0.78F * limit, 1.1F * budget)
+                            : HUGE_VALF;
+    return {std::move(adversary), {budget, firstPrice, alarm}, {sureness, firstPrice}};
 }
 
 std::vector<Attempt> AdversaryPool::attempts() const {
@@ -211,11 +215,14 @@ void AdversaryPool::recruit(const LinearRisks& risks) {
     }
 }
 
-float AdversaryPool::totalPrice() const {
-    float total = 0;
-    for (const Seat& seat : _seats)
-        total += seat.price.value - Price::idle;
-    return total;
+float AdversaryPool::pressure() const {
+    float usual = 0;
+    float alarmed = 0;
+    for (const Seat& seat : _seats) {
+        usual += seat.price.value - Price::idle;
+        alarmed += std::max(0.0F, seat.price.value - Price::usualHighest);
+    }
+    return std::min(usual, 4.0F) + std::min(alarmed, 20.0F);
 }
 
 } // namespace gv

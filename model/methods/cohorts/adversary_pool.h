@@ -31,7 +31,8 @@ public:
     /// Moves each price by the risk since the last call.
     void reprice(float pace);
     void recruit(const LinearRisks& risks);
-    float totalPrice() const;
+    /// How much the encoder has to hide, by the prices. It is 0 while every attacker is idle.
+    float pressure() const;
     std::vector<Attempt> attempts() const;
 
 private:

@@ -87,7 +87,7 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
         if (watch)
             slope.rightCols(x.cols()) += watch->play(batch, release.rightCols(x.cols()));
         // Capacity costs more while there is something to hide in it.
-        pass.backward(importance, effort.capacityPrice * (1 + 2 * std::min(pool.totalPrice(), 4.0F)), slope);
+        pass.backward(importance, effort.capacityPrice * (1 + 2 * pool.pressure()), slope);
         descend(funnel, effort, settling);
         if (done > averagedFrom)
             approach(mean, funnel, 1 / static_cast<float>(++averaged));

@@ -10,8 +10,10 @@ namespace gv {
 struct Price {
     /// At this price an attacker only watches.
     static constexpr float idle = 0.02F;
-    /// One budget that cannot be met must not ruin the release.
-    static constexpr float highest = 8;
+    /// A budget that is out of reach, or missed only by noise, must not ruin the release.
+    static constexpr float usualHighest = 8;
+    /// A task that is tied to the secret is worth far more to the encoder than that.
+    static constexpr float highest = 200;
 
     float charged() const { return value > idle ? value : 0; }
     /// A new attacker and its control need a few rounds before their risk means anything.
@@ -20,13 +22,18 @@ struct Price {
     void update(float latestRisk, float pace) {
         risk = std::lerp(risk, latestRisk, 0.5F);
         ++age;
+        const auto towards = [&](float aim) {
+            return value * std::exp(pace * std::clamp(risk / aim - 1, -1.0F, 1.5F));
+        };
         if (isSettled())
-            value = std::clamp(value * std::exp(pace * std::clamp(risk / budget - 1, -1.0F, 1.5F)), idle,
-                               highest);
+            value =
+                std::clamp(std::max(std::min(towards(budget), usualHighest), towards(alarm)), idle, highest);
     }
 
     float budget = 0;
     float value = 0;
+    /// Over this risk the release would be refused, so the price may pass the usual highest.
+    float alarm = HUGE_VALF;
     float risk = 0;
     /// How often it has been updated.
     int age = 0;

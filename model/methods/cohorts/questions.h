@@ -24,7 +24,7 @@ struct Questions {
     std::vector<float> plainBudgets;
     std::vector<float> informedBudgets;
     /// The risk at which the assessment's upper bound would about reach the limit.
-    std::vector<float> ceilings = {};
+    std::vector<float> ceilings;
 };
 
 /// About these rows of the view, whose `inputs` are given. `labels` has everyone's class in each task.

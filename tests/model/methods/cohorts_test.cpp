@@ -229,7 +229,7 @@ private slots:
         Random random(0, "watch");
         const Matrix secret = secretTosses(people, random);
         const Knowable knowable{random.normal(people, 2), {{0, 1}, {1, 1}}};
-        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.25F}, {0.2F}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.25F}, {0.2F}, {0.3F}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
         // Only the second known column unlocks it.
         const Matrix harmless = 4 * knowable.values.col(1) + random.normal(people, 1, 3);
@@ -278,7 +278,7 @@ private slots:
         Random random(0, "sure");
         const Matrix secret = secretTosses(people, random);
         const Knowable knowable{Matrix(people, 0)};
-        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.15F}, {0.15F}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.15F}, {0.15F}, {0.18F}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Constant(people, 1.0F / people)};
         float riskPrices = 0;
         const auto slopeAfter = [&](const Matrix& release) {
@@ -288,7 +288,7 @@ private slots:
                 pool.play(everyone, release, 1, 0.02F);
                 pool.reprice(0.3F);
             }
-            riskPrices += pool.totalPrice();
+            riskPrices += pool.pressure();
             return pool.play(everyone, release, 1, 0.02F);
         };
         const Matrix harmless = random.normal(people, 1);
@@ -358,6 +358,19 @@ private slots:
         GV_BETWEEN(riskOf(run), 0, 0.2);
         for (const char* column : {"feature", "other0", "other1"})
             GV_BETWEEN(keptOf(*study, run.release->vectors, column), 0.65, 1);
+    }
+
+    void aLoneColumnThatPredictsTheTaskAndTheSecretIsHiddenOnlyAsFarAsNeeded() {
+        Dataset dataset = coinTossPeople(10'000);
+        Random random(0, "tied");
+        for (int row = 0; row < dataset.people(); ++row)
+            dataset.editColumn("secret").numbers[row] =
+                0.4 * dataset.column("feature").numbers[row] + random.normal() > 0 ? 1 : 0;
+        const auto study = studyOf(dataset);
+        const Run run = trainRun(study, recipeOf("cohorts"));
+        // The column has a risk of 0.34. With normal noise, a risk of 0.15 would keep a fifth of it.
+        GV_BETWEEN(inference(run, Assumption::Nothing).risk.value, 0, 0.19);
+        GV_BETWEEN(keptOf(*study, run.release->vectors, "feature"), 0.1, 1);
     }
 
     void aHigherLimitKeepsMore() {
