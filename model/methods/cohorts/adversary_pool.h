@@ -10,6 +10,8 @@ enum class Opponents {
     /// Those who know nothing or, if the recipient is declared, what they know.
     Plainest,
     All,
+    /// More of them, who learn for longer. A funnel was trained to get past the usual ones.
+    Reinforced,
 };
 
 /// The networks that an encoder trains against, each at its own price. The idle ones give way to the worst

@@ -103,10 +103,8 @@ public:
         const double excess = excessOf(least->second, Opponents::All, toleratedExcess);
         if (excess <= 0)
             return least->first;
-        // After a near miss, firmer steering keeps more of the columns than a funnel, and is quicker. With
-        // few people a second rehearsal would only be a second chance of luck.
-        constexpr Index fewestForSecondTry = 3000;
-        if (excess >= toleratedExcess || _practice.everyone < fewestForSecondTry)
+        // After a near miss, firmer steering keeps more of the columns than a funnel, and is quicker.
+        if (excess >= toleratedExcess || _practice.everyone < fewestForSureRehearsal)
             return std::nullopt;
         const double firmer = 2 * least->first;
         return excessOf(releaseAt(firmer), Opponents::All, toleratedExcess) <= 0 ? std::optional(firmer)
@@ -123,8 +121,8 @@ public:
         double least = HUGE_VAL;
         const auto improves = [&](Funnel funnel) {
             _map.setFunnel(funnel, _practice.everyone);
-            const double excess =
-                excessOf(releaseAt(stiffnessAfterFunnel(_practice.everyone)), Opponents::All, tolerated);
+            const double excess = excessOf(releaseAt(stiffnessAfterFunnel(_practice.everyone)),
+                                           Opponents::Reinforced, tolerated);
             if (excess >= least)
                 return false;
             best = std::move(funnel);
@@ -201,7 +199,7 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
         const Index leading = map.inputs.leading();
         const std::uint64_t key = map.lots.key;
         Funnel funnel = rehearsals.checkedFunnel([&](int game) {
-            return trainFunnel(x, importance, leading, practice.questions, practice.knowable,
+            return trainFunnel(x, importance, leading, practice.questions, practice.knowable, game,
                                Random(key, "funnel", game), progress);
         });
         fitted = digestOf(funnel.encoder.first.value);

@@ -48,8 +48,8 @@ void approach(Funnel& mean, Funnel& funnel, float share) {
 } // namespace
 
 Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, const Questions& questions,
-                   const Knowable& knowable, Random random, const Progress& progress) {
-    Effort effort = effortFor(x.rows(), questions.count());
+                   const Knowable& knowable, int lostGames, Random random, const Progress& progress) {
+    Effort effort = effortFor(x.rows(), questions.count(), lostGames);
     effort.codeWidth = std::min(x.cols(), leading + effort.codeWidth);
     Funnel funnel = openFunnel(x.cols(), effort, random);
     const ImportanceSampler sampler(x * importance.cwiseSqrt().asDiagonal(), questions, allRows(x.rows()));

@@ -9,6 +9,6 @@ namespace gv {
 /// of the knowable parts. `importance` weighs each column's squared error; the
 /// `leading` ones matter most.
 Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, const Questions& questions,
-                   const Knowable& knowable, Random random, const Progress& progress);
+                   const Knowable& knowable, int lostGames, Random random, const Progress& progress);
 
 } // namespace gv

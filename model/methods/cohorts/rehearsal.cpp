@@ -15,10 +15,11 @@ float rehearse(const Matrix& vectors, const Questions& questions, const Knowable
         ImportanceSampler(release, questions, others).draw(2 * mostLinearlyJudged, random);
     const LinearRisks risks(knowable, questions, met, takeRows(release, met), judged,
                             takeRows(release, judged.rows));
-    AdversaryPool pool(knowable, questions, risks, opponents, effort.adversaries, release.cols(),
-                       Random(random.next(), "adversaries"));
+    const bool reinforced = opponents == Opponents::Reinforced;
+    AdversaryPool pool(knowable, questions, risks, opponents, effort.adversaries + (reinforced ? 4 : 0),
+                       release.cols(), Random(random.next(), "adversaries"));
     const ImportanceSampler sampler(release, questions, met);
-    const int steps = effort.steps / 4;
+    const int steps = effort.steps / (reinforced ? 2 : 4);
     for (int step = 0; step < steps; ++step) {
         progress.throwIfStopped();
         const WeightedRows batch = sampler.draw(effort.batch, random);

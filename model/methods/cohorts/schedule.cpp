@@ -4,7 +4,7 @@
 
 namespace gv {
 
-Effort effortFor(Index people, Index questions) {
+Effort effortFor(Index people, Index questions, int lostGames) {
     constexpr double few = 1000;
     constexpr double many = 25'000;
     const double along =
@@ -14,13 +14,14 @@ Effort effortFor(Index people, Index questions) {
     };
     const double tiny = std::clamp(static_cast<double>(people) / few, 0.3, 1.0);
     const bool watches = people < manyPeople;
+    const float caution = people < fewestForSureRehearsal ? 1 : std::ldexp(1.0F, -lostGames);
     return {.steps = static_cast<int>(tiny * 900),
             .batch = 24 * between(5, 12),
             .adversaries = between(8, 17) + std::min<Index>(questions - 1, 4),
             .codeWidth = between(15, 40),
             .units = 16 * between(2, 4),
             .capacityPrice = static_cast<float>(0.00032 * std::pow(5, std::pow(1 - along, 2))),
-            .encoderRate = watches ? 0.004F : 0.0016F,
+            .encoderRate = caution * (watches ? 0.004F : 0.0016F),
             .decoderRate = watches ? 0.004F : 0.008F,
             .attackersRate = watches ? 0.012F : 0.009F,
             .watches = watches};

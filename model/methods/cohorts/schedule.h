@@ -4,6 +4,9 @@
 
 namespace gv {
 
+/// With fewer people a rehearsal fails mostly by bad luck, so its failure is no reason to change course.
+constexpr Index fewestForSureRehearsal = 3000;
+
 /// How much training there is. It grows with the people, as few of them can neither teach nor fill more.
 struct Effort {
     int steps = 0;
@@ -25,7 +28,8 @@ struct Effort {
     bool watches = false;
 };
 
-Effort effortFor(Index people, Index questions);
+/// `lostGames` counts the funnels that have already failed their rehearsal.
+Effort effortFor(Index people, Index questions, int lostGames = 0);
 
 /// Some people, with weights that sum to about 1.
 struct WeightedRows {
