@@ -88,9 +88,10 @@ AdversaryPool::Seat AdversaryPool::seatOf(Adversary adversary, const LinearRisks
     // too.
     const auto limit = static_cast<float>(_knowable.recipient.inferenceLimit);
     const float sureness = std::max(2.8F * limit, 3.2F * budget);
-    // The risk of a rare derived class has no ceiling, as it is measured too roughly.
+    // Attackers overfit few people, and measure a rare derived class too roughly to give it a ceiling.
+    const float leastAlarm = (_knowable.values.rows() < fewestForSureRehearsal ? 0.78F : 0.4F) * limit;
     const float alarm = _questions.ceilings[adversary.attempt().question] < 1
-                            ? std::max(0.78F * limit, 1.1F * budget)
+                            ? std::max(leastAlarm, 1.1F * budget)
                             : HUGE_VALF;
     return {std::move(adversary), {budget, firstPrice, alarm}, {sureness, firstPrice}};
 }
