@@ -1,5 +1,7 @@
 #include "model/sweep/ordered_search.h"
 
+#include <numeric>
+
 namespace gv {
 namespace {
 
@@ -80,9 +82,11 @@ public:
     /// For a default that has failed.
     JudgedRun narrowedFrom(JudgedRun winner) {
         Index place = _usual;
+        Index failed = _usual;
         for (int fallback = 0;
              fallback < mostNarrowings && place > 0 && !isWithinLimits(winner.run) && mayImprove(winner.run);
              ++fallback) {
+            failed = place;
             // Each try takes a longer step, as few come after it.
             place = std::max<Index>(0, place - stepsToPass(winner.run) - fallback * fallback / 4);
             const bool mayStay = _trials.accepts(winner.run);
@@ -91,6 +95,14 @@ public:
                 winner = {};
             if (JudgedRun narrower = judgeAt(place); !mayStay || _trials.accepts(narrower.run))
                 winner = std::move(narrower);
+        }
+        // A long step may have passed over candidates that keep far more.
+        while (isWithinLimits(winner.run) && failed - place > 1) {
+            const Index between = std::midpoint(failed, place);
+            JudgedRun wider = judgeAt(between);
+            (isWithinLimits(wider.run) ? place : failed) = between;
+            if (place == between)
+                winner = std::move(wider);
         }
         return winner;
     }

@@ -85,11 +85,21 @@ private slots:
                                  .recipient = {.limits = {{"reidentification", limit}}}};
             return findBestRelease(studyOf(dataset, plan), {{&methodNamed("cohorts")}});
         };
-        const SearchResult result = search(0.025);
-        QVERIFY2(result.met && result.trials[0].decision == Outcome::OverLimits, qPrintable(result.message));
-        const Run winner = result.winner.value_or(Run());
-        GV_BETWEEN(winner.audit.assessment.candidates, 12, 42);
-        GV_BETWEEN(winner.recipe.steps[0].settings.number("strength"), 0.55, 0.85);
+        for (const double limit : {0.025, 0.012}) {
+            const SearchResult result = search(limit);
+            QVERIFY2(result.met && result.trials[0].decision == Outcome::OverLimits,
+                     qPrintable(result.message));
+            const Run winner = result.winner.value_or(Run());
+            GV_BETWEEN(winner.audit.assessment.candidates, 12, 42);
+            const double strength = winner.recipe.steps[0].settings.number("strength");
+            GV_BETWEEN(strength, 0.55, 0.85);
+            // However long the steps were, the next wider candidate was tried too.
+            QVERIFY(std::ranges::any_of(result.trials, [&](const Trial& trial) {
+                return std::abs(trial.recipe.steps[0].settings.number("strength") - (strength - 0.05)) <
+                           1e-6 &&
+                       trial.decision != Outcome::WithinLimits;
+            }));
+        }
     }
 
     void aDefaultRunThatMissesALimitIsNarrowedAndAnotherIsLeftAlone() {
