@@ -28,8 +28,6 @@ TUNED_ON = {
     "yrbss": Source("openintro", "helmet_12m", "gender"),
     "rwm1984": Source("COUNT", "outwork", "female", ("edlevel1", "edlevel2", "edlevel3", "edlevel4")),
     "k401ksubs": Source("wooldridge", "e401k", "marr", ("incsq", "agesq", "p401k")),
-}
-HELD_OUT = {
     "SmokeBan": Source("AER", "smoker", "afam"),
     "DoctorVisits": Source("AER", "private", "gender"),
     "wa_churn": Source("modeldata", "churn", "senior_citizen"),
@@ -38,6 +36,16 @@ HELD_OUT = {
     "HI": Source("Ecdat", "whi", "race", ("wght",)),
     "monica": Source("DAAG", "outcome", "sex"),
     "Wage": Source("ISLR", "health_ins", "maritl", ("logwage", "region")),
+}
+HELD_OUT = {
+    "GSS7402": Source("AER", "lowincome16", "immigrant"),
+    "CollegeDistance": Source("AER", "income", "ethnicity"),
+    "MedExp": Source("Ecdat", "physlim", "black"),
+    "Workinghours": Source("Ecdat", "owned", "nonwhite", ("mortgage",)),
+    "nafld1": Source("survival", "status", "male", ("id", "case.id", "futime")),
+    "WVS": Source("carData", "poverty", "religion"),
+    "mm_nhis": Source("stevedata", "hi", "nwhite", ("perweight",)),
+    "Hsb82": Source("mlmRev", "sector", "minrty", ("school", "meanses", "cses")),
 }
 
 
