@@ -64,7 +64,8 @@ def main() -> None:
         runs = pd.DataFrame(found, columns=["packages", "auc", "kept"])
         size = [str(len(table)), str(table.shape[1] - 2)]
         figures = [runs["auc"].mean(), runs["kept"].mean(), runs["kept"].min()]
-        print_row(name, "Yes" if name in HELD_OUT else "No", *size, f"{runs['packages'].sum()} of {len(runs)}", *figures)
+        packages = f"{runs['packages'].sum()} of {len(runs)}"
+        print_row(name, "Yes" if name in HELD_OUT else "No", *size, packages, *figures)
 
 
 if __name__ == "__main__":
