@@ -99,10 +99,12 @@ public:
         // A long step may have passed over candidates that keep far more.
         while (isWithinLimits(winner.run) && failed - place > 1) {
             const Index between = std::midpoint(failed, place);
-            JudgedRun wider = judgeAt(between);
-            (isWithinLimits(wider.run) ? place : failed) = between;
-            if (place == between)
+            if (JudgedRun wider = judgeAt(between); isWithinLimits(wider.run)) {
                 winner = std::move(wider);
+                place = between;
+            } else {
+                failed = between;
+            }
         }
         return winner;
     }
