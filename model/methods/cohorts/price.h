@@ -32,7 +32,7 @@ struct Price {
 
     float budget = 0;
     float value = 0;
-    /// Over this risk the release would be refused, so the price may pass the usual highest.
+    /// Over this risk the budget is clearly missed, so the price may pass the usual highest.
     float alarm = HUGE_VALF;
     float risk = 0;
     /// How often it has been updated.
