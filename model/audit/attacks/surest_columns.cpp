@@ -4,13 +4,14 @@ namespace gv {
 namespace {
 
 /// What a set must reach to be tried thoroughly, to be added to, and to be attacked in full. All are well
-/// under what the default limit allows, as each stage's attackers do better than the last.
+/// under what the default limit allows, as the full attackers may reach twice a trial's figure.
 constexpr double leastRetried = 1.6;
-constexpr double leastExtended = 2.2;
-constexpr double leastAttacked = 2.7;
+constexpr double leastExtended = 1.8;
+constexpr double leastAttacked = 2;
 
 constexpr int columnsRetried = 6;
-constexpr int mostStarts = 3;
+constexpr std::size_t mostStarts = 4;
+constexpr std::size_t mostFinalists = 8;
 
 SetsByOdds triedThoroughly(const std::vector<QStringList>& sets, const ColumnTrials& trials) {
     SetsByOdds tried;
@@ -30,12 +31,25 @@ std::vector<QStringList> promisingOf(const SetsByOdds& tried) {
     return sets;
 }
 
-std::vector<QStringList> extensionsOf(const QStringList& set, const QStringList& columns) {
+std::vector<QStringList> bestOf(const SetsByOdds& tried, double leastRatio, std::size_t most) {
     std::vector<QStringList> sets;
-    for (const QString& name : columns)
-        if (set.size() == 1 && name != set[0])
-            sets.push_back({set[0], name});
+    for (const auto& [ratio, set] : tried)
+        if (ratio >= leastRatio && sets.size() < most)
+            sets.push_back(set);
     return sets;
+}
+
+/// Each single column among `starts` with each other of the `columns`. No pair comes twice.
+std::vector<QStringList> pairsOf(const std::vector<QStringList>& starts, QStringList columns) {
+    std::vector<QStringList> pairs;
+    for (const QStringList& start : starts) {
+        if (start.size() > 1)
+            continue;
+        columns.removeOne(start[0]);
+        for (const QString& name : std::as_const(columns))
+            pairs.push_back({start[0], name});
+    }
+    return pairs;
 }
 
 } // namespace
@@ -46,24 +60,15 @@ std::vector<QStringList> surestColumns(const Study& study, const SearchSample& s
     // Among few people a further search would find only luck, so one set that stands out must do.
     constexpr Index fewestSearched = 6000;
     if (constexpr double standsOut = 3.5; std::ssize(sample.people) < fewestSearched)
-        return !tried.empty() && tried.begin()->first > standsOut ? std::vector{tried.begin()->second}
-                                                                  : std::vector<QStringList>();
+        return bestOf(tried, standsOut, 1);
     const std::vector<QStringList> promising = promisingOf(tried);
     if (promising.empty())
         return {};
     const ColumnTrials trials(study, sample, progress);
-    std::vector<QStringList> finalists;
-    // Each start has finalists of its own, or the luckiest column would take every place.
-    for (int starts = 0; const auto& [ratio, start] : triedThoroughly(promising, trials)) {
-        if (ratio < leastExtended || ++starts > mostStarts)
-            break;
-        if (ratio >= leastAttacked)
-            finalists.push_back(start);
-        const SetsByOdds pairs = triedThoroughly(extensionsOf(start, columns), trials);
-        if (!pairs.empty() && pairs.begin()->first > std::max(ratio, leastAttacked))
-            finalists.push_back(pairs.begin()->second);
-    }
-    return finalists;
+    SetsByOdds retried = triedThoroughly(promising, trials);
+    retried.merge(triedThoroughly(pairsOf(bestOf(retried, leastExtended, mostStarts), columns), trials));
+    // A trial ranks the sets only roughly, so many go on.
+    return bestOf(retried, leastAttacked, mostFinalists);
 }
 
 } // namespace gv

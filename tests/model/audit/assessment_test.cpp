@@ -1,3 +1,4 @@
+#include "model/audit/attacks/surest_columns.h"
 #include "model/audit/risk.h"
 #include "model/audit/summary.h"
 #include "model/audit/threat.h"
@@ -122,6 +123,26 @@ private slots:
                                                     each.exposesSome(0.2);
                                          }),
                      names.first);
+    }
+
+    void eachPairThatExposesAFewIsAttackedThoughTheyShareAColumn() {
+        constexpr int many = 9000;
+        Dataset dataset = coinTossPeople(many);
+        for (const char* name : {"a", "b", "c", "d"})
+            addNumbers(dataset, name, Random(0, name).normal(many, 1).col(0));
+        const auto study = studyOf(dataset, {.sensitive = {"secret"}});
+        const Eigen::ArrayXf signs = secretSigns(*study);
+        // Where "a" is high, the secret hides under "b" in one value and under "c" in another.
+        Matrix shifts = _random.normal(many, 2).array().sign();
+        for (int person = 0; person < many; ++person)
+            if (dataset.column("a").numbers[person] > 1)
+                shifts.row(person).setConstant(signs[person]);
+        const SearchSample sample{allRows(many), study->sensitive[0].classes,
+                                  encodeKnown(*study, {"b", "c"}) + 0.3F * shifts};
+        const std::vector<QStringList> found =
+            surestColumns(*study, sample, {{2, {"a"}}}, {"a", "b", "c", "d"}, {});
+        QCOMPARE(std::ranges::count(found, QStringList{"a", "b"}), 1);
+        QCOMPARE(std::ranges::count(found, QStringList{"a", "c"}), 1);
     }
 
     void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
