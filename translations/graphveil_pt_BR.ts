@@ -5345,10 +5345,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Há poucas pessoas para mostrar que alguma de %1 liberações está dentro dos seus limites. Escolheu-se %2, pois nenhuma estimativa excede um limite.</translation>
     </message>
     <message>
-        <source>None of %1 releases is within your limits. The nearest is %2.</source>
-        <translation>Nenhuma de %1 liberações está dentro dos seus limites. A mais próxima é %2.</translation>
-    </message>
-    <message>
         <source>An embedding has changed since this sweep began. Start a new sweep.</source>
         <translation>Um embedding mudou desde o início desta varredura. Inicie uma nova.</translation>
     </message>
@@ -7109,6 +7105,14 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>The default was not shown to be within your limits, so %1 was taken.</source>
         <translation>Não se mostrou que o padrão está dentro dos seus limites, por isso foi usado %1.</translation>
+    </message>
+    <message>
+        <source>%1, above all of %2</source>
+        <translation>%1, sobretudo de %2</translation>
+    </message>
+    <message>
+        <source>None of %1 releases is within your limits. The result is that of %2.</source>
+        <translation>Nenhuma de %1 liberações está dentro dos seus limites. O resultado é o de %2.</translation>
     </message>
 </context>
 <context>

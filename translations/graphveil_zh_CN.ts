@@ -5345,10 +5345,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>人数太少，无法证明 %1 个发布中有任何一个在限值之内。已选用 %2，因为没有估计值超限。</translation>
     </message>
     <message>
-        <source>None of %1 releases is within your limits. The nearest is %2.</source>
-        <translation>%1 个发布均不在限值之内。最接近的是 %2。</translation>
-    </message>
-    <message>
         <source>An embedding has changed since this sweep began. Start a new sweep.</source>
         <translation>此参数扫描开始后某个嵌入已更改。请开始新的扫描。</translation>
     </message>
@@ -7109,6 +7105,14 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>The default was not shown to be within your limits, so %1 was taken.</source>
         <translation>未能证明默认设置在限值之内，因此改用 %1。</translation>
+    </message>
+    <message>
+        <source>%1, above all of %2</source>
+        <translation>%1，尤其是 %2</translation>
+    </message>
+    <message>
+        <source>None of %1 releases is within your limits. The result is that of %2.</source>
+        <translation>%1 个发布均不在限值之内。以下是 %2 的结果。</translation>
     </message>
 </context>
 <context>

@@ -92,7 +92,10 @@ void explainUndecided(Summary& summary, const Assessment& assessment) {
     Doubt doubt = Doubt::None;
     for (const Finding* finding :
          oneOfEach(assessment, [](const Finding& each) { return each.outcome() == Outcome::CannotTell; })) {
-        titles << findingTitle(*finding);
+        const QString& aspect = finding->detail.aspect;
+        titles << (finding->threat != "inference" || aspect.isEmpty()
+                       ? findingTitle(*finding)
+                       : fill(Text::tr("%1, above all of %2"), findingTitle(*finding), quoted(aspect)));
         doubt = doubt == Doubt::UnmatchedRows ? doubt : std::max(doubt, finding->doubt);
     }
     if (doubt == Doubt::UnmatchedRows) {

@@ -76,7 +76,14 @@ public:
             JudgedRun other = judgeAt(place);
             return isWithinLimits(other.run) && (room < 0 || roomOf(other.run) >= 0) ? other : winner;
         }
-        return narrowedFrom(std::move(winner));
+        const bool wasUndecided = isUndecided(winner.run);
+        JudgedRun narrower = narrowedFrom(std::move(winner));
+        if (_trials.accepts(narrower.run) || !wasUndecided || !isUndecided(narrower.run))
+            return narrower;
+        // No width settles the doubt, so the owner is shown what they would get, not a release that keeps
+        // nothing.
+        JudgedRun usual = _trials.judge(runAt(_usual), divisorAt(_usual), false);
+        return isUndecided(usual.run) ? usual : narrower;
     }
 
     /// For a default that has failed.
@@ -141,6 +148,8 @@ private:
     static std::pair<std::optional<Outcome>, double> missOf(const Run& run) {
         return {run.audit.assessment.decision(), run.audit.assessment.shareOfLimit(&Estimate::high)};
     }
+
+    static bool isUndecided(const Run& run) { return run.audit.assessment.decision() == Outcome::CannotTell; }
 
     static bool isSurelyOver(const Run& run) {
         return std::ranges::any_of(run.audit.assessment.findings, [](const Finding& finding) {

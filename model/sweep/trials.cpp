@@ -96,7 +96,7 @@ SearchResult Trials::resultWith(JudgedRun chosen) {
                           _trials.size(), title);
     } else {
         const Summary summary = summarise(assessment, _study->plan.recipient);
-        sentences << fill(Text::tr("None of %1 releases is within your limits. The nearest is %2."),
+        sentences << fill(Text::tr("None of %1 releases is within your limits. The result is that of %2."),
                           _trials.size(), title)
                   << summary.reason << summary.remarks << whatToRelax(assessment, _study->plan.recipient);
     }

@@ -102,6 +102,19 @@ private slots:
         }
     }
 
+    void aRefusalForASmallClassNamesItAndShowsTheDefault() {
+        Dataset dataset = coinTossPeople(3200);
+        QStringList cells;
+        for (const double secret : dataset.column("secret").numbers)
+            cells << (cells.size() % 40 == 0 ? "rare" : secret > 0 ? "north" : "south");
+        dataset.columns.push_back(categoryColumn("origin", cells));
+        const StudyPlan plan{.sensitive = {"origin"}, .ignored = {"secret"}};
+        const SearchResult result = findBestRelease(studyOf(dataset, plan), {{&methodNamed("cohorts")}});
+        QVERIFY(!result.met && result.trials.size() > 1);
+        QVERIFY(result.winner.value_or(Run()).recipe == recipeOf("cohorts"));
+        GV_MENTIONS(result.message, "above all of \"rare\"");
+    }
+
     void aDefaultRunThatMissesALimitIsNarrowedAndAnotherIsLeftAlone() {
         Dataset dataset = coinTossPeople(3200);
         dataset.columns.push_back({.name = "second", .numbers = coinTossPeople(3200, 1).columns[2].numbers});
