@@ -25,6 +25,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_path(NANOFLANN_INCLUDE_DIR nanoflann.hpp REQUIRED)
 include(cmake/readers.cmake)
 

@@ -12,7 +12,6 @@ file(GLOB arrow_libraries CONFIGURE_DEPENDS ${own_arrow}/libparquet.so.* ${own_a
 if(GRAPHVEIL_PARQUET AND arrow_libraries)
     target_include_directories(graphveil_reader_libraries SYSTEM INTERFACE ${own_arrow}/include)
     # This libparquet exports its own OpenSSL. Unless the system's is loaded first, Qt's TLS mixes the two and crashes.
-    find_package(OpenSSL REQUIRED COMPONENTS Crypto)
     target_link_libraries(graphveil_reader_libraries INTERFACE -Wl,--push-state,--no-as-needed,${OPENSSL_CRYPTO_LIBRARY},--pop-state ${arrow_libraries})
     target_compile_definitions(graphveil_reader_libraries INTERFACE GRAPHVEIL_PARQUET)
     install(FILES ${arrow_libraries} DESTINATION lib/graphveil)

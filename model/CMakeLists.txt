@@ -32,7 +32,7 @@ function(graphveil_layer name)
     target_link_libraries(graphveil_model INTERFACE ${target})
 endfunction()
 
-graphveil_layer(base)
+graphveil_layer(base LIBRARIES OpenSSL::Crypto)
 graphveil_layer(numeric USES base LIBRARIES OpenMP::OpenMP_CXX)
 graphveil_layer(learn USES numeric)
 graphveil_layer(data USES learn)

@@ -1,13 +1,13 @@
 #include "model/data/release.h"
 
-#include <QCryptographicHash>
+#include "model/base/sha256.h"
 
 namespace gv {
 
 QByteArray digestOf(const Matrix& vectors) {
     const QByteArrayView bytes(reinterpret_cast<const char*>(vectors.data()),
                                vectors.size() * Index{sizeof(float)});
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    return sha256(bytes).toHex();
 }
 
 } // namespace gv

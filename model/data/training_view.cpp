@@ -1,8 +1,7 @@
 #include "model/data/training_view.h"
 
+#include "model/base/sha256.h"
 #include "model/data/release.h"
-
-#include <QCryptographicHash>
 
 #include <cstring>
 
@@ -12,13 +11,12 @@ namespace {
 using FingerprintKey = MemoKey<struct FingerprintTag, QByteArray>;
 
 template <typename T>
-void hashValues(QCryptographicHash& hash, const T* values, Index count) {
-    hash.addData(
-        QByteArrayView(reinterpret_cast<const char*>(values), count * static_cast<Index>(sizeof(T))));
+void hashValues(Sha256& hash, const T* values, Index count) {
+    hash.add(QByteArrayView(reinterpret_cast<const char*>(values), count * static_cast<Index>(sizeof(T))));
 }
 
 QByteArray fingerprintOf(const TrainingView& view) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     hashValues(hash, &view.seed, 1);
     hashValues(hash, view.features.data(), view.features.size());
     hashValues(hash, view.textVectors.data(), view.textVectors.size());
@@ -29,7 +27,7 @@ QByteArray fingerprintOf(const TrainingView& view) {
     hashValues(hash, view.task.of.data(), std::ssize(view.task.of));
     for (const Classes& column : view.sensitive)
         hashValues(hash, column.of.data(), std::ssize(column.of));
-    hash.addData(view.secret);
+    hash.add(view.secret);
     return hash.result();
 }
 
@@ -53,7 +51,7 @@ TrainingView TrainingView::on(Matrix embedding) const {
 
 QByteArray TrainingView::secretKey(const QString& purpose) const {
     const auto fingerprint = memo.get(FingerprintKey(), [&] { return fingerprintOf(*this); });
-    return QCryptographicHash::hash(*fingerprint + purpose.toUtf8(), QCryptographicHash::Sha256);
+    return sha256(*fingerprint + purpose.toUtf8());
 }
 
 Random TrainingView::secretNoise(const QString& purpose) const {
@@ -61,7 +59,7 @@ Random TrainingView::secretNoise(const QString& purpose) const {
 }
 
 Random streamKeyedBy(const QByteArray& key) {
-    return streamFrom(QCryptographicHash::hash(key, QCryptographicHash::Sha256));
+    return streamFrom(sha256(key));
 }
 
 } // namespace gv

@@ -20,10 +20,6 @@ QByteArray bytesIn(const QString& path) {
     return file.readAll();
 }
 
-QByteArray sha256Of(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
 /// How many columns a table may have, by the data sheet. A sheet that does not say is of a package with one
 /// label.
 qsizetype columnsAllowed(const QByteArray& sheet, const QString& name) {
@@ -57,9 +53,9 @@ Index checkColumns(const QString& path, const QByteArray& sheet) {
 } // namespace
 
 void PackageSums::add(const QString& name, QByteArrayView bytes) {
-    _files.try_emplace(name, QCryptographicHash::Sha256).first->second.addData(bytes);
+    _files[name].add(bytes);
     if (name.endsWith(".csv"))
-        _tables.addData(bytes);
+        _tables.add(bytes);
 }
 
 QByteArray PackageSums::checksums() const {
@@ -93,7 +89,7 @@ QString verifyPackage(const QString& folder) {
             throw InputError(path, Text::tr("this was added, and is no part of the package."));
         if (name.endsWith(".csv"))
             people = checkColumns(path, sheet);
-        if (sha256Of(files[name] = bytesIn(path)) != match.captured(1))
+        if (sha256(files[name] = bytesIn(path)).toHex() != match.captured(1))
             throw InputError(path, Text::tr("this file was changed: it does not match its checksum."));
     }
     for (const QString& name :

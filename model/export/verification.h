@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QCryptographicHash>
+#include "model/base/sha256.h"
+
 #include <QString>
 
 #include <map>
@@ -21,8 +22,8 @@ public:
     QString fingerprint() const { return _tables.result().toHex(); }
 
 private:
-    std::map<QString, QCryptographicHash> _files;
-    QCryptographicHash _tables{QCryptographicHash::Sha256};
+    std::map<QString, Sha256> _files;
+    Sha256 _tables;
 };
 
 /// A comment for the data sheet, by which verifyPackage() knows how many columns a table has.

@@ -1,8 +1,8 @@
 #include "model/load/source_files.h"
 
+#include "model/base/sha256.h"
 #include "model/io/tables/table_parts.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -35,9 +35,9 @@ std::vector<SourceFile> checksumFiles(const DataRequest& request, const Progress
         QFile file(path);
         if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
             continue;
-        QCryptographicHash hash(QCryptographicHash::Sha256);
+        Sha256 hash;
         for (QByteArray bytes; !(bytes = file.read(4 << 20)).isEmpty(); progress.throwIfStopped())
-            hash.addData(bytes);
+            hash.add(bytes);
         files.push_back({path, file.size(), hash.result().toHex()});
     }
     return files;

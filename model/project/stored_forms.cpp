@@ -1,11 +1,10 @@
 #include "model/project/stored_forms.h"
 
 #include "model/audit/threat.h"
+#include "model/base/sha256.h"
 #include "model/learn/equal_rows.h"
 #include "model/methods/registry.h"
 #include "model/numeric/packing.h"
-
-#include <QCryptographicHash>
 
 namespace gv {
 
@@ -411,10 +410,10 @@ template void writeStored(Database&, const QString&, const Pin&);
 template std::optional<Pin> readStored(Database&, const QString&);
 
 QString digestOf(const Dataset& dataset) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(pack(dataset).toCbor());
+    Sha256 hash;
+    hash.add(pack(dataset).toCbor());
     for (const Column& column : dataset.columns)
-        hash.addData(pack(column).toCbor());
+        hash.add(pack(column).toCbor());
     return hash.result().toHex();
 }
 

@@ -2,10 +2,9 @@
 
 #include "model/audit/audit.h"
 #include "model/audit/utility.h"
+#include "model/base/sha256.h"
 #include "model/io/writers/embedding_writer.h"
 #include "model/learn/equal_rows.h"
-
-#include <QCryptographicHash>
 
 namespace gv {
 namespace {
@@ -21,9 +20,9 @@ QString releaseChecksum(const Matrix& vectors, const Rows& people, const Progres
         lines.emplace_back(valuesLine(vectors, people[first], ','), holders[equal.of[first]]);
     }
     std::sort(lines.begin(), lines.end());
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     for (const auto& [line, count] : lines)
-        hash.addData(line.repeated(count));
+        hash.add(line.repeated(count));
     return hash.result().toHex();
 }
 

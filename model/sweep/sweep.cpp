@@ -1,5 +1,6 @@
 #include "model/sweep/sweep.h"
 
+#include "model/base/sha256.h"
 #include "model/io/bytes/byte_source.h"
 #include "model/io/vectors/embedding_file.h"
 #include "model/numeric/threads.h"
@@ -7,7 +8,6 @@
 #include "model/run/paper_protocol.h"
 #include "model/sweep/pareto.h"
 
-#include <QCryptographicHash>
 #include <QElapsedTimer>
 
 namespace gv {
@@ -93,8 +93,7 @@ SweepPlan withInputDigest(SweepPlan plan, const Dataset& dataset, const Progress
     if (!plan.embeddingFile.isEmpty())
         plan.inputDigest += digestOf(readEmbedding(dataset, plan.embeddingFile, progress).vectors);
     for (const QString& path : std::as_const(plan.study.recipient.earlierFiles))
-        plan.inputDigest +=
-            QCryptographicHash::hash(readWholeFile(path, progress), QCryptographicHash::Sha256);
+        plan.inputDigest += sha256(readWholeFile(path, progress));
     return plan;
 }
 

@@ -1,10 +1,10 @@
 #include "model/methods/cohorts/lots.h"
 
+#include "model/base/sha256.h"
 #include "model/data/release.h"
 #include "model/methods/cohorts/teacher.h"
 #include "model/numeric/packing.h"
 
-#include <QCryptographicHash>
 #include <QtEndian>
 
 namespace gv {
@@ -35,8 +35,7 @@ Lots Lots::of(const TrainingView& view) const {
 Lots drawLots(const TrainingView& view) {
     Lots lots{.digest = digestOf(view.features)};
     lots.key = Random(qFromLittleEndian<quint64>(lots.digest.constData()), "cohorts", view.seed).next();
-    lots.wideKey = QCryptographicHash::hash(
-        lots.digest + view.secret + QByteArray::number(quint64{view.seed}), QCryptographicHash::Sha256);
+    lots.wideKey = sha256(lots.digest + view.secret + QByteArray::number(quint64{view.seed}));
     drawFor(lots, view.people(), Random(lots.key, "lots"));
     // One person's rows share a fold, or a model would learn their secret from the others.
     if (!view.groups.empty())

@@ -1,9 +1,9 @@
 #include "model/records/text/encoder.h"
 
+#include "model/base/sha256.h"
 #include "model/records/text/model_hub.h"
 #include "model/records/text/sentence_model.h"
 
-#include <QCryptographicHash>
 #include <QDataStream>
 #include <QDateTime>
 #include <QDirIterator>
@@ -17,10 +17,6 @@ namespace {
 constexpr Index ngramWidth = 256;
 /// From a text's hash to its vector's bytes.
 using VectorCache = QHash<QByteArray, QByteArray>;
-
-QByteArray sha256(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
-}
 
 /// Named for the model's files as they are now, so that a changed model gets a new cache.
 QString cachePathFor(const QString& folder) {

@@ -1,9 +1,9 @@
 #include "model/records/text/model_hub.h"
 
+#include "model/base/sha256.h"
 #include "model/io/bytes/json_file.h"
 #include "model/records/text/sentence_model.h"
 
-#include <QCryptographicHash>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QEventLoop>
@@ -252,12 +252,12 @@ private:
         if (!file.open(QIODevice::WriteOnly))
             fail(path + ": " + file.errorString());
         const double size = reply.header(QNetworkRequest::ContentLengthHeader).toDouble();
-        QCryptographicHash hash(QCryptographicHash::Sha256);
+        Sha256 hash;
         while (!reply.isFinished() || reply.bytesAvailable() > 0) {
             if (reply.bytesAvailable() == 0)
                 wait(reply);
             const QByteArray bytes = reply.readAll();
-            hash.addData(bytes);
+            hash.add(bytes);
             file.write(bytes);
             _progress.report(fill(Text::tr("Downloading %1"), name),
                              size > 0 ? std::min(1.0, static_cast<double>(file.pos()) / size) : 0);

@@ -1,13 +1,13 @@
 #include "model/study/links/private_links.h"
 
 #include "model/base/error.h"
+#include "model/base/sha256.h"
 #include "model/learn/logistic.h"
 #include "model/learn/losses.h"
 #include "model/numeric/packing.h"
 #include "model/study/links/link_accounting.h"
 #include "model/study/links/noisy_sums.h"
 
-#include <QCryptographicHash>
 #include <QRandomGenerator>
 
 namespace gv {
@@ -64,13 +64,13 @@ UnitVectors unitVectorsOf(const TrainingView& view, const std::vector<LinearMap>
 }
 
 QByteArray drawFingerprint(const LinkDraw& draw, const UnitVectors& vectors, const Graph& graph) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(QCborValue(QCborArray{draw.epsilon, draw.delta, pack(draw.toVectors), pack(vectors.steps())})
-                     .toCbor());
+    Sha256 hash;
+    hash.add(QCborValue(QCborArray{draw.epsilon, draw.delta, pack(draw.toVectors), pack(vectors.steps())})
+                 .toCbor());
     for (int person = 0; person < graph.nodeCount(); ++person) {
         const int degree = graph.degree(person);
-        hash.addData(QByteArrayView(std::as_bytes(std::span(&degree, 1))));
-        hash.addData(QByteArrayView(std::as_bytes(graph.neighbours(person))));
+        hash.add(QByteArrayView(std::as_bytes(std::span(&degree, 1))));
+        hash.add(QByteArrayView(std::as_bytes(graph.neighbours(person))));
     }
     return hash.result();
 }
