@@ -326,15 +326,19 @@ QStringList recipientLines(const Recipient& recipient) {
 std::vector<const Finding*> mainFindings(const Assessment& assessment) {
     std::vector<const Finding*> main;
     for (const Finding& finding : assessment.findings) {
-        const bool isOneOfMany = finding.threat == "reconstruction" || finding.scope != Scope::Everyone;
+        const bool isSet = finding.scope == Scope::Everyone && finding.assumption == Assumption::WorstSet;
+        const bool isOneOfMany = finding.threat == "reconstruction" || finding.scope != Scope::Everyone ||
+                                 (isSet && !finding.wouldBeOver());
         const auto twin = std::ranges::find_if(main, [&](const Finding* other) {
-            return other->threat == finding.threat && other->scope == finding.scope;
+            return other->threat == finding.threat && other->scope == finding.scope &&
+                   (!isSet || (other->assumption == finding.assumption && other->target == finding.target &&
+                               !other->wouldBeOver()));
         });
         if (!isOneOfMany || twin == main.end() || finding.outcome() > Outcome::WithinLimits)
             main.push_back(&finding);
         else if ((*twin)->outcome() <= Outcome::WithinLimits &&
-                 std::pair(finding.limit.has_value(), finding.risk.value) >
-                     std::pair((*twin)->limit.has_value(), (*twin)->risk.value))
+                 std::pair(finding.limit.has_value(), finding.risk.high) >
+                     std::pair((*twin)->limit.has_value(), (*twin)->risk.high))
             *twin = &finding;
     }
     return main;

@@ -400,6 +400,21 @@ private slots:
         QCOMPARE(paretoFront(groups, metricNamed("leakage"), metricNamed("task_auc")), (Rows{0, 1}));
     }
 
+    void ofEachSecretsFurtherSetsTheWorstThatPassesAndAllThatFailAreListed() {
+        Assessment assessment;
+        for (const auto& [target, high] :
+             {std::pair("a", 0.1), {"a", 0.15}, {"a", 0.12}, {"a", 0.3}, {"a", 0.25}, {"b", 0.05}})
+            assessment.findings.push_back({.threat = "inference",
+                                           .target = target,
+                                           .assumption = Assumption::WorstSet,
+                                           .risk = {0, 0, high},
+                                           .limit = 0.2});
+        QList<double> listed;
+        for (const Finding* finding : mainFindings(assessment))
+            listed << finding->risk.high;
+        QCOMPARE(listed, (QList{0.15, 0.3, 0.25, 0.05}));
+    }
+
     void theWinnerOfManyHasWiderBounds() {
         const auto study = studyFor({.known = QStringList()});
         const Matrix noise = _random.normal(people, 2);
