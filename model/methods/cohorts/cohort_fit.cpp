@@ -3,6 +3,7 @@
 #include "model/data/release.h"
 #include "model/learn/logistic.h"
 #include "model/learn/losses.h"
+#include "model/methods/cohorts/funnel_check.h"
 #include "model/methods/cohorts/funnel_training.h"
 #include "model/methods/cohorts/rehearsal.h"
 
@@ -11,12 +12,6 @@ namespace {
 
 /// Attackers and funnels learn from a sample of at most so many people.
 constexpr Index mostPracticePeople = 40'000;
-/// Gentle steering takes out what a funnel's few attackers missed. It must reach the smallest cells, or they
-/// gather again the people whom a higher cut moved. Among many people, an informed attacker can learn who was
-/// moved far.
-double stiffnessAfterFunnel(Index people) {
-    return people >= manyPeople ? 1.5 : 2.2;
-}
 
 /// The tasks' labels, with those that the view lacks drawn by their predicted chances.
 std::vector<Classes> filledLabels(const TrainingView& view, const Matrix& taskAxes,
@@ -111,38 +106,13 @@ public:
                                                                                  : std::nullopt;
     }
 
-    /// A game can end badly, so fresh attackers check the funnel that `play` makes. If they gain too much it
-    /// is played again, and the noise of the best is raised as long as that helps.
-    Funnel checkedFunnel(const std::function<Funnel(int game)>& play) {
-        // With many people a game is slow, and a rehearsal finds more than the assessment will.
-        const auto people = static_cast<double>(_practice.people.inputs.rows());
-        const double tolerated = std::clamp(toleratedExcess * std::log(people / 2000), 0.0, 0.5);
-        Funnel best;
-        double least = HUGE_VAL;
-        const auto improves = [&](Funnel funnel) {
-            _map.setFunnel(funnel, _practice.everyone);
-            const double excess = excessOf(releaseAt(stiffnessAfterFunnel(_practice.everyone)),
-                                           Opponents::Reinforced, tolerated);
-            if (excess >= least)
-                return false;
-            best = std::move(funnel);
-            least = excess;
-            return true;
-        };
-        for (int game = 0; game < (people >= manyPeople ? 2 : 3) && least > 0; ++game)
-            improves(play(game));
-        for (int turn = 0; turn < 3 && least > std::max(0.0, 2 * toleratedExcess - tolerated); ++turn) {
-            Funnel noisier = best;
-            noisier.extraNoise *= 1.3;
-            if (!improves(std::move(noisier)))
-                break;
-        }
-        return best;
+    double excessAfter(const SteeredFunnel& tried, double slack) {
+        _map.setFunnel(tried.funnel, _practice.everyone);
+        return excessOf(releaseAt(tried.stiffness), Opponents::Reinforced, slack);
     }
 
 private:
-    // As shares of the limit. The worst of many rehearsed risks is partly luck.
-    static constexpr double toleratedExcess = 0.2;
+    /// A share of the limit.
     static constexpr double hopelessExcess = 0.75;
 
     Matrix releaseAt(double stiffness) {
@@ -187,23 +157,25 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     map.swapSome(people, view);
     const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
-    const std::optional<double> stiffness = rehearsals.sufficientStiffness();
-    map.stiffness =
-        stiffness ? *stiffness * timidityOf(steered.secrets) : stiffnessAfterFunnel(practice.everyone);
     QByteArray fitted = digestOf(people.inputs);
-    if (!stiffness) {
+    if (const std::optional<double> stiffness = rehearsals.sufficientStiffness()) {
+        map.stiffness = *stiffness * timidityOf(steered.secrets);
+    } else {
         const Matrix x = map.funnelInputs(practice.people.inputs, practice.people.eta);
         // η is decoded only so that the attackers can read it.
         RowVector importance = RowVector::Constant(x.cols(), 1e-4F);
         importance.head(people.inputs.cols()) = map.inputs.importance;
         const Index leading = map.inputs.leading();
         const std::uint64_t key = map.lots.key;
-        Funnel funnel = rehearsals.checkedFunnel([&](int game) {
+        const auto play = [&](int game) {
             return trainFunnel(x, importance, leading, practice.questions, practice.knowable, game,
                                Random(key, "funnel", game), progress);
-        });
-        fitted = digestOf(funnel.encoder.first.value);
-        map.setFunnel(std::move(funnel), practice.everyone);
+        };
+        SteeredFunnel best =
+            checkedFunnel(x.rows(), play, std::bind_front(&Rehearsals::excessAfter, &rehearsals));
+        fitted = digestOf(best.funnel.encoder.first.value);
+        map.stiffness = best.stiffness;
+        map.setFunnel(std::move(best.funnel), practice.everyone);
     }
     map.noiseKey = view.secretKey("cohorts " + fitted.toHex());
     return fit;

@@ -1,0 +1,60 @@
+#include "model/methods/cohorts/funnel_check.h"
+
+#include "model/methods/cohorts/questions.h"
+
+namespace gv {
+namespace {
+
+/// What is done about a funnel that fails its rehearsal.
+struct Remedies {
+    /// Gentle steering takes out what a funnel's few attackers missed. It must reach the smallest cells, or
+    /// they gather again the people whom a higher cut moved.
+    double stiffness = 0;
+    int mostGames = 0;
+    /// Up to this excess, the game is not played again.
+    double nearMiss = 0;
+    bool triesFirmer = false;
+    /// The factor on the noise for the smallest excess.
+    double leastRaise = 0;
+};
+
+constexpr double greatestRaise = 1.3;
+constexpr int mostRaises = 3;
+
+/// Few people give a rough rehearsal and a quick game, and a new game mends more than noise does.
+constexpr Remedies forFew{2.2, 3, 0, false, greatestRaise};
+/// With many, games end much alike, and a near miss is mostly by whoever knows nothing, whom steering stops
+/// for free. It starts gentler, as an informed attacker can learn who was moved far.
+constexpr Remedies forMany{1.5, 2, 0.17, true, 1.1};
+
+} // namespace
+
+SteeredFunnel checkedFunnel(Index people, const std::function<Funnel(int lostGames)>& play,
+                            const FunnelRehearsal& rehearse) {
+    const Remedies& remedies = people >= manyPeople ? forMany : forFew;
+    // With many people a rehearsal finds more than the assessment will.
+    const double slack = std::clamp(toleratedExcess * std::log(static_cast<double>(people) / 2000), 0.0, 0.5);
+    SteeredFunnel best;
+    double least = HUGE_VAL;
+    const auto improves = [&](SteeredFunnel tried) {
+        const double excess = rehearse(tried, slack);
+        if (excess >= least)
+            return false;
+        best = std::move(tried);
+        least = excess;
+        return true;
+    };
+    for (int game = 0; game < remedies.mostGames && least > remedies.nearMiss; ++game)
+        improves({play(game), remedies.stiffness});
+    if (remedies.triesFirmer && least > 0)
+        improves({best.funnel, 2 * best.stiffness});
+    for (int turn = 0; turn < mostRaises && least > std::max(0.0, 2 * toleratedExcess - slack); ++turn) {
+        SteeredFunnel noisier = best;
+        noisier.funnel.extraNoise *= std::min(greatestRaise, remedies.leastRaise + 4 * least);
+        if (!improves(std::move(noisier)))
+            break;
+    }
+    return best;
+}
+
+} // namespace gv

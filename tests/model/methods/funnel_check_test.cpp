@@ -1,0 +1,65 @@
+#include "model/methods/cohorts/funnel_check.h"
+#include "tests/support/samples.h"
+
+namespace gv::test {
+
+/// The rehearsals are made up, so that it is known which remedy works.
+class FunnelCheckTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Index few = 5000;
+    static constexpr Index many = 30'000;
+    int _games = 0;
+
+    SteeredFunnel checked(Index people, const std::function<double(const SteeredFunnel&)>& excessOf) {
+        _games = 0;
+        const auto play = [&](int lostGames) {
+            _games = lostGames + 1;
+            return Funnel();
+        };
+        return checkedFunnel(people, play,
+                             [&](const SteeredFunnel& tried, double) { return excessOf(tried); });
+    }
+
+private slots:
+    void aNearMissIsMendedBySteeringBeforeAnyNoise() {
+        const SteeredFunnel passing = checked(many, [](const SteeredFunnel&) { return -0.1; });
+        const SteeredFunnel firmer = checked(many, [&](const SteeredFunnel& tried) {
+            return 0.1 - 0.2 * std::log(tried.funnel.extraNoise * tried.stiffness / passing.stiffness);
+        });
+        QCOMPARE(_games, 1);
+        QVERIFY(firmer.stiffness > passing.stiffness);
+        QCOMPARE(firmer.funnel.extraNoise, 1);
+    }
+
+    void steeringThatHarmsIsDroppedAndASlightMissGetsSlightNoise() {
+        const SteeredFunnel passing = checked(many, [](const SteeredFunnel&) { return -0.1; });
+        const SteeredFunnel noisier = checked(many, [&](const SteeredFunnel& tried) {
+            return 0.01 + 0.2 * std::log(tried.stiffness / passing.stiffness / tried.funnel.extraNoise);
+        });
+        QCOMPARE(noisier.stiffness, passing.stiffness);
+        // The excess is 0 at a factor of e^0.05.
+        GV_BETWEEN(noisier.funnel.extraNoise, std::exp(0.05), 1.15);
+    }
+
+    void aLostGameIsPlayedAgain() {
+        for (const auto& [people, excess] : {std::pair(many, 0.4), {few, 0.05}}) {
+            const double first = excess;
+            const SteeredFunnel found =
+                checked(people, [&](const SteeredFunnel&) { return _games == 1 ? first : -0.1; });
+            QCOMPARE(_games, 2);
+            QCOMPARE(found.funnel.extraNoise, 1);
+        }
+    }
+
+    void noiseThatDoesNotHelpIsNotKept() {
+        for (const Index people : {few, many})
+            QCOMPARE(checked(people, [](const SteeredFunnel&) { return 0.6; }).funnel.extraNoise, 1);
+    }
+};
+
+GV_SUITE(FunnelCheckTest);
+
+} // namespace gv::test
+
+#include "funnel_check_test.moc"
