@@ -11,21 +11,22 @@ struct Remedies {
     /// they gather again the people whom a higher cut moved.
     double stiffness = 0;
     int mostGames = 0;
-    /// Up to this excess, the game is not played again.
+    /// Up to this excess, firmer steering is tried first.
     double nearMiss = 0;
-    bool triesFirmer = false;
     /// The factor on the noise for the smallest excess.
     double leastRaise = 0;
 };
 
+/// If steering leaves no more than this, a little noise costs less than a new game.
+constexpr double slightMiss = 0.05;
 constexpr double greatestRaise = 1.3;
 constexpr int mostRaises = 3;
 
 /// Few people give a rough rehearsal and a quick game, and a new game mends more than noise does.
-constexpr Remedies forFew{2.2, 3, 0, false, greatestRaise};
-/// With many, games end much alike, and a near miss is mostly by whoever knows nothing, whom steering stops
-/// for free. It starts gentler, as an informed attacker can learn who was moved far.
-constexpr Remedies forMany{1.5, 2, 0.17, true, 1.1};
+constexpr Remedies forFew{2.2, 3, 0, greatestRaise};
+/// With many, a near miss is often by whoever knows nothing, whom steering stops for free. It starts gentler,
+/// as an informed attacker can learn who was moved far.
+constexpr Remedies forMany{1.5, 2, 0.25, 1.1};
 
 } // namespace
 
@@ -38,16 +39,18 @@ SteeredFunnel checkedFunnel(Index people, const std::function<Funnel(int lostGam
     double least = HUGE_VAL;
     const auto improves = [&](SteeredFunnel tried) {
         const double excess = rehearse(tried, slack);
+        fprintf(stderr, "GAME %.2f:%.1f:%.2f\n", excess, tried.stiffness, tried.funnel.extraNoise);
         if (excess >= least)
             return false;
         best = std::move(tried);
         least = excess;
         return true;
     };
-    for (int game = 0; game < remedies.mostGames && least > remedies.nearMiss; ++game)
+    improves({play(0), remedies.stiffness});
+    const bool steeringHelps =
+        least > 0 && least <= remedies.nearMiss && improves({best.funnel, 2 * best.stiffness});
+    for (int game = 1; game < remedies.mostGames && least > (steeringHelps ? slightMiss : 0); ++game)
         improves({play(game), remedies.stiffness});
-    if (remedies.triesFirmer && least > 0)
-        improves({best.funnel, 2 * best.stiffness});
     for (int turn = 0; turn < mostRaises && least > std::max(0.0, 2 * toleratedExcess - slack); ++turn) {
         SteeredFunnel noisier = best;
         noisier.funnel.extraNoise *= std::min(greatestRaise, remedies.leastRaise + 4 * least);

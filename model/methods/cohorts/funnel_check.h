@@ -17,7 +17,7 @@ struct SteeredFunnel {
 using FunnelRehearsal = std::function<double(const SteeredFunnel&, double slack)>;
 
 /// A game can end badly, so the funnel that `play` makes from so many people is rehearsed. If attackers gain
-/// too much it is played again or steered more firmly, and its noise is raised as long as that helps.
+/// too much it is steered more firmly or played again, and its noise is raised as long as that helps.
 SteeredFunnel checkedFunnel(Index people, const std::function<Funnel(int lostGames)>& play,
                             const FunnelRehearsal& rehearse);
 

@@ -42,8 +42,8 @@ private slots:
         GV_BETWEEN(noisier.funnel.extraNoise, std::exp(0.05), 1.15);
     }
 
-    void aLostGameIsPlayedAgain() {
-        for (const auto& [people, excess] : {std::pair(many, 0.4), {few, 0.05}}) {
+    void aLostGameThatSteeringDoesNotMendIsPlayedAgain() {
+        for (const auto& [people, excess] : {std::pair(many, 0.4), {many, 0.1}, {few, 0.05}}) {
             const double first = excess;
             const SteeredFunnel found =
                 checked(people, [&](const SteeredFunnel&) { return _games == 1 ? first : -0.1; });
