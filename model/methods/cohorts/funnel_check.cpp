@@ -39,7 +39,6 @@ SteeredFunnel checkedFunnel(Index people, const std::function<Funnel(int lostGam
     double least = HUGE_VAL;
     const auto improves = [&](SteeredFunnel tried) {
         const double excess = rehearse(tried, slack);
-        fprintf(stderr, "GAME %.2f:%.1f:%.2f\n", excess, tried.stiffness, tried.funnel.extraNoise);
         if (excess >= least)
             return false;
         best = std::move(tried);
