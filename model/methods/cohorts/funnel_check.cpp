@@ -24,7 +24,7 @@ constexpr int mostRaises = 3;
 
 /// Few people give a rough rehearsal and a quick game, and a new game mends more than noise does.
 constexpr Remedies forFew{2.2, 3, 0, greatestRaise};
-/// With many, a near miss is often by whoever knows nothing, whom steering stops for free. It starts gentler,
+/// With many, a near miss is often by whoever knows nothing, whom steering stops cheaply. It starts gentler,
 /// as an informed attacker can learn who was moved far.
 constexpr Remedies forMany{1.5, 2, 0.25, 1.1};
 
