@@ -119,6 +119,22 @@ void explainUndecided(Summary& summary, const Assessment& assessment) {
     }
 }
 
+/// Of one secret's sets of columns, for attackers who are otherwise alike.
+void keepGravestSet(std::vector<const Finding*>& kept, const Finding& finding) {
+    const auto kindOf = [](const Finding* each) {
+        return std::tie(each->threat, each->target, each->scope, each->assumption, each->knows.graph,
+                        each->knows.earlier);
+    };
+    const auto gravityOf = [](const Finding* each) {
+        const bool over = each->outcome() == Outcome::OverLimits;
+        return std::tuple(each->outcome(), each->wouldBeOver(), over ? each->risk.low : each->risk.high);
+    };
+    if (const auto twin = std::ranges::find(kept, kindOf(&finding), kindOf); twin == kept.end())
+        kept.push_back(&finding);
+    else if (gravityOf(&finding) > gravityOf(*twin))
+        *twin = &finding;
+}
+
 QStringList remarksOn(const Assessment& assessment, const Recipient& recipient, Audience audience) {
     QStringList remarks;
     QStringList recovered;
@@ -326,13 +342,13 @@ QStringList recipientLines(const Recipient& recipient) {
 std::vector<const Finding*> mainFindings(const Assessment& assessment) {
     std::vector<const Finding*> main;
     for (const Finding& finding : assessment.findings) {
-        const bool isSet = finding.scope == Scope::Everyone && finding.assumption == Assumption::WorstSet;
-        const bool isOneOfMany = finding.threat == "reconstruction" || finding.scope != Scope::Everyone ||
-                                 (isSet && !finding.wouldBeOver());
+        if (finding.scope == Scope::Everyone && finding.assumption == Assumption::WorstSet) {
+            keepGravestSet(main, finding);
+            continue;
+        }
+        const bool isOneOfMany = finding.threat == "reconstruction" || finding.scope != Scope::Everyone;
         const auto twin = std::ranges::find_if(main, [&](const Finding* other) {
-            return other->threat == finding.threat && other->scope == finding.scope &&
-                   (!isSet || (other->assumption == finding.assumption && other->target == finding.target &&
-                               !other->wouldBeOver()));
+            return other->threat == finding.threat && other->scope == finding.scope;
         });
         if (!isOneOfMany || twin == main.end() || finding.outcome() > Outcome::WithinLimits)
             main.push_back(&finding);

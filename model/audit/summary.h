@@ -45,8 +45,8 @@ QString ceilingText(const Ceiling& ceiling);
 /// What the recipient gets and is assumed to know.
 QStringList recipientLines(const Recipient& recipient);
 
-/// Of the columns that can be recovered, of a secret's further sets of known columns, and of the checks on a
-/// batch or a table, only the worst and those over a limit are kept.
+/// Of the columns that can be recovered, and of the checks on a batch or a table, only the worst and those
+/// over a limit are kept. Of a secret's further sets of known columns, only the gravest is.
 std::vector<const Finding*> mainFindings(const Assessment& assessment);
 
 } // namespace gv

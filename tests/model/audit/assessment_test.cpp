@@ -400,10 +400,15 @@ private slots:
         QCOMPARE(paretoFront(groups, metricNamed("leakage"), metricNamed("task_auc")), (Rows{0, 1}));
     }
 
-    void ofEachSecretsFurtherSetsTheWorstThatPassesAndAllThatFailAreListed() {
+    void ofEachSecretsFurtherSetsOnlyTheGravestIsListed() {
         Assessment assessment;
-        for (const auto& [target, high] :
-             {std::pair("a", 0.1), {"a", 0.15}, {"a", 0.12}, {"a", 0.3}, {"a", 0.25}, {"b", 0.05}})
+        for (const auto& [target, high] : {std::pair("a", 0.1),
+                                           {"a", 0.15},
+                                           {"a", 0.12},
+                                           {"a", 0.3},
+                                           {"a", 0.25},
+                                           {"b", 0.05},
+                                           {"b", 0.08}})
             assessment.findings.push_back({.threat = "inference",
                                            .target = target,
                                            .assumption = Assumption::WorstSet,
@@ -412,7 +417,7 @@ private slots:
         QList<double> listed;
         for (const Finding* finding : mainFindings(assessment))
             listed << finding->risk.high;
-        QCOMPARE(listed, (QList{0.15, 0.3, 0.25, 0.05}));
+        QCOMPARE(listed, (QList{0.3, 0.08}));
     }
 
     void theWinnerOfManyHasWiderBounds() {
