@@ -49,6 +49,18 @@ bool Finding::exposesSome(double bound) const {
     return surest.beyondChance && surest.overUpTo > bound;
 }
 
+bool Finding::isGraverThan(const Finding& other) const {
+    const auto gravity = [](const Finding& finding) {
+        const bool over = finding.outcome() == Outcome::OverLimits;
+        // A mere check speaks only if it is over. Of several that are, the secret matters most.
+        return std::tuple(finding.outcome(), finding.wouldBeOver(), over && finding.threat == "inference",
+                          over || finding.scope == Scope::Everyone,
+                          std::fmax(0.0, over ? finding.risk.low : finding.risk.high) /
+                              (finding.limit.value_or(1) + 1e-3));
+    };
+    return gravity(*this) > gravity(other);
+}
+
 Outcome Finding::outcomeAt(double bound) const {
     if (scope != Scope::Everyone)
         return (risk.low > bound && beyondChance) || exposesSome(bound) ? Outcome::OverLimits
@@ -91,18 +103,10 @@ Estimate Assessment::boundsOf(const QString& threat) const {
 }
 
 const Finding* Assessment::deciding(const QString& threat) const {
-    const auto gravity = [](const Finding& finding) {
-        const bool over = finding.outcome() == Outcome::OverLimits;
-        // A mere check speaks only if it is over. Of several that are, the secret matters most.
-        return std::tuple(finding.outcome(), over && finding.threat == "inference",
-                          over || finding.scope == Scope::Everyone,
-                          std::fmax(0.0, over ? finding.risk.low : finding.risk.high) /
-                              (finding.limit.value_or(1) + 1e-3));
-    };
     const Finding* gravest = nullptr;
     for (const Finding& finding : findings)
         if (finding.limit && (threat.isEmpty() || finding.threat == threat) &&
-            (gravest == nullptr || gravity(finding) > gravity(*gravest)))
+            (gravest == nullptr || finding.isGraverThan(*gravest)))
             gravest = &finding;
     return gravest;
 }

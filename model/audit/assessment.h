@@ -133,6 +133,8 @@ struct Finding {
     bool wouldBeOver() const { return waivedLimit && outcomeAt(*waivedLimit) == Outcome::OverLimits; }
     /// It is over this limit through its surest guesses.
     bool exposesSome(double bound) const;
+    /// By its outcome, and then by how high its bound lies against its limit.
+    bool isGraverThan(const Finding& other) const;
     /// The least limit, in hundredths, from which on it is within. Unset if none would do.
     std::optional<double> passingLimit() const;
 };
@@ -158,8 +160,7 @@ struct Assessment {
     double riskOf(const QString& threat) const { return boundsOf(threat).value; }
     /// The same, with the highest of those findings' lower bounds and of their upper ones.
     Estimate boundsOf(const QString& threat) const;
-    /// The judged finding with the gravest outcome that lies highest against its limit, of one threat if that
-    /// is named. Null if there is none.
+    /// The gravest judged finding, of one threat if that is named. Null if there is none.
     const Finding* deciding(const QString& threat = {}) const;
     /// The highest of the judged risks, each as a share of its limit.
     double shareOfLimit(double Estimate::*figure = &Estimate::value) const;

@@ -119,20 +119,16 @@ void explainUndecided(Summary& summary, const Assessment& assessment) {
     }
 }
 
-/// Of one secret's sets of columns, for attackers who are otherwise alike.
-void keepGravestSet(std::vector<const Finding*>& kept, const Finding& finding) {
-    const auto kindOf = [](const Finding* each) {
-        return std::tie(each->threat, each->target, each->scope, each->assumption, each->knows.graph,
-                        each->knows.earlier);
-    };
-    const auto gravityOf = [](const Finding* each) {
-        const bool over = each->outcome() == Outcome::OverLimits;
-        return std::tuple(each->outcome(), each->wouldBeOver(), over ? each->risk.low : each->risk.high);
-    };
-    if (const auto twin = std::ranges::find(kept, kindOf(&finding), kindOf); twin == kept.end())
-        kept.push_back(&finding);
-    else if (gravityOf(&finding) > gravityOf(*twin))
-        *twin = &finding;
+/// Whether a list needs only the graver of the two. That holds for one secret's sets of columns, and for the
+/// many reconstructions and checks unless both fail.
+bool areAlike(const Finding& one, const Finding& other) {
+    if (one.threat != other.threat || one.scope != other.scope)
+        return false;
+    if (one.threat == "reconstruction" || one.scope != Scope::Everyone)
+        return std::min(one.outcome(), other.outcome()) <= Outcome::WithinLimits;
+    return one.assumption == Assumption::WorstSet && other.assumption == Assumption::WorstSet &&
+           one.target == other.target && one.knows.graph == other.knows.graph &&
+           one.knows.earlier == other.knows.earlier;
 }
 
 QStringList remarksOn(const Assessment& assessment, const Recipient& recipient, Audience audience) {
@@ -342,19 +338,11 @@ QStringList recipientLines(const Recipient& recipient) {
 std::vector<const Finding*> mainFindings(const Assessment& assessment) {
     std::vector<const Finding*> main;
     for (const Finding& finding : assessment.findings) {
-        if (finding.scope == Scope::Everyone && finding.assumption == Assumption::WorstSet) {
-            keepGravestSet(main, finding);
-            continue;
-        }
-        const bool isOneOfMany = finding.threat == "reconstruction" || finding.scope != Scope::Everyone;
-        const auto twin = std::ranges::find_if(main, [&](const Finding* other) {
-            return other->threat == finding.threat && other->scope == finding.scope;
-        });
-        if (!isOneOfMany || twin == main.end() || finding.outcome() > Outcome::WithinLimits)
+        const auto twin =
+            std::ranges::find_if(main, [&](const Finding* other) { return areAlike(finding, *other); });
+        if (twin == main.end())
             main.push_back(&finding);
-        else if ((*twin)->outcome() <= Outcome::WithinLimits &&
-                 std::pair(finding.limit.has_value(), finding.risk.high) >
-                     std::pair((*twin)->limit.has_value(), (*twin)->risk.high))
+        else if (finding.isGraverThan(**twin))
             *twin = &finding;
     }
     return main;

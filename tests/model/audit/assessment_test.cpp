@@ -420,6 +420,21 @@ private slots:
         QCOMPARE(listed, (QList{0.3, 0.08}));
     }
 
+    void everyFailedReconstructionIsListedOrElseTheNearest() {
+        const auto listedOf = [](const QList<double>& highs) {
+            Assessment assessment;
+            for (const double high : highs)
+                assessment.findings.push_back(
+                    {.threat = "reconstruction", .risk = {0, 0, high}, .limit = 0.2});
+            QList<double> listed;
+            for (const Finding* finding : mainFindings(assessment))
+                listed << finding->risk.high;
+            return listed;
+        };
+        QCOMPARE(listedOf({0.1, 0.15, 0.05}), QList{0.15});
+        QCOMPARE(listedOf({0.1, 0.3, 0.15, 0.25}), (QList{0.3, 0.25}));
+    }
+
     void theWinnerOfManyHasWiderBounds() {
         const auto study = studyFor({.known = QStringList()});
         const Matrix noise = _random.normal(people, 2);
