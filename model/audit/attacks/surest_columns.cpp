@@ -39,16 +39,19 @@ std::vector<QStringList> bestOf(const SetsByOdds& tried, double leastRatio, std:
     return sets;
 }
 
-/// Each single column among `starts` with each other of the `columns`. No pair comes twice.
-std::vector<QStringList> pairsOf(const std::vector<QStringList>& starts, QStringList columns) {
+/// Each of the best single columns with each other of the `columns`, but for the pairs that were `tried`.
+std::vector<QStringList> newPairsOf(const SetsByOdds& tried, QStringList columns) {
+    SetsByOdds singles = tried;
+    std::erase_if(singles, [](const auto& each) { return each.second.size() > 1; });
     std::vector<QStringList> pairs;
-    for (const QStringList& start : starts) {
-        if (start.size() > 1)
-            continue;
+    for (const QStringList& start : bestOf(singles, leastExtended, mostStarts)) {
         columns.removeOne(start[0]);
         for (const QString& name : std::as_const(columns))
             pairs.push_back({start[0], name});
     }
+    for (const auto& each : tried)
+        std::erase_if(
+            pairs, [&](const QStringList& pair) { return std::ranges::is_permutation(pair, each.second); });
     return pairs;
 }
 
@@ -66,7 +69,7 @@ std::vector<QStringList> surestColumns(const Study& study, const SearchSample& s
         return {};
     const ColumnTrials trials(study, sample, progress);
     SetsByOdds retried = triedThoroughly(promising, trials);
-    retried.merge(triedThoroughly(pairsOf(bestOf(retried, leastExtended, mostStarts), columns), trials));
+    retried.merge(triedThoroughly(newPairsOf(retried, columns), trials));
     // A trial ranks the sets only roughly, so many go on.
     return bestOf(retried, leastAttacked, mostFinalists);
 }
