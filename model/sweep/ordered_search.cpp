@@ -77,12 +77,14 @@ public:
             return isWithinLimits(other.run) && (room < 0 || roomOf(other.run) >= 0) ? other : winner;
         }
         const bool wasUndecided = isUndecided(winner.run);
+        JudgedRun usual = wasUndecided && !winner.stopped ? winner : JudgedRun{.stopped = true};
         JudgedRun narrower = narrowedFrom(std::move(winner));
         if (_trials.accepts(narrower.run) || !wasUndecided || !isUndecided(narrower.run))
             return narrower;
         // No width settles the doubt, so the owner is shown what they would get, not a release that keeps
         // nothing.
-        JudgedRun usual = _trials.judge(runAt(_usual), divisorAt(_usual), false);
+        if (usual.stopped)
+            usual = _trials.judge(runAt(_usual), divisorAt(_usual), false);
         return isUndecided(usual.run) ? usual : narrower;
     }
 
