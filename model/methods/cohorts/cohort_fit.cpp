@@ -157,7 +157,6 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     map.swapSome(people, view);
     const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
-    QByteArray fitted = digestOf(people.inputs);
     if (const std::optional<double> stiffness = rehearsals.sufficientStiffness()) {
         map.stiffness = *stiffness * timidityOf(steered.secrets);
     } else {
@@ -173,11 +172,11 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
         };
         SteeredFunnel best =
             checkedFunnel(x.rows(), play, std::bind_front(&Rehearsals::excessAfter, &rehearsals));
-        fitted = digestOf(best.funnel.encoder.first.value);
         map.stiffness = best.stiffness;
         map.setFunnel(std::move(best.funnel), practice.everyone);
     }
-    map.noiseKey = view.secretKey("cohorts " + fitted.toHex());
+    const Matrix& fitted = map.funnel ? map.funnel->encoder.first.value : people.inputs;
+    map.noiseKey = view.secretKey("cohorts " + digestOf(fitted).toHex());
     return fit;
 }
 
