@@ -7114,6 +7114,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>None of %1 releases is within your limits. The result is that of %2.</source>
         <translation>Nenhuma de %1 liberações está dentro dos seus limites. O resultado é o de %2.</translation>
     </message>
+    <message>
+        <source>OpenSSL could not compute a hash.</source>
+        <translation>O OpenSSL não conseguiu calcular um hash.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

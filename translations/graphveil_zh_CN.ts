@@ -7114,6 +7114,10 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>None of %1 releases is within your limits. The result is that of %2.</source>
         <translation>%1 个发布均不在限值之内。以下是 %2 的结果。</translation>
     </message>
+    <message>
+        <source>OpenSSL could not compute a hash.</source>
+        <translation>OpenSSL 无法计算哈希值。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

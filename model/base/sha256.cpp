@@ -1,5 +1,7 @@
 #include "model/base/sha256.h"
 
+#include "model/base/text.h"
+
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 
@@ -11,7 +13,7 @@ namespace {
 /// A hash that failed must never stand as a key.
 void requireHashed(bool succeeded) {
     if (!succeeded)
-        throw std::runtime_error("OpenSSL could not compute SHA-256");
+        throw std::runtime_error(Text::tr("OpenSSL could not compute a hash.").toStdString());
 }
 
 } // namespace
