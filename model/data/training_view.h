@@ -8,6 +8,8 @@
 namespace gv {
 
 constexpr double defaultInferenceLimit = 0.2;
+/// Of the people, at each end of a sensitive number. A method must hide the same ends that are attacked.
+constexpr double tailShare = 0.02;
 
 /// Where one column lies among the study's features.
 struct FeatureSpan {

@@ -309,7 +309,6 @@ void assignFeatures(Study& study, const LinkSource& links, const Progress& progr
 
 /// The ends of a number are easier to tell than its quarters, and the assessment asks about them.
 Classes shownTails(const Column& column, const Labels& labels, const Rows& disclosed) {
-    constexpr double tailShare = 0.03;
     constexpr Index fewestInTail = 15;
     const Rows shown = labels.classes.knownAmong(disclosed);
     const auto inTail = static_cast<Index>(tailShare * static_cast<double>(shown.size()));

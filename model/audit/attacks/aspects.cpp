@@ -9,7 +9,6 @@ namespace gv {
 namespace {
 
 constexpr int fineBins = 16;
-constexpr double tailShare = 0.02;
 constexpr int mostJointClasses = 24;
 
 /// Ranges of a number that end at these quantiles.
