@@ -25,9 +25,9 @@ void blindfold(SkipNetwork& network, const ArrayXf& mask) {
         *weights = Weights(weights->value);
 }
 
-void learnMasked(SkipNetwork& network, const MatrixView& x, const Matrix& hidden, const ArrayXf& slope,
+void learnMasked(SkipNetwork& network, const MatrixView& x, const Matrix& hidden, const Matrix& slope,
                  const ArrayXf& mask, float rate) {
-    network.backward(x, hidden, slope.matrix());
+    network.backward(x, hidden, slope);
     for (Index input = 0; input < mask.size(); ++input)
         if (mask[input] == 0) {
             network.direct.gradient.row(input).setZero();
@@ -35,6 +35,15 @@ void learnMasked(SkipNetwork& network, const MatrixView& x, const Matrix& hidden
         }
     for (Weights* weights : network.weights())
         weights->step(rate, 1e-4F, {0.7F, 0.99F});
+}
+
+/// The slope of the cross-entropy in each question's logits.
+Matrix missesOf(Matrix logits, const std::vector<Answers>& answers) {
+    for (Index question = 0; const auto& [yes, no] : answers) {
+        logits.col(question) = (yes + no) * chancesAt(logits.col(question)) - yes;
+        ++question;
+    }
+    return logits;
 }
 
 /// How far the guesses of `right` beyond these `logOdds` beat them: the hockey-stick divergence, with a soft
@@ -51,9 +60,9 @@ std::pair<float, ArrayXf> surenessCost(const ArrayXf& logits, const ArrayXf& rig
 
 } // namespace
 
-double leakCost(const Matrix& shifts, const Control& control, const Encounter& people,
+double leakCost(const Matrix& shifts, const Control& control, const Answers& answers,
                 const LeakPrices& prices, Matrix& slope) {
-    const ArrayXf weights = people.yes + people.no;
+    const ArrayXf weights = answers.yes + answers.no;
     const ArrayXf logits = (control.logits + shifts.col(0).array()).max(-30);
     const ArrayXf chances = chancesAt(logits);
     // Past this the cost grows in a straight line, so that one person cannot steer a step.
@@ -61,74 +70,77 @@ double leakCost(const Matrix& shifts, const Control& control, const Encounter& p
     const ArrayXf excess = (shifts.col(1).array().abs() - prices.freeShift).max(0);
     const ArrayXf bounded = excess.min(steepest);
     const auto [yesCost, yesSlope] =
-        surenessCost(logits, people.yes, people.no, control.surest[1] + prices.freeSureness);
+        surenessCost(logits, answers.yes, answers.no, control.surest[1] + prices.freeSureness);
     const auto [noCost, noSlope] =
-        surenessCost(-logits, people.no, people.yes, prices.freeSureness - control.surest[0]);
+        surenessCost(-logits, answers.no, answers.yes, prices.freeSureness - control.surest[0]);
     slope.resize(shifts.rows(), 2);
-    slope.col(0) = prices.gain * (people.yes - weights * chances) + prices.sureness * (yesSlope - noSlope);
+    slope.col(0) = prices.gain * (answers.yes - weights * chances) + prices.sureness * (yesSlope - noSlope);
     slope.col(1) = 2 * prices.exposure * weights * bounded * shifts.col(1).array().sign();
-    return prices.gain * (weights * chances.log() - people.no * logits).sum() +
+    return prices.gain * (weights * chances.log() - answers.no * logits).sum() +
            prices.exposure * (weights * bounded * (2 * excess - bounded)).sum() +
            prices.sureness * (yesCost + noCost);
 }
 
-Adversary::Adversary(const Knowable& knowable, Index releaseWidth, const Attempt& attempt, Random& random)
-    : _control(knowable.values.cols(), controlUnits, 1, random),
-      _attack(knowable.values.cols() + releaseWidth, attackUnits, 1, random),
+Adversary::Adversary(const Knowable& knowable, Index releaseWidth, Index questions, const KnownSet& known,
+                     Random& random)
+    : _control(knowable.values.cols(), controlUnits, questions, random),
+      _attack(knowable.values.cols() + releaseWidth, attackUnits, questions, random),
       _attackMask(ArrayXf::Ones(knowable.values.cols() + releaseWidth)),
-      _unitRidge(knowable.values.rows() >= manyPeople ? 15 : 3) {
-    turnTo(knowable, attempt);
+      _unitRidge(knowable.values.rows() >= manyPeople ? 15 : 3), _scores(questions) {
+    turnTo(knowable, known);
 }
 
-void Adversary::turnTo(const Knowable& knowable, const Attempt& attempt) {
-    if (attempt.question != _attempt.question)
-        for (SkipNetwork* network : {&_control, &_attack})
-            for (Weights* weights : {&network->direct, &network->second, &network->offset})
-                weights->value *= 0.1F;
-    _attempt = attempt;
-    _controlMask = knowable.maskOf(attempt.known);
-    _attackMask.head(_controlMask.size()) = knowable.maskOf(knowable.withSent(attempt.known));
+void Adversary::turnTo(const Knowable& knowable, const KnownSet& known) {
+    _known = known;
+    _controlMask = knowable.maskOf(known);
+    _attackMask.head(_controlMask.size()) = knowable.maskOf(knowable.withSent(known));
     blindfold(_control, _controlMask);
     blindfold(_attack, _attackMask);
-    _controlScores = _attackScores = {};
+    for (Scores& scores : _scores)
+        scores.control = scores.attack = {};
 }
 
-Matrix Adversary::play(const Encounter& people, const LeakPrices& prices, float rate) {
+void Adversary::tally(const Encounter& people, const Matrix& control, const Matrix& attack) {
+    for (Index question = 0; question < control.cols(); ++question) {
+        const auto& [yes, no] = people.answers[question];
+        _scores[question].control.add(control.col(question), yes, no);
+        _scores[question].attack.add(attack.col(question), yes, no);
+    }
+}
+
+Matrix Adversary::play(const Encounter& people, Index question, const LeakPrices& prices, float rate) {
     const MatrixView known = people.evidence.leftCols(_controlMask.size());
     const SkipNetwork::Pass without = _control.forward(known);
     const SkipNetwork::Pass with = _attack.forward(people.evidence);
-    const ArrayXf control = without.out.col(0);
-    const ArrayXf attack = control + with.out.col(0).array();
-    _controlScores.add(control, people.yes, people.no);
-    _attackScores.add(attack, people.yes, people.no);
-    const ArrayXf chances = chancesAt(attack);
+    const Matrix attack = without.out + with.out;
+    tally(people, without.out, attack);
     Matrix releaseSlope;
     if (prices.gain > 0 || prices.sureness > 0) {
-        const SkipNetwork reply = bestReply(people, with, chances);
+        const SkipNetwork reply = bestReply(people, question, with.hidden, chancesAt(attack.col(question)));
         Matrix slope;
-        leakCost(reply.outputs(people.evidence, with.hidden), {control, _controlSurest}, people, prices,
-                 slope);
+        leakCost(reply.outputs(people.evidence, with.hidden),
+                 {without.out.col(question), _scores[question].controlSurest}, people.answers[question],
+                 prices, slope);
         releaseSlope = reply.inputSlope(with.hidden, slope, _attackMask.size() - _controlMask.size());
     }
-    const ArrayXf weights = people.yes + people.no;
-    learnMasked(_control, known, without.hidden, weights * chancesAt(control) - people.yes, _controlMask,
-                rate);
-    learnMasked(_attack, people.evidence, with.hidden, weights * chances - people.yes, _attackMask, rate);
+    learnMasked(_control, known, without.hidden, missesOf(without.out, people.answers), _controlMask, rate);
+    learnMasked(_attack, people.evidence, with.hidden, missesOf(attack, people.answers), _attackMask, rate);
     return releaseSlope;
 }
 
-/// The attacker with two outputs, as leakCost() takes them. The step may weigh the hidden units, the code and
-/// its own linear part anew.
-SkipNetwork Adversary::bestReply(const Encounter& people, const SkipNetwork::Pass& pass,
+/// The attacker of one question with two outputs, as leakCost() takes them. The step may weigh the hidden
+/// units, the code and its own linear part anew.
+SkipNetwork Adversary::bestReply(const Encounter& people, Index question, const Matrix& hidden,
                                  const ArrayXf& chances) const {
-    const Index units = pass.hidden.cols();
+    const Index units = hidden.cols();
     const Index width = units + people.codeWidth + 2;
-    const ArrayXf weights = people.yes + people.no;
+    const Answers& answers = people.answers[question];
+    const ArrayXf weights = answers.yes + answers.no;
     const ArrayXf roots = (weights * chances * (1 - chances) + 1e-12F).sqrt();
-    const Matrix linear = product(people.evidence, _attack.direct.value);
+    const Matrix linear = product(people.evidence, Matrix(_attack.direct.value.col(question)));
     Matrix terms(chances.size(), width);
     for (Index row = 0; row < terms.rows(); ++row) {
-        terms.row(row).head(units) = roots[row] * pass.hidden.row(row);
+        terms.row(row).head(units) = roots[row] * hidden.row(row);
         terms.row(row).segment(units, people.codeWidth) =
             roots[row] * people.evidence.row(row).segment(_controlMask.size(), people.codeWidth);
         terms(row, width - 2) = roots[row] * linear(row, 0);
@@ -142,15 +154,15 @@ SkipNetwork Adversary::bestReply(const Encounter& people, const SkipNetwork::Pas
     Eigen::ArrayXd ridges = Eigen::ArrayXd::Constant(width, replyRidge);
     ridges.head(units) = _unitRidge;
     curvature.diagonal().array() += ridges * (spreads.max(0) + 0.01 * total);
-    const Matrix misses = ((people.yes - weights * chances) / roots).matrix();
+    const Matrix misses = ((answers.yes - weights * chances) / roots).matrix();
     const Eigen::VectorXf step =
         curvature.llt().solve(Eigen::MatrixXd(transposedProduct(terms, misses).cast<double>())).cast<float>();
 
     SkipNetwork reply;
     reply.first.value = _attack.first.value;
-    reply.direct.value = _attack.direct.value.replicate(1, 2);
-    reply.second.value = _attack.second.value.replicate(1, 2);
-    reply.offset.value = _attack.offset.value.replicate(1, 2);
+    reply.direct.value = _attack.direct.value.col(question).replicate(1, 2);
+    reply.second.value = _attack.second.value.col(question).replicate(1, 2);
+    reply.offset.value = _attack.offset.value.col(question).replicate(1, 2);
     reply.second.value.col(0) += step.head(units);
     reply.direct.value.col(0) *= 1 + step[width - 2];
     reply.direct.value.col(0).segment(_controlMask.size(), people.codeWidth) +=
@@ -159,20 +171,24 @@ SkipNetwork Adversary::bestReply(const Encounter& people, const SkipNetwork::Pas
     return reply;
 }
 
-float Adversary::riskAmong(const Encounter& people) {
-    _controlScores = _attackScores = {};
-    const ArrayXf control = _control.forward(people.evidence.leftCols(_controlMask.size())).out.col(0);
-    _controlScores.add(control, people.yes, people.no);
-    _attackScores.add(control + _attack.forward(people.evidence).out.col(0).array(), people.yes, people.no);
-    return takeRiskOf(_attackScores, _controlScores);
+std::vector<Leak> Adversary::leaksAmong(const Encounter& people) {
+    std::ranges::fill(_scores, Scores());
+    const Matrix control = _control.forward(people.evidence.leftCols(_controlMask.size())).out;
+    tally(people, control, control + _attack.forward(people.evidence).out);
+    return takeLeaks();
 }
 
-Leak Adversary::takeLeak() {
-    const Eigen::Array2f without = _controlScores.surestLogOdds();
-    const Eigen::Array2f with = _attackScores.surestLogOdds();
-    _controlSurest += 0.4F * (without - _controlSurest);
-    return {takeRiskOf(_attackScores, _controlScores),
-            std::max(with[1] - std::max(0.0F, without[1]), std::min(0.0F, without[0]) - with[0])};
+std::vector<Leak> Adversary::takeLeaks() {
+    std::vector<Leak> leaks;
+    leaks.reserve(_scores.size());
+    for (auto& [control, attack, controlSurest] : _scores) {
+        const Eigen::Array2f without = control.surestLogOdds();
+        const Eigen::Array2f with = attack.surestLogOdds();
+        controlSurest += 0.4F * (without - controlSurest);
+        leaks.push_back({takeRiskOf(attack, control), std::max(with[1] - std::max(0.0F, without[1]),
+                                                               std::min(0.0F, without[0]) - with[0])});
+    }
+    return leaks;
 }
 
 } // namespace gv

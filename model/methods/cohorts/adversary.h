@@ -6,22 +6,19 @@
 
 namespace gv {
 
-/// What an attacker knows, and what it asks.
-struct Attempt {
-    KnownSet known;
-    Index question = 0;
-
-    bool operator==(const Attempt&) const = default;
+/// Each person's weight for the two answers to one question. Together they sum to about 1.
+struct Answers {
+    Eigen::ArrayXf yes;
+    Eigen::ArrayXf no;
 };
 
 /// One batch of people, as an adversary meets it.
 struct Encounter {
     /// What can be known of them, then their code, then what that decodes to.
-    const Matrix& evidence;
+    Matrix evidence;
     Index codeWidth = 0;
-    /// Each person's weight for the two answers. Together they sum to about 1.
-    Eigen::ArrayXf yes;
-    Eigen::ArrayXf no;
+    /// To each question.
+    std::vector<Answers> answers;
 };
 
 /// What the encoder pays for a leak.
@@ -52,32 +49,42 @@ struct Leak {
 
 /// `shifts` are what the attacker adds to its control's log-odds: in the first column after a Newton step,
 /// and in the second before it. Sets their `slope`.
-double leakCost(const Matrix& shifts, const Control& control, const Encounter& people,
+double leakCost(const Matrix& shifts, const Control& control, const Answers& answers,
                 const LeakPrices& prices, Matrix& slope);
 
-/// A small attacker that knows some columns and sees the release, with a control that does not see it.
+/// A small attacker that knows some columns and sees the release, with a control that does not see it. Both
+/// answer every question.
 class Adversary {
 public:
-    Adversary(const Knowable& knowable, Index releaseWidth, const Attempt& attempt, Random& random);
+    Adversary(const Knowable& knowable, Index releaseWidth, Index questions, const KnownSet& known,
+              Random& random);
 
-    const Attempt& attempt() const { return _attempt; }
+    const KnownSet& known() const { return _known; }
     /// Keeps what it has learnt, as far as it still knows those columns.
-    void turnTo(const Knowable& knowable, const Attempt& attempt);
+    void turnTo(const Knowable& knowable, const KnownSet& known);
 
-    /// Takes one step of learning. Returns the slope of leakCost() in the release's columns, or nothing if
-    /// the leak is free. The cost is that of the attacker's best reply, found by one Newton step on its last
-    /// layer, so the encoder gains nothing by fooling it.
-    Matrix play(const Encounter& people, const LeakPrices& prices, float rate);
-    /// The leak among the people met since the last call.
-    Leak takeLeak();
-    /// The risk among these people alone, from whom it does not learn.
-    float riskAmong(const Encounter& people);
+    /// Takes one step of learning. Returns the slope of one question's leakCost() in the release's columns,
+    /// or nothing if the leak is free. The cost is that of the attacker's best reply, found by one Newton
+    /// step on its last layer, so the encoder gains nothing by fooling it.
+    Matrix play(const Encounter& people, Index question, const LeakPrices& prices, float rate);
+    /// Each question's leak among the people met since the last call.
+    std::vector<Leak> takeLeaks();
+    /// The same among these people alone, from whom it does not learn.
+    std::vector<Leak> leaksAmong(const Encounter& people);
 
 private:
-    SkipNetwork bestReply(const Encounter& people, const SkipNetwork::Pass& pass,
+    /// Of one question.
+    struct Scores {
+        ScoreTally control;
+        ScoreTally attack;
+        Eigen::Array2f controlSurest = Eigen::Array2f::Zero();
+    };
+
+    void tally(const Encounter& people, const Matrix& control, const Matrix& attack);
+    SkipNetwork bestReply(const Encounter& people, Index question, const Matrix& hidden,
                           const Eigen::ArrayXf& chances) const;
 
-    Attempt _attempt;
+    KnownSet _known;
     SkipNetwork _control;
     SkipNetwork _attack;
     Eigen::ArrayXf _controlMask;
@@ -85,9 +92,7 @@ private:
     /// Holds the hidden units back in the Newton step, or they would fit one batch's noise, which then swamps
     /// the encoder's gradient.
     double _unitRidge;
-    ScoreTally _controlScores;
-    ScoreTally _attackScores;
-    Eigen::Array2f _controlSurest = Eigen::Array2f::Zero();
+    std::vector<Scores> _scores;
 };
 
 } // namespace gv

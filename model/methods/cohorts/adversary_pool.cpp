@@ -2,6 +2,9 @@
 
 #include "model/numeric/threads.h"
 
+#include <numbers>
+#include <numeric>
+
 namespace gv {
 namespace {
 
@@ -69,92 +72,132 @@ AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& question
     const bool oneSet = opponents == Opponents::Plainest || knowable.recipient.isDeclared;
     const std::vector<KnownSet> sets =
         firstSets(knowable, std::max(size * 2 / 3 + 1, std::ssize(stayingSets(knowable)) + 1));
-    for (Index place = 0; place < size; ++place) {
-        const std::vector<Attempt> taken = attempts();
-        const bool searched = !oneSet && place >= std::ssize(sets);
+    for (Index place = 0; place < (oneSet ? 1 : size); ++place) {
+        const bool searched = place >= std::ssize(sets);
         // The searches start in turn from nothing, and from each of the first sets.
-        const Index start =
-            searched ? (place % 2 == 0 ? 0 : _random.below(std::ssize(sets))) : (oneSet ? 0 : place);
-        const Attempt attempt = risks.worstNear(sets[start], searched ? 3 : 0, taken);
-        if (std::ranges::count(taken, attempt) == 0)
-            _seats.push_back(seatOf(Adversary(knowable, releaseWidth, attempt, _random), risks));
+        const Index start = searched ? (place % 2 == 0 ? 0 : _random.below(std::ssize(sets))) : place;
+        const KnownSet known = searched ? risks.worstNear(sets[start], 3, attempts()).known : sets[start];
+        if (!isSeated(known))
+            _seats.push_back(
+                seatOf(Adversary(knowable, releaseWidth, questions.count(), known, _random), risks));
     }
 }
 
 AdversaryPool::Seat AdversaryPool::seatOf(Adversary adversary, const LinearRisks& risks) const {
-    const float budget = risks.budgetOf(adversary.attempt());
-    // At the default limit, the odds of the surest guesses may be multiplied by 1.75, of which the
-    // assessment's attackers make about 3. Whoever must be allowed a higher risk is allowed surer guesses
-    // too.
     const auto limit = static_cast<float>(_knowable.recipient.inferenceLimit);
-    const float sureness = std::max(2.8F * limit, 3.2F * budget);
     // Attackers overfit few people, and measure a rare derived class too roughly to give it a ceiling.
     const float leastAlarm = (_knowable.values.rows() < fewestForSureRehearsal ? 0.78F : 0.4F) * limit;
-    const float alarm = _questions.ceilings[adversary.attempt().question] < 1
-                            ? std::max(leastAlarm, 1.1F * budget)
-                            : HUGE_VALF;
-    return {std::move(adversary), {budget, firstPrice, alarm}, {sureness, firstPrice}};
+    const float first = firstPrice / static_cast<float>(_questions.count());
+    std::vector<Prices> prices;
+    for (const float budget : risks.budgetsOf(adversary.known())) {
+        // At the default limit, the odds of the surest guesses may be multiplied by 1.75, of which the
+        // assessment's attackers make about 3. Whoever must be allowed a higher risk is allowed surer guesses
+        // too.
+        const float sureness = std::max(2.8F * limit, 3.2F * budget);
+        Prices own{{budget, first}, {sureness, first}};
+        if (_questions.ceilings[prices.size()] < 1) {
+            own.risk.alarm = std::max(leastAlarm, 1.1F * budget);
+            own.sureness.alarm = 1.7F * sureness;
+        }
+        prices.push_back(own);
+    }
+    return {std::move(adversary), std::move(prices)};
 }
 
 std::vector<Attempt> AdversaryPool::attempts() const {
     std::vector<Attempt> all;
-    all.reserve(_seats.size());
     for (const Seat& seat : _seats)
-        all.push_back(seat.adversary.attempt());
+        for (Index question = 0; question < _questions.count(); ++question)
+            all.push_back({seat.adversary.known(), question});
     return all;
+}
+
+std::vector<Attempt> AdversaryPool::leadingAttempts(const LinearRisks& risks) const {
+    std::vector<Attempt> leading(_seats.size());
+    parallelFor(std::ssize(_seats), [&](Index place) {
+        leading[place] = risks.worstNear(_seats[place].adversary.known(), 0, {});
+    });
+    return leading;
+}
+
+bool AdversaryPool::isSeated(const KnownSet& known) const {
+    return std::ranges::any_of(_seats, [&](const Seat& seat) { return seat.adversary.known() == known; });
 }
 
 void AdversaryPool::meetAll(const WeightedRows& batch, const Matrix& release, Index codeWidth,
                             const std::function<void(Index, const Encounter&)>& meet) const {
-    const Matrix evidence = sideBySide({takeRows(_knowable.values, batch.rows), release});
+    Encounter people{sideBySide({takeRows(_knowable.values, batch.rows), release}), codeWidth};
+    for (Index question = 0; question < _questions.count(); ++question)
+        people.answers.push_back({batch.weights / 2 * _questions.yes(batch.rows, question).array(),
+                                  batch.weights / 2 * _questions.no(batch.rows, question).array()});
     // A small batch is over before another thread has woken.
     constexpr Index fewestForThreads = 256;
-    const Index together = evidence.rows() < fewestForThreads ? std::ssize(_seats) : 1;
+    const Index together = release.rows() < fewestForThreads ? std::ssize(_seats) : 1;
     parallelBlocks(std::ssize(_seats), together, [&](Index begin, Index end) {
-        for (Index place = begin; place < end; ++place) {
-            const Index question = _seats[place].adversary.attempt().question;
-            meet(place,
-                 {evidence, codeWidth, batch.weights / 2 * _questions.yes(batch.rows, question).array(),
-                  batch.weights / 2 * _questions.no(batch.rows, question).array()});
-        }
+        for (Index place = begin; place < end; ++place)
+            meet(place, people);
     });
 }
 
 void AdversaryPool::learn(const WeightedRows& batch, const Matrix& release, float rate) {
     meetAll(batch, release, 0,
-            [&](Index place, const Encounter& people) { _seats[place].adversary.play(people, {}, rate); });
+            [&](Index place, const Encounter& people) { _seats[place].adversary.play(people, 0, {}, rate); });
 }
 
-float AdversaryPool::worstExcess(const Rows& rows, const Matrix& release, const LinearRisks& risks,
-                                 float slack) {
-    Eigen::ArrayXf excesses(std::ssize(_seats));
+Excesses AdversaryPool::worstExcesses(const Rows& rows, const Matrix& release, const LinearRisks& risks,
+                                      float slack) {
+    Eigen::ArrayXXf ofRisk(_questions.count(), std::ssize(_seats));
+    Eigen::ArrayXXf ofSureness = ofRisk;
     meetAll({rows, Eigen::ArrayXf::Ones(std::ssize(rows))}, release, 0,
             [&](Index place, const Encounter& people) {
-                Seat& seat = _seats[place];
-                const Attempt& attempt = seat.adversary.attempt();
-                float risk = seat.adversary.riskAmong(people);
-                if (std::ranges::count(attempt.known, true) > 0)
-                    risk = std::max(risk, static_cast<float>(risks.of(attempt.known)[attempt.question]));
-                const float room = _questions.ceilings[attempt.question] - seat.price.budget;
-                excesses[place] = risk - seat.price.budget - std::max(0.0F, std::min(slack, room));
+                auto& [adversary, prices] = _seats[place];
+                const std::vector<Leak> leaks = adversary.leaksAmong(people);
+                const Eigen::ArrayXf linear = risks.of(adversary.known()).cast<float>();
+                const bool informed = std::ranges::count(adversary.known(), true) > 0;
+                for (Index question = 0; question < linear.size(); ++question) {
+                    const auto [risk, sureness] = leaks[question];
+                    const float budget = prices[question].risk.budget;
+                    ofRisk(question, place) =
+                        (informed ? std::max(risk, linear[question]) : risk) - budget -
+                        std::max(0.0F, std::min(slack, _questions.ceilings[question] - budget));
+                    // Fresh attackers get a little more out of a funnel than those that it was trained
+                    // against.
+                    ofSureness(question, place) = sureness - 1.2F * prices[question].sureness.alarm;
+                }
             });
-    return excesses.maxCoeff();
+    return {ofRisk.rowwise().maxCoeff(), ofSureness.rowwise().maxCoeff()};
+}
+
+LeakPrices AdversaryPool::chargedBy(const Prices& prices) const {
+    const auto& [risk, sureness] = prices;
+    return {.gain = risk.charged(),
+            // A few people make up this cost, so a higher price mostly adds noise to the encoder's steps.
+            .exposure = risk.isSettled() ? 0.2F * std::min(risk.charged(), 1.5F) : 0,
+            // At the default limit, a person's odds may be about doubled for free.
+            .freeShift = static_cast<float>(4 * _knowable.recipient.inferenceLimit),
+            .sureness = sureness.isSettled() ? sureness.charged() : 0,
+            // To charge only the very surest costs the others less.
+            .freeSureness = 1.5F * sureness.budget};
 }
 
 Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Index codeWidth, float rate) {
-    // At the default limit, a person's odds may be about doubled for free.
-    const auto freeShift = static_cast<float>(4 * _knowable.recipient.inferenceLimit);
+    // A best reply is costly, so each attacker makes one, to a question that is drawn by its prices. The
+    // draws step by the golden ratio, which spreads them evenly.
+    _turn = std::fmod(_turn + std::numbers::phi, 1);
     std::vector<Matrix> slopes(_seats.size());
     meetAll(batch, release, codeWidth, [&](Index place, const Encounter& people) {
-        Seat& seat = _seats[place];
-        const float price = seat.price.charged();
-        // A few people make up this cost, so a higher price mostly adds noise to the encoder's steps.
-        const float exposure = seat.price.isSettled() ? 0.2F * std::min(price, 1.5F) : 0;
-        const float sureness = seat.sureness.isSettled() ? seat.sureness.charged() : 0;
-        // To charge only the very surest costs the others less.
-        const float freeSureness = 1.5F * seat.sureness.budget;
+        auto& [adversary, prices] = _seats[place];
+        Eigen::ArrayXf shares(_questions.count());
+        for (Index question = 0; question < shares.size(); ++question) {
+            const LeakPrices charged = chargedBy(prices[question]);
+            shares[question] = charged.gain + charged.sureness;
+        }
+        shares /= std::max(shares.sum(), Price::idle);
+        Index question = 0;
+        for (double left = _turn; question + 1 < shares.size() && left >= shares[question]; ++question)
+            left -= shares[question];
         slopes[place] =
-            seat.adversary.play(people, {price, exposure, freeShift, sureness, freeSureness}, rate);
+            adversary.play(people, question, chargedBy(prices[question]), rate) / shares[question];
     });
     Matrix slope = Matrix::Zero(release.rows(), release.cols());
     for (const Matrix& own : slopes)
@@ -164,65 +207,62 @@ Matrix AdversaryPool::play(const WeightedRows& batch, const Matrix& release, Ind
 }
 
 void AdversaryPool::reprice(float pace) {
-    for (Seat& seat : _seats) {
-        const Leak leak = seat.adversary.takeLeak();
-        seat.price.update(leak.risk, pace);
-        // Log-odds exceed their budget by a smaller share than a risk does.
-        seat.sureness.update(leak.sureness, 2 * pace);
-    }
+    for (auto& [adversary, prices] : _seats)
+        for (Index question = 0; const Leak& leak : adversary.takeLeaks()) {
+            auto& [risk, sureness] = prices[question++];
+            risk.update(leak.risk, pace);
+            // Log-odds exceed their budget by a smaller share than a risk does.
+            sureness.update(leak.sureness, 2 * pace);
+        }
 }
 
 /// The newcomer starts from the attacker that is most like it.
-void AdversaryPool::replace(Seat& idle, const Attempt& attempt, const LinearRisks& risks) {
-    if (std::ranges::count(attempts(), attempt) > 0)
+void AdversaryPool::replace(Seat& idle, const KnownSet& known, const LinearRisks& risks) {
+    if (isSeated(known))
         return;
-    const auto distance = [&](const Seat& seat) {
-        const Attempt& other = seat.adversary.attempt();
-        Index differing = other.question == attempt.question ? 0 : _knowable.parts();
-        for (Index part = 0; part < _knowable.parts(); ++part)
-            differing += other.known[part] == attempt.known[part] ? 0 : 1;
-        return differing;
-    };
-    Seat nearest = *std::ranges::min_element(_seats, {}, distance);
-    nearest.adversary.turnTo(_knowable, attempt);
+    Seat nearest = *std::ranges::min_element(_seats, {}, [&](const Seat& seat) {
+        return std::inner_product(known.begin(), known.end(), seat.adversary.known().begin(), 0, std::plus(),
+                                  std::not_equal_to());
+    });
+    nearest.adversary.turnTo(_knowable, known);
     idle = seatOf(std::move(nearest.adversary), risks);
-    idle.price.risk = nearest.price.risk;
+    for (Index question = 0; question < _questions.count(); ++question)
+        idle.prices[question].risk.risk = nearest.prices[question].risk.risk;
 }
 
 void AdversaryPool::recruit(const LinearRisks& risks) {
-    const bool declared = _knowable.recipient.isDeclared;
     const Index staying = std::ssize(stayingSets(_knowable));
-    const Index recruits =
-        std::min({Index{declared ? 1 : 3}, std::ssize(_seats) / 4, std::ssize(_seats) - staying});
-    std::vector<float> pressures;
-    for (const Seat& seat : _seats)
-        pressures.push_back(&seat - _seats.data() < staying ? HUGE_VALF
-                                                            : seat.price.risk / seat.price.budget +
-                                                                  seat.price.value + seat.sureness.value);
+    const Index recruits = std::min({Index{3}, std::ssize(_seats) / 4, std::ssize(_seats) - staying});
+    std::vector<float> pressures(_seats.size(), -HUGE_VALF);
+    for (Index place = 0; place < std::ssize(_seats); ++place)
+        for (const auto& [price, sureness] : _seats[place].prices)
+            pressures[place] =
+                place < staying
+                    ? HUGE_VALF
+                    : std::max(pressures[place], price.risk / price.budget + price.value + sureness.value);
     const Rows order = risingOrder(pressures);
-    const KnownSet nothing = _seats[0].adversary.attempt().known;
+    const KnownSet nothing = _seats[0].adversary.known();
     for (Index place = 0; place < recruits; ++place) {
         const int parent = order[order.size() - 1 - _random.below(std::min<Index>(5, std::ssize(order)))];
-        Attempt attempt = _seats[parent].adversary.attempt();
-        if (declared)
-            attempt = risks.worstNear(nothing, 0, attempts());
-        else if (place == 0)
-            attempt = risks.worstNear(attempt.known, 3, attempts());
+        KnownSet known = _seats[parent].adversary.known();
+        if (place == 0)
+            known = risks.worstNear(known, 3, attempts()).known;
         else if (place == 1)
-            attempt = risks.worstNear(nothing, _random.below(5), attempts());
+            known = risks.worstNear(nothing, _random.below(5), attempts()).known;
         else if (_knowable.parts() > 0) // A step at random may find what a linear attacker misses.
-            attempt.known[_random.below(_knowable.parts())].flip();
-        replace(_seats[order[place]], attempt, risks);
+            known[_random.below(_knowable.parts())].flip();
+        replace(_seats[order[place]], known, risks);
     }
 }
 
 float AdversaryPool::pressure() const {
     float usual = 0;
     float alarmed = 0;
-    for (const Seat& seat : _seats) {
-        usual += seat.price.value - Price::idle;
-        alarmed += std::max(0.0F, seat.price.value - Price::usualHighest);
-    }
+    for (const Seat& seat : _seats)
+        for (const Prices& prices : seat.prices) {
+            usual += prices.risk.value - Price::idle;
+            alarmed += std::max(0.0F, prices.risk.value - Price::usualHighest);
+        }
     return std::min(usual, 4.0F) + std::min(alarmed, 20.0F);
 }
 

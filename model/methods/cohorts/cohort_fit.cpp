@@ -101,14 +101,16 @@ public:
         // After a near miss, firmer steering keeps more of the columns than a funnel, and is quicker.
         if (excess >= toleratedExcess || _practice.everyone < fewestForSureRehearsal)
             return std::nullopt;
-        const double firmer = 2 * least->first;
+        const double firmer = firmerSteering * least->first;
         return excessOf(releaseAt(firmer), Opponents::All, toleratedExcess) <= 0 ? std::optional(firmer)
                                                                                  : std::nullopt;
     }
 
-    double excessAfter(const SteeredFunnel& tried, double slack) {
+    Eigen::ArrayXf excessesAfter(const SteeredFunnel& tried, double slack) {
         _map.setFunnel(tried.funnel, _practice.everyone);
-        return excessOf(releaseAt(tried.stiffness), Opponents::Reinforced, slack);
+        const auto [risk, sureness] = excessesOf(releaseAt(tried.stiffness), Opponents::Reinforced, slack);
+        // The surest guesses are measured roughly, so odds that are e times too high count as a near miss.
+        return (risk / limit()).max(sureness / 4);
     }
 
 private:
@@ -124,12 +126,19 @@ private:
         return _map.group(_practice.people, defaultStrength, size, _progress.silent());
     }
 
-    /// Beyond the `slack`. Both are shares of the limit.
-    double excessOf(const Matrix& vectors, Opponents opponents, double slack) const {
-        const double limit = std::max(1e-3, _practice.knowable.recipient.inferenceLimit);
+    float limit() const {
+        return std::max(1e-3F, static_cast<float>(_practice.knowable.recipient.inferenceLimit));
+    }
+
+    /// The `slack` is a share of the limit.
+    Excesses excessesOf(const Matrix& vectors, Opponents opponents, double slack) const {
         return rehearse(vectors, _practice.questions, _practice.knowable, opponents,
-                        static_cast<float>(slack * limit), Random(_map.lots.key, "rehearsal"), _progress) /
-               limit;
+                        static_cast<float>(slack) * limit(), Random(_map.lots.key, "rehearsal"), _progress);
+    }
+
+    /// Of the worst risk, as a share of the limit.
+    double excessOf(const Matrix& vectors, Opponents opponents, double slack) const {
+        return excessesOf(vectors, opponents, slack).risk.maxCoeff() / limit();
     }
 
     CohortMap _map;
@@ -166,12 +175,13 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
         importance.head(people.inputs.cols()) = map.inputs.importance;
         const Index leading = map.inputs.leading();
         const std::uint64_t key = map.lots.key;
-        const auto play = [&](int game) {
-            return trainFunnel(x, importance, leading, practice.questions, practice.knowable, game,
+        const auto play = [&](int game, const Eigen::ArrayXf& cuts) {
+            const Questions questions = tightened(practice.questions, cuts * view.recipient.inferenceLimit);
+            return trainFunnel(x, importance, leading, questions, practice.knowable, game,
                                Random(key, "funnel", game), progress);
         };
         SteeredFunnel best =
-            checkedFunnel(x.rows(), play, std::bind_front(&Rehearsals::excessAfter, &rehearsals));
+            checkedFunnel(x.rows(), play, std::bind_front(&Rehearsals::excessesAfter, &rehearsals));
         map.stiffness = best.stiffness;
         map.setFunnel(std::move(best.funnel), practice.everyone);
     }

@@ -15,6 +15,9 @@ struct Remedies {
     double nearMiss = 0;
     /// The factor on the noise for the smallest excess.
     double leastRaise = 0;
+    /// Whether a new game lowers the budgets that were missed. That costs far less than noise, which hides
+    /// everything alike.
+    bool tightens = false;
 };
 
 /// If steering leaves no more than this, a little noise costs less than a new game.
@@ -26,30 +29,32 @@ constexpr int mostRaises = 3;
 constexpr Remedies forFew{2.2, 3, 0, greatestRaise};
 /// With many, a near miss is often by whoever knows nothing, whom steering stops cheaply. It starts gentler,
 /// as an informed attacker can learn who was moved far.
-constexpr Remedies forMany{1.5, 2, 0.25, 1.1};
+constexpr Remedies forMany{1.5, 2, 0.25, 1.1, true};
 
 } // namespace
 
-SteeredFunnel checkedFunnel(Index people, const std::function<Funnel(int lostGames)>& play,
-                            const FunnelRehearsal& rehearse) {
+SteeredFunnel checkedFunnel(Index people, const FunnelGame& play, const FunnelRehearsal& rehearse) {
     const Remedies& remedies = people >= manyPeople ? forMany : forFew;
     // With many people a rehearsal finds more than the assessment will.
     const double slack = std::clamp(toleratedExcess * std::log(static_cast<double>(people) / 2000), 0.0, 0.5);
     SteeredFunnel best;
     double least = HUGE_VAL;
+    Eigen::ArrayXf cuts;
     const auto improves = [&](SteeredFunnel tried) {
-        const double excess = rehearse(tried, slack);
-        if (excess >= least)
+        const Eigen::ArrayXf excesses = rehearse(tried, slack);
+        if (excesses.maxCoeff() >= least)
             return false;
         best = std::move(tried);
-        least = excess;
+        least = excesses.maxCoeff();
+        if (remedies.tightens)
+            cuts = (excesses + slightMiss).max(0);
         return true;
     };
-    improves({play(0), remedies.stiffness});
+    improves({play(0, {}), remedies.stiffness});
     const bool steeringHelps =
-        least > 0 && least <= remedies.nearMiss && improves({best.funnel, 2 * best.stiffness});
+        least > 0 && least <= remedies.nearMiss && improves({best.funnel, firmerSteering * best.stiffness});
     for (int game = 1; game < remedies.mostGames && least > (steeringHelps ? slightMiss : 0); ++game)
-        improves({play(game), remedies.stiffness});
+        improves({play(game, cuts), remedies.stiffness});
     for (int turn = 0; turn < mostRaises && least > std::max(0.0, 2 * toleratedExcess - slack); ++turn) {
         SteeredFunnel noisier = best;
         noisier.funnel.extraNoise *= std::min(greatestRaise, remedies.leastRaise + 4 * least);

@@ -49,7 +49,7 @@ void approach(Funnel& mean, Funnel& funnel, float share) {
 
 Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, const Questions& questions,
                    const Knowable& knowable, int lostGames, Random random, const Progress& progress) {
-    Effort effort = effortFor(x.rows(), questions.count(), lostGames);
+    Effort effort = effortFor(x.rows(), lostGames);
     effort.codeWidth = std::min(x.cols(), leading + effort.codeWidth);
     Funnel funnel = openFunnel(x.cols(), effort, random);
     const ImportanceSampler sampler(x * importance.cwiseSqrt().asDiagonal(), questions, allRows(x.rows()));
@@ -59,9 +59,8 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
         const Rows rows = random.sample(allRows(x.rows()), std::min<Index>(6000, draws.rows()));
         const WeightedRows judged = sampler.draw(mostLinearlyJudged, random);
         const auto codeOf = [&](const Rows& people, const Matrix& noise) -> Matrix {
-            const Matrix release = FunnelPass(funnel, takeRows(x, people), {}, noise).release();
             // The search is for sets that the watch lacks, so it reads what the watch does.
-            return effort.watches ? release.rightCols(x.cols()) : release.leftCols(effort.codeWidth);
+            return FunnelPass(funnel, takeRows(x, people), {}, noise).release().rightCols(x.cols());
         };
         return LinearRisks(knowable, questions, rows, codeOf(rows, draws.topRows(std::ssize(rows))), judged,
                            codeOf(judged.rows, draws.bottomRows(mostLinearlyJudged)));
@@ -69,9 +68,8 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
     const LinearRisks firstRisks = linearRisks();
     AdversaryPool pool(knowable, questions, firstRisks, Opponents::All, effort.adversaries,
                        effort.codeWidth + x.cols(), Random(random.next(), "adversaries"));
-    std::optional<LinearWatch> watch;
-    if (effort.watches)
-        watch.emplace(knowable, questions, x.cols()).follow(pool.attempts(), firstRisks);
+    LinearWatch watch(knowable, questions, x.cols());
+    watch.follow(pool.leadingAttempts(firstRisks), firstRisks);
     const int pricing = std::max(10, effort.steps / 80);
     const float pace = priceTravel * static_cast<float>(pricing) / static_cast<float>(effort.steps);
     Funnel mean = funnel;
@@ -84,8 +82,7 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
                         draws.middleRows(random.below(draws.rows() - effort.batch), effort.batch));
         const Matrix release = pass.release();
         Matrix slope = pool.play(batch, release, effort.codeWidth, effort.attackersRate);
-        if (watch)
-            slope.rightCols(x.cols()) += watch->play(batch, release.rightCols(x.cols()));
+        slope.rightCols(x.cols()) += watch.play(batch, release.rightCols(x.cols()));
         // Capacity costs more while there is something to hide in it.
         pass.backward(importance, effort.capacityPrice * (1 + 2 * pool.pressure()), slope);
         descend(funnel, effort, settling);
@@ -95,16 +92,13 @@ Funnel trainFunnel(const Matrix& x, const RowVector& importance, Index leading, 
             continue;
         progress.report(Text::tr("Learning what can be kept"), done);
         pool.reprice(pace * settling);
-        if (watch)
-            watch->reprice(pace * settling);
+        watch.reprice(pace * settling);
         if (step % (5 * pricing) != 0 || done >= 0.85F)
             continue;
         const LinearRisks risks = linearRisks();
         pool.recruit(risks);
-        if (watch) {
-            watch->follow(pool.attempts(), risks);
-            watch->scout(risks, random);
-        }
+        watch.follow(pool.leadingAttempts(risks), risks);
+        watch.scout(risks, random);
     }
     funnel = std::move(mean);
     const Matrix code = funnel.encoder.forward(x).out;

@@ -52,10 +52,10 @@ Eigen::ArrayXd LinearRisks::of(const KnownSet& known, bool withCode) const {
     return risks;
 }
 
-float LinearRisks::budgetOf(const Attempt& attempt) const {
-    const float budget = (_knowable.isAssumed(attempt.known) ? _questions.informedBudgets
-                                                             : _questions.plainBudgets)[attempt.question];
-    return std::max(budget, static_cast<float>(of(attempt.known, false)[attempt.question]) + budget / 4);
+Eigen::ArrayXf LinearRisks::budgetsOf(const KnownSet& known) const {
+    const auto& own = _knowable.isAssumed(known) ? _questions.informedBudgets : _questions.plainBudgets;
+    const auto budgets = Eigen::ArrayXf::Map(own.data(), std::ssize(own));
+    return budgets.max(of(known, false).cast<float>() + budgets / 4);
 }
 
 Attempt LinearRisks::worstNear(const KnownSet& start, int moves, const std::vector<Attempt>& taken) const {

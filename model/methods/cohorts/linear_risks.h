@@ -1,12 +1,21 @@
 #pragma once
 
-#include "model/methods/cohorts/adversary.h"
+#include "model/methods/cohorts/knowable.h"
 #include "model/methods/cohorts/schedule.h"
+#include "model/methods/cohorts/score_tally.h"
 
 namespace gv {
 
 /// So many draws of people tell linear risks apart.
 constexpr Index mostLinearlyJudged = 2000;
+
+/// What an attacker knows, and what it asks.
+struct Attempt {
+    KnownSet known;
+    Index question = 0;
+
+    bool operator==(const Attempt&) const = default;
+};
 
 /// The risk of any attempt by Fisher's linear discriminant, which has a closed form. Its AUC is counted among
 /// people: the formula for Gaussian classes sees a gain wherever a code merely bends a known column.
@@ -19,8 +28,10 @@ public:
 
     /// For each question. Without the code, it is the risk of the sent labels alone.
     Eigen::ArrayXd of(const KnownSet& known, bool withCode = true) const;
-    /// No encoder can take back what sent labels tell, so they never use up the whole of it.
-    float budgetOf(const Attempt& attempt) const;
+    /// For each question. No encoder can take back what sent labels tell, so they never use up a whole
+    /// budget.
+    Eigen::ArrayXf budgetsOf(const KnownSet& known) const;
+    float budgetOf(const Attempt& attempt) const { return budgetsOf(attempt.known)[attempt.question]; }
     /// Adds or drops one part at a time, while that raises some question's risk against its budget. The
     /// result is none of `taken`, unless nothing else is left.
     Attempt worstNear(const KnownSet& start, int moves, const std::vector<Attempt>& taken) const;

@@ -80,4 +80,11 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
     return questions;
 }
 
+Questions tightened(Questions questions, const Eigen::ArrayXf& cuts) {
+    for (Index question = 0; question < cuts.size(); ++question)
+        for (float* budget : {&questions.plainBudgets[question], &questions.informedBudgets[question]})
+            *budget = std::max(0.65F * *budget, *budget - cuts[question]);
+    return questions;
+}
+
 } // namespace gv

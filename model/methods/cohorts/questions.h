@@ -31,4 +31,7 @@ struct Questions {
 Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
                       const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs);
 
+/// With the budgets of the first questions lowered by these `cuts`, but by no more than about a third.
+Questions tightened(Questions questions, const Eigen::ArrayXf& cuts);
+
 } // namespace gv

@@ -2,11 +2,11 @@
 
 namespace gv {
 
-float rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
-               Opponents opponents, float slack, Random random, const Progress& progress) {
+Excesses rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
+                  Opponents opponents, float slack, Random random, const Progress& progress) {
     constexpr float reach = 5;
     const Matrix release = standardised(vectors).cwiseMax(-reach).cwiseMin(reach);
-    const Effort effort = effortFor(release.rows(), questions.count());
+    const Effort effort = effortFor(release.rows());
     const Rows order = random.shuffled(allRows(release.rows()));
     const auto cut = order.begin() + std::ssize(order) * 2 / 3;
     const Rows met(order.begin(), cut);
@@ -25,7 +25,7 @@ float rehearse(const Matrix& vectors, const Questions& questions, const Knowable
         const WeightedRows batch = sampler.draw(effort.batch, random);
         pool.learn(batch, takeRows(release, batch.rows), 0.02F * settlingFactor(step, steps));
     }
-    return pool.worstExcess(others, takeRows(release, others), risks, slack);
+    return pool.worstExcesses(others, takeRows(release, others), risks, slack);
 }
 
 } // namespace gv

@@ -4,9 +4,9 @@
 
 namespace gv {
 
-/// Trains attackers on a finished release of the questions' people. Returns the most by which one's risk, on
-/// people whom it has not met, exceeds its budget: see AdversaryPool::worstExcess().
-float rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
-               Opponents opponents, float slack, Random random, const Progress& progress);
+/// Trains attackers on a finished release of the questions' people, and tries them on people whom they have
+/// not met: see AdversaryPool::worstExcesses().
+Excesses rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
+                  Opponents opponents, float slack, Random random, const Progress& progress);
 
 } // namespace gv

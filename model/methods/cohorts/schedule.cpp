@@ -4,7 +4,7 @@
 
 namespace gv {
 
-Effort effortFor(Index people, Index questions, int lostGames) {
+Effort effortFor(Index people, int lostGames) {
     constexpr double few = 1000;
     constexpr double many = 25'000;
     const double along =
@@ -13,18 +13,17 @@ Effort effortFor(Index people, Index questions, int lostGames) {
         return std::lround(least * std::pow(most / least, along));
     };
     const double tiny = std::clamp(static_cast<double>(people) / few, 0.3, 1.0);
-    const bool watches = people < manyPeople;
+    const bool quick = people < manyPeople;
     const float caution = people < fewestForSureRehearsal ? 1 : std::ldexp(1.0F, -lostGames);
     return {.steps = static_cast<int>(tiny * 900),
             .batch = 24 * between(5, 12),
-            .adversaries = between(8, 17) + std::min<Index>(questions - 1, 4),
+            .adversaries = between(8, 17),
             .codeWidth = between(15, 40),
             .units = 16 * between(2, 4),
             .capacityPrice = static_cast<float>(0.00032 * std::pow(5, std::pow(1 - along, 2))),
-            .encoderRate = caution * (watches ? 0.004F : 0.0016F),
-            .decoderRate = watches ? 0.004F : 0.008F,
-            .attackersRate = watches ? 0.012F : 0.009F,
-            .watches = watches};
+            .encoderRate = caution * (quick ? 0.004F : 0.0016F),
+            .decoderRate = quick ? 0.004F : 0.008F,
+            .attackersRate = quick ? 0.012F : 0.009F};
 }
 
 ImportanceSampler::ImportanceSampler(const Matrix& x, const Questions& questions, Rows rows)

@@ -18,18 +18,16 @@ struct Effort {
     /// The least that a nat of the code costs. Few people make few cohorts, which could not carry a fine
     /// code.
     float capacityPrice = 0;
-    /// Networks lag behind a quick encoder, which then leaks far more than they show. A LinearWatch does not.
+    /// Networks lag behind a quick encoder, which then leaks far more than they show. A LinearWatch does not,
+    /// but with many people the leaks that matter are not linear.
     float encoderRate = 0;
     float decoderRate = 0;
     /// It never falls, or the encoder would outrun the attackers at the end.
     float attackersRate = 0;
-    /// Whether a LinearWatch joins the pool. With many people the pool is larger and the leaks that matter
-    /// are not linear.
-    bool watches = false;
 };
 
 /// `lostGames` counts the funnels that have already failed their rehearsal.
-Effort effortFor(Index people, Index questions, int lostGames = 0);
+Effort effortFor(Index people, int lostGames = 0);
 
 /// Some people, with weights that sum to about 1.
 struct WeightedRows {

@@ -194,8 +194,8 @@ private slots:
             weights->value = _random.normal(weights->value.rows(), weights->value.cols(), 0.5F);
         const Matrix known = _random.normal(20, 2);
         const Control control{_random.normal(20, 1), {-0.4F, 0.2F}};
-        const Encounter people{known, 0, _random.normal(20, 1).array().abs() / 20,
-                               _random.normal(20, 1).array().abs() / 20};
+        const Answers people{_random.normal(20, 1).array().abs() / 20,
+                             _random.normal(20, 1).array().abs() / 20};
         const Objective cost = [&](const Matrix& release, Matrix& gradient) {
             const SkipNetwork::Pass pass = reply.forward(sideBySide({known, release}));
             Matrix slope;

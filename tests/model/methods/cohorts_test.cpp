@@ -304,6 +304,35 @@ private slots:
         QVERIFY(slope.cwiseProduct(Matrix(1 - secret.array())).sum() < 0);
     }
 
+    void oneAttackerGuardsEveryQuestion() {
+        constexpr int people = 3000;
+        Random random(0, "questions");
+        const Matrix secrets = sideBySide(
+            {secretTosses(people, random), secretTosses(people, random), secretTosses(people, random)});
+        const Knowable knowable{Matrix(people, 0)};
+        const std::vector budgets(3, 0.15F);
+        const Questions questions{2 * secrets, 2 - 2 * secrets.array(), budgets, budgets, budgets};
+        const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Constant(people, 1.0F / people)};
+        // The first secret does not leak. The others' classes lie 1 apart, which is a risk of 0.52.
+        Matrix release = random.normal(people, 3);
+        release.rightCols(2) += secrets.rightCols(2);
+        const LinearRisks risks(knowable, questions, everyone.rows, release, everyone, release);
+        AdversaryPool pool(knowable, questions, risks, Opponents::Plainest, 1, 3, Random(0, "pool"));
+        Matrix slope = Matrix::Zero(people, 3);
+        for (int round = 0; round < 80; ++round) {
+            slope += pool.play(everyone, release, 3, 0.02F);
+            pool.reprice(0.1F);
+        }
+        const Excesses excesses = pool.worstExcesses(everyone.rows, release, risks, 0);
+        const RowVector pulls = slope.cwiseProduct(centred(secrets)).colwise().sum();
+        QVERIFY(excesses.risk[0] < 0 && excesses.sureness[0] < 0);
+        for (const Index leaking : {1, 2}) {
+            GV_NEAR(excesses.risk[leaking], 0.52 - 0.15, 0.05);
+            QVERIFY(excesses.sureness[leaking] > 0);
+            QVERIFY(pulls[leaking] > 10 * std::abs(pulls[0]));
+        }
+    }
+
     void aLabelMayChangeWhatAnInputSaysOfTheSecret() {
         constexpr int people = 8000;
         Random random(0, "interaction");

@@ -10,15 +10,19 @@ class FunnelCheckTest : public QObject {
     static constexpr Index few = 5000;
     static constexpr Index many = 30'000;
     int _games = 0;
+    Eigen::ArrayXf _cuts;
 
     SteeredFunnel checked(Index people, const std::function<double(const SteeredFunnel&)>& excessOf) {
         _games = 0;
-        const auto play = [&](int lostGames) {
+        const auto play = [&](int lostGames, const Eigen::ArrayXf& cuts) {
             _games = lostGames + 1;
+            _cuts = cuts;
             return Funnel();
         };
-        return checkedFunnel(people, play,
-                             [&](const SteeredFunnel& tried, double) { return excessOf(tried); });
+        // The first question is always well hidden.
+        return checkedFunnel(people, play, [&](const SteeredFunnel& tried, double) {
+            return Eigen::ArrayXf(Eigen::Array2f(-0.5F, static_cast<float>(excessOf(tried))));
+        });
     }
 
 private slots:
@@ -50,6 +54,16 @@ private slots:
             QCOMPARE(_games, 2);
             QCOMPARE(found.funnel.extraNoise, 1);
         }
+    }
+
+    void withManyPeopleANewGameLowersOnlyTheBudgetThatWasMissed() {
+        const auto lostOnce = [&](const SteeredFunnel&) { return _games == 1 ? 0.3 : -0.1; };
+        checked(many, lostOnce);
+        QCOMPARE(_cuts.size(), 2);
+        QCOMPARE(_cuts[0], 0);
+        GV_BETWEEN(_cuts[1], 0.3, 0.4);
+        checked(few, lostOnce);
+        QCOMPARE(_cuts.size(), 0);
     }
 
     void noiseThatDoesNotHelpIsNotKept() {
