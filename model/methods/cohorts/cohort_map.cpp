@@ -76,7 +76,7 @@ void CohortMap::swapSome(Described& people, const TrainingView& view) const {
 
 void CohortMap::setFunnel(Funnel trained, Index people) {
     funnel = std::move(trained);
-    // Tighter cohorts show the leaks that a funnel with no watch has left.
+    // Tighter cohorts show the leaks that a funnel has left, and many people can prove them.
     exchanges = people < manyPeople;
 }
 
