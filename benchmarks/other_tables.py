@@ -36,6 +36,10 @@ TUNED_ON = {
     "HI": Source("Ecdat", "whi", "race", ("wght",)),
     "monica": Source("DAAG", "outcome", "sex"),
     "Wage": Source("ISLR", "health_ins", "maritl", ("logwage", "region")),
+    "GSSvocab": Source("carData", "nativeBorn", "age", ("ageGroup", "educGroup")),
+    "DoctorContacts": Source("Ecdat", "physlim", "health"),
+    "rotterdam": Source("survival", "death", "meno", ("pid", "dtime", "rtime")),
+    "YouthRisk": Source("Stat2Data", "ride.alc.driver", "female", ("age4",)),
 }
 HELD_OUT = {
     "GSS7402": Source("AER", "lowincome16", "immigrant"),
