@@ -17,14 +17,15 @@ from scipy.stats import norm
 from sklearn.metrics import roc_auc_score
 
 OUTCOMES = ["within_limits", "cannot_tell", "over_limits"]
-# The people, the true risk, and the outcomes that are wrong.
+# The people, the n for which one in n has the secret, the true risk, and the outcomes that are wrong.
 CASES = [
-    (300, 0.0, OUTCOMES[2:]),
-    (500, 0.0, OUTCOMES[2:]),
-    (500, 0.21, OUTCOMES[:1]),
-    (1000, 0.0, OUTCOMES[2:]),
-    (1000, 0.21, OUTCOMES[:1]),
-    (2000, 0.205, OUTCOMES[:1]),
+    (300, 2, 0.0, OUTCOMES[2:]),
+    (500, 2, 0.0, OUTCOMES[2:]),
+    (500, 2, 0.21, OUTCOMES[:1]),
+    (1000, 2, 0.0, OUTCOMES[2:]),
+    (1000, 2, 0.21, OUTCOMES[:1]),
+    (2000, 2, 0.205, OUTCOMES[:1]),
+    (4000, 10, 0.205, OUTCOMES[:1]),
 ]
 MOST_WRONG = 0.08
 # The people, the true risk, and the least and the greatest share of seeds that should give a package.
@@ -55,20 +56,20 @@ def gravest(found: list[dict[str, Any]]) -> str:
 
 
 def decisions(arguments: argparse.Namespace) -> bool:
-    print_header("People", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
+    print_header("People", "With the secret", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
     sound = True
-    for people, risk, wrong in (case for case in CASES if case[0] in arguments.people):
+    for people, one_in, risk, wrong in (case for case in CASES if case[0] in arguments.people):
         outcomes, bounds = [], []
         for seed in range(arguments.seeds):
             draw = np.random.default_rng([people, seed])
-            secret = draw.integers(2, size=people)
+            secret = draw.integers(one_in, size=people) // (one_in - 1)
             found = findings(draw.standard_normal((people, 4)), secret, leaking(draw, secret, risk), seed, "inference")
             outcomes.append(gravest(found))
             bounds.append(max(finding["high"] for finding in found))
         errors = sum(outcome in wrong for outcome in outcomes)
         sound &= errors <= MOST_WRONG * arguments.seeds
         counts = (str(outcomes.count(name)) for name in OUTCOMES)
-        print_row(str(people), risk, *counts, str(errors), float(np.quantile(bounds, 5 / 6)))
+        print_row(str(people), f"1 in {one_in}", risk, *counts, str(errors), float(np.quantile(bounds, 5 / 6)))
     return sound
 
 
@@ -134,7 +135,7 @@ def main() -> int:
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=100)
-    parser.add_argument("--people", type=int, nargs="+", default=[300, 500, 1000, 2000], help="which cases to run")
+    parser.add_argument("--people", type=int, nargs="+", default=[case[0] for case in CASES], help="which to run")
     parser.add_argument("--works", nargs="+", choices=list(works), default=list(works))
     parser.add_argument("--assessed", type=int, default=3, help="how many of the 50, from the lowest true AUC up")
     arguments = parser.parse_args()

@@ -21,9 +21,9 @@ namespace gv {
 namespace {
 
 constexpr std::size_t smallestBatchAttacked = 40;
-/// Among fewer people, much of a figure hangs on how the folds fall. One near its limit is then the mean of
-/// several draws.
-constexpr Index fewestForOneDraw = 2000;
+/// With a class of fewer people, much of a figure hangs on how the folds fall, however many the others are.
+/// One near its limit is then the mean of several draws.
+constexpr int smallestClassForOneDraw = 1000;
 constexpr int foldDraws = 4;
 
 /// An attack on one aspect, among one group of people.
@@ -341,12 +341,18 @@ private:
         }
     }
 
+    bool hasSmallClass() const {
+        const Classes& classes = _secret->aspects[0].labels.classes;
+        return std::ranges::min(classes.sizes(classes.knownAmong(_attacked.people))) <
+               smallestClassForOneDraw;
+    }
+
     /// The finding on everyone and, for a batch, that on its people alone.
     std::vector<Finding> attack(const Finding& blank) const {
         std::vector<AspectGuesses> all = allGuesses(blank);
         std::vector<Finding> findings = findingsOf(all, blank);
-        if (_input.screening || std::ssize(_attacked.people) >= fewestForOneDraw || !_input.judges(blank) ||
-            findings.empty() || !needsMoreDraws(findings[0], _limit))
+        if (_input.screening || !hasSmallClass() || !_input.judges(blank) || findings.empty() ||
+            !needsMoreDraws(findings[0], _limit))
             return findings;
         redraw(all, blank);
         return findingsOf(all, blank);

@@ -75,6 +75,25 @@ private slots:
         }
     }
 
+    void aSmallClassAmongManyPeopleIsJudgedOnSeveralDrawsOfTheFolds() {
+        const auto study = withBaseRate(3000, 0.08);
+        const auto boundsOnNoiseAt = [&](double limit) {
+            const auto limited = withRecipientOf(
+                *study,
+                study->plan.assessedFor({.known = QStringList{"feature"}, .limits = {{"inference", limit}}}));
+            double sum = 0;
+            for (std::uint64_t seed = 0; seed < 6; ++seed) {
+                const Matrix noise = Random(seed, "noise").normal(3000, 8);
+                sum += findingOf(assess({.study = *limited, .vectors = noise, .coverage = Coverage::Judged}),
+                                 "inference", Assumption::Declared)
+                           .risk.high;
+            }
+            return sum;
+        };
+        // Far from its limit one draw is enough, and the luckiest attacker then stands out more.
+        GV_BETWEEN(boundsOnNoiseAt(0.05) / boundsOnNoiseAt(0.9), 0, 0.9);
+    }
+
     void noiseHasNoLowerBoundToSpeakOf() {
         int raised = 0;
         int findings = 0;
