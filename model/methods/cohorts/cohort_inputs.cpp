@@ -78,7 +78,7 @@ std::pair<CohortInputs, Matrix> fitCohortInputs(const TrainingView& view, const 
     // A task of many classes weighs more than one of two, but not in proportion.
     const auto addLeading = [&](const Eigen::VectorXd& deviations) {
         const auto width = static_cast<double>(deviations.size());
-        add(deviations, 2.2 * std::pow(width, 0.25), 0.4 * std::pow(width, 0.62));
+        add(deviations, 2.8 * std::pow(width, 0.25), 0.4 * std::pow(width, 0.62));
     };
     std::vector<Matrix> axes;
     for (const Classes& task : tasksOf(view)) {
