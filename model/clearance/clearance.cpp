@@ -65,11 +65,6 @@ void attackWithTable(Run& run, const SyntheticTable& table, const Progress& prog
             run.audit.assessment.findings.push_back(finding);
 }
 
-bool passes(const Assessment& assessment, const Terms& terms) {
-    return assessment.decision() == Outcome::WithinLimits ||
-           (terms.acceptsUntested && assessment.failsOnlyForTooFew());
-}
-
 Refusal refusalOf(const Run& run) {
     const Assessment& assessment = run.audit.assessment;
     const Summary summary = summarise(assessment, run.study->plan.recipient);
@@ -112,13 +107,13 @@ Clearance clear(Run run, const QStringList& ids, const Ledger& ledger, const Ter
     run.linkTotal = linkTotalWith(ledger, cleared._links, terms.recipient.linkTotal);
     if (run.linkTotal && run.linkTotal->isOver())
         return Refusal{run, linkRefusal(*run.linkTotal, cleared._links)};
-    if (!passes(run.audit.assessment, terms))
+    if (!run.audit.assessment.passes(terms.acceptsUntested))
         return refusalOf(run);
     if (terms.contents == Contents::Package) {
         SyntheticTable table = drawAndMeasure(run, progress);
         if (!table.columns.empty())
             attackWithTable(run, table, progress);
-        if (!passes(run.audit.assessment, terms))
+        if (!run.audit.assessment.passes(terms.acceptsUntested))
             return refusalOf(run);
         cleared._table = std::move(table.columns);
     }

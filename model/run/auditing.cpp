@@ -60,6 +60,8 @@ JudgedRun judged(Run run, bool stopsAtFailure, const Progress& progress, int can
 
 Run completed(JudgedRun judged, const Progress& progress) {
     Run& run = judged.run;
+    if (judged.complete)
+        return std::move(run);
     if (judged.stopped)
         return audited(run, AuditDepth::Full, progress, run.audit.assessment.candidates);
     QElapsedTimer timer;

@@ -19,6 +19,8 @@ struct JudgedRun {
     Panel panel;
     /// It ended at a failure, and may lack judged findings too.
     bool stopped = false;
+    /// It has the rest of its audit already.
+    bool complete = false;
 };
 
 /// Its findings are those that audited() would give: see AuditInput::stopsAtFailure.

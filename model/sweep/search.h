@@ -17,6 +17,8 @@ struct SearchRequest {
     std::vector<Step> firstSteps = {};
     /// Settings of the one searched method, where its candidates do not set them.
     QMap<QString, QString> settings = {};
+    /// Candidates that passed an earlier search and then failed a further check, with its findings.
+    std::vector<Run> refused = {};
 };
 
 /// A candidate, as measured with no test node.

@@ -61,7 +61,11 @@ Assessment Trials::screen(const Run& run, int candidates) {
 }
 
 JudgedRun Trials::judge(const Run& run, int candidates, bool stopsAtFailure) {
-    JudgedRun assessed = judged(run, stopsAtFailure && !_request.acceptsUntested, _progress, candidates);
+    const auto refused = std::ranges::find(_request.refused, run.recipe, &Run::recipe);
+    JudgedRun assessed =
+        refused != _request.refused.end()
+            ? JudgedRun{.run = *refused, .complete = true}
+            : judged(run, stopsAtFailure && !_request.acceptsUntested, _progress, candidates);
     note(run, assessed.run.audit.assessment);
     return assessed;
 }
@@ -75,7 +79,7 @@ double Trials::expectedBound(const Finding& screened) const {
 }
 
 bool Trials::accepts(const Run& run) const {
-    return isWithinLimits(run) || (_request.acceptsUntested && run.audit.assessment.failsOnlyForTooFew());
+    return run.audit.assessment.passes(_request.acceptsUntested);
 }
 
 SearchResult Trials::resultWith(JudgedRun chosen) {

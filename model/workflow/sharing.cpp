@@ -40,6 +40,8 @@ StoredResult runFor(Workspace& workspace, const SendRequest& request, Audience a
 
 Clearance clearStored(Workspace& workspace, const Ledger& ledger, const StoredResult& stored,
                       const Terms& terms, const Progress& progress) {
+    // What a search has freed lies in pieces, which the table could not use.
+    releaseFreedMemory();
     Clearance clearance =
         clear(stored.run, lastingIds(workspace.project().data(stored.record.data)), ledger, terms, progress);
     const auto* cleared = std::get_if<ClearedRelease>(&clearance);
@@ -112,14 +114,33 @@ Delivery untilEntered(Workspace& workspace, const Progress& progress,
     }
 }
 
+struct FoundRelease {
+    SearchResult search;
+    StoredResult stored;
+    Clearance clearance;
+};
+
+/// Stores the search's winner, and clears it as a package. Only then is a synthetic table drawn and attacked,
+/// so if that fails, the search is made again with the failure known.
+FoundRelease findToSend(Workspace& workspace, const Ledger& ledger, const OpenedStudy& opened,
+                        SearchRequest request, const Progress& progress) {
+    request.sentBefore = sentBefore(ledger, lastingIds(opened.data));
+    const Terms terms{opened.study->plan.recipient, Contents::Package, request.acceptsUntested};
+    for (;;) {
+        SearchResult search = findBestRelease(opened.study, request, progress);
+        const Run run = search.winner.value_or(Run());
+        StoredResult stored{workspace.store({.data = workspace.project().addData(opened.data)}, run), run};
+        Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
+        const auto* refusal = std::get_if<Refusal>(&clearance);
+        if (!search.met || refusal == nullptr || refusal->run.audit.assessment.passes(terms.acceptsUntested))
+            return {std::move(search), std::move(stored), std::move(clearance)};
+        workspace.store(stored.record, request.refused.emplace_back(refusal->run));
+    }
+}
+
 /// With `reportsRefusal`, a refusal still leaves the owner's report in the folder.
-Delivery package(Workspace& workspace, const Ledger& ledger, const StoredResult& stored, const Terms& terms,
-                 const SendRequest& request, bool reportsRefusal, const Progress& progress) {
-    Project& project = workspace.project();
-    const RunRecord& record = stored.record;
-    // What a search has freed lies in pieces, which the table could not use.
-    releaseFreedMemory();
-    Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
+Delivery package(Project& project, const RunRecord& record, Clearance clearance, const SendRequest& request,
+                 bool reportsRefusal, const Progress& progress) {
     const Cover cover = keptCover(project, request.cover, record.space());
     const QDir place(request.place);
     if (const auto* refusal = std::get_if<Refusal>(&clearance)) {
@@ -201,18 +222,14 @@ Delivery shareBest(Workspace& workspace, const StoredData& data, const StudyPlan
     requireFreshPackage(request.place, workspace.path());
     return untilEntered(workspace, progress, [&](const Ledger& ledger) {
         const OpenedStudy opened = openStudy(workspace, data, plan, progress);
-        const SearchResult search =
-            findBestRelease(opened.study,
-                            {.methods = methods.empty() ? std::vector{&recommendedMethod()} : methods,
-                             .acceptsUntested = request.acceptsUntested,
-                             .sentBefore = sentBefore(ledger, lastingIds(opened.data))},
-                            progress);
-        const Run run = search.winner.value_or(Run());
-        const RunRecord record = workspace.store({.data = workspace.project().addData(opened.data)}, run);
-        workspace.project().setFocus({record.data, opened.study->plan});
-        Delivery delivery = package(workspace, ledger, {record, run},
-                                    {record.plan.recipient, Contents::Package, request.acceptsUntested},
-                                    request, true, progress);
+        auto [search, stored, clearance] =
+            findToSend(workspace, ledger, opened,
+                       {.methods = methods.empty() ? std::vector{&recommendedMethod()} : methods,
+                        .acceptsUntested = request.acceptsUntested},
+                       progress);
+        Project& project = workspace.project();
+        project.setFocus({stored.record.data, opened.study->plan});
+        Delivery delivery = package(project, stored.record, std::move(clearance), request, true, progress);
         // The search's own words on a miss would repeat the refusal's.
         delivery.message.prepend((search.met ? search.message : search.message.section(". ", 0, 0) + '.') +
                                  '\n');
@@ -228,18 +245,17 @@ Delivery makeFitToSend(Workspace& workspace, const SendRequest& request, const P
         openStudy(workspace, project.data(from.data),
                   from.plan.assessedFor(request.recipient.appliedTo(from.plan.recipient)), progress);
     wanted.acceptsUntested = request.acceptsUntested;
-    wanted.sentBefore = sentBefore(workspace.ledger(), lastingIds(opened.data));
-    const SearchResult search = findBestRelease(opened.study, wanted, progress);
-    const Run run = search.winner.value_or(Run());
-    return {{workspace.store({.data = project.addData(opened.data)}, run), run}, !search.met, search.message};
+    const FoundRelease found = findToSend(workspace, workspace.ledger(), opened, wanted, progress);
+    return {found.stored, !found.search.met, found.search.message};
 }
 
 Delivery shareRun(Workspace& workspace, const SendRequest& request, const Progress& progress) {
     requireFreshPackage(request.place, workspace.path());
     return untilEntered(workspace, progress, [&](const Ledger& ledger) {
         const StoredResult stored = runFor(workspace, request, Audience::Recipient, progress);
-        return package(workspace, ledger, stored, termsOf(request, stored, Contents::Package), request, false,
-                       progress);
+        const Terms terms = termsOf(request, stored, Contents::Package);
+        return package(workspace.project(), stored.record,
+                       clearStored(workspace, ledger, stored, terms, progress), request, false, progress);
     });
 }
 
@@ -252,10 +268,11 @@ Delivery shareNewPeople(Workspace& workspace, const DataRequest& data, const QSt
                        {data, request.run, request.recipient, sameUnits, request.linkEpsilon}, progress);
         if (!batch.result.run.study)
             return Delivery{.message = batch.message};
+        const RunRecord& record = batch.result.record;
+        const Terms terms{record.plan.recipient, Contents::Package, request.acceptsUntested};
         Delivery delivery =
-            package(workspace, ledger, batch.result,
-                    {batch.result.record.plan.recipient, Contents::Package, request.acceptsUntested}, request,
-                    true, progress);
+            package(workspace.project(), record,
+                    clearStored(workspace, ledger, batch.result, terms, progress), request, true, progress);
         if (!delivery.refused)
             delivery.message.prepend(batch.message + '\n');
         return delivery;

@@ -102,6 +102,25 @@ private slots:
         }
     }
 
+    void aWinnerThatAFurtherCheckRefusedGivesWayToAnother() {
+        for (const int people : {700, 1500, 3200}) {
+            const auto study = studyOf(coinTossPeople(people), {.sensitive = {"secret"}});
+            SearchRequest request{{&methodNamed("cohorts")}};
+            Run first = findBestRelease(study, request).winner.value_or(Run());
+            QCOMPARE(first.audit.assessment.decision(), Outcome::WithinLimits);
+            first.audit.assessment.findings.push_back({.threat = "inference",
+                                                       .risk = {0.25, 0.21, 0.29},
+                                                       .beyondChance = true,
+                                                       .limit = 0.2,
+                                                       .scope = Scope::SyntheticTable});
+            request.refused = {first};
+            const SearchResult again = findBestRelease(study, request);
+            QVERIFY2(again.met, qPrintable(again.message));
+            QVERIFY(again.winner.value_or(first).recipe.steps[0].settings.number("strength") >
+                    first.recipe.steps[0].settings.number("strength"));
+        }
+    }
+
     void aRefusalForASmallClassNamesItAndShowsTheDefault() {
         Dataset dataset = coinTossPeople(3200);
         QStringList cells;
