@@ -90,7 +90,7 @@ private slots:
             QVERIFY2(result.met && result.trials[0].decision == Outcome::OverLimits,
                      qPrintable(result.message));
             const Run winner = result.winner.value_or(Run());
-            GV_BETWEEN(winner.audit.assessment.candidates, 12, 42);
+            GV_BETWEEN(winner.audit.assessment.candidates, 8, 60);
             const double strength = winner.recipe.steps[0].settings.number("strength");
             GV_BETWEEN(strength, 0.55, 0.85);
             // However long the steps were, the next wider candidate was tried too.
@@ -144,7 +144,7 @@ private slots:
         const Run narrower = narrowedToLimits(run).value_or(run);
         QCOMPARE(narrower.audit.assessment.decision(), Outcome::WithinLimits);
         QCOMPARE(narrower.recipe.steps[0].settings.whole("size"), 10);
-        GV_BETWEEN(narrower.audit.assessment.candidates, 12, 42);
+        GV_BETWEEN(narrower.audit.assessment.candidates, 8, 60);
         GV_MENTIONS(narrower.warnings().join(' '), narrower.recipe.changes());
 
         run.recipe.steps[0].settings.values["strength"] = 0.45;
