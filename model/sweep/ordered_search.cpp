@@ -134,15 +134,7 @@ private:
         return place;
     }
 
-    /// What the chance of error is divided by. The default gets a half, its four neighbours share a third,
-    /// and the others the rest. As that is settled beforehand, one assessment may pick the next.
-    int divisorAt(Index place) const {
-        if (place == _usual)
-            return 2;
-        return std::abs(place - _usual) <= 2
-                   ? 12
-                   : static_cast<int>(6 * std::max<Index>(1, std::ssize(_recipes) - 5));
-    }
+    int divisorAt(Index place) const { return errorDivisor(place, _usual, std::ssize(_recipes)); }
 
     JudgedRun judgeAt(Index place) { return _trials.judge(runAt(place), divisorAt(place), place > 0); }
 
@@ -197,6 +189,14 @@ private:
 };
 
 } // namespace
+
+int errorDivisor(Index place, Index usual, Index candidates) {
+    // A wider one is tried only once the default has passed, so it inherits that half (Bretz et al. 2009).
+    if (place >= usual)
+        return 2 * static_cast<int>(place == usual ? 1 : candidates - 1 - usual);
+    const Index steps = usual - place;
+    return steps <= 2 ? 8 : 12 * static_cast<int>(steps <= 4 ? 1 : usual - 4);
+}
 
 JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
     OrderedSearch search(trials, recipes, usual);

@@ -4,6 +4,11 @@
 
 namespace gv {
 
+/// What a large study's chance of error is divided by for the candidate at `place`. As that is settled
+/// beforehand, one assessment may pick the next. The default gets a half, and the narrower ones share the
+/// other.
+int errorDivisor(Index place, Index usual, Index candidates);
+
 /// For candidates that run from the narrowest release to the widest, among which `usual` is the default.
 /// At least seven lie before that. Returns one that is shown to be within the limits, or else a near miss.
 /// The chances of error of its assessments add up to 5% at most.

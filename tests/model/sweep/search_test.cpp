@@ -1,7 +1,7 @@
 #include "model/methods/registry.h"
 #include "model/run/auditing.h"
 #include "model/study/example.h"
-#include "model/sweep/search.h"
+#include "model/sweep/ordered_search.h"
 #include "tests/support/samples.h"
 
 namespace gv::test {
@@ -99,6 +99,18 @@ private slots:
                            1e-6 &&
                        trial.decision != Outcome::WithinLimits;
             }));
+        }
+    }
+
+    void theChancesOfErrorAddUpWhetherOrNotTheDefaultIsWithin() {
+        for (const auto& [usual, candidates] : {std::pair(9, 12), {7, 8}, {12, 17}}) {
+            double narrower = 0;
+            double wider = 0;
+            for (int place = 0; place < candidates; ++place)
+                if (place != usual)
+                    (place < usual ? narrower : wider) += 1.0 / errorDivisor(place, usual, candidates);
+            // If the default is not within, a wider one is reached only through the default's own error.
+            GV_NEAR(narrower + std::max(wider, 1.0 / errorDivisor(usual, usual, candidates)), 1, 1e-9);
         }
     }
 
