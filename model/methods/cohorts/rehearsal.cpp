@@ -19,7 +19,7 @@ Excesses rehearse(const Matrix& vectors, const Questions& questions, const Knowa
     AdversaryPool pool(knowable, questions, risks, opponents, effort.adversaries + (reinforced ? 4 : 0),
                        release.cols(), Random(random.next(), "adversaries"));
     const ImportanceSampler sampler(release, questions, met);
-    const int steps = effort.rehearsalSteps * (reinforced ? 2 : 1);
+    const int steps = effort.steps / (reinforced ? 2 : 4);
     for (int step = 0; step < steps; ++step) {
         progress.throwIfStopped();
         const WeightedRows batch = sampler.draw(effort.batch, random);

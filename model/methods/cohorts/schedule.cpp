@@ -15,8 +15,7 @@ Effort effortFor(Index people, int lostGames) {
     const double tiny = std::clamp(static_cast<double>(people) / few, 0.3, 1.0);
     const bool quick = people < manyPeople;
     const float caution = people < fewestForSureRehearsal ? 1 : std::ldexp(1.0F, -lostGames);
-    return {.steps = static_cast<int>(tiny * (quick ? 900 : 1350)),
-            .rehearsalSteps = static_cast<int>(tiny * 225),
+    return {.steps = static_cast<int>(tiny * 900),
             .batch = 24 * between(5, 12),
             .adversaries = between(8, 17),
             .codeWidth = between(15, 40),

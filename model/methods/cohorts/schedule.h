@@ -10,8 +10,6 @@ constexpr Index fewestForSureRehearsal = 3000;
 /// How much training there is. It grows with the people, as few of them can neither teach nor fill more.
 struct Effort {
     int steps = 0;
-    /// Attackers learn a release that stands still sooner than a game settles.
-    int rehearsalSteps = 0;
     Index batch = 0;
     Index adversaries = 0;
     /// Of the code, beside the inputs that lead.
