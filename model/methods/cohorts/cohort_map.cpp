@@ -11,6 +11,7 @@ namespace gv {
 namespace {
 
 constexpr Index mostReleasedComponents = 48;
+constexpr double highestStiffness = 150;
 /// Each block of so many rows has noise of its own. Stored maps depend on it.
 constexpr Index noiseBlock = 1024;
 constexpr Index mostFittingBase = 100'000;
@@ -94,9 +95,10 @@ Matrix CohortMap::group(const Described& people, double strength, int size, cons
     // Even noise costs the most, so it sets in slowly.
     evenStep = static_cast<int>(
         std::lround(noiseSteps * std::pow(std::max(0.0, 2.0 * noiseStep / noiseSteps - 1), 1.6)));
-    // Firmer steering than was fitted leaks: whoever knows why a person does not suit their cohort learns
-    // their η.
-    stiffness *= std::min(1.0, std::pow(noiseLevelAt(noiseStep), 2));
+    // Stiff steering would undo a funnel: whoever knows why a person does not suit their cohort learns their
+    // η.
+    const double highest = funnel ? stiffness : std::max(stiffness, highestStiffness);
+    stiffness = std::min(highest, stiffness * std::pow(noiseLevelAt(noiseStep), 2));
     Matrix estimate = noisyEstimate(*this, people);
     const Rows everyone = allRows(estimate.rows());
     const Rows some = Random(0, "base").sample(everyone, mostFittingBase);
