@@ -12,7 +12,7 @@ constexpr int fewestForFineSteps = 3000;
 /// From one candidate to the next wider one, a risk grows by about this factor.
 constexpr double growthPerStep = 1.17;
 constexpr int mostSteps = 4;
-constexpr int mostNarrowings = 5;
+constexpr int mostNarrowings = 7;
 
 class OrderedSearch {
 public:
@@ -96,8 +96,8 @@ public:
              fallback < mostNarrowings && place > 0 && !isWithinLimits(winner.run) && mayImprove(winner.run);
              ++fallback) {
             failed = place;
-            // Each try takes a longer step, as few come after it.
-            place = std::max<Index>(0, place - stepsToPass(winner.run) - fallback * fallback / 4);
+            // A near miss is partly luck, and the first candidates keep most, so the steps grow only late.
+            place = std::max<Index>(0, place - stepsToPass(winner.run) - fallback / 5);
             const bool mayStay = _trials.accepts(winner.run);
             // Two large releases would be the peak of memory.
             if (!mayStay)
