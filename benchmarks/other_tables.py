@@ -40,6 +40,8 @@ TUNED_ON = {
     "DoctorContacts": Source("Ecdat", "physlim", "health"),
     "rotterdam": Source("survival", "death", "meno", ("pid", "dtime", "rtime")),
     "YouthRisk": Source("Stat2Data", "ride.alc.driver", "female", ("age4",)),
+    "catholic": Source("wooldridge", "hsgrad", "black", ("id",)),
+    "student": Source("mediation", "fight", "gender", ("SCH_ID",)),
 }
 HELD_OUT = {
     "GSS7402": Source("AER", "lowincome16", "immigrant"),
