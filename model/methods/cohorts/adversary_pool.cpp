@@ -85,7 +85,7 @@ AdversaryPool::AdversaryPool(const Knowable& knowable, const Questions& question
 
 AdversaryPool::Seat AdversaryPool::seatOf(Adversary adversary, const LinearRisks& risks) const {
     const auto limit = static_cast<float>(_knowable.recipient.inferenceLimit);
-    // Attackers overfit few people, and measure a rare derived class too roughly to give it a ceiling.
+    // Attackers overfit few people.
     const float leastAlarm = (_knowable.values.rows() < fewestForSureRehearsal ? 0.78F : 0.4F) * limit;
     const float first = firstPrice / static_cast<float>(_questions.count());
     std::vector<Prices> prices;
@@ -95,7 +95,7 @@ AdversaryPool::Seat AdversaryPool::seatOf(Adversary adversary, const LinearRisks
         // too.
         const float sureness = std::max(2.8F * limit, 3.2F * budget);
         Prices own{{budget, first}, {sureness, first}};
-        if (_questions.ceilings[prices.size()] < 1) {
+        if (_questions.budgets[prices.size()].ceiling) {
             own.risk.alarm = std::max(leastAlarm, 1.1F * budget);
             own.sureness.alarm = 1.7F * sureness;
         }
@@ -157,9 +157,9 @@ Excesses AdversaryPool::worstExcesses(const Rows& rows, const Matrix& release, c
                 for (Index question = 0; question < linear.size(); ++question) {
                     const auto [risk, sureness] = leaks[question];
                     const float budget = prices[question].risk.budget;
-                    ofRisk(question, place) =
-                        (informed ? std::max(risk, linear[question]) : risk) - budget -
-                        std::max(0.0F, std::min(slack, _questions.ceilings[question] - budget));
+                    const float room = _questions.budgets[question].ceiling.value_or(1) - budget;
+                    ofRisk(question, place) = (informed ? std::max(risk, linear[question]) : risk) - budget -
+                                              std::max(0.0F, std::min(slack, room));
                     // Fresh attackers get a little more out of a funnel than those that it was trained
                     // against.
                     ofSureness(question, place) = sureness - 1.2F * prices[question].sureness.alarm;

@@ -53,8 +53,7 @@ Eigen::ArrayXd LinearRisks::of(const KnownSet& known, bool withCode) const {
 }
 
 Eigen::ArrayXf LinearRisks::budgetsOf(const KnownSet& known) const {
-    const auto& own = _knowable.isAssumed(known) ? _questions.informedBudgets : _questions.plainBudgets;
-    const auto budgets = Eigen::ArrayXf::Map(own.data(), std::ssize(own));
+    const Eigen::ArrayXf budgets = _questions.budgetsOf(_knowable.isAssumed(known));
     return budgets.max(of(known, false).cast<float>() + budgets / 4);
 }
 
@@ -62,8 +61,7 @@ Attempt LinearRisks::worstNear(const KnownSet& start, int moves, const std::vect
     Attempt worst{start};
     double highest = -HUGE_VAL;
     const auto offer = [&](const KnownSet& known, const Eigen::ArrayXd& risks) {
-        const auto& budgets =
-            _knowable.isAssumed(known) ? _questions.informedBudgets : _questions.plainBudgets;
+        const Eigen::ArrayXf budgets = _questions.budgetsOf(_knowable.isAssumed(known));
         for (Index question = 0; question < risks.size(); ++question)
             if (const double share = risks[question] / budgets[question];
                 share > highest && std::ranges::count(taken, Attempt{known, question}) == 0)

@@ -23,9 +23,8 @@ Matrix chancesAmong(const Rows& rows, const SecretEstimate& secrets, std::size_t
     return chances;
 }
 
-/// The plain and the informed budget and the ceiling, for a class of this share among so many people.
-std::tuple<float, float, float> budgetsFor(double limit, double share, double people, bool derived,
-                                           bool bundled) {
+/// For a class of this share among so many people.
+Budget budgetFor(double limit, double share, double people, bool derived, bool bundled) {
     // The standard error of a cross-validated risk, from that of an AUC (Mann and Whitney).
     const double error = std::sqrt(8 / (12 * std::min(people, 40'000.0) * share * (1 - share)));
     // A rehearsal measures a rare derived class so roughly that a margin would only be met by luck.
@@ -40,11 +39,18 @@ std::tuple<float, float, float> budgetsFor(double limit, double share, double pe
         return static_cast<float>(std::max({(bundled ? 0.75 : 1) * budget, 0.15 * limit, 1e-3}));
     };
     // To guard a rare derived class against every set of columns would cost most of what a release keeps.
-    return {floored(plain), rare ? 1 : floored(informed),
-            static_cast<float>(rare ? 1 : 0.95 * limit - 1.2 * error)};
+    if (rare)
+        return {floored(plain), 1};
+    return {floored(plain), floored(informed), static_cast<float>(0.95 * limit - 1.2 * error)};
 }
 
 } // namespace
+
+Eigen::ArrayXf Questions::budgetsOf(bool informed) const {
+    Eigen::ArrayXf own(std::ssize(budgets));
+    std::ranges::transform(budgets, own.begin(), informed ? &Budget::informed : &Budget::plain);
+    return own;
+}
 
 Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
                       const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs) {
@@ -66,11 +72,9 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
         const bool derived = place >= view.sensitive.size();
         for (Index label = 0; label < own.cols(); ++label) {
             const float share = yes.col(label).sum() / (yes.col(label).sum() + no.col(label).sum());
-            std::tie(questions.plainBudgets.emplace_back(), questions.informedBudgets.emplace_back(),
-                     questions.ceilings.emplace_back()) =
-                budgetsFor(view.recipient.inferenceLimit, share,
-                           static_cast<double>(asked.mean()) * view.people(), derived,
-                           std::ssize(view.columns) > mostSingleColumns);
+            questions.budgets.push_back(budgetFor(view.recipient.inferenceLimit, share,
+                                                  static_cast<double>(asked.mean()) * view.people(), derived,
+                                                  std::ssize(view.columns) > mostSingleColumns));
             yes.col(label) /= yes.col(label).mean();
             no.col(label) /= no.col(label).mean();
         }
@@ -82,7 +86,7 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
 
 Questions tightened(Questions questions, const Eigen::ArrayXf& cuts) {
     for (Index question = 0; question < cuts.size(); ++question)
-        for (float* budget : {&questions.plainBudgets[question], &questions.informedBudgets[question]})
+        for (float* budget : {&questions.budgets[question].plain, &questions.budgets[question].informed})
             *budget = std::max(0.65F * *budget, *budget - cuts[question]);
     return questions;
 }

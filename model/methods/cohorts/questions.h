@@ -10,21 +10,27 @@ constexpr Index mostSingleColumns = 32;
 /// funnel is trained for those.
 constexpr Index manyPeople = 10'000;
 
+/// The risk that may be left to an attacker who knows no column, and to one who knows some. It is lower
+/// where few people make the assessment's interval wide.
+struct Budget {
+    float plain = 0;
+    float informed = 0;
+    /// The risk at which the assessment's upper bound would about reach the limit. A rare derived class is
+    /// measured too roughly to have one.
+    std::optional<float> ceiling = {};
+};
+
 /// What an attacker may ask of a person, each with the answer yes or no: whether they are in this class, or
 /// have a value at all. A person counts towards both answers by their η, and never by their own value.
 struct Questions {
     Index count() const { return yes.cols(); }
+    Eigen::ArrayXf budgetsOf(bool informed) const;
 
     /// A row for each person and a column for each question. Every column has the mean 1, so the two answers
     /// weigh the same, as they do in an AUC.
     Matrix yes;
     Matrix no;
-    /// The risk that may be left to an attacker who knows no column, and to one who knows some. It is lower
-    /// where few people make the assessment's interval wide.
-    std::vector<float> plainBudgets;
-    std::vector<float> informedBudgets;
-    /// The risk at which the assessment's upper bound would about reach the limit.
-    std::vector<float> ceilings;
+    std::vector<Budget> budgets;
 };
 
 /// About these rows of the view, whose `inputs` are given. `labels` has everyone's class in each task.

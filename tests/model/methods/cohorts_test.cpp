@@ -208,7 +208,7 @@ private slots:
         Random random(0, "gaussian");
         const Matrix secret = secretTosses(people, random);
         Knowable knowable{random.normal(people, 1), {{0, 1}}};
-        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.1F}, {0.1F}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {{0.1F, 0.1F}}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
         const auto risksOf = [&](const Matrix& code) {
             return LinearRisks(knowable, questions, everyone.rows, code, everyone, code);
@@ -229,7 +229,7 @@ private slots:
         Random random(0, "watch");
         const Matrix secret = secretTosses(people, random);
         const Knowable knowable{random.normal(people, 2), {{0, 1}, {1, 1}}};
-        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.25F}, {0.2F}, {0.3F}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {{0.25F, 0.2F, 0.3F}}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Ones(people)};
         // Only the second known column unlocks it.
         const Matrix harmless = 4 * knowable.values.col(1) + random.normal(people, 1, 3);
@@ -278,7 +278,7 @@ private slots:
         Random random(0, "sure");
         const Matrix secret = secretTosses(people, random);
         const Knowable knowable{Matrix(people, 0)};
-        const Questions questions{2 * secret, 2 - 2 * secret.array(), {0.15F}, {0.15F}, {0.18F}};
+        const Questions questions{2 * secret, 2 - 2 * secret.array(), {{0.15F, 0.15F, 0.18F}}};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Constant(people, 1.0F / people)};
         float riskPrices = 0;
         const auto slopeAfter = [&](const Matrix& release) {
@@ -310,8 +310,8 @@ private slots:
         const Matrix secrets = sideBySide(
             {secretTosses(people, random), secretTosses(people, random), secretTosses(people, random)});
         const Knowable knowable{Matrix(people, 0)};
-        const std::vector budgets(3, 0.15F);
-        const Questions questions{2 * secrets, 2 - 2 * secrets.array(), budgets, budgets, budgets};
+        const Questions questions{2 * secrets, 2 - 2 * secrets.array(),
+                                  std::vector(3, Budget{0.15F, 0.15F, 0.15F})};
         const WeightedRows everyone{allRows(people), Eigen::ArrayXf::Constant(people, 1.0F / people)};
         // The first secret does not leak. The others' classes lie 1 apart, which is a risk of 0.52.
         Matrix release = random.normal(people, 3);
