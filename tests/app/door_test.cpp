@@ -1,7 +1,9 @@
 #include "model/export/data_sheet.h"
 #include "model/export/package.h"
 #include "model/export/release_files.h"
+#include "model/methods/registry.h"
 #include "model/report/run_report.h"
+#include "model/workflow/sharing.h"
 #include "tests/support/steward.h"
 
 #include <QRegularExpression>
@@ -39,6 +41,40 @@ private slots:
         GV_EXITS("run " + _study + "--method raw --ignore proxy --out harmless", 0);
         GV_EXITS("audit " + _study + "--embedding harmless/embedding.csv --out r", 0);
         GV_EXITS("run " + _study + "--method raw --out r", 0);
+    }
+
+    void aLeakThatOnlyTheSyntheticTableShowsIsRefusedAndTheSearchGoesOn() {
+        // The secret is the parity of eight signs, which no attacker learns. The columns spell it out step by
+        // step, and the generator learns each step.
+        constexpr int people = 4000;
+        const Matrix vectors = Random(1, "parity").normal(people, 8);
+        QByteArray text = "id,a,b,c,d,e,f,g,h,secret\n";
+        for (int row = 0; row < people; ++row) {
+            text += "person" + QByteArray::number(row);
+            bool odd = false;
+            for (const float value : vectors.row(row)) {
+                odd = odd != (value > 0);
+                text += odd ? ",odd" : ",even";
+            }
+            text += odd ? ",yes\n" : ",no\n";
+        }
+        const Scratch scratch;
+        const StudyRequest study{{.nodes = scratch.write("parity.csv", text)},
+                                 {.sensitive = {"secret"}, .recipient = {.known = QStringList()}}};
+        Method planted = recommendedMethod();
+        planted.train = [&](const TrainingView&, const Settings& settings, const Progress&) {
+            return Release{vectors.leftCols(settings.number("strength") > 0.5F ? 4 : 8)};
+        };
+        Workspace workspace(scratch.path("parity.graphveil"));
+        const Delivery delivery =
+            shareBest(workspace, readStudyData(study, {}), study.plan, {&planted}, {scratch.path("q")}, {});
+
+        QVERIFY2(!delivery.refused, qPrintable(delivery.message));
+        QVERIFY(contentOf(scratch.path("q/send/release.csv")).startsWith("id,z0,z1,z2,z3\n"));
+        const RunRecords records = workspace.project().records();
+        QCOMPARE(records.front().decision, Outcome::OverLimits);
+        QCOMPARE(records.front().deciding.value_or(Finding()).scope, Scope::SyntheticTable);
+        QCOMPARE(workspace.ledger().sendings.size(), 1);
     }
 
     void everyWayOutLeadsThroughTheDoor_data() {
