@@ -5337,12 +5337,12 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Avaliando %1</translation>
     </message>
     <message>
-        <source>The most useful of %1 releases that is within your limits is %2.</source>
-        <translation>A mais útil de %1 liberações dentro dos seus limites é %2.</translation>
+        <source>Of the releases tried (%1), the most useful within your limits is %2.</source>
+        <translation>Das liberações testadas (%1), a mais útil dentro dos seus limites é %2.</translation>
     </message>
     <message>
-        <source>There are too few people to show that any of %1 releases is within your limits. %2 was taken, as no estimate is over a limit.</source>
-        <translation>Há poucas pessoas para mostrar que alguma de %1 liberações está dentro dos seus limites. Escolheu-se %2, pois nenhuma estimativa excede um limite.</translation>
+        <source>There are too few people to show that any of the releases tried (%1) is within your limits. %2 was taken, as no estimate is over a limit.</source>
+        <translation>Há poucas pessoas para mostrar que alguma das liberações testadas (%1) está dentro dos seus limites. Escolheu-se %2, pois nenhuma estimativa excede um limite.</translation>
     </message>
     <message>
         <source>An embedding has changed since this sweep began. Start a new sweep.</source>
@@ -7111,8 +7111,8 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <translation>%1, sobretudo de %2</translation>
     </message>
     <message>
-        <source>None of %1 releases is within your limits. The result is that of %2.</source>
-        <translation>Nenhuma de %1 liberações está dentro dos seus limites. O resultado é o de %2.</translation>
+        <source>None of the releases tried (%1) is within your limits. The result is that of %2.</source>
+        <translation>Nenhuma das liberações testadas (%1) está dentro dos seus limites. O resultado é o de %2.</translation>
     </message>
     <message>
         <source>OpenSSL could not compute a hash.</source>

@@ -5337,11 +5337,11 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>正在评估 %1</translation>
     </message>
     <message>
-        <source>The most useful of %1 releases that is within your limits is %2.</source>
+        <source>Of the releases tried (%1), the most useful within your limits is %2.</source>
         <translation>%1 个发布中，限值之内最有用的是 %2。</translation>
     </message>
     <message>
-        <source>There are too few people to show that any of %1 releases is within your limits. %2 was taken, as no estimate is over a limit.</source>
+        <source>There are too few people to show that any of the releases tried (%1) is within your limits. %2 was taken, as no estimate is over a limit.</source>
         <translation>人数太少，无法证明 %1 个发布中有任何一个在限值之内。已选用 %2，因为没有估计值超限。</translation>
     </message>
     <message>
@@ -7111,7 +7111,7 @@ A method may treat people differently if it saw their sensitive value, so they a
         <translation>%1，尤其是 %2</translation>
     </message>
     <message>
-        <source>None of %1 releases is within your limits. The result is that of %2.</source>
+        <source>None of the releases tried (%1) is within your limits. The result is that of %2.</source>
         <translation>%1 个发布均不在限值之内。以下是 %2 的结果。</translation>
     </message>
     <message>

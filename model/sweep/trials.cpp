@@ -92,17 +92,19 @@ SearchResult Trials::resultWith(JudgedRun chosen) {
     const bool met = accepts(winner);
     QStringList sentences;
     if (isWithinLimits(winner)) {
-        sentences << fill(Text::tr("The most useful of %1 releases that is within your limits is %2."),
+        sentences << fill(Text::tr("Of the releases tried (%1), the most useful within your limits is %2."),
                           _trials.size(), title);
     } else if (met) {
-        sentences << fill(Text::tr("There are too few people to show that any of %1 releases is within your "
-                                   "limits. %2 was taken, as no estimate is over a limit."),
+        sentences << fill(Text::tr("There are too few people to show that any of the releases tried (%1) is "
+                                   "within your limits. %2 was taken, as no estimate is over a limit."),
                           _trials.size(), title);
     } else {
         const Summary summary = summarise(assessment, _study->plan.recipient);
-        sentences << fill(Text::tr("None of %1 releases is within your limits. The result is that of %2."),
-                          _trials.size(), title)
-                  << summary.reason << summary.remarks << whatToRelax(assessment, _study->plan.recipient);
+        sentences
+            << fill(Text::tr(
+                        "None of the releases tried (%1) is within your limits. The result is that of %2."),
+                    _trials.size(), title)
+            << summary.reason << summary.remarks << whatToRelax(assessment, _study->plan.recipient);
     }
     return {_trials, std::move(winner), met, sentences.join(' ')};
 }

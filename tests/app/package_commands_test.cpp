@@ -187,7 +187,7 @@ private slots:
                                                           << "raw"
                                                           << "--accept-untested");
         QCOMPARE(command.code, 3);
-        GV_MENTIONS(command.out, "None of 1 releases", "would pass with these limits");
+        GV_MENTIONS(command.out, "None of the releases tried (1)", "would pass with these limits");
         QVERIFY(!QFileInfo::exists(_scratch.path("over/send")) &&
                 QFileInfo::exists(_scratch.path("over/private/report.pdf")));
     }

@@ -144,7 +144,7 @@ private slots:
         settle();
         the<QAction>("searchAction").trigger();
         settle();
-        GV_MENTIONS(the<QLabel>("message").text(), "that is within your limits is");
+        GV_MENTIONS(the<QLabel>("message").text(), "the most useful within your limits is");
         QCOMPARE(bench().shelf.records().size(), 1U);
     }
 

@@ -22,7 +22,7 @@ private slots:
         const SearchResult result =
             findBestRelease(exampleStudy(600), {{&methodNamed("raw"), &methodNamed("leace")}});
         QVERIFY(!result.met && result.trials.size() == 2);
-        GV_MENTIONS(result.message, "None of 2 releases");
+        GV_MENTIONS(result.message, "None of the releases tried (2)");
     }
 
     void aVerySmallStudyIsTestedFromNarrowToWideUpToTheFirstFailure() {
