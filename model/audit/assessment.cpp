@@ -52,11 +52,13 @@ bool Finding::exposesSome(double bound) const {
 bool Finding::isGraverThan(const Finding& other) const {
     const auto gravity = [](const Finding& finding) {
         const bool over = finding.outcome() == Outcome::OverLimits;
+        // Where no upper bound decides, a wide one must not hide a higher estimate.
+        const bool bounded = finding.limit && finding.scope == Scope::Everyone;
+        const double figure = over ? finding.risk.low : bounded ? finding.risk.high : finding.risk.value;
         // A mere check speaks only if it is over. Of several that are, the secret matters most.
         return std::tuple(finding.outcome(), finding.wouldBeOver(), over && finding.threat == "inference",
                           over || finding.scope == Scope::Everyone,
-                          std::fmax(0.0, over ? finding.risk.low : finding.risk.high) /
-                              (finding.limit.value_or(1) + 1e-3));
+                          std::fmax(0.0, figure) / (finding.limit.value_or(1) + 1e-3));
     };
     return gravity(*this) > gravity(other);
 }

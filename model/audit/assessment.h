@@ -133,7 +133,7 @@ struct Finding {
     bool wouldBeOver() const { return waivedLimit && outcomeAt(*waivedLimit) == Outcome::OverLimits; }
     /// It is over this limit through its surest guesses.
     bool exposesSome(double bound) const;
-    /// By its outcome, and then by how high its bound lies against its limit.
+    /// By its outcome, and then by how high its risk lies against its limit.
     bool isGraverThan(const Finding& other) const;
     /// The least limit, in hundredths, from which on it is within. Unset if none would do.
     std::optional<double> passingLimit() const;

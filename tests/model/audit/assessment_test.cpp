@@ -435,6 +435,17 @@ private slots:
         QCOMPARE(listedOf({0.1, 0.3, 0.15, 0.25}), (QList{0.3, 0.25}));
     }
 
+    void whereNoUpperBoundDecidesTheHighestEstimateIsListed() {
+        for (const Finding& kind :
+             {Finding{.threat = "reconstruction"},
+              Finding{.threat = "inference", .limit = 0.2, .scope = Scope::SyntheticTable}}) {
+            Assessment assessment;
+            for (const Estimate& risk : {Estimate{0, 0, 1}, {0.15, 0.1, 0.2}, {0.05, 0, 0.3}})
+                assessment.findings.emplace_back(kind).risk = risk;
+            QCOMPARE(mainFindings(assessment), (std::vector<const Finding*>{&assessment.findings[1]}));
+        }
+    }
+
     void theWinnerOfManyHasWiderBounds() {
         const auto study = studyFor({.known = QStringList()});
         const Matrix noise = _random.normal(people, 2);
