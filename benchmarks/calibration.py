@@ -17,15 +17,17 @@ from scipy.stats import norm
 from sklearn.metrics import roc_auc_score
 
 OUTCOMES = ["within_limits", "cannot_tell", "over_limits"]
-# The people, the n for which one in n has the secret, the true risk, and the outcomes that are wrong.
+# The people, the rows of each, the n for which one in n has the secret, the true risk, and the wrong outcomes.
 CASES = [
-    (300, 2, 0.0, OUTCOMES[2:]),
-    (500, 2, 0.0, OUTCOMES[2:]),
-    (500, 2, 0.21, OUTCOMES[:1]),
-    (1000, 2, 0.0, OUTCOMES[2:]),
-    (1000, 2, 0.21, OUTCOMES[:1]),
-    (2000, 2, 0.205, OUTCOMES[:1]),
-    (4000, 10, 0.205, OUTCOMES[:1]),
+    (300, 1, 2, 0.0, OUTCOMES[2:]),
+    (500, 1, 2, 0.0, OUTCOMES[2:]),
+    (500, 1, 2, 0.21, OUTCOMES[:1]),
+    (1000, 1, 2, 0.0, OUTCOMES[2:]),
+    (1000, 1, 2, 0.21, OUTCOMES[:1]),
+    (2000, 1, 2, 0.205, OUTCOMES[:1]),
+    (4000, 1, 10, 0.205, OUTCOMES[:1]),
+    (1500, 4, 2, 0.0, OUTCOMES[2:]),
+    (1500, 4, 2, 0.21, OUTCOMES[:1]),
 ]
 MOST_WRONG = 0.08
 # The people, the true risk, and the least and the greatest share of seeds that should give a package.
@@ -33,20 +35,24 @@ SHARED = [(500, 0.0, 0.5, 1), (500, 0.21, 0, MOST_WRONG), (1000, 0.0, 0.85, 1), 
 Array = NDArray[np.float64]
 
 
-def leaking(draw: np.random.Generator, secret: NDArray[np.int64], risk: float) -> Array:
+def leaking(draw: np.random.Generator, secret: NDArray[np.int64], risk: float, rows: int = 1) -> Array:
+    """The risk is that of the mean of so many rows."""
     vectors = draw.standard_normal((len(secret), 4))
     # Unit normals that lie d apart give an AUC of Φ(d / √2).
-    vectors[:, 0] += secret * np.sqrt(2) * norm.ppf(0.5 + risk / 2)
+    vectors[:, 0] += secret * np.sqrt(2 / rows) * norm.ppf(0.5 + risk / 2)
     return vectors
 
 
-def findings(columns: Array, secret: NDArray[np.int64], vectors: Array, seed: int, threat: str) -> list[dict[str, Any]]:
+def findings(
+    columns: Array, secret: NDArray[np.int64], vectors: Array, seed: int, threat: str, rows: int = 1
+) -> list[dict[str, Any]]:
     ids = pd.Index([f"p{row}" for row in range(len(secret))], name="id")
     with tempfile.TemporaryDirectory() as folder:
-        pd.DataFrame(columns, ids).add_prefix("x").assign(secret=secret).to_csv(Path(folder) / "people.csv")
+        table = pd.DataFrame(columns, ids).add_prefix("x").assign(secret=secret, who=np.arange(len(ids)) // rows)
+        table.to_csv(Path(folder) / "people.csv")
         pd.DataFrame(vectors, ids).add_prefix("z").to_csv(Path(folder) / "z.csv")
         words = f"audit --nodes people.csv --sensitive secret --embedding z.csv --seed {seed} --out out".split()
-        subprocess.run([CLI, *words], cwd=folder, capture_output=True, check=True)
+        subprocess.run([CLI, *words, "--group" if rows > 1 else "--ignore", "who"], cwd=folder, capture_output=True, check=True)
         found = json.loads((Path(folder) / "out/result.json").read_text())["assessment"]["findings"]
     return [finding for finding in found if finding["threat"] == threat]
 
@@ -56,20 +62,21 @@ def gravest(found: list[dict[str, Any]]) -> str:
 
 
 def decisions(arguments: argparse.Namespace) -> bool:
-    print_header("People", "With the secret", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
+    print_header("People", "Rows each", "With the secret", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
     sound = True
-    for people, one_in, risk, wrong in (case for case in CASES if case[0] in arguments.people):
+    for people, rows, one_in, risk, wrong in (case for case in CASES if case[0] in arguments.people):
         outcomes, bounds = [], []
         for seed in range(arguments.seeds):
             draw = np.random.default_rng([people, seed])
-            secret = draw.integers(one_in, size=people) // (one_in - 1)
-            found = findings(draw.standard_normal((people, 4)), secret, leaking(draw, secret, risk), seed, "inference")
+            secret = np.repeat(draw.integers(one_in, size=people) // (one_in - 1), rows)
+            columns = draw.standard_normal((len(secret), 4))
+            found = findings(columns, secret, leaking(draw, secret, risk, rows), seed, "inference", rows)
             outcomes.append(gravest(found))
             bounds.append(max(finding["high"] for finding in found))
         errors = sum(outcome in wrong for outcome in outcomes)
         sound &= errors <= MOST_WRONG * arguments.seeds
         counts = (str(outcomes.count(name)) for name in OUTCOMES)
-        print_row(str(people), f"1 in {one_in}", risk, *counts, str(errors), float(np.quantile(bounds, 5 / 6)))
+        print_row(str(people), str(rows), f"1 in {one_in}", risk, *counts, str(errors), float(np.quantile(bounds, 5 / 6)))
     return sound
 
 

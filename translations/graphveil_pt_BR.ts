@@ -3687,10 +3687,6 @@ As pessoas sobre as quais o atacante teve mais certeza, e acertou.</translation>
         <translation>o id, na coluna %1, está vazio.</translation>
     </message>
     <message>
-        <source>the id %1 has a different row on line %2.</source>
-        <translation>o id %1 tem dados diferentes na linha %2.</translation>
-    </message>
-    <message>
         <source>two different nodes have the id %1.</source>
         <translation>dois nós diferentes têm o id %1.</translation>
     </message>
@@ -7117,6 +7113,26 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>OpenSSL could not compute a hash.</source>
         <translation>O OpenSSL não conseguiu calcular um hash.</translation>
+    </message>
+    <message>
+        <source>from all of a person&apos;s rows</source>
+        <translation>a partir de todas as linhas de uma pessoa</translation>
+    </message>
+    <message>
+        <source>blend over all of a person&apos;s rows</source>
+        <translation>combinação de todas as linhas de uma pessoa</translation>
+    </message>
+    <message>
+        <source>the id %1 has a different row on line %2. If a person has several rows, number the rows instead, and group them by person (--id &quot;&quot; --group %3).</source>
+        <translation>o id %1 tem uma linha diferente na linha %2. Se uma pessoa tem várias linhas, numere as linhas e agrupe-as por pessoa (--id &quot;&quot; --group %3).</translation>
+    </message>
+    <message>
+        <source>%1 names one person, and a row of another. For the person, write %2.</source>
+        <translation>%1 designa uma pessoa e também uma linha de outra. Para a pessoa, escreva %2.</translation>
+    </message>
+    <message>
+        <source>That is every row with %1 (%2). A new row of theirs could not be recognised, so leave any out of later batches.</source>
+        <translation>São todas as linhas com %1 (%2). Uma nova linha dessa pessoa não seria reconhecida; deixe-a fora dos próximos lotes.</translation>
     </message>
 </context>
 <context>

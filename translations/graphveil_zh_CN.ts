@@ -3687,10 +3687,6 @@ The people about whom the attacker was surest, and right.</source>
         <translation>列 %1 中的 ID 为空。</translation>
     </message>
     <message>
-        <source>the id %1 has a different row on line %2.</source>
-        <translation>ID %1 在第 %2 行另有一条内容不同的记录。</translation>
-    </message>
-    <message>
         <source>two different nodes have the id %1.</source>
         <translation>两个不同节点的 ID 都是 %1。</translation>
     </message>
@@ -7117,6 +7113,26 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>OpenSSL could not compute a hash.</source>
         <translation>OpenSSL 无法计算哈希值。</translation>
+    </message>
+    <message>
+        <source>from all of a person&apos;s rows</source>
+        <translation>依据一个人的所有行</translation>
+    </message>
+    <message>
+        <source>blend over all of a person&apos;s rows</source>
+        <translation>一个人所有行的融合</translation>
+    </message>
+    <message>
+        <source>the id %1 has a different row on line %2. If a person has several rows, number the rows instead, and group them by person (--id &quot;&quot; --group %3).</source>
+        <translation>标识 %1 在第 %2 行有不同的内容。如果一个人有多行，请改用行号，并按人分组（--id &quot;&quot; --group %3）。</translation>
+    </message>
+    <message>
+        <source>%1 names one person, and a row of another. For the person, write %2.</source>
+        <translation>%1 既指一个人，也指另一个人的某一行。若指该人，请写 %2。</translation>
+    </message>
+    <message>
+        <source>That is every row with %1 (%2). A new row of theirs could not be recognised, so leave any out of later batches.</source>
+        <translation>即 %1 的所有行（%2 行）。此人的新行无法被识别，请勿将其放入后续批次。</translation>
     </message>
 </context>
 <context>

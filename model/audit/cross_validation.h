@@ -20,6 +20,9 @@ struct Predictions {
 
 std::vector<Predictions> takeRows(std::vector<Predictions> all, const Rows& rows);
 
+/// Whether each guess draws on all the rows of a person, and whether most people have several.
+enum class Pooling : std::uint8_t { None, OfFew, OfMost };
+
 /// Attackers' guesses about some people, beside those of the controls. Row i is of people[i].
 struct Guesses {
     Rows people;
@@ -28,6 +31,7 @@ struct Guesses {
     std::vector<Predictions> controls;
     Victims group = Victims::Everyone;
     bool withGraph = false;
+    Pooling pooling = Pooling::None;
 };
 
 /// What the panel has guessed of each sensitive column.

@@ -103,6 +103,7 @@ QString attackerLabel(const QString& key) {
         {"wide-trees", Text::tr("trees on every dimension")},
         {"blend", Text::tr("blend")},
         {"pooled", Text::tr("blend with attackers who learnt from everyone")},
+        {"own-rows", Text::tr("blend over all of a person's rows")},
         {"ranks", Text::tr("logistic on ranks")},
         {"one-value", Text::tr("the most telling value alone")},
         {"length", Text::tr("length of the vector")},

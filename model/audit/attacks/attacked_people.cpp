@@ -12,6 +12,20 @@ constexpr std::size_t smallestGroup = 200;
 /// Known columns are read in turns of about so many values, as the mates may be all of a large study.
 constexpr Index valuesAtOnce = 8'000'000;
 
+/// The rows of at most so many people. Each keeps all of theirs, or an attacker could pool too few.
+Rows sampleOfPersons(const Rows& rows, const std::vector<int>& groups, Index most, Random& random) {
+    if (groups.empty())
+        return random.sample(rows, most);
+    Rows sample;
+    for (Index persons = 0; const int row : gatheredByGroup(random.shuffled(rows), groups)) {
+        persons += sample.empty() || groups[row] != groups[sample.back()] ? 1 : 0;
+        if (persons > most || std::ssize(sample) == mostAttacked)
+            break;
+        sample.push_back(row);
+    }
+    return sample;
+}
+
 } // namespace
 
 AttackedPeople::AttackedPeople(const AuditInput& assessed, const Progress& progress)
@@ -23,10 +37,12 @@ AttackedPeople::AttackedPeople(const AuditInput& assessed, const Progress& progr
     });
     // The people of a batch come first, so that a sample of many earlier ones cannot crowd them out.
     for (const bool isSent : {true, false})
-        for (const int person : random.sample(
+        for (const int person : sampleOfPersons(
                  rowsWhere(everyone, [&](int row) { return released[row] == isSent; }),
+                 input.study.view.groups,
                  input.scope() == Scope::SyntheticTable ? mostCheckedWithTable
-                                                        : (input.screening ? mostScreened : mostAttacked)))
+                                                        : (input.screening ? mostScreened : mostAttacked),
+                 random))
             people.push_back(person);
     people = gatheredByGroup(random.shuffled(people), input.study.view.groups);
     const Matrix sent = input.sent(people);

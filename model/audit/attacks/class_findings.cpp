@@ -173,6 +173,15 @@ Finding gravestAt(std::vector<ClassFinding> parts, double limit) {
 
 } // namespace
 
+QString victimsSuffix(const Guesses& guesses) {
+    QStringList parts;
+    if (guesses.group != Victims::Everyone)
+        parts << victimsLabel(guesses.group);
+    if (guesses.pooling != Pooling::None)
+        parts << Text::tr("from all of a person's rows");
+    return parts.isEmpty() ? QString() : " (" + parts.join(", ") + ')';
+}
+
 std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
                                        Scope scope, const Progress& progress) {
     const Classes classes = aspect.labels.classes.subset(guesses.people);
@@ -182,7 +191,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
     const double z = input.z();
     // A map that has passed is looked at again and again, and must not fail by luck.
     const bool needsProof = scope != Scope::Everyone || input.hasBatch();
-    const bool part = guesses.group != Victims::Everyone;
+    const bool part = guesses.group != Victims::Everyone || guesses.pooling == Pooling::OfFew;
     std::vector<ClassFinding> found(classes.count);
     parallelFor(classes.count, [&](Index place) {
         progress.throwIfStopped();
@@ -191,9 +200,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
         Finding& finding = found[label].finding;
         // No one is exposed through a class that no one here is in.
         found[label].further = aspect.derived || part || (sizes[label] == 0 && people > 0);
-        finding.detail.aspect =
-            part ? aspect.labels.classNames[label] + " (" + victimsLabel(guesses.group) + ')'
-                 : aspect.labels.classNames[label];
+        finding.detail.aspect = aspect.labels.classNames[label] + victimsSuffix(guesses);
         finding.detail.scored = people;
         finding.scope = scope;
         if (fewer < smallestJudgedClass || guesses.attacks.empty()) {
@@ -225,7 +232,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
         if (const Finding& other = found[0].finding; other.surest.isGraverThan(kept.surest))
             std::tie(kept.surest, kept.detail.exposed) = std::tie(other.surest, other.detail.exposed);
         found[1].further = found[0].further && found[1].further;
-        if (!aspect.derived && !part)
+        if (!aspect.derived && victimsSuffix(guesses).isEmpty())
             kept.detail.aspect.clear();
         found.erase(found.begin());
     }

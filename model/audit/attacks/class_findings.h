@@ -15,6 +15,9 @@ struct ClassFinding {
     double margin = notANumber;
 };
 
+/// What follows a class's name in a finding, to say who was attacked and how. Empty for the plain attack.
+QString victimsSuffix(const Guesses& guesses);
+
 /// One for each class, or for the second of two.
 std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
                                        Scope scope, const Progress& progress);

@@ -3,6 +3,7 @@
 #include "model/audit/attacks/class_findings.h"
 #include "model/audit/attacks/evidence.h"
 #include "model/audit/attacks/guessing.h"
+#include "model/audit/attacks/pooled_rows.h"
 #include "model/audit/attacks/scenarios.h"
 #include "model/audit/chance.h"
 #include "model/audit/drift.h"
@@ -98,7 +99,7 @@ public:
         Replay best;
         std::pair<bool, double> bestMerit(false, 0);
         forEachGuess(finding, [&](const Aspect& aspect, const Guesses& guesses, bool ofBatch) {
-            const int label = classOf(finding, aspect, &aspect == _secret->aspects.data(), guesses.group);
+            const int label = classOf(finding, aspect, &aspect == _secret->aspects.data(), guesses);
             if (label == unknownClass || ofBatch != (finding.scope == Scope::Batch))
                 return;
             Classes truth{take(aspect.labels.classes.of, guesses.people), 2};
@@ -129,10 +130,10 @@ public:
 
 private:
     /// The class of this aspect that the finding's figures are of, as scoreClasses() names it.
-    static int classOf(const Finding& finding, const Aspect& aspect, bool isFirst, Victims group) {
+    static int classOf(const Finding& finding, const Aspect& aspect, bool isFirst, const Guesses& guesses) {
+        const QString suffix = victimsSuffix(guesses);
         if (finding.detail.aspect.isEmpty())
-            return isFirst && group == Victims::Everyone ? 1 : unknownClass;
-        const QString suffix = group == Victims::Everyone ? QString() : " (" + victimsLabel(group) + ')';
+            return isFirst && suffix.isEmpty() ? 1 : unknownClass;
         for (int label = 0; label < aspect.labels.classes.count; ++label)
             if (aspect.labels.classNames[label] + suffix == finding.detail.aspect)
                 return label;
@@ -250,22 +251,46 @@ private:
                                         : guessInformed(aspect, blank, known, people);
     }
 
+    RowReader readerOf(const Finding& blank, const KnownRows& known) const {
+        return {[&](const Rows& rows) {
+                    return known.values.cols() == 0 ? Matrix() : _attacked.rowsOf(known.values, rows);
+                },
+                [&](const Rows& rows) {
+                    return blank.assumption == Assumption::LabelsAlone
+                               ? takeRows(_study.taskIndicators(), rows)
+                               : _input.sent(rows);
+                }};
+    }
+
     Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
         const bool searched = isSearched(blank);
         const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
             const int person = guesses.people[row];
             return (scope != Scope::Batch || _attacked.released[person]) && !(searched && _searched[person]);
         });
-        return {take(guesses.people, rows), takeRows(guesses.attacks, rows), takeRows(guesses.controls, rows),
-                guesses.group};
+        return {take(guesses.people, rows),
+                takeRows(guesses.attacks, rows),
+                takeRows(guesses.controls, rows),
+                guesses.group,
+                guesses.withGraph,
+                guesses.pooling};
     }
 
     /// Attacks each aspect, among each group of people. `ofBatch` is set where the attackers learnt from a
     /// batch alone.
     void forEachGuess(const Finding& blank,
-                      const std::function<void(const Aspect&, const Guesses&, bool ofBatch)>& visit) const {
+                      const std::function<void(const Aspect&, const Guesses&, bool ofBatch)>& receive) const {
         const Knowledge& knows = blank.knows;
         const KnownRows known = _attacked.knownTo(knows, _quiet);
+        const auto visit = [&](const Aspect& aspect, const Guesses& guesses, bool ofBatch) {
+            receive(aspect, guesses, ofBatch);
+            // The panel's attack with the graph is made again below for whoever has the graph.
+            if (guesses.withGraph)
+                return;
+            if (const auto pooled =
+                    pooledOverRows(guesses, aspect.labels.classes, readerOf(blank, known), _seed, _quiet))
+                receive(aspect, *pooled, ofBatch);
+        };
         bool panelGuessed = false;
         if (_panel != nullptr && blank.assumption == Assumption::Nothing && !knows.earlier) {
             for (const Guesses& guesses : *_panel) {

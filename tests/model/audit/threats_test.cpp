@@ -69,6 +69,46 @@ private slots:
                 0.75, 0.03);
     }
 
+    void aPersonsRowsAreAlsoReadTogether_data() {
+        QTest::addColumn<float>("shift");
+        QTest::addColumn<float>("likeness");
+        QTest::addColumn<double>("auc");
+        // One row has an AUC of Φ(√2·shift) = 0.556, and the mean of 16 has Φ(4√2·shift).
+        QTest::newRow("their mean") << 0.1F << 0.0F << 0.714;
+        // Each row is a standard normal in both classes.
+        QTest::newRow("their spread") << 0.0F << 0.95F << 1.0;
+        QTest::newRow("no leak") << 0.0F << 0.0F << 0.5;
+    }
+
+    void aPersonsRowsAreAlsoReadTogether() {
+        QFETCH(float, shift);
+        QFETCH(float, likeness);
+        QFETCH(double, auc);
+        constexpr int persons = 1000;
+        constexpr int rows = 16 * persons;
+        Dataset visits = coinTossPeople(rows);
+        visits.columns.push_back({.name = "who"});
+        Random random(1, "visits");
+        const Matrix own = random.normal(persons, 1);
+        Matrix vectors = random.normal(rows, 1);
+        for (int row = 0; row < rows; ++row) {
+            visits.columns.back().numbers.push_back(row % persons);
+            const bool has = (visits.columns[0].numbers[row] = visits.columns[0].numbers[row % persons]) > 0;
+            float& value = vectors(row, 0);
+            value =
+                has ? std::sqrt(likeness) * own(row % persons, 0) + std::sqrt(1 - likeness) * value + shift
+                    : value - shift;
+        }
+        const auto study =
+            studyOf(visits, {.sensitive = {"secret"}, .recipient = {.known = QStringList()}, .group = "who"});
+        const Finding found =
+            threatNamed("inference")
+                .run({.study = *study, .vectors = vectors, .coverage = Coverage::Judged}, {})
+                .at(0);
+        GV_NEAR(found.attack, auc, 0.06);
+        QCOMPARE(found.outcomeAt(0.2), auc > 0.6 ? Outcome::OverLimits : Outcome::WithinLimits);
+    }
+
     void aGroupGainsFromAttackersWhoLearntFromEveryone() {
         const Classes& classes = _study->sensitive[0].classes;
         const auto blind = [&](Index count) {

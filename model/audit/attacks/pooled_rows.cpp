@@ -1,0 +1,98 @@
+#include "model/audit/attacks/pooled_rows.h"
+
+#include "model/audit/attacks/evidence.h"
+#include "model/audit/attacks/guessing.h"
+#include "model/learn/equal_rows.h"
+#include "model/learn/losses.h"
+#include "model/numeric/linear.h"
+
+#include <unordered_map>
+
+namespace gv {
+namespace {
+
+constexpr int fewestPooled = 40;
+constexpr Index widestPooled = 64;
+
+/// The rows of those who have several.
+struct RepeatedRows {
+    explicit RepeatedRows(const std::vector<int>& groups) {
+        std::unordered_map<int, int> sizes;
+        for (const int group : groups)
+            ++sizes[group];
+        places = rowsWhere(allRows(std::ssize(groups)), [&](int row) { return sizes[groups[row]] > 1; });
+        std::unordered_map<int, int> numbers;
+        for (const int row : places) {
+            const auto [number, isNew] = numbers.try_emplace(groups[row], persons.count);
+            persons.of.push_back(number->second);
+            if (isNew) {
+                ++persons.count;
+                counts.push_back(static_cast<float>(sizes[groups[row]]));
+            }
+        }
+        singles = std::ssize(sizes) - persons.count;
+    }
+
+    Eigen::Map<const Eigen::VectorXf> countColumn() const { return {counts.data(), std::ssize(counts)}; }
+
+    /// Each person's mean and deviation in each column.
+    Matrix summaryOf(const Matrix& values, const Progress& progress) const {
+        if (values.cols() == 0)
+            return Matrix(persons.count, 0);
+        const Matrix rows = narrowed(robustlyScaled(values), widestPooled, progress);
+        const Matrix means = meansBy(persons, rows);
+        const Matrix spreads = meansBy(persons, (rows - takeRows(means, persons.of)).cwiseAbs2()).cwiseSqrt();
+        // Equal rows differ from their mean by rounding alone, which scaling must not blow up.
+        return robustlyScaled(sideBySide({means, Matrix((spreads.array() < 1e-4F).select(0, spreads))}));
+    }
+
+    /// What an opinion of each row says of its person: on average, and as independent evidence.
+    std::vector<Predictions> opinionsFrom(const Predictions& byRow) const {
+        const Matrix mean = meansBy(persons, centred(logitsOf(takeRows(byRow.probabilities, places))));
+        return {{"mean", softmax(mean)}, {"sum", softmax(countColumn().asDiagonal() * mean)}};
+    }
+
+    Rows places;
+    /// Of each of those rows.
+    Classes persons;
+    std::vector<float> counts;
+    Index singles = 0;
+};
+
+} // namespace
+
+std::optional<Guesses> pooledOverRows(const Guesses& byRow, const Classes& classes, const RowReader& reader,
+                                      std::uint64_t seed, const Progress& progress) {
+    if (classes.groups.empty() || byRow.attacks.empty())
+        return std::nullopt;
+    const RepeatedRows repeated(take(classes.groups, byRow.people));
+    if (repeated.persons.count < fewestPooled)
+        return std::nullopt;
+    const Rows rows = take(byRow.people, repeated.places);
+    Guesses pooled{.people = take(rows, firstMembers(repeated.persons)),
+                   .group = byRow.group,
+                   .pooling = repeated.singles > repeated.persons.count ? Pooling::OfFew : Pooling::OfMost};
+    const Classes truth{take(classes.of, pooled.people), classes.count};
+    const auto guessFrom = [&](const Matrix& evidence, const std::vector<Predictions>& ofRows) {
+        std::vector<Predictions> opinions =
+            guessOutOfFold(generalAttackers(evidence, truth.count), truth, seed, progress);
+        if (!ofRows.empty())
+            std::ranges::move(repeated.opinionsFrom(ofRows.back()), std::back_inserter(opinions));
+        std::ranges::copy(pooled.controls, std::back_inserter(opinions));
+        Predictions blend = blendOf(opinions, truth, progress);
+        blend.attacker = "own-rows";
+        return blend;
+    };
+
+    Matrix known = repeated.summaryOf(reader.known(rows), progress);
+    // Whoever has found a person's rows has also counted them, with no help from the release.
+    if (const auto counts = repeated.countColumn(); counts.minCoeff() < counts.maxCoeff())
+        known = sideBySide({known, standardised(counts.array().log().matrix())});
+    if (known.cols() > 0)
+        pooled.controls = {guessFrom(known, byRow.controls)};
+    pooled.attacks = {
+        guessFrom(sideBySide({known, repeated.summaryOf(reader.release(rows), progress)}), byRow.attacks)};
+    return pooled;
+}
+
+} // namespace gv
