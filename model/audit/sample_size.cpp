@@ -11,10 +11,15 @@ SampleSize sampleSizeOf(const Study& study) {
     constexpr double boundInDeviations = 9.8;
     const double limit = limitFor(study.plan.recipient, "inference").value_or(1);
     const double attacked = std::min(1.0, 1.0 * mostAttacked / study.people());
+    // A person's further rows add little, as they have the same secret.
+    const std::vector<int>& groups = study.view.groups;
+    const Rows persons =
+        rowsWhere(allRows(study.people()), [&](int row) { return groups.empty() || groups[row] == row; });
+    const Index people = std::ssize(persons);
     double deviation = 0;
     int fewest = study.people();
     for (const Labels& secret : study.sensitive) {
-        const Rows known = secret.classes.known();
+        const Rows known = secret.classes.knownAmong(persons);
         for (const int members : secret.classes.sizes(known)) {
             if (const int others = static_cast<int>(known.size()) - members; members > 0 && others > 0) {
                 deviation = std::max(deviation, chanceDeviation(members, others) / std::sqrt(attacked));
@@ -23,7 +28,8 @@ SampleSize sampleSizeOf(const Study& study) {
         }
     }
     const double showable = std::min(1.0, std::ceil(100 * boundInDeviations * deviation) / 100);
-    const double needed = attacked * study.people() * std::pow(boundInDeviations * deviation / limit, 2);
+    const double needed =
+        attacked * static_cast<double>(people) * std::pow(boundInDeviations * deviation / limit, 2);
     constexpr double roundTo = 100;
     SampleSize size{fewest < smallestJudgedClass ? notANumber : showable,
                     needed <= mostAttacked ? std::lround(roundTo * std::ceil(needed / roundTo)) : 0,
@@ -33,7 +39,7 @@ SampleSize sampleSizeOf(const Study& study) {
             ? fill(Text::tr("A sensitive class has under %1 people, so no limit can be shown."),
                    smallestJudgedClass)
             : fill(Text::tr("These %1 people can show an inference limit of about %2, if nothing leaks."),
-                   study.people(), showable);
+                   people, showable);
     size.text +=
         ' ' + (size.peopleNeeded > 0 ? fill(Text::tr("Your limit of %1 needs about %2 people like them."),
                                             limit, size.peopleNeeded)
