@@ -155,6 +155,13 @@ bool idsCountRows(const Dataset& dataset) {
     return true;
 }
 
+bool namesPersons(const QString& name) {
+    static const QRegularExpression personId(
+        R"(^(patient|person|subject|participant|member|customer|client|user|respondent)[ _.-]?(id|nbr|number|no)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return personId.match(name).hasMatch();
+}
+
 Dataset subsetOf(const Dataset& dataset, const Rows& people) {
     Dataset part = dataset;
     part.ids.clear();

@@ -98,6 +98,9 @@ struct Dataset {
 /// Whether the ids only count the rows: there is no id column, or it is an index that a program saved.
 bool idsCountRows(const Dataset& dataset);
 
+/// Whether a column of this name would say who each row is about, as patient_id does.
+bool namesPersons(const QString& name);
+
 /// These people alone, in this order, with the links among them.
 Dataset subsetOf(const Dataset& dataset, const Rows& people);
 

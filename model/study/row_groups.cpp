@@ -1,7 +1,6 @@
 #include "model/study/row_groups.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace gv {
 namespace {
@@ -78,21 +77,21 @@ std::vector<int> rowsByValue(const Column& column) {
     return groups;
 }
 
+const Column* personColumn(const Dataset& dataset) {
+    for (const Column& column : dataset.columns)
+        if (const Index repeats = namesPersons(column.name) ? repeatsIn(rowsByValue(column)) : 0;
+            repeats > 0 && dataset.people() - repeats >= fewestGroups)
+            return &column;
+    return nullptr;
+}
+
 std::vector<int> repeatedPeople(const Dataset& dataset, const std::vector<const Column*>& columns,
                                 QStringList& warnings) {
-    static const QRegularExpression namesPeople(
-        R"(^(patient|person|subject|participant|member|customer|client|user|respondent)[ _.-]?(id|nbr|number|no)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    for (const Column& column : dataset.columns) {
-        std::vector<int> groups = namesPeople.match(column.name).hasMatch() ? rowsByValue(column) : Rows();
-        if (const Index repeats = repeatsIn(groups);
-            repeats > 0 && dataset.people() - repeats >= fewestGroups) {
-            warnings << fill(
-                Text::tr(
-                    "Rows with the same %1 are taken as one person's, and stay on one side of every split."),
-                quoted(column.name));
-            return groups;
-        }
+    if (const Column* column = personColumn(dataset)) {
+        warnings << fill(
+            Text::tr("Rows with the same %1 are taken as one person's, and stay on one side of every split."),
+            quoted(column->name));
+        return rowsByValue(*column);
     }
     std::vector<int> groups = copiesAmong(dataset, columns);
     const Index copies = repeatsIn(groups);

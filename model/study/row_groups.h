@@ -13,7 +13,10 @@ std::vector<int> rowsByValue(const Column& column);
 /// Fewer people than this cannot be split.
 constexpr Index fewestGroups = 20;
 
-/// A number for each row, which rows share if they seem to be one person's: by a column such as patient_id,
+/// A column such as patient_id, in which some rows have the same value. Null if there is none.
+const Column* personColumn(const Dataset& dataset);
+
+/// A number for each row, which rows share if they seem to be one person's: by personColumn(),
 /// or else by being identical in a way that chance would not bring about. Empty if none do.
 std::vector<int> repeatedPeople(const Dataset& dataset, const std::vector<const Column*>& columns,
                                 QStringList& warnings);

@@ -147,7 +147,7 @@ bool namedLikeIdentifier(const QString& name) {
         "iban|cpf|uuid|guid)$|"
         "^(phone|telephone|mobile|passport|social_security|drivers?_?licen[cs]e|account|card|nhs)_?(no|"
         "number)$|^social_security$");
-    return identifying.match(nameWords(name)).hasMatch();
+    return identifying.match(nameWords(name)).hasMatch() || namesPersons(name);
 }
 
 /// Whole numbers that are nearly all different, and are a row count, are long, or are named as an id.
