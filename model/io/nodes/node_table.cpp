@@ -83,11 +83,14 @@ Rows collectIds(const RawTable& table, int idColumn, Dataset& dataset) {
         }
         if (!std::all_of(table.columns.begin(), table.columns.end(),
                          [&](const RawColumn& column) { return column[row] == column[first]; }))
-            throw InputError(table.path, table.lines[row],
-                             table.lines[first] > 0
-                                 ? fill(Text::tr("the id %1 has a different row on line %2."),
-                                        quoted(asText(id)), table.lines[first])
-                                 : fill(Text::tr("two different nodes have the id %1."), quoted(asText(id))));
+            throw InputError(
+                table.path, table.lines[row],
+                table.lines[first] > 0
+                    ? fill(Text::tr(
+                               "the id %1 has a different row on line %2. If a person has several rows, "
+                               "number the rows instead, and group them by person (--id \"\" --group %3)."),
+                           quoted(asText(id)), table.lines[first], quoted(table.columns[idColumn].name))
+                    : fill(Text::tr("two different nodes have the id %1."), quoted(asText(id))));
         repeated << asText(id);
         noteDropped(dataset.dropped,
                     atLine(table.path, table.lines[row],
