@@ -1,6 +1,7 @@
 #include "model/export/package.h"
 #include "model/export/run_files.h"
 #include "model/load/batch_data.h"
+#include "model/study/row_groups.h"
 #include "model/workflow/own_files.h"
 #include "model/workflow/sharing.h"
 
@@ -9,6 +10,7 @@
 namespace gv {
 namespace {
 
+/// Empty if no row has this id or pseudonym.
 QString lastingIdOf(Project& project, const Pseudonyms& pseudonyms, const QString& name) {
     if (const QString id = pseudonyms.key(name); !id.isEmpty())
         return id;
@@ -17,9 +19,63 @@ QString lastingIdOf(Project& project, const Pseudonyms& pseudonyms, const QStrin
         if (const qsizetype person = data.dataset->ids.indexOf(name); person >= 0)
             return lastingIds(data)[person];
     }
-    if (!pseudonyms.contains(name))
+    return pseudonyms.contains(name) ? name : QString();
+}
+
+/// Whose each row is, where a column says so.
+class RowOwners {
+public:
+    explicit RowOwners(Project& project) {
+        for (const RunRecord& record : project.records())
+            _column = record.plan.group.isEmpty() ? _column : record.plan.group;
+        for (const int number : project.dataTitles().keys()) {
+            const StoredData data = project.data(number);
+            const Column* column =
+                _column.isEmpty() ? personColumn(*data.dataset) : data.dataset->findColumn(_column);
+            if (column == nullptr)
+                continue;
+            _column = column->name;
+            const QStringList ids = lastingIds(data);
+            for (int row = 0; row < ids.size(); ++row)
+                if (column->isKnown(row))
+                    _owners[ids[row]] = _column + '=' + column->cell(row);
+        }
+    }
+
+    /// As COLUMN=VALUE, or empty.
+    QString ownerOf(const QString& id) const { return _owners.value(id); }
+    /// The same for a value, with or without its column.
+    QString ownerNamed(const QString& name) const {
+        const QString owner = name.startsWith(_column + '=') ? name : _column + '=' + name;
+        return _owners.key(owner).isEmpty() ? QString() : owner;
+    }
+    QStringList rowsOf(const QString& owner) const { return _owners.keys(owner); }
+
+    QStringList withOtherRows(QStringList ids) const {
+        for (const QString& id : QStringList(ids))
+            ids << rowsOf(ownerOf(id));
+        ids.removeDuplicates();
+        return ids;
+    }
+
+private:
+    QString _column;
+    QMap<QString, QString> _owners;
+};
+
+/// The lasting ids of all the rows of the person who has this name.
+QStringList rowsNamed(Project& project, const Pseudonyms& pseudonyms, const RowOwners& owners,
+                      const QString& name) {
+    const QString id = lastingIdOf(project, pseudonyms, name);
+    const QString owner = owners.ownerNamed(name);
+    if (id.isEmpty() && owner.isEmpty())
         throw InputError(project.path(), fill(Text::tr("No one has the id %1."), quoted(name)));
-    return name;
+    if (!id.isEmpty() && !owner.isEmpty() && owners.ownerOf(id) != owner)
+        throw InputError(
+            project.path(),
+            fill(Text::tr("%1 names one person, and a row of another. For the person, write %2."),
+                 quoted(name), owner));
+    return id.isEmpty() ? owners.rowsOf(owner) : owners.withOtherRows({id});
 }
 
 struct Erased {
@@ -74,16 +130,18 @@ QStringList withdraw(Workspace& workspace, const QStringList& names) {
     Project& project = workspace.project();
     undoInterrupted(project);
     const Pseudonyms pseudonyms = pseudonymsIn(workspace.ledger());
+    const RowOwners owners(project);
+    QList<QStringList> rows;
     QStringList ids;
     for (const QString& name : names)
-        ids << lastingIdOf(project, pseudonyms, name);
+        ids << rows.emplace_back(rowsNamed(project, pseudonyms, owners, name));
     Erased erased;
     eraseFromProject(project, ids, erased);
     const Copies copies = copiesOf(project, project.ledger());
     erased.unreached << copies.missing;
     for (const auto& copy : copies.found) {
         if (copy->isWritable())
-            eraseFromProject(*copy, ids, erased);
+            eraseFromProject(*copy, RowOwners(*copy).withOtherRows(ids), erased);
         else
             erased.unreached << copy->path();
     }
@@ -94,11 +152,17 @@ QStringList withdraw(Workspace& workspace, const QStringList& names) {
     for (qsizetype place = 0; place < names.size(); ++place) {
         sentences << fill(Text::tr("%1 is withdrawn, and will be in no later release."),
                           quoted(names[place]));
+        if (const QString owner = owners.ownerOf(rows[place][0]); !owner.isEmpty())
+            sentences << fill(Text::tr("That is every row with %1 (%2). A new row of theirs could not be "
+                                       "recognised, so leave any out of later batches."),
+                              owner, rows[place].size());
         for (const Sending& sending : ledger.sendings)
-            if (const qsizetype row = sending.ids.indexOf(ids[place]); row >= 0)
-                sentences << fill(
-                    Text::tr("They were already sent as %1 (%2). Ask the recipient to delete that row."),
-                    quoted(sending.pseudonyms.value(row, names[place])), sendingLine(sending));
+            for (const QString& id : std::as_const(rows[place]))
+                if (const qsizetype row = sending.ids.indexOf(id); row >= 0)
+                    sentences << fill(
+                        Text::tr("They were already sent as %1 (%2). Ask the recipient to delete that row."),
+                        quoted(sending.pseudonyms.value(row, rows[place].size() > 1 ? id : names[place])),
+                        sendingLine(sending));
     }
     if (const QStringList inputs = inputsHolding(project, ids); !inputs.isEmpty())
         sentences << fill(

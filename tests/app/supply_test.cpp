@@ -83,6 +83,29 @@ private slots:
         QVERIFY(sent.size() == 1499 && !sent.contains("person5"));
     }
 
+    void aPersonsRowsAreWithdrawnTogether() {
+        // Patient p has the rows 3p to 3p + 2.
+        const QByteArrayList lines = contentOf(table("rows.csv", 0, 300)).trimmed().split('\n');
+        QByteArray text = "patient_id,secret,outcome,feature,proxy,ward\n";
+        for (int row = 0; row < 300; ++row)
+            text += QByteArray::number(row / 3) + lines[row + 1].mid(lines[row + 1].indexOf(',')) + '\n';
+        const Scratch scratch;
+        const QString study = "--nodes " + scratch.write("visits.csv", text) + " --sensitive secret";
+        GV_MENTIONS(call("inspect " + study).err, "line 3", R"(--id "" --group "patient_id")");
+        GV_MENTIONS(call("inspect --id  " + study).out, "These 100 people");
+        GV_EXITS("run --id  " + study + " --method raw --out visits", 0);
+        QVERIFY(!contentOf("visits/result.json").contains(R"("target": "patient_id")"));
+
+        GV_MENTIONS(call("withdraw visits --person 7").err, "write patient_id=7");
+        QCOMPARE(rowsOf("visits/embedding.csv").size(), 300);
+        GV_MENTIONS(call("withdraw visits --person patient_id=7,200").out, "patient_id=7 (3)",
+                    "patient_id=66 (3)");
+        const QMap<QString, QString> left = rowsOf("visits/embedding.csv");
+        QCOMPARE(left.size(), 294);
+        for (const char* row : {"21", "22", "23", "198", "199", "200"})
+            QVERIFY2(!left.contains(row), row);
+    }
+
     void aWithdrawalLeavesNoByteOfThePerson() {
         Project project("site/q1/private/project.graphveil");
         const Matrix vectors = project.run(1).vectors.value_or(Matrix());
