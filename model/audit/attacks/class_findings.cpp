@@ -16,9 +16,34 @@ constexpr double alarmRate = 0.008;
 constexpr double surestAlarmRate = 0.002;
 constexpr std::size_t exposedListed = 100;
 
+/// How many times repeated rows of one person inflate a variance, if they are wholly alike (Kish 1965).
+double designEffect(const std::vector<int>& groups) {
+    QHash<int, double> rows;
+    for (const int person : groups)
+        ++rows[person];
+    const double squares = std::transform_reduce(rows.begin(), rows.end(), rows.begin(), 0.0);
+    return rows.isEmpty() ? 1 : squares / static_cast<double>(groups.size());
+}
+
+/// The correlation of being in this class between two rows of one person. It is 1 if that never changes.
+double steadiness(const Classes& classes, int label, double share) {
+    QHash<int, double> sums;
+    double squares = 0;
+    for (std::size_t row = 0; row < classes.groups.size(); ++row) {
+        const double excess = (classes.of[row] == label ? 1 : 0) - share;
+        sums[classes.groups[row]] += excess;
+        squares += excess * excess;
+    }
+    const double most = designEffect(classes.groups);
+    const double effect = std::transform_reduce(sums.begin(), sums.end(), sums.begin(), 0.0) / squares;
+    return most > 1 ? std::clamp((effect - 1) / (most - 1), 0.0, 1.0) : 0;
+}
+
 /// How many of a class are among the surest guesses, for each share.
 struct SurestHits {
     std::array<int, surestGuessShares.size()> hits{};
+    /// Of the guesses that have those hits.
+    std::array<double, surestGuessShares.size()> designEffects{};
     /// The rows that are rightly guessed, the surest first.
     Rows right;
 };
@@ -38,25 +63,18 @@ SurestHits surestHits(const std::vector<Predictions>& attackers, const Classes& 
         Rows order = take(ties, risingOrder(take(columnOf(attacker.probabilities, label), ties)));
         for (int end = 0; end < 2; ++end, std::reverse(order.begin(), order.end())) {
             for (std::size_t i = 0; i < surestGuessShares.size(); ++i) {
-                Rows right =
-                    rowsWhere({order.begin(), order.begin() + surestCount(surestGuessShares[i], people)},
-                              [&](int row) { return classes.of[row] == label; });
-                most.hits[i] = std::max(most.hits[i], static_cast<int>(right.size()));
+                const Rows surest(order.begin(), order.begin() + surestCount(surestGuessShares[i], people));
+                Rows right = rowsWhere(surest, [&](int row) { return classes.of[row] == label; });
+                if (std::ssize(right) > most.hits[i]) {
+                    most.hits[i] = static_cast<int>(right.size());
+                    most.designEffects[i] = designEffect(classes.subset(surest).groups);
+                }
                 if (right.size() > most.right.size())
                     most.right = std::move(right);
             }
         }
     }
     return most;
-}
-
-/// How many times repeated rows of one person inflate a variance, if they are wholly alike (Kish 1965).
-double designEffect(const Classes& classes) {
-    QHash<int, double> rows;
-    for (const int person : classes.groups)
-        ++rows[person];
-    const double squares = std::transform_reduce(rows.begin(), rows.end(), rows.begin(), 0.0);
-    return rows.isEmpty() ? 1 : squares / static_cast<double>(classes.groups.size());
 }
 
 void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes, int label, int members,
@@ -66,21 +84,27 @@ void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes,
     const SurestHits control = surestHits(guesses.controls, classes, label);
     const auto tests =
         static_cast<double>(2 * guesses.attacks.size() * surestGuessShares.size() * classes.count);
+    const double share = 1.0 * members / people;
+    const double steady = steadiness(classes, label, share);
     for (std::size_t i = 0; i < surestGuessShares.size(); ++i) {
-        const int count = surestCount(surestGuessShares[i], people);
-        const int hits = attack.hits[i];
-        double logChance = logChanceOfHits(hits, count, members, people);
+        const int guessed = surestCount(surestGuessShares[i], people);
+        // The tests need independent guesses, and those on one person's rows are right or wrong together.
+        const auto independent = [effect = 1 + steady * std::max(0.0, attack.designEffects[i] - 1)](
+                                     int rows) { return static_cast<int>(std::lround(rows / effect)); };
+        const int count = independent(guessed);
+        const int hits = independent(attack.hits[i]);
+        const int controlHits = independent(control.hits[i]);
+        double logChance = logChanceOfHits(hits, count, independent(members), independent(people));
         // Fisher's exact test, which is cautious here, as the two sets of guesses overlap.
         if (!guesses.controls.empty())
-            logChance = std::max(logChance, logChanceOfHits(hits, count, hits + control.hits[i], 2 * count));
-        const double share = 1.0 * members / people;
-        Surest surest{count, 1.0 * hits / count, std::max(1.0 * control.hits[i] / count, share),
+            logChance = std::max(logChance, logChanceOfHits(hits, count, hits + controlHits, 2 * count));
+        Surest surest{guessed, 1.0 * attack.hits[i] / guessed,
+                      std::max(1.0 * control.hits[i] / guessed, share),
                       logChance < std::log(surestAlarmRate / tests)};
         if (surest.beyondChance) {
-            const double least =
-                std::min(leastOddsRatio(hits, count, share),
-                         guesses.controls.empty() ? HUGE_VAL
-                                                  : leastOddsRatioOverControl(hits, count, control.hits[i]));
+            const double least = std::min(
+                leastOddsRatio(hits, count, share),
+                guesses.controls.empty() ? HUGE_VAL : leastOddsRatioOverControl(hits, count, controlHits));
             // The allowance is not given twice: an estimate beyond it need only be proven to exceed a smooth
             // leak.
             surest.overUpTo =
@@ -216,7 +240,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
         compare(finding, aucsOf(guesses.attacks, classes, label), controls,
                 {.z = z,
                  .alarmRate = alarmRate / (binary ? 1 : classes.count),
-                 .spread = std::sqrt(designEffect(classes)),
+                 .spread = std::sqrt(designEffect(classes.groups)),
                  .spreadWithoutSignal = crossValidationSpread,
                  .leastError = 0.5 / fewer,
                  .chanceError =

@@ -1,3 +1,4 @@
+#include "model/audit/attacks/class_findings.h"
 #include "model/audit/attacks/guessing.h"
 #include "model/audit/threat.h"
 #include "tests/support/samples.h"
@@ -107,6 +108,30 @@ private slots:
                 .at(0);
         GV_NEAR(found.attack, auc, 0.06);
         QCOMPARE(found.outcomeAt(0.2), auc > 0.6 ? Outcome::OverLimits : Outcome::WithinLimits);
+    }
+
+    void theSurestGuessesCountAPersonOnceIfTheirClassIsSteady() {
+        // The 80 surest of 8,000 guesses are right, and the rest are blind.
+        constexpr int rows = 8000;
+        Random random(1, "surest");
+        Matrix chances = unitRanks(random.normal(rows, 2));
+        chances.topRows(80).col(1).setConstant(2);
+        const auto exposes = [&](int steadyFor, int rowsEach) {
+            Classes classes{{}, 2};
+            for (int row = 0; row < rows; ++row) {
+                classes.of.push_back(row < 80 ? 1 : row / steadyFor % 2);
+                classes.groups.push_back(row / rowsEach);
+            }
+            const Aspect aspect{{.classNames = {"no", "yes"}, .classes = classes}};
+            const Guesses guesses{allRows(rows), {{"planted", chances, chances}}};
+            return scoreClasses(aspect, guesses, {.study = *_study, .vectors = chances}, Scope::Everyone, {})
+                .at(0)
+                .finding.exposesSome(0.2);
+        };
+        QVERIFY(exposes(16, 1));
+        // Five coins all fall heads once in 32 times.
+        QVERIFY(!exposes(16, 16));
+        QVERIFY(exposes(1, 16));
     }
 
     void aGroupGainsFromAttackersWhoLearntFromEveryone() {
