@@ -39,6 +39,15 @@ Random streamFrom(const QByteArray& digest) {
 
 } // namespace
 
+int TrainingView::rowsEach() const {
+    if (groups.empty())
+        return 1;
+    std::vector<int> counts = take(Classes{groups, people()}.sizes(allRows(people())), groups);
+    const auto middle = counts.begin() + std::ssize(counts) / 2;
+    std::ranges::nth_element(counts, middle);
+    return *middle;
+}
+
 TrainingView TrainingView::on(Matrix embedding) const {
     TrainingView view = *this;
     if (!replacedFeatures)

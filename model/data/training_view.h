@@ -69,6 +69,8 @@ struct TrainingView {
     QByteArray secret = {};
 
     int people() const { return network->people(); }
+    /// How many rows a person has, as the median over the rows.
+    int rowsEach() const;
     bool hasTask() const { return task.count >= 2; }
     const Matrix& studyFeatures() const { return replacedFeatures ? *replacedFeatures : features; }
     /// The same people, with this embedding as their features.

@@ -64,6 +64,15 @@ Matrix meansBy(const Classes& groups, const Matrix& values) {
     return (sums.transpose().array().colwise() / sizes.max(1)).cast<float>();
 }
 
+Classes numbered(const std::vector<int>& keys) {
+    std::unordered_map<int, int> numbers;
+    Classes classes;
+    for (const int key : keys)
+        classes.of.push_back(numbers.try_emplace(key, static_cast<int>(numbers.size())).first->second);
+    classes.count = static_cast<int>(numbers.size());
+    return classes;
+}
+
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups) {
     if (groups.empty())
         return order;

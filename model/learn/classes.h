@@ -33,6 +33,9 @@ struct Classes {
 /// A row for each class, with the mean of its members' values. Every class must be known.
 Matrix meansBy(const Classes& groups, const Matrix& values);
 
+/// One class for each distinct key, numbered in the order of first appearance.
+Classes numbered(const std::vector<int>& keys);
+
 /// The same order, but with each group's rows gathered behind its first. With no `groups` it is unchanged.
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups);
 

@@ -179,12 +179,13 @@ StoredData withWaiting(Project& project, const Ledger& ledger, const Space& spac
 }
 
 /// How many people a batch needs, so that each vector has as many holders as the recipe promises.
-Index smallestBatch(const Recipe& recipe) {
-    return std::lround(recipe.steps.back().settings.values.value("size", 1));
+Index smallestBatch(const Run& fitted) {
+    const auto size = std::lround(fitted.recipe.steps.back().settings.values.value("size", 1));
+    return size > 1 ? size * fitted.study->view.rowsEach() : 1;
 }
 
 PlacedBatch letWait(Project& project, const Ledger& seen, const RunRecord& fit, const StoredData& all,
-                    Index people) {
+                    Index people, Index needed) {
     const Waiting waiting{fit.number, project.addData(all)};
     project.changeLedger([&](Ledger& ledger) {
         if (ledger.waiting != seen.waiting ||
@@ -196,7 +197,7 @@ PlacedBatch letWait(Project& project, const Ledger& seen, const RunRecord& fit, 
     return {{},
             fill(Text::tr("%1 new people are too few for a cohort of %2. They wait in the project, and go "
                           "with the next batch. Nothing was written to send."),
-                 people, smallestBatch(fit.recipe))};
+                 people, needed)};
 }
 
 } // namespace
@@ -232,9 +233,9 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
                             project.run(fit.number).maps.encoder,
                             request.recipient.appliedTo(space.recipient), progress);
     requireSameMeaning(*study, batch, request.sameUnits);
-    if (std::ssize(batch) < smallestBatch(fit.recipe)) {
+    if (const Index needed = smallestBatch(fitted); std::ssize(batch) < needed) {
         progress.warn(study->dataset->warnings);
-        return letWait(project, ledger, fit, loaded.all, std::ssize(batch));
+        return letWait(project, ledger, fit, loaded.all, std::ssize(batch), needed);
     }
     Release release;
     try {

@@ -6,8 +6,6 @@
 #include "model/learn/losses.h"
 #include "model/numeric/linear.h"
 
-#include <unordered_map>
-
 namespace gv {
 namespace {
 
@@ -17,23 +15,16 @@ constexpr Index widestPooled = 64;
 /// The rows of those who have several.
 struct RepeatedRows {
     explicit RepeatedRows(const std::vector<int>& groups) {
-        std::unordered_map<int, int> sizes;
-        for (const int group : groups)
-            ++sizes[group];
-        places = rowsWhere(allRows(std::ssize(groups)), [&](int row) { return sizes[groups[row]] > 1; });
-        std::unordered_map<int, int> numbers;
-        for (const int row : places) {
-            const auto [number, isNew] = numbers.try_emplace(groups[row], persons.count);
-            persons.of.push_back(number->second);
-            if (isNew) {
-                ++persons.count;
-                counts.push_back(static_cast<float>(sizes[groups[row]]));
-            }
-        }
-        singles = std::ssize(sizes) - persons.count;
+        const Classes everyone = numbered(groups);
+        const Rows all = allRows(std::ssize(groups));
+        const std::vector<int> sizes = everyone.sizes(all);
+        places = rowsWhere(all, [&](int row) { return sizes[everyone.of[row]] > 1; });
+        persons = numbered(take(groups, places));
+        counts = Eigen::VectorXf::Zero(persons.count);
+        for (const int person : persons.of)
+            ++counts[person];
+        singles = everyone.count - persons.count;
     }
-
-    Eigen::Map<const Eigen::VectorXf> countColumn() const { return {counts.data(), std::ssize(counts)}; }
 
     /// Each person's mean and deviation in each column.
     Matrix summaryOf(const Matrix& values, const Progress& progress) const {
@@ -49,13 +40,13 @@ struct RepeatedRows {
     /// What an opinion of each row says of its person: on average, and as independent evidence.
     std::vector<Predictions> opinionsFrom(const Predictions& byRow) const {
         const Matrix mean = meansBy(persons, centred(logitsOf(takeRows(byRow.probabilities, places))));
-        return {{"mean", softmax(mean)}, {"sum", softmax(countColumn().asDiagonal() * mean)}};
+        return {{"mean", softmax(mean)}, {"sum", softmax(counts.asDiagonal() * mean)}};
     }
 
     Rows places;
     /// Of each of those rows.
     Classes persons;
-    std::vector<float> counts;
+    Eigen::VectorXf counts;
     Index singles = 0;
 };
 
@@ -86,7 +77,7 @@ std::optional<Guesses> pooledOverRows(const Guesses& byRow, const Classes& class
 
     Matrix known = repeated.summaryOf(reader.known(rows), progress);
     // Whoever has found a person's rows has also counted them, with no help from the release.
-    if (const auto counts = repeated.countColumn(); counts.minCoeff() < counts.maxCoeff())
+    if (const Eigen::VectorXf& counts = repeated.counts; counts.minCoeff() < counts.maxCoeff())
         known = sideBySide({known, standardised(counts.array().log().matrix())});
     if (known.cols() > 0)
         pooled.controls = {guessFrom(known, byRow.controls)};

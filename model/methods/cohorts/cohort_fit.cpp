@@ -39,6 +39,7 @@ struct Practice {
     Knowable knowable;
     /// How many people it is a sample of.
     Index everyone = 0;
+    Index cohortSize = defaultCohortSize;
 };
 
 Practice practiceOf(const TrainingView& view, const CohortFit& fit, const SecretEstimate& secrets,
@@ -49,9 +50,11 @@ Practice practiceOf(const TrainingView& view, const CohortFit& fit, const Secret
         indicators = sideBySide({indicators, label.subset(rows).oneHot()});
     Practice practice{{{.tieBreaks = take(fit.people.lots.tieBreaks, rows)},
                        takeRows(fit.people.inputs, rows),
-                       takeRows(fit.people.eta, rows)}};
+                       takeRows(fit.people.eta, rows),
+                       view.groups.empty() ? Rows() : take(view.groups, rows)}};
     practice.questions = questionsOf(view, secrets, labels, rows, practice.people.inputs);
     practice.everyone = view.people();
+    practice.cohortSize *= view.rowsEach();
     practice.knowable =
         knowableOf(view, rows, practice.questions, indicators,
                    practice.people.inputs * fit.map.inputs.importance.cwiseSqrt().asDiagonal(), progress);
@@ -121,8 +124,8 @@ private:
         _map.stiffness = stiffness;
         const Index people = _practice.people.inputs.rows();
         // As many cohorts as the release will have, since finer ones show more.
-        const auto size = static_cast<int>(
-            std::min(people, defaultCohortSize * people / std::min(_practice.everyone, mostFinelyGrouped)));
+        const auto size = static_cast<int>(std::min(
+            people, _practice.cohortSize * people / std::min(_practice.everyone, mostFinelyGrouped)));
         return _map.group(_practice.people, defaultStrength, size, _progress.silent());
     }
 
@@ -132,7 +135,7 @@ private:
 
     /// The `slack` is a share of the limit.
     Excesses excessesOf(const Matrix& vectors, Opponents opponents, double slack) const {
-        return rehearse(vectors, _practice.questions, _practice.knowable, opponents,
+        return rehearse(vectors, _practice.people.groups, _practice.questions, _practice.knowable, opponents,
                         static_cast<float>(slack) * limit(), Random(_map.lots.key, "rehearsal"), _progress);
     }
 
@@ -152,6 +155,8 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     CohortFit fit;
     auto& [map, people] = fit;
     people.lots = map.lots = drawLots(view);
+    people.groups = view.groups;
+    map.sharesNoise = true;
     std::tie(map.inputs, people.inputs) = fitCohortInputs(view, map.lots.folds, progress);
     if (people.inputs.cols() == 0)
         return fit;

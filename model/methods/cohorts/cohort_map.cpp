@@ -12,7 +12,7 @@ namespace {
 
 constexpr Index mostReleasedComponents = 48;
 constexpr double highestStiffness = 150;
-/// Each block of so many rows has noise of its own. Stored maps depend on it.
+/// Each block of so many people has noise of its own. Stored maps depend on it.
 constexpr Index noiseBlock = 1024;
 constexpr Index mostFittingBase = 100'000;
 
@@ -20,21 +20,33 @@ Matrix noisyEstimate(const CohortMap& map, const Described& people) {
     const int beyondHalf = 2 * map.noiseStep - noiseSteps;
     // Towards the strength 0 the funnel is bypassed.
     const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
-    Matrix estimate = people.inputs;
-    parallelBlocks(estimate.rows(), noiseBlock, [&](Index begin, Index end) {
+    Matrix estimate(people.inputs.rows(), people.inputs.cols());
+    const Classes persons = people.groups.empty()
+                                ? Classes{allRows(estimate.rows()), static_cast<int>(estimate.rows())}
+                                : numbered(people.groups);
+    std::vector<Rows> blocks(1 + persons.count / noiseBlock);
+    for (int row = 0; row < estimate.rows(); ++row)
+        blocks[persons.of[row] / noiseBlock].push_back(row);
+    parallelBlocks(persons.count, noiseBlock, [&](Index begin, Index end) {
+        const Rows& rows = blocks[begin / noiseBlock];
+        Rows places = take(persons.of, rows);
+        for (int& place : places)
+            place -= static_cast<int>(begin);
         const auto noise = [&](const char* purpose, int step, Index width) {
-            return brownianNoise(map.noiseKey + people.lots.digest + purpose, step, begin, end - begin,
-                                 width);
+            return takeRows(
+                brownianNoise(map.noiseKey + people.lots.digest + purpose, step, begin, end - begin, width),
+                places);
         };
-        auto own = estimate.middleRows(begin, end - begin);
+        Matrix own = takeRows(people.inputs, rows);
         if (map.funnel) {
-            const Matrix decoded = map.funnel->estimate(
-                map.funnelInputs(own, people.eta.middleRows(begin, end - begin)),
-                noise("code", map.noiseStep, map.funnel->codeWidth()), noiseLevelAt(map.noiseStep));
+            const Matrix decoded = map.funnel->estimate(map.funnelInputs(own, takeRows(people.eta, rows)),
+                                                        noise("code", map.noiseStep, map.funnel->codeWidth()),
+                                                        noiseLevelAt(map.noiseStep));
             own = bypassed * own + (1 - bypassed) * decoded.leftCols(own.cols());
         }
         if (map.evenStep > 0)
             own += noise("even", map.evenStep, own.cols()) * map.inputs.evenNoise().asDiagonal();
+        putRows(estimate, rows, own);
     });
     return estimate;
 }
@@ -62,7 +74,7 @@ Placed placedBy(const CohortMap& map, const Described& people, const Matrix& est
 } // namespace
 
 Described CohortMap::describe(const TrainingView& view, const Progress& progress) const {
-    Described people{lots.of(view)};
+    Described people{.lots = lots.of(view), .groups = sharesNoise ? view.groups : Rows()};
     people.inputs = inputs(view, people.lots.folds, progress);
     people.eta = steering(view, people.inputs, people.lots.folds, progress);
     swapSome(people, view);
@@ -134,7 +146,7 @@ void fields(Fields& f, CohortMap& map) {
     if (f.reading)
         map.evenStep = 2 * map.noiseStep - noiseSteps;
     f("even_step", map.evenStep)("to_base", map.toBase)("tree", map.tree)("swappings", map.swappings);
-    f("exchanges", map.exchanges);
+    f("exchanges", map.exchanges)("shares_noise", map.sharesNoise);
     expectPacked(map.noiseStep >= 0 && map.noiseStep <= noiseSteps && map.evenStep <= noiseSteps &&
                  map.toBase.weights.rows() == map.inputs.scale.size());
 }

@@ -45,6 +45,8 @@ struct CohortMap {
     CohortTree tree;
     /// Whether those whom it is fitted on change places after the tree. Later people always do.
     bool exchanges = true;
+    /// Whether a person's rows get the same noise, so that their mean does not cancel it.
+    bool sharesNoise = false;
 };
 
 void fields(Fields& f, CohortMap& map);

@@ -67,9 +67,11 @@ QStringList neededNotes(const TrainingView& view, const Matrix& vectors, double 
 }
 
 Release trainCohorts(const TrainingView& view, const Settings& settings, const Progress& progress) {
-    const int size = settings.whole("size");
     const double strength = settings.number("strength");
-    requireOneCohort(view.people(), size);
+    requireOneCohort(view.people(), settings.whole("size"));
+    // A person's rows are alike, and would fill a cohort by themselves.
+    const int size = std::min(
+        {view.people(), static_cast<int>(mostFinelyGrouped), settings.whole("size") * view.rowsEach()});
     const auto fit = cohortFitOf(view, progress);
     if (fit->people.inputs.cols() == 0)
         return {Matrix(view.people(), 0)};

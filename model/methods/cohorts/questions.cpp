@@ -60,6 +60,7 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
     for (std::size_t place = 0; place < targets.size(); ++place)
         chances[place] = chancesAmong(rows, secrets, place, tasks, labels, inputs);
     Questions questions;
+    const double persons = 1.0 * view.people() / view.rowsEach();
     for (std::size_t place = 0; place < targets.size(); ++place) {
         const SecretPropensity::Target& target = targets[place];
         Eigen::ArrayXf asked = Eigen::ArrayXf::Ones(std::ssize(rows));
@@ -73,7 +74,7 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
         for (Index label = 0; label < own.cols(); ++label) {
             const float share = yes.col(label).sum() / (yes.col(label).sum() + no.col(label).sum());
             questions.budgets.push_back(budgetFor(view.recipient.inferenceLimit, share,
-                                                  static_cast<double>(asked.mean()) * view.people(), derived,
+                                                  asked.mean() * persons, derived,
                                                   std::ssize(view.columns) > mostSingleColumns));
             yes.col(label) /= yes.col(label).mean();
             no.col(label) /= no.col(label).mean();

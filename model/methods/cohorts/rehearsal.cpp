@@ -2,12 +2,13 @@
 
 namespace gv {
 
-Excesses rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
-                  Opponents opponents, float slack, Random random, const Progress& progress) {
+Excesses rehearse(const Matrix& vectors, const std::vector<int>& groups, const Questions& questions,
+                  const Knowable& knowable, Opponents opponents, float slack, Random random,
+                  const Progress& progress) {
     constexpr float reach = 5;
     const Matrix release = standardised(vectors).cwiseMax(-reach).cwiseMin(reach);
     const Effort effort = effortFor(release.rows());
-    const Rows order = random.shuffled(allRows(release.rows()));
+    const Rows order = gatheredByGroup(random.shuffled(allRows(release.rows())), groups);
     const auto cut = order.begin() + std::ssize(order) * 2 / 3;
     const Rows met(order.begin(), cut);
     const Rows others(cut, order.end());

@@ -5,8 +5,9 @@
 namespace gv {
 
 /// Trains attackers on a finished release of the questions' people, and tries them on people whom they have
-/// not met: see AdversaryPool::worstExcesses().
-Excesses rehearse(const Matrix& vectors, const Questions& questions, const Knowable& knowable,
-                  Opponents opponents, float slack, Random random, const Progress& progress);
+/// not met: see AdversaryPool::worstExcesses(). `groups` is as Classes::groups.
+Excesses rehearse(const Matrix& vectors, const std::vector<int>& groups, const Questions& questions,
+                  const Knowable& knowable, Opponents opponents, float slack, Random random,
+                  const Progress& progress);
 
 } // namespace gv

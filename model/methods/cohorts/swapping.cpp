@@ -107,7 +107,7 @@ Eigen::VectorXf swapChances(const Swapping& swapping, const Described& people) {
 } // namespace
 
 Described Described::unswapped() const {
-    Described people{lots, inputs, eta};
+    Described people{lots, inputs, eta, groups};
     // Last first, as one person may have been swapped twice.
     for (std::size_t place = replaced.size(); place-- > 0;) {
         putRows(people.inputs, replaced[place].rows, replaced[place].inputs);

@@ -18,11 +18,13 @@ struct Described {
     };
 
     Described unswapped() const;
-    std::size_t bytes() const { return bytesOf(lots.folds, lots.tieBreaks, inputs, eta, replaced); }
+    std::size_t bytes() const { return bytesOf(lots.folds, lots.tieBreaks, inputs, eta, groups, replaced); }
 
     Lots lots;
     Matrix inputs;
     Matrix eta;
+    /// Rows with the same number here get the same noise. Empty if each gets its own.
+    std::vector<int> groups = {};
     /// In the order of the swaps.
     std::vector<Replaced> replaced = {};
 };

@@ -13,6 +13,8 @@
 #include "tests/support/first_cohort_view.h"
 #include "tests/support/samples.h"
 
+#include <set>
+
 namespace gv::test {
 
 class CohortsTest : public QObject {
@@ -520,6 +522,31 @@ private slots:
         GV_BETWEEN(meanChange(0), 1.2, 1.6);
         // Two in five are swapped wholly, and a third of those get a blank.
         GV_BETWEEN(meanChange(1), -0.4, -0.16);
+    }
+
+    void aPersonsRowsNeitherFillACohortNorAverageTheirNoiseAway() {
+        constexpr int persons = 300;
+        Rows who;
+        for (int row = 0; row < 8 * persons; ++row)
+            who.push_back(row % persons);
+        Dataset visits = subsetOf(coinTossPeople(persons), who);
+        for (int row = 0; row < visits.people(); ++row)
+            visits.ids[row] = asText(row);
+        const auto study = studyOf(visits, {.sensitive = {"secret"}, .groupIdentical = true});
+        const auto vectorsAt = [&](const char* strength) {
+            return trainRun(study, recipeOf("cohorts", {{"strength", strength}})).release->vectors;
+        };
+        const Classes cohorts = equalRows(vectorsAt("0.5"));
+        std::vector<std::set<int>> members(cohorts.count);
+        for (int row = 0; row < visits.people(); ++row)
+            members[cohorts.of[row]].insert(who[row]);
+        for (const std::set<int>& cohort : members)
+            GV_BETWEEN(std::ssize(cohort), 12, 30);
+
+        const Matrix noisy = vectorsAt("0.92");
+        const double single = keptOf(*study, noisy, "feature");
+        GV_BETWEEN(single, 0.02, 0.6);
+        GV_NEAR(keptOf(*study, takeRows(meansBy({who, persons}, noisy), who), "feature"), single, 0.05);
     }
 
     void saysWhenTheTaskNearlyEqualsTheSecret() {
