@@ -55,6 +55,7 @@ QStringList StoredData::paths() const {
     QStringList all{request.nodes, request.edges, request.graph};
     for (const SourceFile& file : files)
         all << file.path;
+    all.removeAll(QString());
     return all;
 }
 

@@ -136,7 +136,7 @@ private slots:
         const Command command = call("withdraw site/q1 --person person9");
         QCOMPARE(command.code, 1);
         GV_MENTIONS(command.err, "first.csv", "mine.npy", "moved.csv");
-        QVERIFY(!command.err.contains("mine.csv"));
+        QVERIFY(!command.err.contains("mine.csv") && !command.err.contains(R"("")"));
         for (const char* path : {"mine.csv", "site/q2/embedding.csv"})
             QVERIFY2(rowsOf(path).size() == 1497 && !rowsOf(path).contains("person9"), path);
         GV_EXITS("withdraw site/q1 --person person9", 1);
