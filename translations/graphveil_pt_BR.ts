@@ -353,6 +353,10 @@
         <source>Findings that rest on the true links, or on earlier releases, are in the owner&apos;s report only.</source>
         <translation>Os achados que dependem das ligações verdadeiras, ou de liberações anteriores, estão apenas no relatório do proprietário.</translation>
     </message>
+    <message>
+        <source>Some have several such rows, which makes %1 in all. Those are not marked as one person&apos;s, but the attackers were told.</source>
+        <translation>Algumas têm várias dessas linhas, num total de %1. Elas não são marcadas como de uma mesma pessoa, mas os atacantes foram informados.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ChosenPanel</name>
@@ -7133,6 +7137,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>That is every row with %1 (%2). A new row of theirs could not be recognised, so leave any out of later batches.</source>
         <translation>São todas as linhas com %1 (%2). Uma nova linha dessa pessoa não seria reconhecida; deixe-a fora dos próximos lotes.</translation>
+    </message>
+    <message>
+        <source>Some have several rows, which makes %1 in all. You cannot tell whose a row is, so folds of these rows can flatter a model. Test it on your own people.</source>
+        <translation>Algumas têm várias linhas, num total de %1. Você não sabe de quem é cada linha, por isso a validação cruzada nelas pode favorecer um modelo. Teste-o nas suas próprias pessoas.</translation>
     </message>
 </context>
 <context>

@@ -353,6 +353,10 @@
         <source>Findings that rest on the true links, or on earlier releases, are in the owner&apos;s report only.</source>
         <translation>依据真实连接或早期发布数据得出的结果只列在数据所有者的报告中。</translation>
     </message>
+    <message>
+        <source>Some have several such rows, which makes %1 in all. Those are not marked as one person&apos;s, but the attackers were told.</source>
+        <translation>有些人有多个这样的行，共 %1 行。这些行没有标明属于同一人，但攻击者已被告知。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ChosenPanel</name>
@@ -7133,6 +7137,10 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>That is every row with %1 (%2). A new row of theirs could not be recognised, so leave any out of later batches.</source>
         <translation>即 %1 的所有行（%2 行）。此人的新行无法被识别，请勿将其放入后续批次。</translation>
+    </message>
+    <message>
+        <source>Some have several rows, which makes %1 in all. You cannot tell whose a row is, so folds of these rows can flatter a model. Test it on your own people.</source>
+        <translation>有些人有多行，共 %1 行。你无法分辨某一行属于谁，因此在这些行上做交叉验证可能高估模型。请在你自己的人群上测试。</translation>
     </message>
 </context>
 <context>

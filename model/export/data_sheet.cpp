@@ -129,9 +129,15 @@ QString dataSheet(const ClearedRelease& release, const Cover& cover, bool isLate
                      "** " +
                      Text::tr("Each row was drawn from a person's vector, and from their labels if those are "
                               "sent, by a model of other people.");
+    const Rows rows = run.released();
+    const int people = study.view.personsOf(rows).count;
     parts << fill(Text::tr("%1 people, each with a vector of length %2. Written by Graphveil %3 on %4."),
-                  run.released().size(), run.release->vectors.cols(), GRAPHVEIL_VERSION,
+                  people, run.release->vectors.cols(), GRAPHVEIL_VERSION,
                   QDate::currentDate().toString(Qt::ISODate));
+    if (people < std::ssize(rows))
+        parts << fill(Text::tr("Some have several rows, which makes %1 in all. You cannot tell whose a row "
+                               "is, so folds of these rows can flatter a model. Test it on your own people."),
+                      rows.size());
     if (isLaterBatch) {
         parts << Text::tr("These are further people in the space of an earlier package. Models that were "
                           "fitted on it apply to them unchanged.") +

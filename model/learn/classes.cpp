@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 namespace gv {
 
@@ -71,6 +72,15 @@ Classes numbered(const std::vector<int>& keys) {
         classes.of.push_back(numbers.try_emplace(key, static_cast<int>(numbers.size())).first->second);
     classes.count = static_cast<int>(numbers.size());
     return classes;
+}
+
+std::vector<int> headcounts(const Classes& classes, const Classes& persons) {
+    std::vector<int> counts(classes.count, 0);
+    std::vector<int> lastCounted(classes.count, -1);
+    for (const int row : gatheredByGroup(allRows(std::ssize(classes.of)), persons.of))
+        if (std::exchange(lastCounted[classes.of[row]], persons.of[row]) != persons.of[row])
+            ++counts[classes.of[row]];
+    return counts;
 }
 
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups) {

@@ -36,6 +36,9 @@ Matrix meansBy(const Classes& groups, const Matrix& values);
 /// One class for each distinct key, numbered in the order of first appearance.
 Classes numbered(const std::vector<int>& keys);
 
+/// How many different `persons` each class has. Every class must be known.
+std::vector<int> headcounts(const Classes& classes, const Classes& persons);
+
 /// The same order, but with each group's rows gathered behind its first. With no `groups` it is unchanged.
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups);
 

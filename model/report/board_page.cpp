@@ -35,11 +35,6 @@ QList<QStringList> judgedRows(const Assessment& assessment, Audience audience) {
     return rows;
 }
 
-/// How many people have each distinct row.
-std::vector<int> sizesOf(const Classes& crowds) {
-    return crowds.sizes(crowds.known());
-}
-
 QString recoverableText(const Run& run, Audience audience) {
     constexpr double largely = 0.5;
     QStringList names;
@@ -62,16 +57,21 @@ QStringList rowLines(const ReportContent& content, Audience audience) {
     const Study& study = *run.study;
     const Recipient& recipient = study.plan.recipient;
     const Rows people = run.released();
-    const std::vector<int> crowds = sizesOf(equalRows(run.release->vectors, people));
+    const Classes persons = study.view.personsOf(people);
+    const std::vector<int> crowds = headcounts(equalRows(run.release->vectors, people), persons);
     const int smallest = std::ranges::min(crowds);
     QStringList lines{
         fill(BoardPage::tr("Each of %1 people has a row of %2 numbers, made from what is known of them so as "
                            "to hide %3."),
-             people.size(), run.release->vectors.cols(), listSome(study.plan.sensitive, 100)) +
+             persons.count, run.release->vectors.cols(), listSome(study.plan.sensitive, 100)) +
         ' ' +
         (smallest > 1
              ? fill(BoardPage::tr("At least %1 people share the very same numbers."), smallest)
              : fill(BoardPage::tr("%1 people share theirs with no one."), std::ranges::count(crowds, 1)))};
+    if (persons.count < std::ssize(people))
+        lines << fill(BoardPage::tr("Some have several such rows, which makes %1 in all. Those are not "
+                                    "marked as one person's, but the attackers were told."),
+                      people.size());
     if (content.hasTable)
         lines << BoardPage::tr("Each also has a row in a synthetic table. Its values are drawn at random "
                                "from those numbers, and are no one's own.");
@@ -84,10 +84,11 @@ QStringList rowLines(const ReportContent& content, Audience audience) {
                   : fill(BoardPage::tr("Sent in the clear: %1."), clear.join("; ")));
     if (recipient.getsTask)
         lines.last() +=
-            ' ' + fill(BoardPage::tr("The labels make %1 more people unique."),
-                       std::ranges::count(
-                           sizesOf(AuditInput{study, run.release->vectors}.crowds(people, false)), 1) -
-                           std::ranges::count(crowds, 1));
+            ' ' +
+            fill(BoardPage::tr("The labels make %1 more people unique."),
+                 std::ranges::count(
+                     headcounts(AuditInput{study, run.release->vectors}.crowds(people, false), persons), 1) -
+                     std::ranges::count(crowds, 1));
     return lines << recoverableText(run, audience);
 }
 

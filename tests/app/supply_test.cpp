@@ -95,6 +95,8 @@ private slots:
         GV_MENTIONS(call("inspect --id  " + study).out, "These 100 people");
         GV_EXITS("run --id  " + study + " --method raw --out visits", 0);
         QVERIFY(!contentOf("visits/result.json").contains(R"("target": "patient_id")"));
+        GV_EXITS("report visits --out visits.html", 0);
+        GV_MENTIONS(QString(contentOf("visits.html")), "Each of 100 people", "300 in all");
 
         GV_MENTIONS(call("withdraw visits --person 7").err, "write patient_id=7");
         QCOMPARE(rowsOf("visits/embedding.csv").size(), 300);

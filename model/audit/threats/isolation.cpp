@@ -3,21 +3,16 @@
 #include "model/base/text.h"
 #include "model/learn/equal_rows.h"
 
-#include <set>
-
 namespace gv {
 namespace {
 
 constexpr int smallestCrowd = 12;
 
-/// The places in `people` of those whose vector fewer than a crowd share. One person's rows count once.
-Rows isolatedRows(const Classes& vectors, const Rows& people, const std::vector<int>& persons) {
-    const Rows places = allRows(std::ssize(people));
-    std::set<std::pair<int, int>> seen;
-    const std::vector<int> sizes = vectors.sizes(rowsWhere(places, [&](int place) {
-        return persons.empty() || seen.emplace(vectors.of[place], persons[people[place]]).second;
-    }));
-    return rowsWhere(places, [&](int place) { return sizes[vectors.of[place]] < smallestCrowd; });
+/// The rows whose vector fewer than a crowd of persons share.
+Rows isolatedRows(const Classes& vectors, const Classes& persons) {
+    const std::vector<int> sizes = headcounts(vectors, persons);
+    return rowsWhere(allRows(std::ssize(vectors.of)),
+                     [&](int place) { return sizes[vectors.of[place]] < smallestCrowd; });
 }
 
 std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*progress*/) {
@@ -27,11 +22,10 @@ std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*pr
     };
     Finding finding{.knows = {.earlier = input.earlier.size() > 0},
                     .scope = input.hasBatch() ? Scope::Batch : Scope::Everyone};
-    Rows isolated = isolatedRows(input.crowds(people, true), people, input.study.view.groups);
+    const Classes persons = input.study.view.personsOf(people);
+    Rows isolated = isolatedRows(input.crowds(people, true), persons);
     const double before =
-        finding.knows.earlier
-            ? shareOf(isolatedRows(equalRows(input.earlier, people), people, input.study.view.groups))
-            : 0;
+        finding.knows.earlier ? shareOf(isolatedRows(equalRows(input.earlier, people), persons)) : 0;
     compare(finding, {{"count", shareOf(isolated), {}}}, {{{}, before, {}}}, {.z = 0});
     isolated.resize(std::min<std::size_t>(100, isolated.size()));
     finding.detail.exposed = take(people, isolated);
