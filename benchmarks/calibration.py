@@ -52,7 +52,8 @@ def findings(
         table.to_csv(Path(folder) / "people.csv")
         pd.DataFrame(vectors, ids).add_prefix("z").to_csv(Path(folder) / "z.csv")
         words = f"audit --nodes people.csv --sensitive secret --embedding z.csv --seed {seed} --out out".split()
-        subprocess.run([CLI, *words, "--group" if rows > 1 else "--ignore", "who"], cwd=folder, capture_output=True, check=True)
+        words += ["--group" if rows > 1 else "--ignore", "who"]
+        subprocess.run([CLI, *words], cwd=folder, capture_output=True, check=True)
         found = json.loads((Path(folder) / "out/result.json").read_text())["assessment"]["findings"]
     return [finding for finding in found if finding["threat"] == threat]
 
@@ -62,7 +63,7 @@ def gravest(found: list[dict[str, Any]]) -> str:
 
 
 def decisions(arguments: argparse.Namespace) -> bool:
-    print_header("People", "Rows each", "With the secret", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
+    print_header("People", "Rows", "With the secret", "True risk", *OUTCOMES, "Wrong", "Upper bound of five in six")
     sound = True
     for people, rows, one_in, risk, wrong in (case for case in CASES if case[0] in arguments.people):
         outcomes, bounds = [], []
@@ -76,7 +77,8 @@ def decisions(arguments: argparse.Namespace) -> bool:
         errors = sum(outcome in wrong for outcome in outcomes)
         sound &= errors <= MOST_WRONG * arguments.seeds
         counts = (str(outcomes.count(name)) for name in OUTCOMES)
-        print_row(str(people), str(rows), f"1 in {one_in}", risk, *counts, str(errors), float(np.quantile(bounds, 5 / 6)))
+        bound = float(np.quantile(bounds, 5 / 6))
+        print_row(str(people), str(rows), f"1 in {one_in}", risk, *counts, str(errors), bound)
     return sound
 
 
