@@ -2,6 +2,7 @@
 
 #include "model/audit/chance.h"
 #include "model/audit/threat.h"
+#include "model/learn/equal_rows.h"
 
 namespace gv {
 
@@ -12,9 +13,7 @@ SampleSize sampleSizeOf(const Study& study) {
     const double limit = limitFor(study.plan.recipient, "inference").value_or(1);
     const double attacked = std::min(1.0, 1.0 * mostAttacked / study.people());
     // A person's further rows add little, as they have the same secret.
-    const std::vector<int>& groups = study.view.groups;
-    const Rows persons =
-        rowsWhere(allRows(study.people()), [&](int row) { return groups.empty() || groups[row] == row; });
+    const Rows persons = firstMembers(study.view.personsOf(allRows(study.people())));
     const Index people = std::ssize(persons);
     double deviation = 0;
     int fewest = study.people();

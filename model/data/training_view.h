@@ -70,7 +70,7 @@ struct TrainingView {
 
     int people() const { return network->people(); }
     /// Whose each of these rows is.
-    Classes personsOf(const Rows& rows) const { return numbered(groups.empty() ? rows : take(groups, rows)); }
+    Classes personsOf(const Rows& rows) const { return personsIn(groups, rows); }
     /// How many rows a person has, as the median over the rows.
     int rowsEach() const;
     bool hasTask() const { return task.count >= 2; }

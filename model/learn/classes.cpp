@@ -74,10 +74,18 @@ Classes numbered(const std::vector<int>& keys) {
     return classes;
 }
 
+Classes personsIn(const std::vector<int>& groups, const Rows& rows) {
+    return groups.empty() ? Classes{allRows(std::ssize(rows)), static_cast<int>(rows.size())}
+                          : numbered(take(groups, rows));
+}
+
 std::vector<int> headcounts(const Classes& classes, const Classes& persons) {
+    const Rows rows = allRows(std::ssize(classes.of));
+    if (persons.count == std::ssize(rows))
+        return classes.sizes(rows);
     std::vector<int> counts(classes.count, 0);
     std::vector<int> lastCounted(classes.count, -1);
-    for (const int row : gatheredByGroup(allRows(std::ssize(classes.of)), persons.of))
+    for (const int row : gatheredByGroup(rows, persons.of))
         if (std::exchange(lastCounted[classes.of[row]], persons.of[row]) != persons.of[row])
             ++counts[classes.of[row]];
     return counts;
@@ -86,12 +94,10 @@ std::vector<int> headcounts(const Classes& classes, const Classes& persons) {
 Rows gatheredByGroup(Rows order, const std::vector<int>& groups) {
     if (groups.empty())
         return order;
-    std::unordered_map<int, std::size_t> places;
-    std::vector<Rows> members;
-    for (const int row : order) {
-        const auto [place, isNew] = places.try_emplace(groups[row], members.size());
-        (isNew ? members.emplace_back() : members[place->second]).push_back(row);
-    }
+    const Classes persons = personsIn(groups, order);
+    std::vector<Rows> members(persons.count);
+    for (std::size_t place = 0; place < order.size(); ++place)
+        members[persons.of[place]].push_back(order[place]);
     order.clear();
     for (const Rows& rows : members)
         order.insert(order.end(), rows.begin(), rows.end());
@@ -104,14 +110,9 @@ std::vector<Fold> stratifiedFolds(const Classes& classes, const Rows& rows, int 
         members[classes.of[row] - unknownClass].push_back(row);
     const Rows order = std::accumulate(members.begin(), members.end(), Rows(), joined);
     std::vector<int> foldOf(classes.of.size());
-    std::unordered_map<int, int> turns;
-    for (int place = 0; place < std::ssize(order); ++place) {
-        const int turn =
-            classes.groups.empty()
-                ? place
-                : turns.emplace(classes.groups[order[place]], static_cast<int>(turns.size())).first->second;
-        foldOf[order[place]] = turn % count;
-    }
+    const Classes turns = personsIn(classes.groups, order);
+    for (std::size_t place = 0; place < order.size(); ++place)
+        foldOf[order[place]] = turns.of[place] % count;
     std::vector<Fold> folds(count);
     for (const int row : rows)
         for (int fold = 0; fold < count; ++fold)

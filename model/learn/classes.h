@@ -36,6 +36,9 @@ Matrix meansBy(const Classes& groups, const Matrix& values);
 /// One class for each distinct key, numbered in the order of first appearance.
 Classes numbered(const std::vector<int>& keys);
 
+/// Whose each of these rows is, numbered in that way. `groups` is as Classes::groups.
+Classes personsIn(const std::vector<int>& groups, const Rows& rows);
+
 /// How many different `persons` each class has. Every class must be known.
 std::vector<int> headcounts(const Classes& classes, const Classes& persons);
 

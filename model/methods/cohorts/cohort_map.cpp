@@ -21,9 +21,7 @@ Matrix noisyEstimate(const CohortMap& map, const Described& people) {
     // Towards the strength 0 the funnel is bypassed.
     const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
     Matrix estimate(people.inputs.rows(), people.inputs.cols());
-    const Classes persons = people.groups.empty()
-                                ? Classes{allRows(estimate.rows()), static_cast<int>(estimate.rows())}
-                                : numbered(people.groups);
+    const Classes persons = personsIn(people.groups, allRows(estimate.rows()));
     std::vector<Rows> blocks(1 + persons.count / noiseBlock);
     for (int row = 0; row < estimate.rows(); ++row)
         blocks[persons.of[row] / noiseBlock].push_back(row);
