@@ -59,6 +59,8 @@ struct Method {
     /// people than those, as their neighbours. Unset if the method fits no map.
     std::function<Matrix(const QCborValue& map, const TrainingView&, const Rows& rows, const Progress&)>
         apply;
+    /// The fewest rows that apply() can place with this map. Unset if any number will do.
+    std::function<int(const QCborValue& map)> smallestBatch;
     /// What a search tries, as changes to the defaults, from the narrowest release to the widest. The
     /// defaults are among them. If unset, it tries every combination of the parameters' `searched`.
     std::function<std::vector<QMap<QString, QString>>()> candidates;

@@ -178,10 +178,10 @@ StoredData withWaiting(Project& project, const Ledger& ledger, const Space& spac
     return with;
 }
 
-/// How many people a batch needs, so that each vector has as many holders as the recipe promises.
+/// How many rows a batch needs, so that each vector has as many holders as the map promises.
 Index smallestBatch(const Run& fitted) {
-    const auto size = std::lround(fitted.recipe.steps.back().settings.values.value("size", 1));
-    return size > 1 ? size * fitted.study->view.rowsEach() : 1;
+    const Method& last = *fitted.recipe.steps.back().method;
+    return last.smallestBatch ? last.smallestBatch(fitted.release->transforms.back().map) : 1;
 }
 
 PlacedBatch letWait(Project& project, const Ledger& seen, const RunRecord& fit, const StoredData& all,
@@ -233,12 +233,12 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
                             project.run(fit.number).maps.encoder,
                             request.recipient.appliedTo(space.recipient), progress);
     requireSameMeaning(*study, batch, request.sameUnits);
-    if (const Index needed = smallestBatch(fitted); std::ssize(batch) < needed) {
-        progress.warn(study->dataset->warnings);
-        return letWait(project, ledger, fit, loaded.all, std::ssize(batch), needed);
-    }
     Release release;
     try {
+        if (const Index needed = smallestBatch(fitted); std::ssize(batch) < needed) {
+            progress.warn(study->dataset->warnings);
+            return letWait(project, ledger, fit, loaded.all, std::ssize(batch), needed);
+        }
         if (fit.plan.linkEpsilon)
             study = withLaterSums(*study, project.run(space.latest.number).linkDraw, earlierIds, progress);
         release.vectors = everyonesVectors(

@@ -104,6 +104,10 @@ Matrix applyCohorts(const QCborValue& stored, const TrainingView& view, const Ro
     return map.vectorsOf(map.describe(view, progress), rows, progress);
 }
 
+int rowsInCohort(const QCborValue& stored) {
+    return unpacked<CohortTree>(stored[QLatin1String("tree")]).size;
+}
+
 std::vector<QMap<QString, QString>> cohortCandidates() {
     std::vector<QMap<QString, QString>> candidates;
     for (const double strength :
@@ -134,6 +138,7 @@ Method cohortsMethod() {
                         .scale = Scale::Integer}},
         .train = trainCohorts,
         .apply = applyCohorts,
+        .smallestBatch = rowsInCohort,
         .candidates = cohortCandidates,
         .protects = true,
         .live = true};

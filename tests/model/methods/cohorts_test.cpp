@@ -533,17 +533,16 @@ private slots:
         for (int row = 0; row < visits.people(); ++row)
             visits.ids[row] = asText(row);
         const auto study = studyOf(visits, {.sensitive = {"secret"}, .groupIdentical = true});
-        const auto vectorsAt = [&](const char* strength) {
-            return trainRun(study, recipeOf("cohorts", {{"strength", strength}})).release->vectors;
-        };
-        const Classes cohorts = equalRows(vectorsAt("0.5"));
+        const Run run = trainRun(study, recipeOf("cohorts"));
+        QCOMPARE(methodNamed("cohorts").smallestBatch(run.release->transforms[0].map), 8 * defaultCohortSize);
+        const Classes cohorts = equalRows(run.release->vectors);
         std::vector<std::set<int>> members(cohorts.count);
         for (int row = 0; row < visits.people(); ++row)
             members[cohorts.of[row]].insert(who[row]);
         for (const std::set<int>& cohort : members)
             GV_BETWEEN(std::ssize(cohort), 12, 30);
 
-        const Matrix noisy = vectorsAt("0.92");
+        const Matrix noisy = trainRun(study, recipeOf("cohorts", {{"strength", "0.92"}})).release->vectors;
         const double single = keptOf(*study, noisy, "feature");
         GV_BETWEEN(single, 0.02, 0.6);
         GV_NEAR(keptOf(*study, takeRows(meansBy({who, persons}, noisy), who), "feature"), single, 0.05);
