@@ -7135,12 +7135,12 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <translation>%1 designa uma pessoa e também uma linha de outra. Para a pessoa, escreva %2.</translation>
     </message>
     <message>
-        <source>That is every row with %1 (%2). A new row of theirs could not be recognised, so leave any out of later batches.</source>
-        <translation>São todas as linhas com %1 (%2). Uma nova linha dessa pessoa não seria reconhecida; deixe-a fora dos próximos lotes.</translation>
-    </message>
-    <message>
         <source>Some have several rows, which makes %1 in all. You cannot tell whose a row is, so folds of these rows can flatter a model. Test it on your own people.</source>
         <translation>Algumas têm várias linhas, num total de %1. Você não sabe de quem é cada linha, por isso a validação cruzada nelas pode favorecer um modelo. Teste-o nas suas próprias pessoas.</translation>
+    </message>
+    <message>
+        <source>That is every row with %1 (%2), and any that comes later.</source>
+        <translation>Isso abrange todas as linhas com %1 (%2) e as que vierem depois.</translation>
     </message>
 </context>
 <context>

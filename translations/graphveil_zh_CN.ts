@@ -7135,12 +7135,12 @@ A method may treat people differently if it saw their sensitive value, so they a
         <translation>%1 既指一个人，也指另一个人的某一行。若指该人，请写 %2。</translation>
     </message>
     <message>
-        <source>That is every row with %1 (%2). A new row of theirs could not be recognised, so leave any out of later batches.</source>
-        <translation>即 %1 的所有行（%2 行）。此人的新行无法被识别，请勿将其放入后续批次。</translation>
-    </message>
-    <message>
         <source>Some have several rows, which makes %1 in all. You cannot tell whose a row is, so folds of these rows can flatter a model. Test it on your own people.</source>
         <translation>有些人有多行，共 %1 行。你无法分辨某一行属于谁，因此在这些行上做交叉验证可能高估模型。请在你自己的人群上测试。</translation>
+    </message>
+    <message>
+        <source>That is every row with %1 (%2), and any that comes later.</source>
+        <translation>这包括 %1 的所有行（%2），以及今后出现的行。</translation>
     </message>
 </context>
 <context>

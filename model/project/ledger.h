@@ -73,7 +73,7 @@ struct OwnFile {
 
 struct Ledger {
     std::vector<Sending> sendings;
-    /// Lasting ids.
+    /// Lasting ids, and the personName() of anyone whom a column names, which bars their later rows too.
     QStringList withdrawn;
     /// Other project files that hold some of these sendings: those saved from this one, and the copies that
     /// packages held in format 1.

@@ -1,6 +1,7 @@
 #include "model/study/row_groups.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace gv {
 namespace {
@@ -83,6 +84,23 @@ const Column* personColumn(const Dataset& dataset) {
             repeats > 0 && dataset.people() - repeats >= fewestGroups)
             return &column;
     return nullptr;
+}
+
+QString personName(const Column& column, int row) {
+    return column.isKnown(row) ? column.name + '=' + column.cell(row) : QString();
+}
+
+std::vector<bool> rowsOfPersons(const Dataset& dataset, const QStringList& names) {
+    std::vector<bool> marks(dataset.people(), false);
+    for (const Column& column : dataset.columns) {
+        QSet<QString> values;
+        for (const QString& name : names)
+            if (name.startsWith(column.name + '=', Qt::CaseInsensitive))
+                values << name.mid(column.name.size() + 1);
+        for (int row = 0; row < dataset.people() && !values.isEmpty(); ++row)
+            marks[row] = marks[row] || values.contains(column.cell(row));
+    }
+    return marks;
 }
 
 std::vector<int> repeatedPeople(const Dataset& dataset, const std::vector<const Column*>& columns,

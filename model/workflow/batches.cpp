@@ -9,6 +9,7 @@
 #include "model/run/auditing.h"
 #include "model/study/known_columns.h"
 #include "model/study/links/private_links.h"
+#include "model/study/row_groups.h"
 #include "model/sweep/pareto.h"
 
 #include <QSet>
@@ -129,14 +130,18 @@ Matrix everyonesVectors(const QStringList& ids, const Rows& batch, const Matrix&
 /// rows of the new people.
 Rows keepNewPeople(BatchData& loaded, const QStringList& earlierIds, const Ledger& ledger) {
     const QSet<QString> here(earlierIds.begin(), earlierIds.end());
+    const Dataset& everyone = *loaded.all.dataset;
     QSet<QString> barred(ledger.withdrawn.begin(), ledger.withdrawn.end());
+    const std::vector<bool> ofWithdrawn = rowsOfPersons(everyone, ledger.withdrawn);
+    for (int row = 0; row < everyone.people(); ++row)
+        if (ofWithdrawn[row])
+            barred << everyone.ids[row];
     const auto withdrawn =
         std::ranges::count_if(loaded.listed, [&](const QString& id) { return barred.contains(id); });
     for (const Sending& sending : ledger.sendings)
         for (const QString& id : sending.ids)
             if (!here.contains(id))
                 barred << id;
-    const Dataset& everyone = *loaded.all.dataset;
     Dataset kept = subsetOf(everyone, rowsWhere(allRows(everyone.people()), [&](int row) {
                                 return !barred.contains(everyone.ids[row]);
                             }));

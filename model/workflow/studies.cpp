@@ -12,6 +12,7 @@
 #include "model/report/command_text.h"
 #include "model/run/auditing.h"
 #include "model/run/earlier_releases.h"
+#include "model/study/row_groups.h"
 #include "model/sweep/pareto.h"
 #include "model/workflow/own_files.h"
 
@@ -39,8 +40,10 @@ StudyPlan withTasksApart(StudyPlan plan, const Dataset& dataset) {
 
 StoredData withoutWithdrawn(StoredData data, const Ledger& ledger) {
     const QStringList ids = lastingIds(data);
-    const Rows kept =
-        rowsWhere(allRows(ids.size()), [&](int person) { return !ledger.withdrawn.contains(ids[person]); });
+    const std::vector<bool> barred = rowsOfPersons(*data.dataset, ledger.withdrawn);
+    const Rows kept = rowsWhere(allRows(ids.size()), [&](int row) {
+        return !barred[row] && !ledger.withdrawn.contains(ids[row]);
+    });
     if (std::ssize(kept) == ids.size())
         return data;
     Dataset rest = subsetOf(*data.dataset, kept);

@@ -38,24 +38,25 @@ public:
             const QStringList ids = lastingIds(data);
             for (int row = 0; row < ids.size(); ++row)
                 if (column->isKnown(row))
-                    _owners[ids[row]] = _column + '=' + column->cell(row);
+                    _owners[ids[row]] = personName(*column, row);
         }
     }
 
-    /// As COLUMN=VALUE, or empty.
+    /// See personName().
     QString ownerOf(const QString& id) const { return _owners.value(id); }
-    /// The same for a value, with or without its column.
-    QString ownerNamed(const QString& name) const {
+    /// The same for a value, with or without its column. Those who were withdrawn keep their names.
+    QString ownerNamed(const QString& name, const QStringList& withdrawn) const {
         const QString owner = name.startsWith(_column + '=') ? name : _column + '=' + name;
-        return _owners.key(owner).isEmpty() ? QString() : owner;
+        return _owners.key(owner).isEmpty() && !withdrawn.contains(owner) ? QString() : owner;
     }
     QStringList rowsOf(const QString& owner) const { return _owners.keys(owner); }
 
-    QStringList withOtherRows(QStringList ids) const {
-        for (const QString& id : QStringList(ids))
-            ids << rowsOf(ownerOf(id));
-        ids.removeDuplicates();
-        return ids;
+    /// Each name is a row's or an owner's.
+    QStringList withAllTheirRows(QStringList names) const {
+        for (const QString& name : QStringList(names))
+            names << rowsOf(_owners.value(name, name));
+        names.removeDuplicates();
+        return names;
     }
 
 private:
@@ -63,11 +64,17 @@ private:
     QMap<QString, QString> _owners;
 };
 
-/// The lasting ids of all the rows of the person who has this name.
-QStringList rowsNamed(Project& project, const Pseudonyms& pseudonyms, const RowOwners& owners,
-                      const QString& name) {
+struct Person {
+    /// Empty unless a column names them.
+    QString owner;
+    /// The lasting ids of all their rows.
+    QStringList rows;
+};
+
+Person personNamed(Project& project, const Ledger& ledger, const Pseudonyms& pseudonyms,
+                   const RowOwners& owners, const QString& name) {
     const QString id = lastingIdOf(project, pseudonyms, name);
-    const QString owner = owners.ownerNamed(name);
+    const QString owner = owners.ownerNamed(name, ledger.withdrawn);
     if (id.isEmpty() && owner.isEmpty())
         throw InputError(project.path(), fill(Text::tr("No one has the id %1."), quoted(name)));
     if (!id.isEmpty() && !owner.isEmpty() && owners.ownerOf(id) != owner)
@@ -75,7 +82,8 @@ QStringList rowsNamed(Project& project, const Pseudonyms& pseudonyms, const RowO
             project.path(),
             fill(Text::tr("%1 names one person, and a row of another. For the person, write %2."),
                  quoted(name), owner));
-    return id.isEmpty() ? owners.rowsOf(owner) : owners.withOtherRows({id});
+    return id.isEmpty() ? Person{owner, owners.rowsOf(owner)}
+                        : Person{owners.ownerOf(id), owners.withAllTheirRows({id})};
 }
 
 struct Erased {
@@ -129,19 +137,24 @@ QStringList resultsNaming(const QStringList& words, const Project& project, cons
 QStringList withdraw(Workspace& workspace, const QStringList& names) {
     Project& project = workspace.project();
     undoInterrupted(project);
-    const Pseudonyms pseudonyms = pseudonymsIn(workspace.ledger());
+    const Ledger before = workspace.ledger();
+    const Pseudonyms pseudonyms = pseudonymsIn(before);
     const RowOwners owners(project);
-    QList<QStringList> rows;
+    std::vector<Person> persons;
     QStringList ids;
-    for (const QString& name : names)
-        ids << rows.emplace_back(rowsNamed(project, pseudonyms, owners, name));
+    for (const QString& name : names) {
+        const Person& person = persons.emplace_back(personNamed(project, before, pseudonyms, owners, name));
+        ids << person.rows;
+        if (!person.owner.isEmpty())
+            ids << person.owner;
+    }
     Erased erased;
     eraseFromProject(project, ids, erased);
     const Copies copies = copiesOf(project, project.ledger());
     erased.unreached << copies.missing;
     for (const auto& copy : copies.found) {
         if (copy->isWritable())
-            eraseFromProject(*copy, RowOwners(*copy).withOtherRows(ids), erased);
+            eraseFromProject(*copy, RowOwners(*copy).withAllTheirRows(ids), erased);
         else
             erased.unreached << copy->path();
     }
@@ -152,16 +165,16 @@ QStringList withdraw(Workspace& workspace, const QStringList& names) {
     for (qsizetype place = 0; place < names.size(); ++place) {
         sentences << fill(Text::tr("%1 is withdrawn, and will be in no later release."),
                           quoted(names[place]));
-        if (const QString owner = owners.ownerOf(rows[place][0]); !owner.isEmpty())
-            sentences << fill(Text::tr("That is every row with %1 (%2). A new row of theirs could not be "
-                                       "recognised, so leave any out of later batches."),
-                              owner, rows[place].size());
+        const auto& [owner, rows] = persons[place];
+        if (!owner.isEmpty())
+            sentences << fill(Text::tr("That is every row with %1 (%2), and any that comes later."), owner,
+                              rows.size());
         for (const Sending& sending : ledger.sendings)
-            for (const QString& id : std::as_const(rows[place]))
+            for (const QString& id : rows)
                 if (const qsizetype row = sending.ids.indexOf(id); row >= 0)
                     sentences << fill(
                         Text::tr("They were already sent as %1 (%2). Ask the recipient to delete that row."),
-                        quoted(sending.pseudonyms.value(row, rows[place].size() > 1 ? id : names[place])),
+                        quoted(sending.pseudonyms.value(row, rows.size() > 1 ? id : names[place])),
                         sendingLine(sending));
     }
     if (const QStringList inputs = inputsHolding(project, ids); !inputs.isEmpty())

@@ -106,6 +106,15 @@ private slots:
         QCOMPARE(left.size(), 294);
         for (const char* row : {"21", "22", "23", "198", "199", "200"})
             QVERIFY2(!left.contains(row), row);
+        GV_EXITS("withdraw visits --person patient_id=7", 0);
+
+        // In another file their rows have other ids.
+        const QString later =
+            scratch.write("later.csv", text + "7" + lines[1].mid(lines[1].indexOf(',')) + '\n');
+        GV_MENTIONS(call("run --id  --sensitive secret --out visits --nodes " + later).err, "7 withdrawn");
+        QCOMPARE(rowsOf("visits/embedding.csv").size(), 294);
+        GV_MENTIONS(call("apply visits --out more --nodes " + scratch.write("more.csv", text + '\n')).err,
+                    "6 withdrawn");
     }
 
     void aWithdrawalLeavesNoByteOfThePerson() {
