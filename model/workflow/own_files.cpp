@@ -1,13 +1,28 @@
 #include "model/workflow/own_files.h"
 
 #include "model/export/run_files.h"
+#include "model/load/batch_data.h"
 
 namespace gv {
 namespace {
 
+/// For each of these lasting ids, what `spell` makes of its row's id in each of the project's datasets.
+QMultiHash<QString, QString> spellingsOf(Project& project, const QStringList& ids,
+                                         QString (*spell)(const Dataset&, const QString&)) {
+    QMultiHash<QString, QString> spellings;
+    for (const int number : project.dataTitles().keys()) {
+        const StoredData data = project.data(number);
+        const QStringList lasting = lastingIds(data);
+        for (const QString& id : ids)
+            if (const qsizetype row = lasting.indexOf(id); row >= 0)
+                spellings.insert(id, spell(*data.dataset, data.dataset->ids[row]));
+    }
+    return spellings;
+}
+
 bool cleanOwnFile(const QString& path, const QStringList& ids) {
     try {
-        return eraseFromCsv(path, "id,z0", spellingsInFiles(ids));
+        return eraseFromCsv(path, "id,z0", ids);
     } catch (const InputError&) {
         // The others must still be cleaned, and the caller names this one.
         return false;
@@ -28,6 +43,7 @@ void noteOwnFile(Project& project, const QString& path, const QStringList& ids) 
 
 QStringList eraseFromOwnFiles(Project& project, const QStringList& ids) {
     const QDir folder = project.folder();
+    const auto spellings = spellingsOf(project, ids, idInFile);
     QStringList unreached;
     project.changeLedger([&](Ledger& ledger) {
         for (OwnFile& file : ledger.ownFiles) {
@@ -36,7 +52,10 @@ QStringList eraseFromOwnFiles(Project& project, const QStringList& ids) {
             if (held.isEmpty())
                 continue;
             const QString path = QDir::cleanPath(folder.absoluteFilePath(file.place));
-            const bool cleaned = cleanOwnFile(path, held);
+            QStringList written = held;
+            for (const QString& id : std::as_const(held))
+                written << spellings.values(id);
+            const bool cleaned = cleanOwnFile(path, written);
             if (!cleaned)
                 unreached << path;
             if (cleaned || !QFileInfo::exists(path))
@@ -46,13 +65,11 @@ QStringList eraseFromOwnFiles(Project& project, const QStringList& ids) {
     return unreached;
 }
 
-QStringList spellingsInFiles(const QStringList& ids) {
-    QStringList spellings = ids;
-    for (const QString& id : ids)
-        // A lasting id marks a row number with its file.
-        if (id.contains('#'))
-            spellings << id.section('#', -1);
-    return spellings;
+void eraseFromRunFolder(Project& project, const QStringList& ids) {
+    // A later batch's row numbers are stored with their marks, so they match no row of the run's own file.
+    const auto asStored = [](const Dataset&, const QString& id) { return id; };
+    if (QDir folder = project.folder(); folder.dirName() == "private" && folder.cdUp())
+        eraseFromRunFiles(folder.path(), ids + spellingsOf(project, ids, asStored).values());
 }
 
 } // namespace gv

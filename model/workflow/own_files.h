@@ -12,7 +12,7 @@ void noteOwnFile(Project& project, const QString& path, const QStringList& ids);
 /// that is gone is returned only once for each person, as the owner may have deleted it.
 QStringList eraseFromOwnFiles(Project& project, const QStringList& ids);
 
-/// The ways in which a file may write these lasting ids.
-QStringList spellingsInFiles(const QStringList& ids);
+/// Takes them out of the files that `run` wrote beside the project.
+void eraseFromRunFolder(Project& project, const QStringList& ids);
 
 } // namespace gv

@@ -95,8 +95,7 @@ struct Erased {
 
 void eraseFromProject(Project& project, const QStringList& ids, Erased& erased) {
     erased.gone << project.erasePeople(ids);
-    if (QDir folder = project.folder(); folder.dirName() == "private" && folder.cdUp())
-        eraseFromRunFiles(folder.path(), spellingsInFiles(ids));
+    eraseFromRunFolder(project, ids);
     erased.unreached << eraseFromOwnFiles(project, ids);
 }
 

@@ -117,6 +117,26 @@ private slots:
                     "6 withdrawn");
     }
 
+    void aWithdrawalErasesNoOneElse() {
+        QByteArray text = contentOf(table("marks.csv", 0, 200));
+        text.replace("person11,", "ward#12,").replace("person12,", "12,");
+        const Scratch scratch;
+        GV_EXITS(
+            "run --sensitive secret --method raw --out marks --nodes " + scratch.write("marks.csv", text), 0);
+        GV_EXITS("export marks --private --out mine.csv", 0);
+        GV_EXITS("withdraw marks --person ward#12", 0);
+        for (const char* file : {"marks/embedding.csv", "mine.csv"})
+            QVERIFY2(rowsOf(file).contains("12") && !rowsOf(file).contains("ward#12"), file);
+
+        // A later batch numbers its rows from 0 again.
+        const QString study = "--id  --ignore id --sensitive secret --known none --limit inference=1 ";
+        GV_EXITS("run " + study + "--out rows --nodes " + table("early.csv", 0, 600), 0);
+        GV_EXITS("share rows --out rows", 0);
+        GV_EXITS("apply rows --out late --nodes " + table("late.csv", 600, 700), 0);
+        GV_EXITS("withdraw rows --person " + rowsOf("late/private/key.csv").firstKey(), 0);
+        QCOMPARE(rowsOf("rows/embedding.csv").size(), 600);
+    }
+
     void aWithdrawalLeavesNoByteOfThePerson() {
         Project project("site/q1/private/project.graphveil");
         const Matrix vectors = project.run(1).vectors.value_or(Matrix());
