@@ -1,6 +1,10 @@
 #include "model/sweep/ordered_search.h"
 
+#include "model/base/platform.h"
+#include "model/learn/equal_rows.h"
+
 #include <numeric>
+#include <utility>
 
 namespace gv {
 namespace {
@@ -13,6 +17,29 @@ constexpr int fewestForFineSteps = 3000;
 constexpr double growthPerStep = 1.17;
 constexpr int mostSteps = 4;
 constexpr int mostNarrowings = 7;
+
+/// A run that waits while another is tried. Two large releases would be the peak of memory, so it keeps each
+/// distinct vector once.
+class SetAside {
+public:
+    explicit SetAside(JudgedRun judged)
+        : _judged(std::move(judged)), _release(*std::exchange(_judged.run.release, nullptr)),
+          _cohorts(equalRows(_release.vectors)) {
+        _release.vectors = takeRows(_release.vectors, firstMembers(_cohorts));
+        releaseFreedMemory();
+    }
+
+    JudgedRun takenUp() && {
+        _release.vectors = takeRows(_release.vectors, _cohorts.of);
+        _judged.run.release = std::make_shared<const Release>(std::move(_release));
+        return std::move(_judged);
+    }
+
+private:
+    JudgedRun _judged;
+    Release _release;
+    Classes _cohorts;
+};
 
 class OrderedSearch {
 public:
@@ -73,8 +100,9 @@ public:
                                       std::ssize(_recipes) - 1);
             if (place == _usual)
                 return winner;
-            JudgedRun other = judgeAt(place);
-            return isWithinLimits(other.run) && (room < 0 || roomOf(other.run) >= 0) ? other : winner;
+            return betterOf(std::move(winner), place, [&](const Run& other) {
+                return isWithinLimits(other) && (room < 0 || roomOf(other) >= 0);
+            });
         }
         const bool wasUndecided = isUndecided(winner.run);
         JudgedRun usual = wasUndecided && !winner.stopped ? winner : JudgedRun{.stopped = true};
@@ -108,12 +136,8 @@ public:
         // A long step may have passed over candidates that keep far more.
         while (isWithinLimits(winner.run) && failed - place > 1) {
             const Index between = std::midpoint(failed, place);
-            if (JudgedRun wider = judgeAt(between); isWithinLimits(wider.run)) {
-                winner = std::move(wider);
-                place = between;
-            } else {
-                failed = between;
-            }
+            winner = betterOf(std::move(winner), between, isWithinLimits);
+            (winner.run.recipe == _recipes[between] ? place : failed) = between;
         }
         return winner;
     }
@@ -137,6 +161,14 @@ private:
     int divisorAt(Index place) const { return errorDivisor(place, _usual, std::ssize(_recipes)); }
 
     JudgedRun judgeAt(Index place) { return _trials.judge(runAt(place), divisorAt(place), place > 0); }
+
+    /// The candidate at `place` if it `wins`, or else the one that is `held`.
+    JudgedRun betterOf(JudgedRun held, Index place, const std::function<bool(const Run&)>& wins) {
+        SetAside waiting(std::move(held));
+        if (JudgedRun other = judgeAt(place); wins(other.run))
+            return other;
+        return std::move(waiting).takenUp();
+    }
 
     /// Its decision, and then its highest bound as a share of the limit.
     static std::pair<std::optional<Outcome>, double> missOf(const Run& run) {
