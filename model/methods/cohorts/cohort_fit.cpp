@@ -48,10 +48,9 @@ Practice practiceOf(const TrainingView& view, const CohortFit& fit, const Secret
     Matrix indicators(std::ssize(rows), 0);
     for (const Classes& label : labels)
         indicators = sideBySide({indicators, label.subset(rows).oneHot()});
-    Practice practice{{{.tieBreaks = take(fit.people.lots.tieBreaks, rows)},
-                       takeRows(fit.people.inputs, rows),
-                       takeRows(fit.people.eta, rows),
-                       view.groups.empty() ? Rows() : take(view.groups, rows)}};
+    Practice practice{fit.people.subset(rows)};
+    // A rehearsal's noise is not the release's.
+    practice.people.lots.digest.clear();
     practice.questions = questionsOf(view, secrets, labels, rows, practice.people.inputs);
     practice.everyone = view.people();
     practice.cohortSize *= view.rowsEach();

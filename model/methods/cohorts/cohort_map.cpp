@@ -16,11 +16,12 @@ constexpr double highestStiffness = 150;
 constexpr Index noiseBlock = 1024;
 constexpr Index mostFittingBase = 100'000;
 
-Matrix noisyEstimate(const CohortMap& map, const Described& people) {
+/// With `asBase`, each block goes on through the map's toBase, so that the whole estimate is never held.
+Matrix noisyEstimate(const CohortMap& map, const Described& people, bool asBase) {
     const int beyondHalf = 2 * map.noiseStep - noiseSteps;
     // Towards the strength 0 the funnel is bypassed.
     const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
-    Matrix estimate(people.inputs.rows(), people.inputs.cols());
+    Matrix estimate(people.inputs.rows(), asBase ? map.toBase.weights.cols() : people.inputs.cols());
     const Classes persons = personsIn(people.groups, allRows(estimate.rows()));
     std::vector<Rows> blocks(1 + persons.count / noiseBlock);
     for (int row = 0; row < estimate.rows(); ++row)
@@ -44,7 +45,7 @@ Matrix noisyEstimate(const CohortMap& map, const Described& people) {
         }
         if (map.evenStep > 0)
             own += noise("even", map.evenStep, own.cols()) * map.inputs.evenNoise().asDiagonal();
-        putRows(estimate, rows, own);
+        putRows(estimate, rows, asBase ? map.toBase(own) : own);
     });
     return estimate;
 }
@@ -64,9 +65,10 @@ LinearMap fitBase(const CohortInputs& inputs, const Matrix& estimate, const Matr
     return {product(guess.weights, rotation), product(guess.offset, rotation)};
 }
 
-Placed placedBy(const CohortMap& map, const Described& people, const Matrix& estimate) {
-    return {map.toBase(estimate), map.stiffness > 0 ? people.eta : Matrix(estimate.rows(), 0),
-            people.lots.tieBreaks, std::vector(estimate.rows(), true)};
+Placed placedBy(const CohortMap& map, const Described& people, Matrix base) {
+    const Index count = base.rows();
+    return {std::move(base), map.stiffness > 0 ? people.eta : Matrix(count, 0), people.lots.tieBreaks,
+            std::vector(count, true)};
 }
 
 } // namespace
@@ -109,12 +111,13 @@ Matrix CohortMap::group(const Described& people, double strength, int size, cons
     // η.
     const double highest = funnel ? stiffness : std::max(stiffness, highestStiffness);
     stiffness = std::min(highest, stiffness * std::pow(noiseLevelAt(noiseStep), 2));
-    Matrix estimate = noisyEstimate(*this, people);
-    const Rows everyone = allRows(estimate.rows());
-    const Rows some = Random(0, "base").sample(everyone, mostFittingBase);
-    toBase = fitBase(inputs, takeRows(estimate, some), takeRows(people.inputs, some), progress);
-    const Placed placed = placedBy(*this, people, estimate);
-    estimate = Matrix();
+    const Rows everyone = allRows(people.inputs.rows());
+    const Described some = people.subset(Random(0, "base").sample(everyone, mostFittingBase));
+    const Matrix estimate = noisyEstimate(*this, some, false);
+    toBase = fitBase(inputs, estimate, some.inputs, progress);
+    const Placed placed = placedBy(
+        *this, people,
+        estimate.rows() == people.inputs.rows() ? toBase(estimate) : noisyEstimate(*this, people, true));
     tree = growCohorts(placed, {size, stiffness, lots.key}, progress);
     Seating seating{everyone, tree.nodesOf(placed, everyone)};
     if (exchanges) {
@@ -127,7 +130,7 @@ Matrix CohortMap::group(const Described& people, double strength, int size, cons
 }
 
 Matrix CohortMap::vectorsOf(const Described& people, const Rows& rows, const Progress& progress) const {
-    const Placed placed = placedBy(*this, people, noisyEstimate(*this, people));
+    const Placed placed = placedBy(*this, people, noisyEstimate(*this, people, true));
     Seating seating{rows, tree.nodesOf(placed, rows)};
     // Those whom the map was fitted on retrace their steps.
     const bool wereFitted = people.lots.digest == lots.digest && rows.size() == lots.folds.size();

@@ -106,6 +106,13 @@ Eigen::VectorXf swapChances(const Swapping& swapping, const Described& people) {
 
 } // namespace
 
+Described Described::subset(const Rows& rows) const {
+    return {{.digest = lots.digest, .tieBreaks = take(lots.tieBreaks, rows)},
+            takeRows(inputs, rows),
+            takeRows(eta, rows),
+            groups.empty() ? Rows() : take(groups, rows)};
+}
+
 Described Described::unswapped() const {
     Described people{lots, inputs, eta, groups};
     // Last first, as one person may have been swapped twice.

@@ -18,6 +18,8 @@ struct Described {
     };
 
     Described unswapped() const;
+    /// Without the folds, and what swapping took.
+    Described subset(const Rows& rows) const;
     std::size_t bytes() const { return bytesOf(lots.folds, lots.tieBreaks, inputs, eta, groups, replaced); }
 
     Lots lots;
