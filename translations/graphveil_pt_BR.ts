@@ -5233,10 +5233,6 @@ A fração de uma classe que o atacante aponta enquanto aponta por engano 1% de 
         <translation>Os textos anteriores foram codificados por %1, então estes também devem ser.</translation>
     </message>
     <message>
-        <source>There is no id column, so a person who was sent before cannot be recognised.</source>
-        <translation>Não há coluna de id, então não se reconhece uma pessoa já enviada.</translation>
-    </message>
-    <message>
         <source>%1 people have no vector in %2, and were left out.</source>
         <translation>%1 pessoas não têm vetor em %2 e ficaram de fora.</translation>
     </message>
@@ -7141,6 +7137,26 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>That is every row with %1 (%2), and any that comes later.</source>
         <translation>Isso abrange todas as linhas com %1 (%2) e as que vierem depois.</translation>
+    </message>
+    <message>
+        <source>There is no id column, so people who were sent before are recognised only if several come again with the same values.</source>
+        <translation>Não há coluna de id, então quem já foi enviado só é reconhecido se várias pessoas voltarem com os mesmos valores.</translation>
+    </message>
+    <message>
+        <source>Several files have a row %1. Name the one that you mean: %2.</source>
+        <translation>Vários arquivos têm uma linha %1. Indique qual você quer: %2.</translation>
+    </message>
+    <message>
+        <source>the project knows these people from %1, which had no id column. To tie them to what was sent or withdrawn, read this table with --id &quot;&quot; --ignore %2.</source>
+        <translation>o projeto conhece estas pessoas de %1, que não tinha coluna de id. Para ligá-las ao que foi enviado ou retirado, leia esta tabela com --id &quot;&quot; --ignore %2.</translation>
+    </message>
+    <message>
+        <source>%1 rows have the values of people in %2, and are taken for those people.</source>
+        <translation>%1 linhas têm os valores de pessoas de %2 e são tratadas como essas pessoas.</translation>
+    </message>
+    <message>
+        <source>The rows are not in the order of %1, so those who were withdrawn from it cannot be told from new people. Make sure that they are not here.</source>
+        <translation>As linhas não estão na ordem de %1, então quem foi retirado de lá não pode ser distinguido de pessoas novas. Confira que essas pessoas não estão aqui.</translation>
     </message>
 </context>
 <context>

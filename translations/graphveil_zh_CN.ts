@@ -5233,10 +5233,6 @@ The share of a class that the attacker names while wrongly naming 1% of everyone
         <translation>早期文本由 %1 编码，这些文本也必须如此。</translation>
     </message>
     <message>
-        <source>There is no id column, so a person who was sent before cannot be recognised.</source>
-        <translation>没有 ID 列，因此无法识别之前已发送的人。</translation>
-    </message>
-    <message>
         <source>%1 people have no vector in %2, and were left out.</source>
         <translation>%1 人在 %2 中没有向量，已被略去。</translation>
     </message>
@@ -7141,6 +7137,26 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>That is every row with %1 (%2), and any that comes later.</source>
         <translation>这包括 %1 的所有行（%2），以及今后出现的行。</translation>
+    </message>
+    <message>
+        <source>There is no id column, so people who were sent before are recognised only if several come again with the same values.</source>
+        <translation>没有 id 列，因此只有当多人以相同的值再次出现时，才能认出以前发送过的人。</translation>
+    </message>
+    <message>
+        <source>Several files have a row %1. Name the one that you mean: %2.</source>
+        <translation>多个文件都有第 %1 行。请指明是哪一个：%2。</translation>
+    </message>
+    <message>
+        <source>the project knows these people from %1, which had no id column. To tie them to what was sent or withdrawn, read this table with --id &quot;&quot; --ignore %2.</source>
+        <translation>项目已从没有 id 列的 %1 中认识这些人。要把他们与已发送或已撤回的记录对应起来，请用 --id &quot;&quot; --ignore %2 读取此表。</translation>
+    </message>
+    <message>
+        <source>%1 rows have the values of people in %2, and are taken for those people.</source>
+        <translation>有 %1 行的值与 %2 中的人相同，被视为这些人。</translation>
+    </message>
+    <message>
+        <source>The rows are not in the order of %1, so those who were withdrawn from it cannot be told from new people. Make sure that they are not here.</source>
+        <translation>各行的顺序与 %1 不同，因此无法区分从中撤回的人和新来的人。请确认他们不在此表中。</translation>
     </message>
 </context>
 <context>

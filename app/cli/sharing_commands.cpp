@@ -117,10 +117,11 @@ ExitCode sentCommand(Options& options, Console& console) {
 ExitCode withdrawCommand(Options& options, Console& console) {
     QStringList people;
     options.list("person", "ID[,ID]", Text::tr("The ids or pseudonyms of the people."), people);
-    const auto workspace = parseAndOpen(options, console);
+    const QString place = options.parse().first();
+    const auto workspace = Workspace::open(place, console.progress());
     if (people.isEmpty())
         throw UsageError(fill(Text::tr("%1 needs --%2."), "withdraw", "person"));
-    console.out << withdraw(*workspace, people).join('\n') << '\n';
+    console.out << withdraw(*workspace, people, place).join('\n') << '\n';
     return Done;
 }
 

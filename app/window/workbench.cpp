@@ -9,6 +9,7 @@
 #include "model/run/earlier_releases.h"
 #include "model/study/example.h"
 #include "model/study/known_columns.h"
+#include "model/workflow/recognition.h"
 
 namespace gv {
 namespace {
@@ -170,12 +171,13 @@ void Workbench::setData(const StoredData& data, const StudyPlan& plan) {
 void Workbench::reread(const DataRequest& request) {
     _preparation.cancel();
     setData({request, {}, nullptr}, _plan);
-    _preparation.submit([this, request](const Progress& progress, const Deliver& deliver) {
-        deliver([this, outline = outlineOf(request)] { emit outlined(outline); });
-        deliver([this, data = loadWithChecksums(request, progress)] {
-            setData(data, fittedTo(_plan, *data.dataset));
+    _preparation.submit(
+        [this, request, slot = shelf.slot()](const Progress& progress, const Deliver& deliver) {
+            deliver([this, outline = outlineOf(request)] { emit outlined(outline); });
+            deliver([this, data = admitted(*slot, loadWithChecksums(request, progress))] {
+                setData(data, fittedTo(_plan, *data.dataset));
+            });
         });
-    });
 }
 
 void Workbench::setPlan(const StudyPlan& plan) {

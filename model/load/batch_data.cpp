@@ -4,10 +4,17 @@
 #include "model/data/conditions.h"
 #include "model/data/later_people.h"
 
+#include <QRegularExpression>
+
 namespace gv {
 namespace {
 
 constexpr QChar rowMark = u'#';
+
+bool isMarkedRow(const QString& id) {
+    static const QRegularExpression marked(R"(^([0-9a-f]{8})?#\d+$)");
+    return id.contains(rowMark) && marked.match(id).hasMatch();
+}
 
 /// The request, with the earlier kinds and unknown values of those columns that it has.
 DataRequest correctedLike(DataRequest request, const Dataset& found, const StoredData& earlier) {
@@ -31,20 +38,29 @@ DataRequest correctedLike(DataRequest request, const Dataset& found, const Store
 
 } // namespace
 
-QStringList lastingIds(const StoredData& data) {
+QStringList markedIds(const StoredData& data) {
     QStringList ids = data.dataset->ids;
     const QString mark = (data.files.empty() ? QString() : data.files[0].sha256.left(8)) + rowMark;
     for (QString& id : ids)
-        if (data.dataset->idColumn.isEmpty() && !id.contains(rowMark))
+        if (!id.contains(rowMark))
             id.prepend(mark);
     return ids;
 }
 
-QString idInFile(const Dataset& dataset, const QString& id) {
-    return dataset.idColumn.isEmpty() ? id.section(rowMark, -1) : id;
+QStringList lastingIds(const StoredData& data) {
+    const QStringList& own = data.dataset->ids;
+    QStringList ids = data.dataset->idColumn.isEmpty() ? markedIds(data) : own;
+    for (qsizetype row = 0; row < ids.size() && !data.knownAs.isEmpty(); ++row)
+        ids[row] = data.knownAs.value(own[row], ids[row]);
+    return ids;
 }
 
-BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progress& progress) {
+QString idInFile(const Dataset& dataset, const QString& id) {
+    return dataset.idColumn.isEmpty() || isMarkedRow(id) ? id.section(rowMark, -1) : id;
+}
+
+BatchData loadBatch(DataRequest request, const StoredData& earlier,
+                    const std::function<StoredData(StoredData)>& recognise, const Progress& progress) {
     const Dataset& before = *earlier.dataset;
     if (earlier.request.records.isEmpty() != request.records.isEmpty())
         throw InputError(Text::tr(
@@ -64,7 +80,7 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progre
     linking.things = !before.texts.empty() && request.records.isEmpty();
     linking.weighted = before.graph.isWeighted();
     // Links between people may lead to earlier ones, so they are read once everyone is there.
-    const QString edges = byRow || linking.things ? QString() : std::exchange(request.edges, {});
+    QString edges = byRow || linking.things ? QString() : std::exchange(request.edges, {});
     StoredData later = loadWithChecksums(request, progress);
     if (const DataRequest corrected = correctedLike(request, *later.dataset, earlier); corrected != request)
         later = loadWithChecksums(corrected, progress);
@@ -72,8 +88,14 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progre
         throw InputError(
             fill(Text::tr("The earlier texts were encoded by %1, so these must be too."), before.encoder));
 
+    later = recognise(std::move(later));
     Dataset first = before;
     Dataset second = *later.dataset;
+    // Rows that were numbered anew cannot name earlier people.
+    if (!later.knownAs.isEmpty() && !edges.isEmpty()) {
+        later.request.edges = std::exchange(edges, {});
+        readEdges(later.request.edges, second, request.options, progress);
+    }
     // It may be that no one here has the secret.
     for (const QString& secret : before.conditionColumns)
         if (second.findColumn(secretName(secret)) == nullptr)
@@ -102,7 +124,13 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progre
     }
     if (byRow)
         all.warnings << Text::tr(
-            "There is no id column, so a person who was sent before cannot be recognised.");
+            "There is no id column, so people who were sent before are recognised only if "
+            "several come again with the same values.");
+    // These ids are lasting ones already.
+    batch.all.knownAs.clear();
+    for (const QString& id : std::as_const(all.ids))
+        if (byRow && !id.contains(rowMark))
+            batch.all.knownAs[id] = id;
     batch.all.dataset = std::make_shared<const Dataset>(std::move(all));
     return batch;
 }

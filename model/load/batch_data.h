@@ -4,8 +4,9 @@
 
 namespace gv {
 
-/// Ids that stay the same from file to file. Row numbers are marked with their file, as they mean nothing
-/// outside it.
+/// The ids, each marked with its file. A row number means nothing outside that.
+QStringList markedIds(const StoredData& data);
+/// Ids that stay the same from file to file. With no id column they are marked.
 QStringList lastingIds(const StoredData& data);
 /// A lasting id as its own file has it.
 QString idInFile(const Dataset& dataset, const QString& id);
@@ -20,6 +21,7 @@ struct BatchData {
 };
 
 /// Reads later people as the earlier ones were read. Their edges may lead to earlier people.
-BatchData loadBatch(DataRequest request, const StoredData& earlier, const Progress& progress);
+BatchData loadBatch(DataRequest request, const StoredData& earlier,
+                    const std::function<StoredData(StoredData)>& recognise, const Progress& progress);
 
 } // namespace gv

@@ -15,6 +15,8 @@ struct StoredData {
     DataRequest request;
     std::vector<SourceFile> files;
     std::shared_ptr<const Dataset> dataset;
+    /// By a row's id, its lasting id, where that is not the usual one. See recognised().
+    QHash<QString, QString> knownAs = {};
 
     QStringList paths() const;
 };

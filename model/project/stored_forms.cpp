@@ -351,12 +351,16 @@ struct DataOrigin {
     QStringList dropped;
     int columns = 0;
     QMap<QString, QStringList> unknownWords;
+    /// The keys and the values of StoredData::knownAs.
+    QStringList recognised;
+    QStringList knownAs;
 };
 
 void fields(Fields& f, DataOrigin& origin) {
     f("request", origin.request)("files", origin.files)("title", origin.title)("encoder", origin.encoder);
     f("warnings", origin.warnings)("dropped", origin.dropped)("columns", origin.columns);
-    f("unknown_words", origin.unknownWords);
+    f("unknown_words", origin.unknownWords)("recognised", origin.recognised)("known_as", origin.knownAs);
+    expectPacked(origin.recognised.size() == origin.knownAs.size());
 }
 
 template <typename T>
@@ -422,7 +426,8 @@ void writeData(Database& database, const QString& name, const StoredData& data) 
     const auto columns = static_cast<int>(dataset.columns.size());
     writeStored(database, name + "/origin",
                 DataOrigin{data.request, data.files, dataset.title, dataset.encoder, dataset.warnings,
-                           dataset.dropped, columns, dataset.unknownWords});
+                           dataset.dropped, columns, dataset.unknownWords, data.knownAs.keys(),
+                           data.knownAs.values()});
     writeStored(database, name + "/people", dataset);
     for (int column = 0; column < columns; ++column)
         writeStored(database, name + "/column/" + asText(column), dataset.columns[column]);
@@ -451,7 +456,10 @@ StoredData readData(Database& database, const QString& name) {
         sound = sound && allBelow(outcome.diagnosed, dataset.people());
     if (!sound)
         database.throwDamaged(name);
-    return {origin.request, origin.files, std::make_shared<const Dataset>(std::move(dataset))};
+    StoredData data{origin.request, origin.files, std::make_shared<const Dataset>(std::move(dataset))};
+    for (qsizetype place = 0; place < origin.recognised.size(); ++place)
+        data.knownAs[origin.recognised[place]] = origin.knownAs[place];
+    return data;
 }
 
 bool fitsDataset(const Draws& draws, const Dataset& dataset) {

@@ -11,6 +11,7 @@
 #include "model/study/links/private_links.h"
 #include "model/study/row_groups.h"
 #include "model/sweep/pareto.h"
+#include "model/workflow/recognition.h"
 
 #include <QSet>
 
@@ -230,7 +231,8 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
     requireMaps(fit.recipe, fitted.release->transforms);
     const StoredData earlier = project.data(space.latest.data);
     const QStringList earlierIds = lastingIds(earlier);
-    BatchData loaded = loadBatch(request.data, withWaiting(project, ledger, space), progress);
+    BatchData loaded = loadBatch(request.data, withWaiting(project, ledger, space),
+                                 std::bind_front(recognised, std::ref(workspace)), progress);
     requireColumns(loaded, *fitted.study);
     const Rows batch = keepNewPeople(loaded, earlierIds, ledger);
 

@@ -80,7 +80,7 @@ QStringList listSendings(Workspace& workspace);
 
 /// Erases these people, by id or pseudonym, and bars them from later releases. It refits nothing. Returns
 /// what had been sent of them, in sentences. If a file that may hold them cannot be reached, it erases the
-/// rest and fails.
-QStringList withdraw(Workspace& workspace, const QStringList& names);
+/// rest and fails. For `package`, see personsNamed().
+QStringList withdraw(Workspace& workspace, const QStringList& names, const QString& package = {});
 
 } // namespace gv

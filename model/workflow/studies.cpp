@@ -12,9 +12,9 @@
 #include "model/report/command_text.h"
 #include "model/run/auditing.h"
 #include "model/run/earlier_releases.h"
-#include "model/study/row_groups.h"
 #include "model/sweep/pareto.h"
 #include "model/workflow/own_files.h"
+#include "model/workflow/recognition.h"
 
 #include <QElapsedTimer>
 
@@ -36,21 +36,6 @@ StudyPlan withTasksApart(StudyPlan plan, const Dataset& dataset) {
         plan.task.contains(',') && !namesOneTask(dataset, plan.task))
         std::tie(plan.task, plan.furtherTasks) = std::pair(tasks.value(0), tasks.mid(1));
     return plan;
-}
-
-StoredData withoutWithdrawn(StoredData data, const Ledger& ledger) {
-    const QStringList ids = lastingIds(data);
-    const std::vector<bool> barred = rowsOfPersons(*data.dataset, ledger.withdrawn);
-    const Rows kept = rowsWhere(allRows(ids.size()), [&](int row) {
-        return !barred[row] && !ledger.withdrawn.contains(ids[row]);
-    });
-    if (std::ssize(kept) == ids.size())
-        return data;
-    Dataset rest = subsetOf(*data.dataset, kept);
-
-    rest.warnings << fill(Text::tr("%1 withdrawn people were left out."), ids.size() - std::ssize(kept));
-    data.dataset = std::make_shared<const Dataset>(std::move(rest));
-    return data;
 }
 
 /// An older file beside a newer result would pass for the assessed one.
@@ -143,7 +128,7 @@ StoredData readStudyData(const StudyRequest& request, const Progress& progress) 
 
 OpenedStudy openStudy(Workspace& workspace, StoredData data, const StudyPlan& plan,
                       const Progress& progress) {
-    data = withoutWithdrawn(std::move(data), workspace.ledger());
+    data = admitted(workspace, std::move(data));
     const auto study = workspace.studies.get(data.dataset, withTasksApart(plan, *data.dataset), progress);
     progress.warn(study->warnings + preflightOf(*study, progress)->warnings);
     if (const SampleSize size = sampleSizeOf(*study); !size.isEnough)

@@ -1,90 +1,13 @@
 #include "model/export/package.h"
-#include "model/export/run_files.h"
 #include "model/load/batch_data.h"
-#include "model/study/row_groups.h"
 #include "model/workflow/own_files.h"
+#include "model/workflow/persons.h"
 #include "model/workflow/sharing.h"
 
 #include <QRegularExpression>
 
 namespace gv {
 namespace {
-
-/// Empty if no row has this id or pseudonym.
-QString lastingIdOf(Project& project, const Pseudonyms& pseudonyms, const QString& name) {
-    if (const QString id = pseudonyms.key(name); !id.isEmpty())
-        return id;
-    for (const int number : project.dataTitles().keys()) {
-        const StoredData data = project.data(number);
-        if (const qsizetype person = data.dataset->ids.indexOf(name); person >= 0)
-            return lastingIds(data)[person];
-    }
-    return pseudonyms.contains(name) ? name : QString();
-}
-
-/// Whose each row is, where a column says so.
-class RowOwners {
-public:
-    explicit RowOwners(Project& project) {
-        for (const RunRecord& record : project.records())
-            _column = record.plan.group.isEmpty() ? _column : record.plan.group;
-        for (const int number : project.dataTitles().keys()) {
-            const StoredData data = project.data(number);
-            const Column* column =
-                _column.isEmpty() ? personColumn(*data.dataset) : data.dataset->findColumn(_column);
-            if (column == nullptr)
-                continue;
-            _column = column->name;
-            const QStringList ids = lastingIds(data);
-            for (int row = 0; row < ids.size(); ++row)
-                if (column->isKnown(row))
-                    _owners[ids[row]] = personName(*column, row);
-        }
-    }
-
-    /// See personName().
-    QString ownerOf(const QString& id) const { return _owners.value(id); }
-    /// The same for a value, with or without its column. Those who were withdrawn keep their names.
-    QString ownerNamed(const QString& name, const QStringList& withdrawn) const {
-        const QString owner = name.startsWith(_column + '=') ? name : _column + '=' + name;
-        return _owners.key(owner).isEmpty() && !withdrawn.contains(owner) ? QString() : owner;
-    }
-    QStringList rowsOf(const QString& owner) const { return _owners.keys(owner); }
-
-    /// Each name is a row's or an owner's.
-    QStringList withAllTheirRows(QStringList names) const {
-        for (const QString& name : QStringList(names))
-            names << rowsOf(_owners.value(name, name));
-        names.removeDuplicates();
-        return names;
-    }
-
-private:
-    QString _column;
-    QMap<QString, QString> _owners;
-};
-
-struct Person {
-    /// Empty unless a column names them.
-    QString owner;
-    /// The lasting ids of all their rows.
-    QStringList rows;
-};
-
-Person personNamed(Project& project, const Ledger& ledger, const Pseudonyms& pseudonyms,
-                   const RowOwners& owners, const QString& name) {
-    const QString id = lastingIdOf(project, pseudonyms, name);
-    const QString owner = owners.ownerNamed(name, ledger.withdrawn);
-    if (id.isEmpty() && owner.isEmpty())
-        throw InputError(project.path(), fill(Text::tr("No one has the id %1."), quoted(name)));
-    if (!id.isEmpty() && !owner.isEmpty() && owners.ownerOf(id) != owner)
-        throw InputError(
-            project.path(),
-            fill(Text::tr("%1 names one person, and a row of another. For the person, write %2."),
-                 quoted(name), owner));
-    return id.isEmpty() ? Person{owner, owners.rowsOf(owner)}
-                        : Person{owners.ownerOf(id), owners.withAllTheirRows({id})};
-}
 
 struct Erased {
     /// The categories and texts that only they had.
@@ -133,16 +56,12 @@ QStringList resultsNaming(const QStringList& words, const Project& project, cons
 
 } // namespace
 
-QStringList withdraw(Workspace& workspace, const QStringList& names) {
+QStringList withdraw(Workspace& workspace, const QStringList& names, const QString& package) {
     Project& project = workspace.project();
     undoInterrupted(project);
-    const Ledger before = workspace.ledger();
-    const Pseudonyms pseudonyms = pseudonymsIn(before);
-    const RowOwners owners(project);
-    std::vector<Person> persons;
+    const std::vector<Person> persons = personsNamed(project, workspace.ledger(), names, package);
     QStringList ids;
-    for (const QString& name : names) {
-        const Person& person = persons.emplace_back(personNamed(project, before, pseudonyms, owners, name));
+    for (const Person& person : persons) {
         ids << person.rows;
         if (!person.owner.isEmpty())
             ids << person.owner;

@@ -1,0 +1,109 @@
+#include "model/workflow/persons.h"
+
+#include "model/base/error.h"
+#include "model/io/writers/output_files.h"
+#include "model/load/batch_data.h"
+#include "model/study/row_groups.h"
+
+namespace gv {
+namespace {
+
+/// The lasting ids of the rows that have this id, or this lasting id.
+QStringList rowsCalled(const StoredData& data, const QString& name) {
+    const QStringList ids = lastingIds(data);
+    QStringList found;
+    for (qsizetype row = 0; row < ids.size(); ++row)
+        if (ids[row] == name || idInFile(*data.dataset, data.dataset->ids[row]) == name)
+            found << ids[row];
+    return found;
+}
+
+QStringList rowsSentIn(const QString& package, Project& project, const Ledger& ledger, const QString& name) {
+    const RunRecords records = project.records();
+    QStringList found;
+    for (const Sending& sending : ledger.sendings)
+        if (const RunRecord* run = findRecord(records, sending.run);
+            run != nullptr && isSameFile(sending.place, package))
+            for (const QString& id : rowsCalled(project.data(run->data), name))
+                if (sending.ids.contains(id))
+                    found << id;
+    return found;
+}
+
+/// Empty if no row has this id or pseudonym.
+QString lastingIdOf(Project& project, const Ledger& ledger, const Pseudonyms& pseudonyms, const QString& name,
+                    const QString& package) {
+    if (const QString id = pseudonyms.key(name); !id.isEmpty())
+        return id;
+    // By lasting id, the first file that has it.
+    QMap<QString, QString> files;
+    for (const int number : project.dataTitles().keys())
+        for (const QString& id : rowsCalled(project.data(number), name))
+            files[id] = files.value(id, project.data(number).dataset->title);
+    if (files.isEmpty())
+        return pseudonyms.contains(name) ? name : QString();
+    if (const QStringList meant =
+            files.size() == 1 ? files.keys() : rowsSentIn(package, project, ledger, name);
+        meant.size() == 1)
+        return meant[0];
+    QStringList choices;
+    for (const auto& [id, file] : files.asKeyValueRange())
+        choices << fill(QStringLiteral("%1 (%2)"), pseudonyms.value(id, id), file);
+    throw InputError(project.path(),
+                     fill(Text::tr("Several files have a row %1. Name the one that you mean: %2."),
+                          quoted(name), choices.join(", ")));
+}
+
+} // namespace
+
+RowOwners::RowOwners(Project& project) {
+    for (const RunRecord& record : project.records())
+        _column = record.plan.group.isEmpty() ? _column : record.plan.group;
+    for (const int number : project.dataTitles().keys()) {
+        const StoredData data = project.data(number);
+        const Column* column =
+            _column.isEmpty() ? personColumn(*data.dataset) : data.dataset->findColumn(_column);
+        if (column == nullptr)
+            continue;
+        _column = column->name;
+        const QStringList ids = lastingIds(data);
+        for (int row = 0; row < ids.size(); ++row)
+            if (column->isKnown(row))
+                _owners[ids[row]] = personName(*column, row);
+    }
+}
+
+QString RowOwners::ownerNamed(const QString& name, const QStringList& withdrawn) const {
+    const QString owner = name.startsWith(_column + '=') ? name : _column + '=' + name;
+    return _owners.key(owner).isEmpty() && !withdrawn.contains(owner) ? QString() : owner;
+}
+
+QStringList RowOwners::withAllTheirRows(QStringList names) const {
+    for (const QString& name : QStringList(names))
+        names << rowsOf(_owners.value(name, name));
+    names.removeDuplicates();
+    return names;
+}
+
+std::vector<Person> personsNamed(Project& project, const Ledger& ledger, const QStringList& names,
+                                 const QString& package) {
+    const Pseudonyms pseudonyms = pseudonymsIn(ledger);
+    const RowOwners owners(project);
+    std::vector<Person> persons;
+    for (const QString& name : names) {
+        const QString id = lastingIdOf(project, ledger, pseudonyms, name, package);
+        const QString owner = owners.ownerNamed(name, ledger.withdrawn);
+        if (id.isEmpty() && owner.isEmpty())
+            throw InputError(project.path(), fill(Text::tr("No one has the id %1."), quoted(name)));
+        if (!id.isEmpty() && !owner.isEmpty() && owners.ownerOf(id) != owner)
+            throw InputError(
+                project.path(),
+                fill(Text::tr("%1 names one person, and a row of another. For the person, write %2."),
+                     quoted(name), owner));
+        persons.push_back(id.isEmpty() ? Person{owner, owners.rowsOf(owner)}
+                                       : Person{owners.ownerOf(id), owners.withAllTheirRows({id})});
+    }
+    return persons;
+}
+
+} // namespace gv

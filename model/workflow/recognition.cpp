@@ -1,0 +1,138 @@
+#include "model/workflow/recognition.h"
+
+#include "model/base/error.h"
+#include "model/load/batch_data.h"
+#include "model/load/row_matching.h"
+#include "model/study/row_groups.h"
+
+#include <QSet>
+
+namespace gv {
+namespace {
+
+StoredData withWarnings(StoredData data, const QStringList& warnings) {
+    if (warnings.isEmpty())
+        return data;
+    Dataset warned = *data.dataset;
+    warned.warnings << warnings;
+    data.dataset = std::make_shared<const Dataset>(std::move(warned));
+    return data;
+}
+
+/// Real ids cannot be tied to the row numbers in a ledger, so the same people would pass for strangers.
+void requireNoNumberedTwin(Project& project, const Ledger& ledger, const Dataset& dataset) {
+    if (ledger.sendings.empty() && ledger.withdrawn.isEmpty())
+        return;
+    const auto before = project.data(project.dataTitles().firstKey()).dataset;
+    if (idsCountRows(*before) && before->idColumn != dataset.idColumn &&
+        !matchByValues(*before, dataset, {}).earlier.empty())
+        throw InputError(
+            dataset.title,
+            fill(Text::tr("the project knows these people from %1, which had no id column. To tie "
+                          "them to what was sent or withdrawn, read this table with --id \"\" "
+                          "--ignore %2."),
+                 before->title, quoted(dataset.idColumn)));
+}
+
+class Recogniser {
+public:
+    Recogniser(Project& project, const Ledger& ledger, const StoredData& data)
+        : _project(project), _dataset(*data.dataset), _ids(markedIds(data)),
+          _withdrawn(ledger.withdrawn.begin(), ledger.withdrawn.end()) {
+        // This very file may have been read before.
+        QHash<QString, QString> known;
+        for (const int number : project.dataTitles().keys()) {
+            const QStringList marked = markedIds(project.data(number));
+            const QStringList lasting = lastingIds(project.data(number));
+            for (qsizetype row = 0; row < marked.size(); ++row)
+                known[marked[row]] = lasting[row];
+        }
+        for (int row = 0; row < _ids.size(); ++row) {
+            if (known.contains(_ids[row]))
+                _ids[row] = *_taken.insert(known[_ids[row]]);
+            else
+                _open.push_back(row);
+        }
+    }
+
+    StoredData appliedTo(StoredData data) {
+        for (const int number : _project.dataTitles().keys())
+            if (!_open.empty())
+                compareWith(_project.data(number));
+        const QStringList usual = lastingIds(data);
+        for (int row = 0; row < usual.size(); ++row)
+            if (_ids[row] != usual[row])
+                data.knownAs[_dataset.ids[row]] = _ids[row];
+        return withWarnings(std::move(data), _warnings);
+    }
+
+private:
+    void compareWith(const StoredData& earlier) {
+        const Dataset& before = *earlier.dataset;
+        const QStringList ids = lastingIds(earlier);
+        const Rows erased =
+            rowsWhere(allRows(ids.size()), [&](int row) { return _withdrawn.contains(ids[row]); });
+        const RowMatch match = matchByValues(before, _dataset, erased);
+        const Index found = adopt(match.earlier, ids);
+        // These are left if their values were edited.
+        if (!_dataset.idColumn.isEmpty())
+            adopt(matchByNumbers(before, _dataset), ids);
+        if (found > 0)
+            _warnings << fill(
+                Text::tr("%1 rows have the values of people in %2, and are taken for those people."), found,
+                before.title);
+        if (found > 0 && match.mayHoldErased)
+            _warnings << fill(
+                Text::tr("The rows are not in the order of %1, so those who were withdrawn from it "
+                         "cannot be told from new people. Make sure that they are not here."),
+                before.title);
+    }
+
+    /// Gives open rows the `ids` of their `earlier` ones, and counts them.
+    Index adopt(const Rows& earlier, const QStringList& ids) {
+        return static_cast<Index>(std::erase_if(_open, [&](int row) {
+            if (earlier.empty() || earlier[row] == noRow || _taken.contains(ids[earlier[row]]))
+                return false;
+            _ids[row] = *_taken.insert(ids[earlier[row]]);
+            return true;
+        }));
+    }
+
+    Project& _project;
+    const Dataset& _dataset;
+    /// The lasting ids, as far as they are known.
+    QStringList _ids;
+    QSet<QString> _withdrawn;
+    QSet<QString> _taken;
+    /// The rows that are of no known person so far.
+    Rows _open;
+    QStringList _warnings;
+};
+
+} // namespace
+
+StoredData recognised(Workspace& workspace, StoredData data) {
+    if (!workspace.isMade() || workspace.project().dataTitles().isEmpty() || !data.knownAs.isEmpty())
+        return data;
+    if (idsCountRows(*data.dataset))
+        return Recogniser(workspace.project(), workspace.ledger(), data).appliedTo(data);
+    requireNoNumberedTwin(workspace.project(), workspace.ledger(), *data.dataset);
+    return data;
+}
+
+StoredData admitted(Workspace& workspace, StoredData data) {
+    data = recognised(workspace, std::move(data));
+    const QStringList withdrawn = workspace.ledger().withdrawn;
+    const QStringList ids = lastingIds(data);
+    const std::vector<bool> barred = rowsOfPersons(*data.dataset, withdrawn);
+    const Rows kept = rowsWhere(allRows(ids.size()),
+                                [&](int row) { return !barred[row] && !withdrawn.contains(ids[row]); });
+    if (std::ssize(kept) == ids.size())
+        return data;
+    Dataset rest = subsetOf(*data.dataset, kept);
+    rest.warnings << fill(Text::tr("%1 withdrawn people were left out."), ids.size() - std::ssize(kept));
+    data.dataset = std::make_shared<const Dataset>(std::move(rest));
+    return data;
+}
+
+} // namespace gv

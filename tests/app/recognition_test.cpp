@@ -1,0 +1,161 @@
+#include "model/load/row_matching.h"
+#include "tests/support/steward.h"
+
+namespace gv::test {
+
+/// Tables whose ids only count their rows.
+class RecognitionTest : public QObject, Steward {
+    Q_OBJECT
+
+    const QString _study = " --task outcome --sensitive secret --known none";
+    QByteArray _header;
+    /// Without their ids.
+    QByteArrayList _rows;
+
+    QString saved(const QString& name, const QByteArrayList& rows, bool withIndex = false) const {
+        QByteArray text = (withIndex ? "," : "") + _header + '\n';
+        for (qsizetype row = 0; row < rows.size(); ++row)
+            text += (withIndex ? QByteArray::number(row) + ',' : QByteArray()) + rows[row] + '\n';
+        QFile file(name);
+        if (!file.open(QIODevice::WriteOnly) || file.write(text) < 0)
+            qFatal("cannot write a table");
+        return " --nodes " + name;
+    }
+
+    /// Answers on a scale of four, so that many strangers are equal.
+    static Dataset survey(int people, int questions, int seed) {
+        Random random(seed, "survey");
+        Dataset dataset{.ids = QStringList(people)};
+        for (int question = 0; question < questions; ++question) {
+            Column& column = dataset.columns.emplace_back(Column{.name = asText(question)});
+            for (int person = 0; person < people; ++person)
+                column.numbers.push_back(std::min(random.below(4), random.below(4)));
+        }
+        return dataset;
+    }
+
+private slots:
+    void initTestCase() {
+        for (const QByteArray& line : contentOf(table("all.csv", 0, 2400)).trimmed().split('\n'))
+            _rows << line.mid(line.indexOf(',') + 1);
+        _header = _rows.takeFirst();
+        GV_EXITS("share --out q1" + _study + saved("first.csv", _rows.first(1200)), 0);
+        GV_EXITS("withdraw q1 --person 5,6,900", 0);
+    }
+
+    void strangersAreNeverTakenForTheEarlierPeople() {
+        for (int seed = 0; seed < 60; ++seed) {
+            const int questions = 2 + seed % 10;
+            const Dataset before = survey(1000, questions, seed);
+            for (const int people : {20, 1000, 4000})
+                QVERIFY(matchByValues(before, survey(people, questions, 100 + seed), {}).earlier.empty());
+        }
+    }
+
+    void aSortedAndRecodedTableIsMatched() {
+        const Dataset before = survey(1000, 12, 0);
+        const Rows order = Random(1, "order").shuffled(allRows(1000));
+        Dataset later = subsetOf(before, order);
+        for (double& answer : later.columns[0].numbers)
+            answer = 10 - answer;
+        const Rows found = matchByValues(before, later, {}).earlier;
+        QCOMPARE(found.size(), order.size());
+        GV_BETWEEN(std::ranges::count_if(allRows(1000), [&](int row) { return found[row] == order[row]; }),
+                   980, 1000);
+    }
+
+    void rowNumbersCountOnlyIfTheValuesBearThemOut() {
+        Dataset before = survey(500, 6, 0);
+        Dataset later = survey(500, 6, 1);
+        for (Dataset* table : {&before, &later}) {
+            for (int row = 0; row < 500; ++row)
+                table->ids[row] = asText(row);
+            std::ranges::sort(table->columns[0].numbers);
+            std::ranges::sort(table->columns[1].numbers);
+        }
+        QVERIFY(matchByNumbers(before, later).empty());
+        std::copy_n(before.columns.begin() + 2, 2, later.columns.begin() + 2);
+        QCOMPARE(matchByNumbers(before, later), allRows(500));
+    }
+
+    void theWithdrawnStayOutOfATableThatWasSavedAgain_data() {
+        QTest::addColumn<QByteArrayList>("rows");
+        QTest::addColumn<bool>("withIndex");
+        QTest::addColumn<int>("left");
+        QByteArrayList sorted = _rows.first(1200);
+        std::ranges::sort(sorted);
+        QByteArrayList cleaned = _rows.first(1300);
+        cleaned.removeAt(900);
+        QTest::newRow("longer") << _rows.first(1250) << false << 1247;
+        QTest::newRow("new rows on top") << _rows.mid(1400, 30) + _rows.first(1200) << false << 1227;
+        QTest::newRow("sorted") << sorted << false << 1197;
+        QTest::newRow("one taken out") << cleaned << false << 1297;
+        QTest::newRow("with an index")
+            << _rows.first(899) + _rows.mid(1500, 1) + _rows.mid(899, 301) << true << 1198;
+    }
+
+    void theWithdrawnStayOutOfATableThatWasSavedAgain() {
+        QFETCH(const QByteArrayList, rows);
+        QFETCH(const bool, withIndex);
+        QFETCH(const int, left);
+        const Command command =
+            call("run --method raw --out q1" + _study + saved("again.csv", rows, withIndex));
+        GV_MENTIONS(command.err, "are taken for those people");
+        QVERIFY(!command.err.contains("cannot be told"));
+        const QMap<QString, QString> kept = rowsOf("q1/embedding.csv");
+        QCOMPARE(kept.size(), left);
+        for (const int withdrawn : {5, 6, 900})
+            QVERIFY(!kept.contains(asText(rows.indexOf(_rows[withdrawn]))));
+    }
+
+    void aSortedTableWithNewPeopleSaysThatItMayHoldTheWithdrawn() {
+        QByteArrayList rows = _rows.first(1200) + _rows.mid(2300, 50);
+        std::ranges::sort(rows);
+        GV_MENTIONS(call("run --method raw --out q1" + _study + saved("mixed.csv", rows)).err,
+                    "cannot be told");
+    }
+
+    void whatWasSentIsAttackedBesideANewRelease() {
+        QByteArrayList rows = _rows.first(1200);
+        std::ranges::reverse(rows);
+        GV_EXITS("share --project q1 --seed 1 --out q2" + _study + saved("reversed.csv", rows), 0);
+        QVERIFY(contentOf("q2/private/result.json").contains("\"earlier\": true"));
+        QCOMPARE(rowsOf("q2/private/key.csv").key("1199"), rowsOf("q1/private/key.csv").key("0"));
+        GV_MENTIONS(call("share --project q1 --out q3 --nodes all.csv" + _study).err, "first.csv",
+                    "--ignore \"id\"");
+    }
+
+    void aRowNumberIsOfThePackageThatIsNamed() {
+        const QString pseudonym = rowsOf("q2/private/key.csv").key("20");
+        GV_MENTIONS(call("withdraw q1/private/project.graphveil --person 20").err, "Several files",
+                    pseudonym);
+        GV_MENTIONS(call("withdraw q2 --person 20").out, pseudonym);
+    }
+
+    void aBatchSendsOnlyItsNewPeople_data() {
+        QTest::addColumn<bool>("withIndex");
+        QTest::newRow("bare") << false;
+        QTest::newRow("indexed") << true;
+    }
+
+    void aBatchSendsOnlyItsNewPeople() {
+        QFETCH(const bool, withIndex);
+        const QString name = QTest::currentDataTag();
+        GV_EXITS("share --out " + name + _study + saved("start.csv", _rows.first(1200), withIndex), 0);
+        const auto sentOf = [&](const QByteArrayList& rows) {
+            const QString out = name + asText(rows.size());
+            call("apply " + name + " --out " + out + saved(out + ".csv", rows, withIndex));
+            return rowsOf(out + "/private/key.csv").values();
+        };
+        const QStringList strangers = sentOf(_rows.mid(1200, 300));
+        QVERIFY(strangers.size() == 300 && strangers.contains("0"));
+        const QStringList added = sentOf(_rows.first(1700));
+        QVERIFY(added.size() == 200 && added.contains("1500"));
+    }
+};
+
+GV_SUITE(RecognitionTest);
+
+} // namespace gv::test
+
+#include "recognition_test.moc"
