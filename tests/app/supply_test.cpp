@@ -85,10 +85,15 @@ private slots:
 
     void aPersonsRowsAreWithdrawnTogether() {
         // Patient p has the rows 3p to 3p + 2.
-        const QByteArrayList lines = contentOf(table("rows.csv", 0, 300)).trimmed().split('\n');
-        QByteArray text = "patient_id,secret,outcome,feature,proxy,ward\n";
-        for (int row = 0; row < 300; ++row)
-            text += QByteArray::number(row / 3) + lines[row + 1].mid(lines[row + 1].indexOf(',')) + '\n';
+        const auto visitsFrom = [&](int first) {
+            const QByteArrayList lines =
+                contentOf(table("rows.csv", first, first + 300)).trimmed().split('\n');
+            QByteArray text = "patient_id,secret,outcome,feature,proxy,ward\n";
+            for (int row = 0; row < 300; ++row)
+                text += QByteArray::number(row / 3) + lines[row + 1].mid(lines[row + 1].indexOf(',')) + '\n';
+            return text;
+        };
+        const QByteArray text = visitsFrom(0);
         const Scratch scratch;
         const QString study = "--nodes " + scratch.write("visits.csv", text) + " --sensitive secret";
         GV_MENTIONS(call("inspect " + study).err, "line 3", R"(--id "" --group "patient_id")");
@@ -108,13 +113,11 @@ private slots:
             QVERIFY2(!left.contains(row), row);
         GV_EXITS("withdraw visits --person patient_id=7", 0);
 
-        // In another file their rows have other ids.
-        const QString later =
-            scratch.write("later.csv", text + "7" + lines[1].mid(lines[1].indexOf(',')) + '\n');
-        GV_MENTIONS(call("run --id  --sensitive secret --out visits --nodes " + later).err, "7 withdrawn");
+        // Their later visits have other ids and other values.
+        const QString later = " --nodes " + scratch.write("later.csv", visitsFrom(300));
+        GV_MENTIONS(call("apply visits --out more" + later).err, "6 withdrawn");
+        GV_MENTIONS(call("run --id  --sensitive secret --out visits" + later).err, "6 withdrawn");
         QCOMPARE(rowsOf("visits/embedding.csv").size(), 294);
-        GV_MENTIONS(call("apply visits --out more --nodes " + scratch.write("more.csv", text + '\n')).err,
-                    "6 withdrawn");
     }
 
     void aWithdrawalErasesNoOneElse() {
