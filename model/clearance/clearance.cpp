@@ -23,8 +23,9 @@ QStringList stateOf(const Ledger& ledger) {
 }
 
 /// Without withdrawn people, and assessed for this recipient together with what was sent before.
-Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Recipient& recipient,
+Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Terms& terms,
            const Progress& progress) {
+    const Recipient& recipient = terms.recipient;
     const QSet<QString> withdrawn(ledger.withdrawn.begin(), ledger.withdrawn.end());
     const Rows released =
         rowsWhere(run.released(), [&](int person) { return !withdrawn.contains(ids[person]); });
@@ -34,9 +35,10 @@ Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Recipien
     for (const int person : released)
         releasedIds[person] = ids[person];
     const Matrix& vectors = run.release->vectors;
-    const Matrix before =
-        sentBefore(ledger, releasedIds,
-                   recipient.getsTask ? sideBySide({vectors, run.study->taskIndicators()}) : vectors);
+    const Matrix before = sideBySide(
+        {sentBefore(ledger, releasedIds,
+                    recipient.getsTask ? sideBySide({vectors, run.study->taskIndicators()}) : vectors),
+         sentInOtherRows(ledger, ids, terms.owners)});
     if (isAssessedFor(run, recipient) && released == run.released() &&
         digestOf(before) == digestOf(run.sentBefore))
         return run;
@@ -101,7 +103,7 @@ QStringList namesFor(const Run& run, const QStringList& ids, const Ledger& ledge
 
 Clearance clear(Run run, const QStringList& ids, const Ledger& ledger, const Terms& terms,
                 const Progress& progress) {
-    run = asSent(std::move(run), ids, ledger, terms.recipient, progress);
+    run = asSent(std::move(run), ids, ledger, terms, progress);
     ClearedRelease cleared;
     cleared._links = linkSpendingOf(*run.study, ids);
     run.linkTotal = linkTotalWith(ledger, cleared._links, terms.recipient.linkTotal);

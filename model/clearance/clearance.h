@@ -17,6 +17,7 @@ struct Terms {
     bool acceptsUntested = false;
     /// Those of a key that is written again, by the ids of the file. A release may have been sent under them.
     Pseudonyms kept = {};
+    Owners owners = {};
 };
 
 struct Refusal {

@@ -89,6 +89,27 @@ Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& sa
     return all;
 }
 
+Matrix sentInOtherRows(const Ledger& ledger, const QStringList& ids, const Owners& owners) {
+    Matrix all;
+    if (owners.isEmpty())
+        return all;
+    const QSet<QString> here(ids.begin(), ids.end());
+    for (const Sending& sending : ledger.sendings) {
+        QHash<QString, Rows> rowsOf;
+        for (int row = 0; row < sending.ids.size(); ++row)
+            if (const QString& id = sending.ids[row]; owners.contains(id) && !here.contains(id))
+                rowsOf[owners[id]].push_back(row);
+        const Rows people =
+            rowsWhere(allRows(ids.size()), [&](int row) { return rowsOf.contains(owners.value(ids[row])); });
+        Matrix means(std::ssize(people), sending.sent.cols());
+        for (Index place = 0; place < means.rows(); ++place)
+            means.row(place) = takeRows(sending.sent, rowsOf[owners[ids[people[place]]]]).colwise().mean();
+        if (!people.empty())
+            all = sideBySide({all, withAbsentPeople(means, people, static_cast<int>(ids.size()))});
+    }
+    return all;
+}
+
 QString sendingLine(const Sending& sending) {
     const QString to =
         sending.cover.to.isEmpty() ? Text::tr("an unnamed recipient") : quoted(sending.cover.to);

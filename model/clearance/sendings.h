@@ -24,6 +24,12 @@ Pseudonyms pseudonymsIn(const Ledger& ledger);
 /// nothing.
 Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& same = {});
 
+/// By lasting id, whose each row is, where a column says so.
+using Owners = QMap<QString, QString>;
+
+/// What was sent of the same persons in rows that are not among `ids`, as each person's mean in each sending.
+Matrix sentInOtherRows(const Ledger& ledger, const QStringList& ids, const Owners& owners);
+
 QString sendingLine(const Sending& sending);
 
 } // namespace gv

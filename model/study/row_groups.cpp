@@ -79,11 +79,16 @@ std::vector<int> rowsByValue(const Column& column) {
 }
 
 const Column* personColumn(const Dataset& dataset) {
-    for (const Column& column : dataset.columns)
-        if (const Index repeats = namesPersons(column.name) ? repeatsIn(rowsByValue(column)) : 0;
-            repeats > 0 && dataset.people() - repeats >= fewestGroups)
+    const Column* unique = nullptr;
+    for (const Column& column : dataset.columns) {
+        const Index repeats = namesPersons(column.name) ? repeatsIn(rowsByValue(column)) : dataset.people();
+        if (dataset.people() - repeats < fewestGroups)
+            continue;
+        if (repeats > 0)
             return &column;
-    return nullptr;
+        unique = unique != nullptr ? unique : &column;
+    }
+    return unique;
 }
 
 QString personName(const Column& column, int row) {
@@ -105,7 +110,8 @@ std::vector<bool> rowsOfPersons(const Dataset& dataset, const QStringList& names
 
 std::vector<int> repeatedPeople(const Dataset& dataset, const std::vector<const Column*>& columns,
                                 QStringList& warnings) {
-    if (const Column* column = personColumn(dataset)) {
+    if (const Column* column = personColumn(dataset);
+        column != nullptr && repeatsIn(rowsByValue(*column)) > 0) {
         warnings << fill(
             Text::tr("Rows with the same %1 are taken as one person's, and stay on one side of every split."),
             quoted(column->name));

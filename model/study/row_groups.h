@@ -13,7 +13,8 @@ std::vector<int> rowsByValue(const Column& column);
 /// Fewer people than this cannot be split.
 constexpr Index fewestGroups = 20;
 
-/// A column such as patient_id, in which some rows have the same value. Null if there is none.
+/// A column such as patient_id, if possible one in which some rows have the same value. Null if there is
+/// none.
 const Column* personColumn(const Dataset& dataset);
 
 /// Whose the row is, as COLUMN=VALUE. Empty if that is unknown.

@@ -54,22 +54,43 @@ QString lastingIdOf(Project& project, const Ledger& ledger, const Pseudonyms& ps
                           quoted(name), choices.join(", ")));
 }
 
+/// The one of this name or, with no name, the one that seems to be. Null if there is none.
+const Column* ownerColumn(const StoredData& data, const QString& name) {
+    return name.isEmpty() ? personColumn(*data.dataset) : data.dataset->findColumn(name);
+}
+
+void addOwners(Owners& owners, const StoredData& data, const Column& column) {
+    const QStringList ids = lastingIds(data);
+    for (int row = 0; row < ids.size(); ++row)
+        if (column.isKnown(row))
+            owners[ids[row]] = personName(column, row);
+}
+
 } // namespace
+
+Owners ownersOfRows(Workspace& workspace, const Ledger& ledger, const StoredData& data,
+                    const StudyPlan& plan) {
+    const Column* column = ledger.sendings.empty() ? nullptr : ownerColumn(data, plan.group);
+    if (column == nullptr)
+        return {};
+    Owners owners;
+    addOwners(owners, data, *column);
+    for (const int number : workspace.project().dataTitles().keys())
+        if (const StoredData earlier = workspace.project().data(number);
+            const Column* same = ownerColumn(earlier, column->name))
+            addOwners(owners, earlier, *same);
+    return owners;
+}
 
 RowOwners::RowOwners(Project& project) {
     for (const RunRecord& record : project.records())
         _column = record.plan.group.isEmpty() ? _column : record.plan.group;
     for (const int number : project.dataTitles().keys()) {
         const StoredData data = project.data(number);
-        const Column* column =
-            _column.isEmpty() ? personColumn(*data.dataset) : data.dataset->findColumn(_column);
-        if (column == nullptr)
-            continue;
-        _column = column->name;
-        const QStringList ids = lastingIds(data);
-        for (int row = 0; row < ids.size(); ++row)
-            if (column->isKnown(row))
-                _owners[ids[row]] = personName(*column, row);
+        if (const Column* column = ownerColumn(data, _column)) {
+            _column = column->name;
+            addOwners(_owners, data, *column);
+        }
     }
 }
 

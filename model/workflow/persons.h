@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/clearance/sendings.h"
+#include "model/workflow/workspace.h"
 
 namespace gv {
 
@@ -19,8 +20,13 @@ public:
 
 private:
     QString _column;
-    QMap<QString, QString> _owners;
+    Owners _owners;
 };
+
+/// Those of the project's rows and of the data's. Empty if nothing has been sent, or the study names no
+/// persons.
+Owners ownersOfRows(Workspace& workspace, const Ledger& ledger, const StoredData& data,
+                    const StudyPlan& plan);
 
 struct Person {
     /// Empty unless a column names them.

@@ -12,6 +12,7 @@
 #include "model/sweep/pareto.h"
 #include "model/workflow/batches.h"
 #include "model/workflow/own_files.h"
+#include "model/workflow/persons.h"
 
 namespace gv {
 namespace {
@@ -38,12 +39,13 @@ StoredResult runFor(Workspace& workspace, const SendRequest& request, Audience a
     return {record, reopenRun(workspace.project(), workspace.studies, record, progress)};
 }
 
-Clearance clearStored(Workspace& workspace, const Ledger& ledger, const StoredResult& stored,
-                      const Terms& terms, const Progress& progress) {
+Clearance clearStored(Workspace& workspace, const Ledger& ledger, const StoredResult& stored, Terms terms,
+                      const Progress& progress) {
+    const StoredData data = workspace.project().data(stored.record.data);
+    terms.owners = ownersOfRows(workspace, ledger, data, stored.record.plan);
     // What a search has freed lies in pieces, which the table could not use.
     releaseFreedMemory();
-    Clearance clearance =
-        clear(stored.run, lastingIds(workspace.project().data(stored.record.data)), ledger, terms, progress);
+    Clearance clearance = clear(stored.run, lastingIds(data), ledger, terms, progress);
     const auto* cleared = std::get_if<ClearedRelease>(&clearance);
     progress.warn((cleared != nullptr ? cleared->run() : std::get<Refusal>(clearance).run).warnings());
     return clearance;
@@ -124,7 +126,10 @@ struct FoundRelease {
 /// so if that fails, the search is made again with the failure known.
 FoundRelease findToSend(Workspace& workspace, const Ledger& ledger, const OpenedStudy& opened,
                         SearchRequest request, const Progress& progress) {
-    request.sentBefore = sentBefore(ledger, lastingIds(opened.data));
+    const QStringList ids = lastingIds(opened.data);
+    request.sentBefore = sideBySide(
+        {sentBefore(ledger, ids),
+         sentInOtherRows(ledger, ids, ownersOfRows(workspace, ledger, opened.data, opened.study->plan))});
     const Terms terms{opened.study->plan.recipient, Contents::Package, request.acceptsUntested};
     for (;;) {
         SearchResult search = findBestRelease(opened.study, request, progress);

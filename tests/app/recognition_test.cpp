@@ -1,4 +1,5 @@
 #include "model/load/row_matching.h"
+#include "model/workflow/workspace.h"
 #include "tests/support/steward.h"
 
 namespace gv::test {
@@ -8,6 +9,7 @@ class RecognitionTest : public QObject, Steward {
     Q_OBJECT
 
     const QString _study = " --task outcome --sensitive secret --known none";
+    Scratch _files;
     QByteArray _header;
     /// Without their ids.
     QByteArrayList _rows;
@@ -130,6 +132,27 @@ private slots:
         GV_MENTIONS(call("withdraw q1/private/project.graphveil --person 20").err, "Several files",
                     pseudonym);
         GV_MENTIONS(call("withdraw q2 --person 20").out, pseudonym);
+    }
+
+    void aPatientIsKnownAcrossWavesOfOneRowEach() {
+        const auto wave = [&](const QString& name, int first, double signal) {
+            QByteArray text = "visit_id,patient_id," + _header + '\n';
+            const QByteArrayList lines =
+                contentOf(table(name + ".csv", 0, 1200, signal)).trimmed().split('\n');
+            for (int row = 0; row < 1200; ++row)
+                text += 'v' + QByteArray::number(first + row) + ',' + lines[row + 1] + '\n';
+            return _study + " --id visit_id --out " + name + " --nodes " + _files.write(name + ".csv", text);
+        };
+        GV_EXITS("share" + wave("wave1", 0, 0), 0);
+        GV_MENTIONS(call("withdraw wave1 --person v3").out, "patient_id=person3");
+        GV_EXITS("share --project wave1" + wave("wave2", 5000, 0.01), 0);
+        QCOMPARE(rowsOf("wave2/send/release.csv").size(), 1199);
+
+        const auto workspace = Workspace::open("wave1", {});
+        const Sending first = workspace->ledger().sendings[0];
+        const Matrix beside = workspace->project().run(2).sentBefore;
+        QVERIFY(beside.row(0) == first.sent.row(first.ids.indexOf("v0")));
+        QVERIFY(beside.row(1198) == first.sent.row(first.ids.indexOf("v1199")));
     }
 
     void aBatchSendsOnlyItsNewPeople_data() {
