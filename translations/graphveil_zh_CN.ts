@@ -7158,6 +7158,18 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>The rows are not in the order of %1, so those who were withdrawn from it cannot be told from new people. Make sure that they are not here.</source>
         <translation>各行的顺序与 %1 不同，因此无法区分从中撤回的人和新来的人。请确认他们不在此表中。</translation>
     </message>
+    <message>
+        <source>%1: a risk of %2 in all.</source>
+        <translation>%1：总风险为 %2。</translation>
+    </message>
+    <message>
+        <source>This release adds no more than you accept, but together with the earlier ones it tells more than that. %1</source>
+        <translation>此次发布新增的风险未超出你的限度，但与以前的发布合在一起则超出了。%1</translation>
+    </message>
+    <message>
+        <source>Share it only with someone who cannot get the earlier ones, or have the board accept that total.</source>
+        <translation>请只把它交给拿不到以前发布的人，或请委员会接受这一总风险。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

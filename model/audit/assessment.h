@@ -160,6 +160,9 @@ struct Assessment {
     double riskOf(const QString& threat) const { return boundsOf(threat).value; }
     /// The same, with the highest of those findings' lower bounds and of their upper ones.
     Estimate boundsOf(const QString& threat) const;
+    /// The risk of this release and the earlier ones together, against an attacker who has neither. NaN
+    /// unless the finding has the earlier ones, and one without them is of the same class.
+    double riskInAll(const Finding& finding) const;
     /// The gravest judged finding, of one threat if that is named. Null if there is none.
     const Finding* deciding(const QString& threat = {}) const;
     /// The highest of the judged risks, each as a share of its limit.

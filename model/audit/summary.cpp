@@ -131,6 +131,22 @@ bool areAlike(const Finding& one, const Finding& other) {
            one.knows.earlier == other.knows.earlier;
 }
 
+/// For each threat, the judged finding whose risk in all is highest, if that is over its limit.
+QStringList totalsOverLimit(const Assessment& assessment, Audience audience) {
+    QMap<QString, const Finding*> highest;
+    for (const Finding& finding : assessment.findings)
+        if (const Finding* other = highest.value(finding.threat);
+            finding.limit && finding.scope == Scope::Everyone &&
+            assessment.riskInAll(finding) >
+                (other != nullptr ? assessment.riskInAll(*other) : *finding.limit))
+            highest[finding.threat] = &finding;
+    QStringList sentences;
+    for (const Finding* finding : std::as_const(highest))
+        sentences << fill(Text::tr("%1: a risk of %2 in all."), findingLabel(*finding, audience),
+                          riskText(assessment.riskInAll(*finding), finding->limit));
+    return sentences;
+}
+
 QStringList remarksOn(const Assessment& assessment, const Recipient& recipient, Audience audience) {
     QStringList remarks;
     QStringList recovered;
@@ -204,6 +220,13 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
                            "people well."),
             secrets.isEmpty() ? quoted(assessment.findings[0].target) : namesInWords(secrets));
         summary.nextStep = Text::tr("Have the report reviewed, then share it with this recipient.");
+        if (const QStringList totals = totalsOverLimit(assessment, audience); !totals.isEmpty()) {
+            summary.reason = fill(Text::tr("This release adds no more than you accept, but together with the "
+                                           "earlier ones it tells more than that. %1"),
+                                  totals.join(' '));
+            summary.nextStep = Text::tr("Share it only with someone who cannot get the earlier ones, or have "
+                                        "the board accept that total.");
+        }
     }
     if (audience == Audience::Recipient)
         summary.nextStep.clear();

@@ -135,7 +135,7 @@ QJsonObject utilityJson(const Utility& utility) {
             {"knn3", paperMeasureJson(utility.paperMeasure)}};
 }
 
-QJsonObject findingJson(const Finding& finding) {
+QJsonObject findingJson(const Finding& finding, double riskInAll) {
     const Detail& detail = finding.detail;
     QJsonObject attackers;
     for (const Score& score : detail.attackers)
@@ -165,6 +165,8 @@ QJsonObject findingJson(const Finding& finding) {
                      {"scored", detail.scored},
                      {"attackers", attackers},
                      {"remarks", QJsonArray::fromStringList(findingRemarks(finding))}};
+    if (finding.knows.earlier)
+        json["risk_in_all"] = figure(riskInAll);
     if (const Surest& surest = finding.surest; surest.count > 0)
         json["surest"] = QJsonObject{{"count", surest.count},
                                      {"precision", figure(surest.precision)},
@@ -209,7 +211,7 @@ QJsonValue linkPrivacyJson(const Run& run) {
 QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient) {
     QJsonArray findings;
     for (const Finding& finding : assessment.findings)
-        findings << findingJson(finding);
+        findings << findingJson(finding, assessment.riskInAll(finding));
     QJsonArray ceilings;
     for (const Ceiling& ceiling : assessment.ceilings)
         ceilings << QJsonObject{{"threat", ceiling.threat},

@@ -329,6 +329,24 @@ private slots:
                  Outcome::OverLimits);
     }
 
+    void theTotalOfSeveralReleasesIsStated() {
+        const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.4}}});
+        // Two releases that each shift the classes 0.6 apart: Φ(0.6 / √2) = 0.664 alone, and Φ(0.6) = 0.726
+        // together.
+        const auto release = [&] {
+            return Matrix(0.3F * secretSigns(*study).matrix() + _random.normal(people, 1));
+        };
+        const Matrix earlier = release();
+        const Matrix vectors = release();
+        const Assessment found =
+            assess({.study = *study, .vectors = vectors, .earlier = earlier, .coverage = Coverage::Judged});
+        QCOMPARE(found.decision(), Outcome::WithinLimits);
+        const auto both = std::ranges::find(found.findings, Knowledge{.earlier = true}, &Finding::knows);
+        GV_NEAR(found.riskInAll(*both), 0.451, 0.05);
+        GV_MENTIONS(summarise(found, study->plan.recipient).headline(), "together with the earlier ones",
+                    "in all");
+    }
+
     // A tenth of the people at certainty is an AUC of 0.595, which is under the limit.
     void aFewSurelyExposedPeopleAreOverTheLimit() {
         const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.3}}});
