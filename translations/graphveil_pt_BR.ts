@@ -7159,16 +7159,20 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <translation>As linhas não estão na ordem de %1, então quem foi retirado de lá não pode ser distinguido de pessoas novas. Confira que essas pessoas não estão aqui.</translation>
     </message>
     <message>
-        <source>%1: a risk of %2 in all.</source>
-        <translation>%1: um risco de %2 no total.</translation>
+        <source>%1: all the releases together have a risk of %2.</source>
+        <translation>%1: todas as liberações juntas têm um risco de %2.</translation>
     </message>
     <message>
-        <source>This release adds no more than you accept, but together with the earlier ones it tells more than that. %1</source>
-        <translation>Esta liberação não acrescenta mais do que você aceita, mas, junto com as anteriores, revela mais do que isso. %1</translation>
+        <source>This release adds no more than you accept, but the total may be over the limit. %1</source>
+        <translation>Esta liberação não acrescenta mais do que você aceita, mas o total pode estar acima do limite. %1</translation>
     </message>
     <message>
-        <source>Share it only with someone who cannot get the earlier ones, or have the board accept that total.</source>
-        <translation>Compartilhe-a só com quem não pode obter as anteriores, ou peça ao comitê que aceite esse total.</translation>
+        <source>in all</source>
+        <translation>no total</translation>
+    </message>
+    <message>
+        <source>All the releases together have a risk of %1.</source>
+        <translation>Todas as liberações juntas têm um risco de %1.</translation>
     </message>
 </context>
 <context>

@@ -7159,16 +7159,20 @@ A method may treat people differently if it saw their sensitive value, so they a
         <translation>各行的顺序与 %1 不同，因此无法区分从中撤回的人和新来的人。请确认他们不在此表中。</translation>
     </message>
     <message>
-        <source>%1: a risk of %2 in all.</source>
-        <translation>%1：总风险为 %2。</translation>
+        <source>%1: all the releases together have a risk of %2.</source>
+        <translation>%1：所有发布合计的风险为 %2。</translation>
     </message>
     <message>
-        <source>This release adds no more than you accept, but together with the earlier ones it tells more than that. %1</source>
-        <translation>此次发布新增的风险未超出你的限度，但与以前的发布合在一起则超出了。%1</translation>
+        <source>This release adds no more than you accept, but the total may be over the limit. %1</source>
+        <translation>此次发布新增的风险未超出你的限度，但合计可能超限。%1</translation>
     </message>
     <message>
-        <source>Share it only with someone who cannot get the earlier ones, or have the board accept that total.</source>
-        <translation>请只把它交给拿不到以前发布的人，或请委员会接受这一总风险。</translation>
+        <source>in all</source>
+        <translation>（合计）</translation>
+    </message>
+    <message>
+        <source>All the releases together have a risk of %1.</source>
+        <translation>所有发布合计的风险为 %1。</translation>
     </message>
 </context>
 <context>

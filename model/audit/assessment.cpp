@@ -67,7 +67,7 @@ Outcome Finding::outcomeAt(double bound) const {
     if (scope != Scope::Everyone)
         return (risk.low > bound && beyondChance) || exposesSome(bound) ? Outcome::OverLimits
                                                                         : Outcome::WithinLimits;
-    if ((risk.value > bound && beyondChance) || exposesSome(bound))
+    if ((risk.value > bound && beyondChance) || exposesSome(bound) || addsToExcess(bound))
         return Outcome::OverLimits;
     return doubt == Doubt::None && risk.high <= bound ? Outcome::WithinLimits : Outcome::CannotTell;
 }
@@ -102,21 +102,6 @@ Estimate Assessment::boundsOf(const QString& threat) const {
             raise(judged, finding.risk);
     }
     return std::isnan(judged.value) ? any : judged;
-}
-
-double Assessment::riskInAll(const Finding& finding) const {
-    if (!finding.knows.earlier)
-        return notANumber;
-    const Knowledge without{finding.knows.columns, finding.knows.graph};
-    // Whoever knows nothing else can only toss a coin, whatever the class.
-    if (finding.threat == "inference" && without == Knowledge())
-        return gv::riskOf(finding.attack, 0.5);
-    const auto plain = std::ranges::find_if(findings, [&](const Finding& each) {
-        return each.knows == without &&
-               std::tie(each.threat, each.target, each.scope, each.detail.aspect) ==
-                   std::tie(finding.threat, finding.target, finding.scope, finding.detail.aspect);
-    });
-    return plain == findings.end() ? notANumber : gv::riskOf(finding.attack, plain->control);
 }
 
 const Finding* Assessment::deciding(const QString& threat) const {

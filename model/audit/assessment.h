@@ -127,12 +127,16 @@ struct Finding {
     Scope scope = Scope::Everyone;
     /// The least limit from which on its other classes and groups are within too.
     double partsPassFrom = 0;
+    /// The risk of this release and the earlier ones together, against an attacker who has neither.
+    Estimate inAll = {};
 
     Outcome outcomeAt(double bound) const;
     std::optional<Outcome> outcome() const { return limit ? std::optional(outcomeAt(*limit)) : std::nullopt; }
     bool wouldBeOver() const { return waivedLimit && outcomeAt(*waivedLimit) == Outcome::OverLimits; }
     /// It is over this limit through its surest guesses.
     bool exposesSome(double bound) const;
+    /// It is shown to add to the earlier releases, and their total is shown to be over this limit.
+    bool addsToExcess(double bound) const { return risk.low > 0 && inAll.low > bound; }
     /// By its outcome, and then by how high its risk lies against its limit.
     bool isGraverThan(const Finding& other) const;
     /// The least limit, in hundredths, from which on it is within. Unset if none would do.
@@ -160,9 +164,6 @@ struct Assessment {
     double riskOf(const QString& threat) const { return boundsOf(threat).value; }
     /// The same, with the highest of those findings' lower bounds and of their upper ones.
     Estimate boundsOf(const QString& threat) const;
-    /// The risk of this release and the earlier ones together, against an attacker who has neither. NaN
-    /// unless the finding has the earlier ones, and one without them is of the same class.
-    double riskInAll(const Finding& finding) const;
     /// The gravest judged finding, of one threat if that is named. Null if there is none.
     const Finding* deciding(const QString& threat = {}) const;
     /// The highest of the judged risks, each as a share of its limit.

@@ -67,7 +67,20 @@ std::vector<const Finding*> oneOfEach(const Assessment& assessment,
     return found;
 }
 
+QString totalSentence(const Finding& finding, Audience audience) {
+    return fill(Text::tr("%1: all the releases together have a risk of %2."), findingLabel(finding, audience),
+                riskText(finding.inAll.value, finding.limit));
+}
+
+/// What it adds is under the limit, and only the total is over.
+bool isOverInAll(const Finding& finding) {
+    const double limit = finding.limit.value_or(finding.waivedLimit.value_or(1));
+    return finding.addsToExcess(limit) && finding.risk.value <= limit;
+}
+
 QString sentenceOf(const Finding& finding, Audience audience) {
+    if (isOverInAll(finding))
+        return totalSentence(finding, audience);
     const QString sentence =
         threatNamed(finding.threat).describe(finding, attackerSubject(finding, audience));
     if (finding.scope == Scope::Everyone)
@@ -129,22 +142,6 @@ bool areAlike(const Finding& one, const Finding& other) {
     return one.assumption == Assumption::WorstSet && other.assumption == Assumption::WorstSet &&
            one.target == other.target && one.knows.graph == other.knows.graph &&
            one.knows.earlier == other.knows.earlier;
-}
-
-/// For each threat, the judged finding whose risk in all is highest, if that is over its limit.
-QStringList totalsOverLimit(const Assessment& assessment, Audience audience) {
-    QMap<QString, const Finding*> highest;
-    for (const Finding& finding : assessment.findings)
-        if (const Finding* other = highest.value(finding.threat);
-            finding.limit && finding.scope == Scope::Everyone &&
-            assessment.riskInAll(finding) >
-                (other != nullptr ? assessment.riskInAll(*other) : *finding.limit))
-            highest[finding.threat] = &finding;
-    QStringList sentences;
-    for (const Finding* finding : std::as_const(highest))
-        sentences << fill(Text::tr("%1: a risk of %2 in all."), findingLabel(*finding, audience),
-                          riskText(assessment.riskInAll(*finding), finding->limit));
-    return sentences;
 }
 
 QStringList remarksOn(const Assessment& assessment, const Recipient& recipient, Audience audience) {
@@ -220,13 +217,13 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
                            "people well."),
             secrets.isEmpty() ? quoted(assessment.findings[0].target) : namesInWords(secrets));
         summary.nextStep = Text::tr("Have the report reviewed, then share it with this recipient.");
-        if (const QStringList totals = totalsOverLimit(assessment, audience); !totals.isEmpty()) {
-            summary.reason = fill(Text::tr("This release adds no more than you accept, but together with the "
-                                           "earlier ones it tells more than that. %1"),
-                                  totals.join(' '));
-            summary.nextStep = Text::tr("Share it only with someone who cannot get the earlier ones, or have "
-                                        "the board accept that total.");
-        }
+        if (const auto over = oneOfEach(
+                assessment, [](const Finding& each) { return each.limit && each.inAll.value > *each.limit; });
+            !over.empty())
+            summary.reason = fill(
+                Text::tr(
+                    "This release adds no more than you accept, but the total may be over the limit. %1"),
+                totalSentence(*over[0], audience));
     }
     if (audience == Audience::Recipient)
         summary.nextStep.clear();
@@ -296,7 +293,7 @@ QString findingState(const Finding& finding) {
         return QStringList{Text::tr("Within"), Text::tr("Cannot tell"),
                            Text::tr("Over")}[static_cast<int>(*outcome)] +
                (finding.risk.value <= finding.limit && outcome == Outcome::OverLimits
-                    ? ' ' + Text::tr("for some people")
+                    ? ' ' + (isOverInAll(finding) ? Text::tr("in all") : Text::tr("for some people"))
                     : QString());
     return finding.wouldBeOver() ? Text::tr("Not judged; would be over") : Text::tr("Not judged");
 }
@@ -325,6 +322,9 @@ QStringList findingRemarks(const Finding& finding) {
         remarks << fill(
             Text::tr("Of the attacker's %1 surest guesses %2 are right, against %3 without the release."),
             finding.surest.count, percent(finding.surest.precision), percent(finding.surest.control));
+    if (const Estimate& total = finding.inAll; !std::isnan(total.value))
+        remarks << fill(Text::tr("All the releases together have a risk of %1."),
+                        riskText(total.value, finding.limit));
     if (finding.doubt == Doubt::LowerBound)
         remarks << Text::tr("This is a lower bound: rows were left out of the release, but the method had "
                             "seen those people.");

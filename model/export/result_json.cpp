@@ -135,7 +135,7 @@ QJsonObject utilityJson(const Utility& utility) {
             {"knn3", paperMeasureJson(utility.paperMeasure)}};
 }
 
-QJsonObject findingJson(const Finding& finding, double riskInAll) {
+QJsonObject findingJson(const Finding& finding) {
     const Detail& detail = finding.detail;
     QJsonObject attackers;
     for (const Score& score : detail.attackers)
@@ -165,8 +165,9 @@ QJsonObject findingJson(const Finding& finding, double riskInAll) {
                      {"scored", detail.scored},
                      {"attackers", attackers},
                      {"remarks", QJsonArray::fromStringList(findingRemarks(finding))}};
-    if (finding.knows.earlier)
-        json["risk_in_all"] = figure(riskInAll);
+    if (const Estimate& total = finding.inAll; !std::isnan(total.value))
+        json["in_all"] = QJsonObject{
+            {"risk", figure(total.value)}, {"low", figure(total.low)}, {"high", figure(total.high)}};
     if (const Surest& surest = finding.surest; surest.count > 0)
         json["surest"] = QJsonObject{{"count", surest.count},
                                      {"precision", figure(surest.precision)},
@@ -211,7 +212,7 @@ QJsonValue linkPrivacyJson(const Run& run) {
 QJsonObject assessmentJson(const Assessment& assessment, const Recipient& recipient) {
     QJsonArray findings;
     for (const Finding& finding : assessment.findings)
-        findings << findingJson(finding, assessment.riskInAll(finding));
+        findings << findingJson(finding);
     QJsonArray ceilings;
     for (const Ceiling& ceiling : assessment.ceilings)
         ceilings << QJsonObject{{"threat", ceiling.threat},

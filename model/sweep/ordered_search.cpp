@@ -180,7 +180,8 @@ private:
     static bool isSurelyOver(const Run& run) {
         return std::ranges::any_of(run.audit.assessment.findings, [](const Finding& finding) {
             return finding.limit &&
-                   (finding.risk.low > *finding.limit || finding.exposesSome(*finding.limit));
+                   (finding.risk.low > *finding.limit || finding.exposesSome(*finding.limit) ||
+                    finding.addsToExcess(*finding.limit));
         });
     }
 

@@ -329,22 +329,30 @@ private slots:
                  Outcome::OverLimits);
     }
 
-    void theTotalOfSeveralReleasesIsStated() {
-        const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.4}}});
-        // Two releases that each shift the classes 0.6 apart: Φ(0.6 / √2) = 0.664 alone, and Φ(0.6) = 0.726
-        // together.
+    // Each release shifts the classes 0.6 apart. That is a risk of 2Φ(0.6 / √2) − 1 = 0.33, and of 0.54 for
+    // three.
+    void releasesThatAreEachWithinTheLimitMayNotAddUpBeyondIt() {
+        const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.42}}});
         const auto release = [&] {
             return Matrix(0.3F * secretSigns(*study).matrix() + _random.normal(people, 1));
         };
-        const Matrix earlier = release();
-        const Matrix vectors = release();
-        const Assessment found =
-            assess({.study = *study, .vectors = vectors, .earlier = earlier, .coverage = Coverage::Judged});
-        QCOMPARE(found.decision(), Outcome::WithinLimits);
-        const auto both = std::ranges::find(found.findings, Knowledge{.earlier = true}, &Finding::knows);
-        GV_NEAR(found.riskInAll(*both), 0.451, 0.05);
-        GV_MENTIONS(summarise(found, study->plan.recipient).headline(), "together with the earlier ones",
-                    "in all");
+        const Matrix earlier = sideBySide({release(), release()});
+        const auto assessed = [&](const Matrix& vectors, const Matrix& before) {
+            return assess(
+                {.study = *study, .vectors = vectors, .earlier = before, .coverage = Coverage::Judged});
+        };
+        const Matrix third = release();
+        QCOMPARE(assessed(third, {}).decision(), Outcome::WithinLimits);
+        const Assessment found = assessed(third, earlier);
+        QCOMPARE(found.decision(), Outcome::OverLimits);
+        GV_NEAR(found.deciding()->inAll.value, 0.538, 0.05);
+        GV_BETWEEN(found.deciding()->risk.value, 0.05, 0.25);
+        GV_MENTIONS(summarise(found, study->plan.recipient).headline(), "all the releases together");
+
+        // Nothing can be taken back, so one that adds nothing may still go.
+        const Assessment blank = assessed(_random.normal(people, 1), sideBySide({earlier, third}));
+        QCOMPARE(blank.decision(), Outcome::WithinLimits);
+        GV_MENTIONS(summarise(blank, study->plan.recipient).headline(), "the total may be over");
     }
 
     // A tenth of the people at certainty is an AUC of 0.595, which is under the limit.
