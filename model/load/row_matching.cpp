@@ -103,8 +103,8 @@ Rows placeErased(Rows& earlier, const KeyPair& keys, const Rows& erased) {
         const auto next = anchors.upper_bound(row);
         const auto last = anchors.lower_bound(row);
         // The table's top is an anchor too.
-        const auto [from, to] =
-            last == anchors.begin() ? std::pair(-1, -1) : std::pair<int, int>(*std::prev(last));
+        const int from = last == anchors.begin() ? -1 : std::prev(last)->first;
+        const int to = from < 0 ? -1 : anchors.at(from);
         const int place = row + to - from;
         const int gone = next == anchors.end() ? 0 : next->first - from - (next->second - to);
         const auto erasedBetween = std::ranges::count_if(
