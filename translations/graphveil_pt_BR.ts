@@ -7174,6 +7174,14 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>All the releases together have a risk of %1.</source>
         <translation>Todas as liberações juntas têm um risco de %1.</translation>
     </message>
+    <message>
+        <source>Many of these ids came before, but with other values. If %1 only counts the rows, pass --id &quot;&quot;.</source>
+        <translation>Muitos destes ids já vieram antes, mas com outros valores. Se %1 apenas conta as linhas, use --id &quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 ids are taken for earlier ones that differ only in zeros, such as %2 for %3.</source>
+        <translation>%1 ids são tratados como ids anteriores que só diferem em zeros, como %2 por %3.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -7174,6 +7174,14 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>All the releases together have a risk of %1.</source>
         <translation>所有发布合计的风险为 %1。</translation>
     </message>
+    <message>
+        <source>Many of these ids came before, but with other values. If %1 only counts the rows, pass --id &quot;&quot;.</source>
+        <translation>这些 id 中有许多以前出现过，但值不同。如果 %1 只是行号，请使用 --id &quot;&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 ids are taken for earlier ones that differ only in zeros, such as %2 for %3.</source>
+        <translation>有 %1 个 id 被视为以前仅零的写法不同的 id，例如把 %2 视为 %3。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

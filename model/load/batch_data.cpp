@@ -3,8 +3,10 @@
 #include "model/base/error.h"
 #include "model/data/conditions.h"
 #include "model/data/later_people.h"
+#include "model/load/row_matching.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gv {
 namespace {
@@ -14,6 +16,17 @@ constexpr QChar rowMark = u'#';
 bool isMarkedRow(const QString& id) {
     static const QRegularExpression marked(R"(^([0-9a-f]{8})?#\d+$)");
     return id.contains(rowMark) && marked.match(id).hasMatch();
+}
+
+/// Whether a column that is taken for an id may be a mere count. It may as well be of people who have
+/// changed.
+bool seemsNumberedAnew(const Dataset& before, const Dataset& later) {
+    constexpr Index fewestTelling = 50;
+    const QSet<QString> known(before.ids.begin(), before.ids.end());
+    return !idsCountRows(later) &&
+           std::ranges::count_if(later.ids, [&](const QString& id) { return known.contains(id); }) >=
+               fewestTelling &&
+           matchByNumbers(before, later).empty();
 }
 
 /// The request, with the earlier kinds and unknown values of those columns that it has.
@@ -92,7 +105,7 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier,
     Dataset first = before;
     Dataset second = *later.dataset;
     // Rows that were numbered anew cannot name earlier people.
-    if (!later.knownAs.isEmpty() && !edges.isEmpty()) {
+    if (idsCountRows(second) && !later.knownAs.isEmpty() && !edges.isEmpty()) {
         later.request.edges = std::exchange(edges, {});
         readEdges(later.request.edges, second, request.options, progress);
     }
@@ -100,6 +113,10 @@ BatchData loadBatch(DataRequest request, const StoredData& earlier,
     for (const QString& secret : before.conditionColumns)
         if (second.findColumn(secretName(secret)) == nullptr)
             second.columns.push_back(categoryColumn(secretName(secret), QStringList(second.people(), "no")));
+    if (seemsNumberedAnew(before, second))
+        progress.warn({fill(Text::tr("Many of these ids came before, but with other values. If %1 only "
+                                     "counts the rows, pass --id \"\"."),
+                            quoted(second.idColumn))});
     first.ids = lastingIds(earlier);
     second.ids = lastingIds(later);
     BatchData batch{later, second.ids};

@@ -1,6 +1,7 @@
 #include "model/study/row_groups.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace gv {
@@ -91,8 +92,16 @@ const Column* personColumn(const Dataset& dataset) {
     return unique;
 }
 
+QString asNumberIfWhole(const QString& id) {
+    static const QRegularExpression whole(R"(^0*(\d+)(\.0+)?$)");
+    if (!id.startsWith('0') && !id.contains('.'))
+        return id;
+    const QRegularExpressionMatch match = whole.match(id);
+    return match.hasMatch() ? match.captured(1) : id;
+}
+
 QString personName(const Column& column, int row) {
-    return column.isKnown(row) ? column.name + '=' + column.cell(row) : QString();
+    return column.isKnown(row) ? column.name + '=' + asNumberIfWhole(column.cell(row)) : QString();
 }
 
 std::vector<bool> rowsOfPersons(const Dataset& dataset, const QStringList& names) {
@@ -103,7 +112,7 @@ std::vector<bool> rowsOfPersons(const Dataset& dataset, const QStringList& names
             if (name.startsWith(column.name + '=', Qt::CaseInsensitive))
                 values << name.mid(column.name.size() + 1);
         for (int row = 0; row < dataset.people() && !values.isEmpty(); ++row)
-            marks[row] = marks[row] || values.contains(column.cell(row));
+            marks[row] = marks[row] || values.contains(asNumberIfWhole(column.cell(row)));
     }
     return marks;
 }

@@ -17,6 +17,9 @@ constexpr Index fewestGroups = 20;
 /// none.
 const Column* personColumn(const Dataset& dataset);
 
+/// An id as a spreadsheet would save it, which takes 007 and 7.0 for 7.
+QString asNumberIfWhole(const QString& id);
+
 /// Whose the row is, as COLUMN=VALUE. Empty if that is unknown.
 QString personName(const Column& column, int row);
 

@@ -95,7 +95,8 @@ RowOwners::RowOwners(Project& project) {
 }
 
 QString RowOwners::ownerNamed(const QString& name, const QStringList& withdrawn) const {
-    const QString owner = name.startsWith(_column + '=') ? name : _column + '=' + name;
+    const QString prefix = _column + '=';
+    const QString owner = prefix + asNumberIfWhole(name.startsWith(prefix) ? name.mid(prefix.size()) : name);
     return _owners.key(owner).isEmpty() && !withdrawn.contains(owner) ? QString() : owner;
 }
 

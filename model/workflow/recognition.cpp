@@ -20,9 +20,7 @@ StoredData withWarnings(StoredData data, const QStringList& warnings) {
 }
 
 /// Real ids cannot be tied to the row numbers in a ledger, so the same people would pass for strangers.
-void requireNoNumberedTwin(Project& project, const Ledger& ledger, const Dataset& dataset) {
-    if (ledger.sendings.empty() && ledger.withdrawn.isEmpty())
-        return;
+void requireNoNumberedTwin(Project& project, const Dataset& dataset) {
     const auto before = project.data(project.dataTitles().firstKey()).dataset;
     if (idsCountRows(*before) && before->idColumn != dataset.idColumn &&
         !matchByValues(*before, dataset, {}).earlier.empty())
@@ -32,6 +30,28 @@ void requireNoNumberedTwin(Project& project, const Ledger& ledger, const Dataset
                           "them to what was sent or withdrawn, read this table with --id \"\" "
                           "--ignore %2."),
                  before->title, quoted(dataset.idColumn)));
+}
+
+/// Those whose ids have lost or gained zeros since the ledger entered them keep the ids that it has.
+StoredData withRespeltIds(StoredData data, const Ledger& ledger) {
+    const QStringList& ids = data.dataset->ids;
+    QSet<QString> entered(ledger.withdrawn.begin(), ledger.withdrawn.end());
+    for (const Sending& sending : ledger.sendings)
+        entered += QSet<QString>(sending.ids.begin(), sending.ids.end());
+    const QSet<QString> here(ids.begin(), ids.end());
+    QHash<QString, QString> absent;
+    for (const QString& id : entered - here)
+        absent[asNumberIfWhole(id)] = id;
+    for (const QString& id : ids)
+        if (const QString number = asNumberIfWhole(id); absent.contains(number) && !entered.contains(id))
+            data.knownAs[id] = absent.take(number);
+    if (data.knownAs.isEmpty())
+        return data;
+    const QString example = std::ranges::min(data.knownAs.keys());
+    return withWarnings(
+        data,
+        {fill(Text::tr("%1 ids are taken for earlier ones that differ only in zeros, such as %2 for %3."),
+              data.knownAs.size(), quoted(example), quoted(data.knownAs[example]))});
 }
 
 class Recogniser {
@@ -114,10 +134,13 @@ private:
 StoredData recognised(Workspace& workspace, StoredData data) {
     if (!workspace.isMade() || workspace.project().dataTitles().isEmpty() || !data.knownAs.isEmpty())
         return data;
+    const Ledger ledger = workspace.ledger();
     if (idsCountRows(*data.dataset))
-        return Recogniser(workspace.project(), workspace.ledger(), data).appliedTo(data);
-    requireNoNumberedTwin(workspace.project(), workspace.ledger(), *data.dataset);
-    return data;
+        return Recogniser(workspace.project(), ledger, data).appliedTo(data);
+    if (ledger.sendings.empty() && ledger.withdrawn.isEmpty())
+        return data;
+    requireNoNumberedTwin(workspace.project(), *data.dataset);
+    return withRespeltIds(std::move(data), ledger);
 }
 
 StoredData admitted(Workspace& workspace, StoredData data) {

@@ -4,8 +4,9 @@
 
 namespace gv {
 
-/// Where a table's ids only count its rows, the people whom the project knows get the lasting ids that they
-/// have there. What was sent of them, and their withdrawal, then hold for this table too.
+/// Where a table's ids only count its rows, or are spelt otherwise, the people whom the project knows get the
+/// lasting ids that they have there. What was sent of them, and their withdrawal, then hold for this table
+/// too.
 StoredData recognised(Workspace& workspace, StoredData data);
 
 /// The same, without those who have been withdrawn.

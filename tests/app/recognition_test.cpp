@@ -155,6 +155,28 @@ private slots:
         QVERIFY(beside.row(1198) == first.sent.row(first.ids.indexOf("v1199")));
     }
 
+    void idsThatASpreadsheetHasChangedStillNameTheirPeople() {
+        const auto withIds = [&](const QString& name, int first, int count, int digits) {
+            QByteArray text = "id," + _header + '\n';
+            for (int row = 0; row < count; ++row)
+                text +=
+                    QByteArray::number(row + 1).rightJustified(digits, '0') + ',' + _rows[first + row] + '\n';
+            return " --nodes " + _files.write(name, text);
+        };
+        GV_EXITS("share --out padded" + _study + withIds("padded.csv", 0, 1200, 6), 0);
+        GV_EXITS("withdraw padded --person 000007", 0);
+        GV_MENTIONS(call("apply padded --out stripped" + withIds("stripped.csv", 0, 1300, 1)).err, "1200 ids",
+                    "1 withdrawn");
+        QCOMPARE(rowsOf("stripped/send/release.csv").size(), 100);
+
+        // Other people, counted from 1 again.
+        const QString others = "apply padded --out others" + withIds("others.csv", 1300, 200, 6);
+        GV_MENTIONS(call(others).err, "only counts the rows", "no one here is new");
+        GV_EXITS(others + " --id ", 0);
+        const QStringList sent = rowsOf("others/private/key.csv").values();
+        QVERIFY(sent.size() == 200 && sent.contains("199"));
+    }
+
     void aBatchSendsOnlyItsNewPeople_data() {
         QTest::addColumn<bool>("withIndex");
         QTest::newRow("bare") << false;
