@@ -82,6 +82,8 @@ public:
             if (winner && (isWithinLimits(winner->run) || (place == 0 && !isSurelyOver(winner->run))))
                 break;
             JudgedRun narrower = _trials.judge(runAt(place), divisor, false);
+            if (place == _usual && isWithinLimits(narrower.run))
+                return widened(std::move(narrower));
             if (!winner || _trials.accepts(narrower.run) ||
                 (!_trials.accepts(winner->run) && missOf(narrower.run) < missOf(winner->run)))
                 winner = std::move(narrower);
@@ -91,18 +93,11 @@ public:
 
     /// Starts at the default. If that leaves room a wider one is tried, and if it fails narrower ones are.
     JudgedRun byFineSteps() {
-        Index place = _usual;
-        JudgedRun winner = judgeAt(place);
+        JudgedRun winner = judgeAt(_usual);
         if (isWithinLimits(winner.run)) {
-            const int room = roomOf(winner.run);
-            // One step of the room is left unused, since the growth is only a guess.
-            place = std::clamp<Index>(room < 0 ? place - 1 : place + std::max(0, room - 1), 0,
-                                      std::ssize(_recipes) - 1);
-            if (place == _usual)
-                return winner;
-            return betterOf(std::move(winner), place, [&](const Run& other) {
-                return isWithinLimits(other) && (room < 0 || roomOf(other) >= 0);
-            });
+            if (roomOf(winner.run) >= 0)
+                return widened(std::move(winner));
+            return betterOf(std::move(winner), _usual - 1, isWithinLimits);
         }
         const bool wasUndecided = isUndecided(winner.run);
         JudgedRun usual = wasUndecided && !winner.stopped ? winner : JudgedRun{.stopped = true};
@@ -161,6 +156,15 @@ private:
     int divisorAt(Index place) const { return errorDivisor(place, _usual, std::ssize(_recipes)); }
 
     JudgedRun judgeAt(Index place) { return _trials.judge(runAt(place), divisorAt(place), place > 0); }
+
+    /// For a default that has passed. One step of its room is left unused, since the growth is only a guess.
+    JudgedRun widened(JudgedRun usual) {
+        const Index place = std::min(_usual + roomOf(usual.run) - 1, std::ssize(_recipes) - 1);
+        if (place <= _usual)
+            return usual;
+        return betterOf(std::move(usual), place,
+                        [](const Run& wider) { return isWithinLimits(wider) && roomOf(wider) >= 0; });
+    }
 
     /// The candidate at `place` if it `wins`, or else the one that is `held`.
     JudgedRun betterOf(JudgedRun held, Index place, const std::function<bool(const Run&)>& wins) {
