@@ -45,13 +45,15 @@ private slots:
         }
     }
 
-    void aSmallStudyGetsTheFirstThatPassesFromTheDefaultOn() {
+    void aSmallStudyWidensWhereTheDefaultLeavesRoom() {
         const SearchResult result = findBestRelease(exampleStudy(2000), {{&methodNamed("cohorts")}});
-        QVERIFY2(result.met, qPrintable(result.message));
-        QVERIFY(result.trials.front().recipe == recipeOf("cohorts"));
-        QVERIFY(result.trials.back().recipe == result.winner.value_or(Run()).recipe);
-        for (const Trial& trial : result.trials)
-            QCOMPARE(trial.decision == Outcome::WithinLimits, &trial == &result.trials.back());
+        QVERIFY2(result.met && result.trials.size() == 2, qPrintable(result.message));
+        QVERIFY(result.trials[0].recipe == recipeOf("cohorts") &&
+                result.trials[0].decision == Outcome::WithinLimits);
+        const Run winner = result.winner.value_or(Run());
+        GV_BETWEEN(winner.recipe.steps[0].settings.number("strength"), 0.39, 0.46);
+        // The two wider candidates share the default's half of the chance of error.
+        QCOMPARE(winner.audit.assessment.candidates, 4);
     }
 
     void aSmallStudyNarrowsAsFarAsItMustAndWidensItsBoundsForThat() {
