@@ -7182,6 +7182,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>%1 ids are taken for earlier ones that differ only in zeros, such as %2 for %3.</source>
         <translation>%1 ids são tratados como ids anteriores que só diferem em zeros, como %2 por %3.</translation>
     </message>
+    <message>
+        <source>An earlier release of these people hid %1, and this one does not. If its recipient could get this one too, name that as sensitive again.</source>
+        <translation>Uma liberação anterior destas pessoas ocultou %1, e esta não oculta. Se o destinatário daquela puder obter esta também, marque isso como sensível de novo.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -7182,6 +7182,10 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>%1 ids are taken for earlier ones that differ only in zeros, such as %2 for %3.</source>
         <translation>有 %1 个 id 被视为以前仅零的写法不同的 id，例如把 %2 视为 %3。</translation>
     </message>
+    <message>
+        <source>An earlier release of these people hid %1, and this one does not. If its recipient could get this one too, name that as sensitive again.</source>
+        <translation>这些人以前的一次发布隐藏了 %1，而此次没有。如果那次的接收方也可能拿到此次发布，请再次把它设为敏感列。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

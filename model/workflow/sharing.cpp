@@ -39,13 +39,37 @@ StoredResult runFor(Workspace& workspace, const SendRequest& request, Audience a
     return {record, reopenRun(workspace.project(), workspace.studies, record, progress)};
 }
 
+/// A person keeps their pseudonym, so this release could undo what an earlier one promised.
+QStringList formerSecretWarnings(Project& project, const Ledger& ledger, const QStringList& ids,
+                                 const Study& study) {
+    const RunRecords records = project.records();
+    QStringList shown;
+    for (const Sending& sending : ledger.sendings) {
+        const RunRecord* sent = findRecord(records, sending.run);
+        QStringList secrets = sent != nullptr ? sent->plan.sensitive : QStringList();
+        secrets.removeIf(
+            [&](const QString& name) { return findName(study.plan.sensitive, name).has_value(); });
+        if (!secrets.isEmpty() &&
+            QSet(ids.begin(), ids.end()).intersects({sending.ids.begin(), sending.ids.end()}))
+            shown << secrets;
+    }
+    shown.removeDuplicates();
+    if (shown.isEmpty())
+        return {};
+    return {fill(Text::tr("An earlier release of these people hid %1, and this one does not. If its "
+                          "recipient could get this one too, name that as sensitive again."),
+                 listSome(shown, 20))};
+}
+
 Clearance clearStored(Workspace& workspace, const Ledger& ledger, const StoredResult& stored, Terms terms,
                       const Progress& progress) {
     const StoredData data = workspace.project().data(stored.record.data);
     terms.owners = ownersOfRows(workspace, ledger, data, stored.record.plan);
     // What a search has freed lies in pieces, which the table could not use.
     releaseFreedMemory();
-    Clearance clearance = clear(stored.run, lastingIds(data), ledger, terms, progress);
+    const QStringList ids = lastingIds(data);
+    Clearance clearance = clear(stored.run, ids, ledger, terms, progress);
+    progress.warn(formerSecretWarnings(workspace.project(), ledger, ids, *stored.run.study));
     const auto* cleared = std::get_if<ClearedRelease>(&clearance);
     progress.warn((cleared != nullptr ? cleared->run() : std::get<Refusal>(clearance).run).warnings());
     return clearance;

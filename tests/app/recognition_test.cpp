@@ -127,6 +127,13 @@ private slots:
                     "--ignore \"id\"");
     }
 
+    void aSecretThatIsNoLongerHiddenIsNamed() {
+        GV_MENTIONS(call("share --project q1 --nodes first.csv --sensitive proxy --known none --limit "
+                         "inference=1 --out q4")
+                        .err,
+                    "hid \"secret\"");
+    }
+
     void aRowNumberIsOfThePackageThatIsNamed() {
         const QString pseudonym = rowsOf("q2/private/key.csv").key("20");
         GV_MENTIONS(call("withdraw q1/private/project.graphveil --person 20").err, "Several files",
