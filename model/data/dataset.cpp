@@ -143,10 +143,14 @@ void throwUnknownColumn(const QString& title, const QString& name, const QString
                                  listSome(names, 40)));
 }
 
-bool idsCountRows(const Dataset& dataset) {
+bool hasNoNamedId(const Dataset& dataset) {
     static const QRegularExpression indexName(R"(^(|column_1|unnamed: 0|index|row|level_0)$)",
                                               QRegularExpression::CaseInsensitiveOption);
-    if (!indexName.match(dataset.idColumn).hasMatch())
+    return indexName.match(dataset.idColumn).hasMatch();
+}
+
+bool idsCountRows(const Dataset& dataset) {
+    if (!hasNoNamedId(dataset))
         return false;
     const int first = dataset.ids.value(0) == "1" ? 1 : 0;
     for (int row = 0; row < dataset.people() && !dataset.idColumn.isEmpty(); ++row)

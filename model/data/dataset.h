@@ -95,6 +95,8 @@ struct Dataset {
     Column& editColumn(const QString& name) { return columns[&column(name) - columns.data()]; }
 };
 
+/// Whether there is no id column, or it has the name under which a program saves its index.
+bool hasNoNamedId(const Dataset& dataset);
 /// Whether the ids only count the rows: there is no id column, or it is an index that a program saved.
 bool idsCountRows(const Dataset& dataset);
 

@@ -94,26 +94,65 @@ std::map<int, int> anchorsOf(const KeyPair& keys) {
     return anchors;
 }
 
-/// Gives each erased row the later one that stands between the same neighbours. Returns those for which the
-/// neighbours do not show where they are, or that they are gone.
-Rows placeErased(Rows& earlier, const KeyPair& keys, const Rows& erased) {
-    const std::map<int, int> anchors = anchorsOf(keys);
-    Rows lost;
-    for (const int row : erased) {
+/// The longest run of anchors that keep their order, as in a patience diff. The others are strangers who
+/// happen to be equal. Empty if there are too many for that.
+std::map<int, int> inOrder(const std::map<int, int>& anchors) {
+    // For each length, the anchor that ends such a run earliest.
+    Rows ends;
+    QHash<int, int> previous;
+    for (const auto& [row, place] : anchors) {
+        const auto end =
+            std::ranges::lower_bound(ends, place, {}, [&](int each) { return anchors.at(each); });
+        previous[row] = end == ends.begin() ? noRow : *std::prev(end);
+        (end == ends.end() ? ends.emplace_back() : *end) = row;
+    }
+    std::map<int, int> run;
+    if (constexpr double most = 0.8;
+        !ends.empty() && static_cast<double>(ends.size()) >= most * static_cast<double>(anchors.size()))
+        for (int row = ends.back(); row != noRow; row = previous[row])
+            run[row] = anchors.at(row);
+    return run;
+}
+
+/// The rows of each table that lie between two anchors.
+struct Gap {
+    Gap(const std::map<int, int>& anchors, const KeyPair& keys, int row) {
         const auto next = anchors.upper_bound(row);
         const auto last = anchors.lower_bound(row);
-        // The table's top is an anchor too.
-        const int from = last == anchors.begin() ? -1 : std::prev(last)->first;
-        const int to = from < 0 ? -1 : anchors.at(from);
-        const int place = row + to - from;
-        const int gone = next == anchors.end() ? 0 : next->first - from - (next->second - to);
-        const auto erasedBetween = std::ranges::count_if(
-            erased, [&](int each) { return each > from && (next == anchors.end() || each < next->first); });
-        if (gone == 0 && place < std::ssize(earlier) &&
-            std::ranges::count(anchors, place, &std::pair<const int, int>::second) == 0)
-            earlier[place] = row;
-        else if (gone != erasedBetween)
+        const bool isFirst = last == anchors.begin();
+        isLast = next == anchors.end();
+        before = rowsBetween(isFirst ? 0 : std::prev(last)->first + 1,
+                             isLast ? std::ssize(keys.before) : next->first);
+        later = rowsBetween(isFirst ? 0 : std::prev(last)->second + 1,
+                            isLast ? std::ssize(keys.later) : next->second);
+    }
+
+    Rows before;
+    Rows later;
+    bool isLast = false;
+};
+
+/// Gives each erased row the unknown one that stands between the same neighbours. Returns those for which the
+/// neighbours do not show where they are, or that they are gone.
+Rows placeErased(Rows& earlier, const KeyPair& keys, const Rows& erased) {
+    const std::map<int, int> anchors = inOrder(anchorsOf(keys));
+    if (anchors.empty())
+        return erased;
+    Rows lost;
+    for (const int row : erased) {
+        const Gap gap(anchors, keys, row);
+        const auto isErased = [&](int each) { return std::ranges::binary_search(erased, each); };
+        QHash<std::size_t, int> expected =
+            countsOf(take(keys.before, rowsWhere(gap.before, std::not_fn(isErased))));
+        const Rows unknown = rowsWhere(
+            gap.later, [&](int each) { return earlier[each] == noRow && expected[keys.later[each]]-- <= 0; });
+        const auto sought =
+            std::ranges::count_if(gap.before, [&](int each) { return each >= row && isErased(each); });
+        // New people are added at the end.
+        if (std::ssize(unknown) > sought && !gap.isLast)
             lost.push_back(row);
+        else if (!unknown.empty())
+            earlier[unknown[0]] = row;
     }
     return lost;
 }
@@ -125,7 +164,7 @@ RowMatch matchByValues(const Dataset& before, const Dataset& later, const Rows& 
     if (!(keys.surplus() > 0))
         return {};
     Rows earlier(later.people(), noRow);
-    const Rows lost = placeErased(earlier, keys, erased);
+    const Rows lost = erased.empty() ? Rows() : placeErased(earlier, keys, erased);
     // Equal rows are paired in their order.
     QHash<std::size_t, Rows> waiting;
     for (int row = before.people() - 1; row >= 0; --row)

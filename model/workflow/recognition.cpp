@@ -22,8 +22,7 @@ StoredData withWarnings(StoredData data, const QStringList& warnings) {
 /// Real ids cannot be tied to the row numbers in a ledger, so the same people would pass for strangers.
 void requireNoNumberedTwin(Project& project, const Dataset& dataset) {
     const auto before = project.data(project.dataTitles().firstKey()).dataset;
-    if (idsCountRows(*before) && before->idColumn != dataset.idColumn &&
-        !matchByValues(*before, dataset, {}).earlier.empty())
+    if (idsCountRows(*before) && !matchByValues(*before, dataset, {}).earlier.empty())
         throw InputError(
             dataset.title,
             fill(Text::tr("the project knows these people from %1, which had no id column. To tie "
@@ -57,7 +56,7 @@ StoredData withRespeltIds(StoredData data, const Ledger& ledger) {
 class Recogniser {
 public:
     Recogniser(Project& project, const Ledger& ledger, const StoredData& data)
-        : _project(project), _dataset(*data.dataset), _ids(markedIds(data)),
+        : _project(project), _dataset(*data.dataset), _isCount(idsCountRows(_dataset)), _ids(markedIds(data)),
           _withdrawn(ledger.withdrawn.begin(), ledger.withdrawn.end()) {
         // This very file may have been read before.
         QHash<QString, QString> known;
@@ -80,6 +79,10 @@ public:
             if (!_open.empty())
                 compareWith(_project.data(number));
         const QStringList usual = lastingIds(data);
+        // An index that is no plain count may hold real ids.
+        for (const int row : _isCount ? Rows() : _open)
+            if (!_taken.contains(usual[row]))
+                _ids[row] = usual[row];
         for (int row = 0; row < usual.size(); ++row)
             if (_ids[row] != usual[row])
                 data.knownAs[_dataset.ids[row]] = _ids[row];
@@ -90,13 +93,18 @@ private:
     void compareWith(const StoredData& earlier) {
         const Dataset& before = *earlier.dataset;
         const QStringList ids = lastingIds(earlier);
+        const Rows byNumber = _dataset.idColumn.isEmpty() ? Rows() : matchByNumbers(before, _dataset);
+        // An index that has gaps, or another order, has stayed with its rows.
+        if (!_isCount && !byNumber.empty()) {
+            adopt(byNumber, ids);
+            return;
+        }
         const Rows erased =
             rowsWhere(allRows(ids.size()), [&](int row) { return _withdrawn.contains(ids[row]); });
         const RowMatch match = matchByValues(before, _dataset, erased);
         const Index found = adopt(match.earlier, ids);
         // These are left if their values were edited.
-        if (!_dataset.idColumn.isEmpty())
-            adopt(matchByNumbers(before, _dataset), ids);
+        adopt(byNumber, ids);
         if (found > 0)
             _warnings << fill(
                 Text::tr("%1 rows have the values of people in %2, and are taken for those people."), found,
@@ -120,6 +128,7 @@ private:
 
     Project& _project;
     const Dataset& _dataset;
+    bool _isCount;
     /// The lasting ids, as far as they are known.
     QStringList _ids;
     QSet<QString> _withdrawn;
@@ -135,7 +144,7 @@ StoredData recognised(Workspace& workspace, StoredData data) {
     if (!workspace.isMade() || workspace.project().dataTitles().isEmpty() || !data.knownAs.isEmpty())
         return data;
     const Ledger ledger = workspace.ledger();
-    if (idsCountRows(*data.dataset))
+    if (hasNoNamedId(*data.dataset))
         return Recogniser(workspace.project(), ledger, data).appliedTo(data);
     if (ledger.sendings.empty() && ledger.withdrawn.isEmpty())
         return data;

@@ -1,3 +1,4 @@
+#include "model/data/later_people.h"
 #include "model/load/row_matching.h"
 #include "model/workflow/workspace.h"
 #include "tests/support/steward.h"
@@ -66,6 +67,34 @@ private slots:
                    980, 1000);
     }
 
+    void anErasedRowIsFoundOrElseTheMatchSaysSo() {
+        int unsure = 0;
+        for (int seed = 0; seed < 200; ++seed) {
+            Random random(seed, "edits");
+            Dataset everyone = survey(700, 8, seed);
+            Dataset before = subsetOf(everyone, allRows(500));
+            const Rows erased = random.sample(allRows(500), 1 + seed % 40);
+            erasePeopleFrom(before, erased, {});
+            // No one else has their values.
+            for (const int row : erased)
+                everyone.columns[0].numbers[row] = 10 + row;
+            const int added = seed % 2 == 0 ? 0 : 200;
+            Rows rows = random.sample(allRows(500 + added), 500 + added - random.below(3) * 100);
+            if (seed % 5 == 0)
+                rows = random.shuffled(rows);
+            const RowMatch match = matchByValues(before, subsetOf(everyone, rows), erased);
+            QCOMPARE(match.earlier.size(), rows.size());
+            QVERIFY(!match.mayHoldErased || added > 0);
+            unsure += match.mayHoldErased ? 1 : 0;
+            for (std::size_t place = 0; place < rows.size() && !match.mayHoldErased; ++place)
+                QVERIFY2(!std::ranges::binary_search(erased, rows[place]) ||
+                             std::ranges::binary_search(erased, match.earlier[place]),
+                         qPrintable(asText(seed)));
+        }
+        // Those that were both shuffled and extended.
+        GV_BETWEEN(unsure, 20, 25);
+    }
+
     void rowNumbersCountOnlyIfTheValuesBearThemOut() {
         Dataset before = survey(500, 6, 0);
         Dataset later = survey(500, 6, 1);
@@ -88,6 +117,10 @@ private slots:
         std::ranges::sort(sorted);
         QByteArrayList cleaned = _rows.first(1300);
         cleaned.removeAt(900);
+        QByteArrayList filtered = _rows.first(1300);
+        for (const int row : {901, 899, 7, 4})
+            filtered.removeAt(row);
+        QTest::newRow("without their neighbours") << filtered << false << 1293;
         QTest::newRow("longer") << _rows.first(1250) << false << 1247;
         QTest::newRow("new rows on top") << _rows.mid(1400, 30) + _rows.first(1200) << false << 1227;
         QTest::newRow("sorted") << sorted << false << 1197;
@@ -108,6 +141,15 @@ private slots:
         QCOMPARE(kept.size(), left);
         for (const int withdrawn : {5, 6, 900})
             QVERIFY(!kept.contains(asText(rows.indexOf(_rows[withdrawn]))));
+    }
+
+    void anIndexThatStayedWithItsRowsNamesThem() {
+        QByteArray text = ',' + _header + '\n';
+        for (int row = 1299; row > 0; --row)
+            text += QByteArray::number(row) + ',' + _rows[row] + '\n';
+        GV_EXITS("run --method raw --out q1 --nodes " + _files.write("kept.csv", text) + _study, 0);
+        const QMap<QString, QString> kept = rowsOf("q1/embedding.csv");
+        QVERIFY(kept.size() == 1296 && !kept.contains("5") && !kept.contains("900"));
     }
 
     void aSortedTableWithNewPeopleSaysThatItMayHoldTheWithdrawn() {
