@@ -7155,10 +7155,6 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <translation>%1 linhas têm os valores de pessoas de %2 e são tratadas como essas pessoas.</translation>
     </message>
     <message>
-        <source>The rows are not in the order of %1, so those who were withdrawn from it cannot be told from new people. Make sure that they are not here.</source>
-        <translation>As linhas não estão na ordem de %1, então quem foi retirado de lá não pode ser distinguido de pessoas novas. Confira que essas pessoas não estão aqui.</translation>
-    </message>
-    <message>
         <source>%1: all the releases together have a risk of %2.</source>
         <translation>%1: todas as liberações juntas têm um risco de %2.</translation>
     </message>
@@ -7185,6 +7181,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>An earlier release of these people hid %1, and this one does not. If its recipient could get this one too, name that as sensitive again.</source>
         <translation>Uma liberação anterior destas pessoas ocultou %1, e esta não oculta. Se o destinatário daquela puder obter esta também, marque isso como sensível de novo.</translation>
+    </message>
+    <message>
+        <source>With no ids, those who were withdrawn from %1 cannot be told from the new people here. Make sure that they are not among them.</source>
+        <translation>Sem ids, quem foi retirado de %1 não pode ser distinguido das pessoas novas daqui. Confira que essas pessoas não estão entre elas.</translation>
     </message>
 </context>
 <context>

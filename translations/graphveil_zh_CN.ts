@@ -7155,10 +7155,6 @@ A method may treat people differently if it saw their sensitive value, so they a
         <translation>有 %1 行的值与 %2 中的人相同，被视为这些人。</translation>
     </message>
     <message>
-        <source>The rows are not in the order of %1, so those who were withdrawn from it cannot be told from new people. Make sure that they are not here.</source>
-        <translation>各行的顺序与 %1 不同，因此无法区分从中撤回的人和新来的人。请确认他们不在此表中。</translation>
-    </message>
-    <message>
         <source>%1: all the releases together have a risk of %2.</source>
         <translation>%1：所有发布合计的风险为 %2。</translation>
     </message>
@@ -7185,6 +7181,10 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>An earlier release of these people hid %1, and this one does not. If its recipient could get this one too, name that as sensitive again.</source>
         <translation>这些人以前的一次发布隐藏了 %1，而此次没有。如果那次的接收方也可能拿到此次发布，请再次把它设为敏感列。</translation>
+    </message>
+    <message>
+        <source>With no ids, those who were withdrawn from %1 cannot be told from the new people here. Make sure that they are not among them.</source>
+        <translation>没有 id，无法把从 %1 撤回的人与这里的新人区分开。请确认他们不在其中。</translation>
     </message>
 </context>
 <context>

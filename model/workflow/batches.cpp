@@ -231,8 +231,10 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
     requireMaps(fit.recipe, fitted.release->transforms);
     const StoredData earlier = project.data(space.latest.data);
     const QStringList earlierIds = lastingIds(earlier);
-    BatchData loaded = loadBatch(request.data, withWaiting(project, ledger, space),
-                                 std::bind_front(recognised, std::ref(workspace)), progress);
+    const StoredData before = withWaiting(project, ledger, space);
+    BatchData loaded =
+        loadBatch(request.data, before,
+                  std::bind_front(recognisedForBatch, std::ref(workspace), lastingIds(before)), progress);
     requireColumns(loaded, *fitted.study);
     const Rows batch = keepNewPeople(loaded, earlierIds, ledger);
 

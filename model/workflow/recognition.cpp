@@ -31,12 +31,18 @@ void requireNoNumberedTwin(Project& project, const Dataset& dataset) {
                  before->title, quoted(dataset.idColumn)));
 }
 
-/// Those whose ids have lost or gained zeros since the ledger entered them keep the ids that it has.
-StoredData withRespeltIds(StoredData data, const Ledger& ledger) {
-    const QStringList& ids = data.dataset->ids;
+/// The lasting ids of all who were sent or withdrawn.
+QSet<QString> enteredIn(const Ledger& ledger) {
     QSet<QString> entered(ledger.withdrawn.begin(), ledger.withdrawn.end());
     for (const Sending& sending : ledger.sendings)
         entered += QSet<QString>(sending.ids.begin(), sending.ids.end());
+    return entered;
+}
+
+/// Those whose ids have lost or gained zeros since the ledger entered them keep the ids that it has.
+StoredData withRespeltIds(StoredData data, const Ledger& ledger) {
+    const QStringList& ids = data.dataset->ids;
+    const QSet<QString> entered = enteredIn(ledger);
     const QSet<QString> here(ids.begin(), ids.end());
     QHash<QString, QString> absent;
     for (const QString& id : entered - here)
@@ -109,11 +115,11 @@ private:
             _warnings << fill(
                 Text::tr("%1 rows have the values of people in %2, and are taken for those people."), found,
                 before.title);
-        if (found > 0 && match.mayHoldErased)
-            _warnings << fill(
-                Text::tr("The rows are not in the order of %1, so those who were withdrawn from it "
-                         "cannot be told from new people. Make sure that they are not here."),
-                before.title);
+        const bool isUnsure = match.earlier.empty() ? byNumber.empty() : match.mayHoldErased;
+        if (isUnsure && std::ranges::any_of(erased, [&](int row) { return !_taken.contains(ids[row]); }))
+            _warnings << fill(Text::tr("With no ids, those who were withdrawn from %1 cannot be told from "
+                                       "the new people here. Make sure that they are not among them."),
+                              before.title);
     }
 
     /// Gives open rows the `ids` of their `earlier` ones, and counts them.
@@ -150,6 +156,17 @@ StoredData recognised(Workspace& workspace, StoredData data) {
         return data;
     requireNoNumberedTwin(workspace.project(), *data.dataset);
     return withRespeltIds(std::move(data), ledger);
+}
+
+StoredData recognisedForBatch(Workspace& workspace, const QStringList& earlier, StoredData data) {
+    data = recognised(workspace, std::move(data));
+    const QSet<QString> kept = enteredIn(workspace.ledger()) + QSet<QString>(earlier.begin(), earlier.end());
+    const QStringList marked = markedIds(data);
+    for (qsizetype row = 0; row < marked.size(); ++row)
+        if (const auto known = data.knownAs.find(data.dataset->ids[row]);
+            known != data.knownAs.end() && !kept.contains(*known))
+            *known = marked[row];
+    return data;
 }
 
 StoredData admitted(Workspace& workspace, StoredData data) {

@@ -9,7 +9,11 @@ namespace gv {
 /// too.
 StoredData recognised(Workspace& workspace, StoredData data);
 
-/// The same, without those who have been withdrawn.
+/// A batch's key names its rows by their lasting ids. So one who is neither in the ledger nor among the
+/// `earlier` people, as after a refused batch, is of this file.
+StoredData recognisedForBatch(Workspace& workspace, const QStringList& earlier, StoredData data);
+
+/// As recognised(), but without those who have been withdrawn.
 StoredData admitted(Workspace& workspace, StoredData data);
 
 } // namespace gv

@@ -157,6 +157,9 @@ private slots:
         std::ranges::sort(rows);
         GV_MENTIONS(call("run --method raw --out q1" + _study + saved("mixed.csv", rows)).err,
                     "cannot be told");
+        GV_MENTIONS(
+            call("run --method raw --out q1" + _study + saved("strangers.csv", _rows.mid(2000, 200))).err,
+            "cannot be told");
     }
 
     void whatWasSentIsAttackedBesideANewRelease() {
@@ -245,6 +248,13 @@ private slots:
         QVERIFY(strangers.size() == 300 && strangers.contains("0"));
         const QStringList added = sentOf(_rows.first(1700));
         QVERIFY(added.size() == 200 && added.contains("1500"));
+
+        // The key of a second try has the rows of its own file.
+        GV_EXITS("apply " + name + " --limit reconstruction=0.1 --out refused" +
+                     saved("refused.csv", _rows.mid(1700, 400), withIndex),
+                 3);
+        const QStringList retried = sentOf(_rows.mid(1850, 250));
+        QVERIFY(retried.size() == 250 && retried.contains("0") && !retried.contains("250"));
     }
 };
 
