@@ -2,8 +2,6 @@
 
 #include "model/run/earlier_releases.h"
 
-#include <QSet>
-
 namespace gv {
 
 Copies copiesOf(const Project& project, const Ledger& ledger) {
@@ -54,6 +52,13 @@ Ledger wholeLedger(const Project& project, Ledger own) {
     }
     own.withdrawn.removeDuplicates();
     return own;
+}
+
+QSet<QString> enteredIn(const Ledger& ledger) {
+    QSet<QString> entered(ledger.withdrawn.begin(), ledger.withdrawn.end());
+    for (const Sending& sending : ledger.sendings)
+        entered += QSet<QString>(sending.ids.begin(), sending.ids.end());
+    return entered;
 }
 
 Pseudonyms pseudonymsIn(const Ledger& ledger) {

@@ -2,6 +2,8 @@
 
 #include "model/project/project.h"
 
+#include <QSet>
+
 namespace gv {
 
 using Pseudonyms = QHash<QString, QString>;
@@ -16,6 +18,9 @@ Copies copiesOf(const Project& project, const Ledger& ledger);
 
 /// The project's own ledger, joined with those of its copies. Its places are absolute.
 Ledger wholeLedger(const Project& project, Ledger own);
+
+/// The lasting ids of all who were sent or withdrawn.
+QSet<QString> enteredIn(const Ledger& ledger);
 
 /// By lasting id.
 Pseudonyms pseudonymsIn(const Ledger& ledger);

@@ -2,6 +2,7 @@
 
 #include "model/audit/drift.h"
 #include "model/base/error.h"
+#include "model/clearance/sendings.h"
 #include "model/data/later_people.h"
 #include "model/load/batch_data.h"
 #include "model/numeric/packing.h"
@@ -213,9 +214,7 @@ Index waitingPeople(Project& project, const Ledger& ledger) {
     for (const Waiting& waiting : ledger.waiting)
         for (const QString& id : project.data(waiting.data).dataset->ids)
             ids << id;
-    for (const Sending& sending : ledger.sendings)
-        ids -= QSet<QString>(sending.ids.begin(), sending.ids.end());
-    return (ids - QSet<QString>(ledger.withdrawn.begin(), ledger.withdrawn.end())).size();
+    return (ids - enteredIn(ledger)).size();
 }
 
 PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRequest& request,

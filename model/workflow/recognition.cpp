@@ -1,6 +1,7 @@
 #include "model/workflow/recognition.h"
 
 #include "model/base/error.h"
+#include "model/clearance/sendings.h"
 #include "model/load/batch_data.h"
 #include "model/load/row_matching.h"
 #include "model/study/row_groups.h"
@@ -29,14 +30,6 @@ void requireNoNumberedTwin(Project& project, const Dataset& dataset) {
                           "them to what was sent or withdrawn, read this table with --id \"\" "
                           "--ignore %2."),
                  before->title, quoted(dataset.idColumn)));
-}
-
-/// The lasting ids of all who were sent or withdrawn.
-QSet<QString> enteredIn(const Ledger& ledger) {
-    QSet<QString> entered(ledger.withdrawn.begin(), ledger.withdrawn.end());
-    for (const Sending& sending : ledger.sendings)
-        entered += QSet<QString>(sending.ids.begin(), sending.ids.end());
-    return entered;
 }
 
 /// Those whose ids have lost or gained zeros since the ledger entered them keep the ids that it has.
