@@ -15,7 +15,7 @@ struct StoredData {
     DataRequest request;
     std::vector<SourceFile> files;
     std::shared_ptr<const Dataset> dataset;
-    /// By a row's id, its lasting id, where that is not the usual one. See recognised().
+    /// By a row's id, its lasting id, where that is not the usual one. See workflow/recognition.h.
     QHash<QString, QString> knownAs = {};
 
     QStringList paths() const;

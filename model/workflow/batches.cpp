@@ -231,9 +231,10 @@ PlacedBatch placeBatch(Workspace& workspace, const Ledger& ledger, const BatchRe
     const StoredData earlier = project.data(space.latest.data);
     const QStringList earlierIds = lastingIds(earlier);
     const StoredData before = withWaiting(project, ledger, space);
-    BatchData loaded =
-        loadBatch(request.data, before,
-                  std::bind_front(recognisedForBatch, std::ref(workspace), lastingIds(before)), progress);
+    BatchData loaded = loadBatch(
+        request.data, before,
+        std::bind_front(recognisedForBatch, std::ref(workspace), std::cref(ledger), lastingIds(before)),
+        progress);
     requireColumns(loaded, *fitted.study);
     const Rows batch = keepNewPeople(loaded, earlierIds, ledger);
 

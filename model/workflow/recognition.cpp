@@ -137,12 +137,9 @@ private:
     QStringList _warnings;
 };
 
-} // namespace
-
-StoredData recognised(Workspace& workspace, StoredData data) {
+StoredData recognised(Workspace& workspace, const Ledger& ledger, StoredData data) {
     if (!workspace.isMade() || workspace.project().dataTitles().isEmpty() || !data.knownAs.isEmpty())
         return data;
-    const Ledger ledger = workspace.ledger();
     if (hasNoNamedId(*data.dataset))
         return Recogniser(workspace.project(), ledger, data).appliedTo(data);
     if (ledger.sendings.empty() && ledger.withdrawn.isEmpty())
@@ -151,9 +148,14 @@ StoredData recognised(Workspace& workspace, StoredData data) {
     return withRespeltIds(std::move(data), ledger);
 }
 
-StoredData recognisedForBatch(Workspace& workspace, const QStringList& earlier, StoredData data) {
-    data = recognised(workspace, std::move(data));
-    const QSet<QString> kept = enteredIn(workspace.ledger()) + QSet<QString>(earlier.begin(), earlier.end());
+} // namespace
+
+StoredData recognisedForBatch(Workspace& workspace, const Ledger& ledger, const QStringList& earlier,
+                              StoredData data) {
+    data = recognised(workspace, ledger, std::move(data));
+    if (data.knownAs.isEmpty())
+        return data;
+    const QSet<QString> kept = enteredIn(ledger) + QSet<QString>(earlier.begin(), earlier.end());
     const QStringList marked = markedIds(data);
     for (qsizetype row = 0; row < marked.size(); ++row)
         if (const auto known = data.knownAs.find(data.dataset->ids[row]);
@@ -163,8 +165,9 @@ StoredData recognisedForBatch(Workspace& workspace, const QStringList& earlier, 
 }
 
 StoredData admitted(Workspace& workspace, StoredData data) {
-    data = recognised(workspace, std::move(data));
-    const QStringList withdrawn = workspace.ledger().withdrawn;
+    const Ledger ledger = workspace.ledger();
+    data = recognised(workspace, ledger, std::move(data));
+    const QStringList& withdrawn = ledger.withdrawn;
     const QStringList ids = lastingIds(data);
     const std::vector<bool> barred = rowsOfPersons(*data.dataset, withdrawn);
     const Rows kept = rowsWhere(allRows(ids.size()),
