@@ -7186,6 +7186,14 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>With no ids, those who were withdrawn from %1 cannot be told from the new people here. Make sure that they are not among them.</source>
         <translation>Sem ids, quem foi retirado de %1 não pode ser distinguido das pessoas novas daqui. Confira que essas pessoas não estão entre elas.</translation>
     </message>
+    <message>
+        <source>%1: all the releases together expose some people.</source>
+        <translation>%1: todas as liberações juntas expõem algumas pessoas.</translation>
+    </message>
+    <message>
+        <source>Your limits hold for all the releases of these people together, and the earlier ones have used part of them. A run that was sent before can be shared again at no cost, and may keep more.</source>
+        <translation>Seus limites valem para todas as liberações dessas pessoas em conjunto, e as anteriores já usaram parte deles. Uma execução já enviada pode ser compartilhada de novo sem custo, e talvez preserve mais.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

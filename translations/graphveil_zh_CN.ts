@@ -7186,6 +7186,14 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>With no ids, those who were withdrawn from %1 cannot be told from the new people here. Make sure that they are not among them.</source>
         <translation>没有 id，无法把从 %1 撤回的人与这里的新人区分开。请确认他们不在其中。</translation>
     </message>
+    <message>
+        <source>%1: all the releases together expose some people.</source>
+        <translation>%1：所有发布合在一起会暴露一些人。</translation>
+    </message>
+    <message>
+        <source>Your limits hold for all the releases of these people together, and the earlier ones have used part of them. A run that was sent before can be shared again at no cost, and may keep more.</source>
+        <translation>您的限值适用于这些人的所有发布之和，而此前的发布已用去一部分。已发送过的运行可以再次分享而不增加风险，并且可能保留更多。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

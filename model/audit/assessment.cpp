@@ -64,12 +64,18 @@ bool Finding::isGraverThan(const Finding& other) const {
 }
 
 Outcome Finding::outcomeAt(double bound) const {
-    if (scope != Scope::Everyone)
-        return (risk.low > bound && beyondChance) || exposesSome(bound) ? Outcome::OverLimits
-                                                                        : Outcome::WithinLimits;
-    if ((risk.value > bound && beyondChance) || exposesSome(bound) || addsToExcess(bound))
+    const bool isCheck = scope != Scope::Everyone;
+    if (((isCheck ? risk.low : risk.value) > bound && beyondChance) || exposesSome(bound) ||
+        addsToExcess(bound))
         return Outcome::OverLimits;
-    return doubt == Doubt::None && risk.high <= bound ? Outcome::WithinLimits : Outcome::CannotTell;
+    return isCheck || (doubt == Doubt::None && risk.high <= bound) ? Outcome::WithinLimits
+                                                                   : Outcome::CannotTell;
+}
+
+double Finding::roomUnder(double bound) const {
+    // Each release removes its share of the doubt that the earlier ones left.
+    const double doubtBefore = (1 - inAll.risk.value) / (1 - risk.value);
+    return std::fmin(bound, 1 - (1 - bound) / doubtBefore);
 }
 
 std::optional<double> Finding::passingLimit() const {

@@ -87,6 +87,17 @@ struct Surest {
     bool isGraverThan(const Surest& other) const;
 };
 
+/// A release and the earlier ones together, against an attacker who has none of them.
+struct Total {
+    Estimate risk;
+    /// The release is over any limit under this one for their sake.
+    double overUpTo = 0;
+    /// The same for all of them, and for the earlier ones alone. These serve settleTotals(), and are not
+    /// stored.
+    double togetherOverUpTo = 0;
+    double beforeOverUpTo = 0;
+};
+
 struct Score {
     QString name;
     double value = notANumber;
@@ -127,16 +138,17 @@ struct Finding {
     Scope scope = Scope::Everyone;
     /// The least limit from which on its other classes and groups are within too.
     double partsPassFrom = 0;
-    /// The risk of this release and the earlier ones together, against an attacker who has neither.
-    Estimate inAll = {};
+    Total inAll = {};
 
     Outcome outcomeAt(double bound) const;
     std::optional<Outcome> outcome() const { return limit ? std::optional(outcomeAt(*limit)) : std::nullopt; }
     bool wouldBeOver() const { return waivedLimit && outcomeAt(*waivedLimit) == Outcome::OverLimits; }
     /// It is over this limit through its surest guesses.
     bool exposesSome(double bound) const;
-    /// It is shown to add to the earlier releases, and their total is shown to be over this limit.
-    bool addsToExcess(double bound) const { return risk.low > 0 && inAll.low > bound; }
+    /// It is over this limit together with the earlier releases.
+    bool addsToExcess(double bound) const { return inAll.overUpTo > bound; }
+    /// The most that it could add before the total reached this limit.
+    double roomUnder(double bound) const;
     /// By its outcome, and then by how high its risk lies against its limit.
     bool isGraverThan(const Finding& other) const;
     /// The least limit, in hundredths, from which on it is within. Unset if none would do.

@@ -32,6 +32,8 @@ struct Guesses {
     Victims group = Victims::Everyone;
     bool withGraph = false;
     Pooling pooling = Pooling::None;
+    /// Set if the controls have earlier releases: these have none.
+    std::optional<std::vector<Predictions>> plainControls = {};
 };
 
 /// What the panel has guessed of each sensitive column.

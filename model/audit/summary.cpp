@@ -68,8 +68,11 @@ std::vector<const Finding*> oneOfEach(const Assessment& assessment,
 }
 
 QString totalSentence(const Finding& finding, Audience audience) {
+    if (finding.inAll.risk.value <= finding.limit.value_or(finding.waivedLimit.value_or(1)))
+        return fill(Text::tr("%1: all the releases together expose some people."),
+                    findingLabel(finding, audience));
     return fill(Text::tr("%1: all the releases together have a risk of %2."), findingLabel(finding, audience),
-                riskText(finding.inAll.value, finding.limit));
+                riskText(finding.inAll.risk.value, finding.limit));
 }
 
 /// What it adds is under the limit, and only the total is over.
@@ -218,7 +221,8 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
             secrets.isEmpty() ? quoted(assessment.findings[0].target) : namesInWords(secrets));
         summary.nextStep = Text::tr("Have the report reviewed, then share it with this recipient.");
         if (const auto over = oneOfEach(
-                assessment, [](const Finding& each) { return each.limit && each.inAll.value > *each.limit; });
+                assessment,
+                [](const Finding& each) { return each.limit && each.inAll.risk.value > *each.limit; });
             !over.empty())
             summary.reason = fill(
                 Text::tr(
@@ -322,7 +326,7 @@ QStringList findingRemarks(const Finding& finding) {
         remarks << fill(
             Text::tr("Of the attacker's %1 surest guesses %2 are right, against %3 without the release."),
             finding.surest.count, percent(finding.surest.precision), percent(finding.surest.control));
-    if (const Estimate& total = finding.inAll; !std::isnan(total.value))
+    if (const Estimate& total = finding.inAll.risk; !std::isnan(total.value))
         remarks << fill(Text::tr("All the releases together have a risk of %1."),
                         riskText(total.value, finding.limit));
     if (finding.doubt == Doubt::LowerBound)

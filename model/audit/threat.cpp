@@ -2,8 +2,8 @@
 
 #include "model/audit/ceilings.h"
 #include "model/audit/chance.h"
-#include "model/audit/risk.h"
 #include "model/audit/row_evidence.h"
+#include "model/audit/totals.h"
 #include "model/base/error.h"
 #include "model/learn/equal_rows.h"
 #include "model/study/known_columns.h"
@@ -56,24 +56,6 @@ void putInOrder(std::vector<Finding>& findings) {
         return std::tuple(&threatNamed(finding.threat), appearance.value({finding.threat, finding.target}),
                           !finding.limit);
     });
-}
-
-/// Unset unless the finding has the earlier releases, and one without them has the control for its class.
-Estimate riskInAll(const Finding& finding, const std::vector<Finding>& others) {
-    const Knowledge without{finding.knows.columns, finding.knows.graph};
-    const auto plain = std::ranges::find_if(others, [&](const Finding& each) {
-        // Whoever knows nothing can only toss a coin, whatever the class.
-        return each.knows == without && each.target == finding.target && each.scope == Scope::Everyone &&
-               (without == Knowledge() || each.detail.aspect == finding.detail.aspect);
-    });
-    if (!finding.knows.earlier || finding.scope != Scope::Everyone || plain == others.end())
-        return {};
-    const double total = riskOf(finding.attack, plain->control);
-    if (std::isnan(total))
-        return {};
-    const double margin =
-        std::fmax(plain->risk.high - plain->risk.value, finding.risk.high - finding.risk.value);
-    return {std::max(0.0, total), std::max(0.0, total - margin), std::clamp(total + margin, 0.0, 1.0)};
 }
 
 } // namespace
@@ -172,8 +154,7 @@ Assessment assess(const AuditInput& input, const Progress& progress) {
             finding.doubt = unmatched ? Doubt::UnmatchedRows : finding.doubt;
             setLimit(finding, input.recipient());
         }
-        for (Finding& finding : findings)
-            finding.inAll = riskInAll(finding, findings);
+        settleTotals(findings);
         std::erase_if(findings, [&](const Finding& finding) { return !input.wants(finding); });
         assessment.findings.insert(assessment.findings.begin(), findings.begin(), findings.end());
         if (std::ranges::any_of(findings, [&](const Finding& finding) { return input.stopsAt(finding); }))

@@ -35,16 +35,23 @@ Run asSent(Run run, const QStringList& ids, const Ledger& ledger, const Terms& t
     for (const int person : released)
         releasedIds[person] = ids[person];
     const Matrix& vectors = run.release->vectors;
-    const Matrix before = sideBySide(
-        {sentBefore(ledger, releasedIds,
-                    recipient.getsTask ? sideBySide({vectors, run.study->taskIndicators()}) : vectors),
-         sentInOtherRows(ledger, ids, terms.owners)});
-    if (isAssessedFor(run, recipient) && released == run.released() &&
-        digestOf(before) == digestOf(run.sentBefore))
-        return run;
-    run.batch = std::ssize(released) < ids.size() ? released : Rows();
-    run.sentBefore = before;
-    return assessedFor(std::move(run), recipient, progress);
+    const auto sent = [&] {
+        return recipient.getsTask ? sideBySide({vectors, run.study->taskIndicators()}) : vectors;
+    };
+    const Matrix before =
+        sideBySide({sentBefore(ledger, releasedIds, sent()), sentInOtherRows(ledger, ids, terms.owners)});
+    const bool isRepeated = before.size() > 0 && wasSent(ledger, releasedIds, sent());
+    if (!isAssessedFor(run, recipient) || released != run.released() ||
+        digestOf(before) != digestOf(run.sentBefore)) {
+        run.batch = std::ssize(released) < ids.size() ? released : Rows();
+        run.sentBefore = before;
+        run = assessedFor(std::move(run), recipient, progress);
+    }
+    // The total is what it was, and must not fail for having been measured again.
+    if (isRepeated)
+        for (Finding& finding : run.audit.assessment.findings)
+            finding.inAll.overUpTo = 0;
+    return run;
 }
 
 /// A drawn row tells no more than its vector does, so that bound holds. This would catch a generator that

@@ -3,6 +3,22 @@
 #include "model/run/earlier_releases.h"
 
 namespace gv {
+namespace {
+
+/// What a sending holds of these people, and their places among them.
+std::pair<Matrix, Rows> partOf(const Sending& sending, const QStringList& ids) {
+    QHash<QString, int> places;
+    for (int person = 0; person < ids.size(); ++person)
+        places[ids[person]] = person;
+    const Rows rows =
+        rowsWhere(allRows(sending.ids.size()), [&](int row) { return places.contains(sending.ids[row]); });
+    Rows people;
+    for (const int row : rows)
+        people.push_back(places[sending.ids[row]]);
+    return {takeRows(sending.sent, rows), people};
+}
+
+} // namespace
 
 Copies copiesOf(const Project& project, const Ledger& ledger) {
     Copies copies;
@@ -70,28 +86,25 @@ Pseudonyms pseudonymsIn(const Ledger& ledger) {
 }
 
 Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& same) {
-    QHash<QString, int> places;
-    for (int person = 0; person < ids.size(); ++person)
-        places[ids[person]] = person;
     Matrix all;
     QSet<QByteArray> seen;
     for (const Sending& sending : ledger.sendings) {
-        Rows rows;
-        Rows people;
-        for (int row = 0; row < sending.ids.size(); ++row) {
-            if (const int person = places.value(sending.ids[row], -1); person >= 0) {
-                rows.push_back(row);
-                people.push_back(person);
-            }
-        }
-        const Matrix own = takeRows(sending.sent, rows);
-        if (rows.empty() || seen.contains(digestOf(own)) ||
+        const auto [own, people] = partOf(sending, ids);
+        if (people.empty() || seen.contains(digestOf(own)) ||
             (same.cols() >= own.cols() && own == takeRows(same, people).leftCols(own.cols())))
             continue;
         seen << digestOf(own);
         all = sideBySide({all, withAbsentPeople(own, people, static_cast<int>(ids.size()))});
     }
     return all;
+}
+
+bool wasSent(const Ledger& ledger, const QStringList& ids, const Matrix& rows) {
+    return std::ranges::any_of(ledger.sendings, [&](const Sending& sending) {
+        const auto [own, people] = partOf(sending, ids);
+        return std::ssize(people) == ids.size() - ids.count(QString()) && own.cols() >= rows.cols() &&
+               own.leftCols(rows.cols()) == takeRows(rows, people);
+    });
 }
 
 Matrix sentInOtherRows(const Ledger& ledger, const QStringList& ids, const Owners& owners) {

@@ -29,6 +29,9 @@ Pseudonyms pseudonymsIn(const Ledger& ledger);
 /// nothing.
 Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& same = {});
 
+/// Whether one sending already holds these very `rows`. Empty ids are of people who are left out.
+bool wasSent(const Ledger& ledger, const QStringList& ids, const Matrix& rows);
+
 /// By lasting id, whose each row is, where a column says so.
 using Owners = QMap<QString, QString>;
 

@@ -165,7 +165,7 @@ QJsonObject findingJson(const Finding& finding) {
                      {"scored", detail.scored},
                      {"attackers", attackers},
                      {"remarks", QJsonArray::fromStringList(findingRemarks(finding))}};
-    if (const Estimate& total = finding.inAll; !std::isnan(total.value))
+    if (const Estimate& total = finding.inAll.risk; !std::isnan(total.value))
         json["in_all"] = QJsonObject{
             {"risk", figure(total.value)}, {"low", figure(total.low)}, {"high", figure(total.high)}};
     if (const Surest& surest = finding.surest; surest.count > 0)

@@ -185,7 +185,9 @@ void fields(Fields& f, Finding& finding) {
     f("assumption", finding.assumption)("doubt", finding.doubt);
     f("attack", finding.attack)("control", finding.control)("beyond_chance", finding.beyondChance);
     f("risk", finding.risk.value)("low", finding.risk.low)("high", finding.risk.high);
-    f("in_all", finding.inAll.value)("in_all_low", finding.inAll.low)("in_all_high", finding.inAll.high);
+    Total& total = finding.inAll;
+    f("in_all", total.risk.value)("in_all_low", total.risk.low)("in_all_high", total.risk.high);
+    f("in_all_over_up_to", total.overUpTo);
     f("limit", finding.limit)("waived_limit", finding.waivedLimit);
     Surest& surest = finding.surest;
     f("surest_count", surest.count)("surest_precision", surest.precision)("surest_control", surest.control);

@@ -185,14 +185,18 @@ private:
         return std::ranges::any_of(run.audit.assessment.findings, [](const Finding& finding) {
             return finding.limit &&
                    (finding.risk.low > *finding.limit || finding.exposesSome(*finding.limit) ||
-                    finding.addsToExcess(*finding.limit));
+                    (finding.addsToExcess(*finding.limit) && finding.inAll.risk.low > *finding.limit));
         });
     }
 
     /// At least one, and as many as would bring its highest risk down to the limit.
     static Index stepsToPass(const Run& run) {
-        const double steps =
-            std::ceil(std::log(run.audit.assessment.shareOfLimit()) / std::log(growthPerStep));
+        double share = run.audit.assessment.shareOfLimit();
+        for (const Finding& finding : run.audit.assessment.findings)
+            if (finding.limit && finding.addsToExcess(*finding.limit))
+                share =
+                    std::fmax(share, finding.risk.value / std::max(finding.roomUnder(*finding.limit), 1e-9));
+        const double steps = std::ceil(std::log(share) / std::log(growthPerStep));
         return static_cast<Index>(std::fmin(std::fmax(steps, 1), mostSteps));
     }
 
@@ -213,7 +217,9 @@ private:
         for (const Finding& finding : run.audit.assessment.findings) {
             if (!finding.limit || !(finding.risk.value > 0))
                 continue;
-            const double allowed = usable * *finding.limit - (finding.risk.high - finding.risk.value);
+            const double allowed =
+                std::min(usable * *finding.limit - (finding.risk.high - finding.risk.value),
+                         finding.roomUnder(*finding.limit));
             room = std::fmin(room, std::log(std::max(allowed, 1e-9) / finding.risk.value) /
                                        std::log(growthPerStep));
         }

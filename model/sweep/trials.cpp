@@ -47,6 +47,9 @@ Trial& Trials::listed(const Run& run) {
 void Trials::note(const Run& run, const Assessment& assessment) {
     Trial& trial = listed(run);
     trial.decision = assessment.decision();
+    _lacksRoom |= std::ranges::any_of(assessment.findings, [](const Finding& finding) {
+        return finding.limit && finding.addsToExcess(*finding.limit);
+    });
     for (const Finding& finding : assessment.findings)
         if (finding.threat == "inference" && finding.assumption == Assumption::Nothing &&
             finding.knows == Knowledge())
@@ -106,6 +109,11 @@ SearchResult Trials::resultWith(JudgedRun chosen) {
                     _trials.size(), title)
             << summary.reason << summary.remarks << whatToRelax(assessment, _study->plan.recipient);
     }
+    if (_lacksRoom)
+        sentences << Text::tr(
+            "Your limits hold for all the releases of these people together, and the earlier ones "
+            "have used part of them. A run that was sent before can be shared again at no cost, "
+            "and may keep more.");
     return {_trials, std::move(winner), met, sentences.join(' ')};
 }
 

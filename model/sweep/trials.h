@@ -35,6 +35,8 @@ private:
     const Progress& _progress;
     Progress _quiet;
     std::vector<Trial> _trials;
+    /// A candidate failed together with the earlier releases.
+    bool _lacksRoom = false;
 };
 
 bool isWithinLimits(const Run& run);

@@ -77,11 +77,12 @@ KnownRows AttackedPeople::knownTo(const Knowledge& knows, const Progress& progre
         for (Index first = 0, count = 1 + valuesAtOnce / (1 + std::ssize(mates));
              first < knows.columns.size(); first += count)
             add(knownEvidence(input.study, {knows.columns.mid(first, count)}, mates, progress));
+    const Index plainColumns = own.cols();
     if (knows.earlier)
         add(narrowed(robustlyScaled(takeRows(input.earlier, mates)), widestRelease, progress));
     if (means.cols() > 0)
         means = cohortEvidence(own, means, progress);
-    return {std::move(own), std::move(means)};
+    return {std::move(own), std::move(means), plainColumns};
 }
 
 std::vector<std::pair<Victims, Rows>> AttackedPeople::populations(const Secret& secret,

@@ -13,6 +13,8 @@ struct KnownRows {
     Matrix values;
     /// How they differ from their cohort's mean. It has no column unless people share vectors.
     Matrix againstCohort;
+    /// So many of the values come before the earlier releases.
+    Index plainColumns = 0;
 };
 
 /// The sample on which inference is tried.

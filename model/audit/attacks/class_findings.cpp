@@ -2,6 +2,7 @@
 
 #include "model/audit/chance.h"
 #include "model/audit/risk.h"
+#include "model/audit/totals.h"
 #include "model/base/text.h"
 #include "model/numeric/threads.h"
 
@@ -186,6 +187,7 @@ Finding gravestAt(std::vector<ClassFinding> parts, double limit) {
                       })->finding;
     for (const ClassFinding& part : parts) {
         const Finding& finding = part.finding;
+        gravest.inAll = graverOf(gravest.inAll, finding.inAll);
         if (!isSlight(part, limit) && finding.risk.high > gravest.risk.high)
             gravest.risk.high = finding.risk.high;
         if (finding.surest.beyondChance && finding.surest.isGraverThan(gravest.surest))
@@ -195,26 +197,20 @@ Finding gravestAt(std::vector<ClassFinding> parts, double limit) {
     return gravest;
 }
 
-} // namespace
+struct Scoring {
+    double z;
+    Scope scope;
+    bool surestNeedsProof;
+};
 
-QString victimsSuffix(const Guesses& guesses) {
-    QStringList parts;
-    if (guesses.group != Victims::Everyone)
-        parts << victimsLabel(guesses.group);
-    if (guesses.pooling != Pooling::None)
-        parts << Text::tr("from all of a person's rows");
-    return parts.isEmpty() ? QString() : " (" + parts.join(", ") + ')';
-}
-
-std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
-                                       Scope scope, const Progress& progress) {
+std::vector<ClassFinding> scored(const Aspect& aspect, const Guesses& guesses, const Scoring& scoring,
+                                 const Progress& progress) {
     const Classes classes = aspect.labels.classes.subset(guesses.people);
     const auto people = static_cast<int>(classes.of.size());
     const std::vector<int> sizes = classes.sizes(allRows(people));
     const bool binary = classes.count == 2;
-    const double z = input.z();
-    // A map that has passed is looked at again and again, and must not fail by luck.
-    const bool needsProof = scope != Scope::Everyone || input.hasBatch();
+    const double z = scoring.z;
+    const Scope scope = scoring.scope;
     const bool part = guesses.group != Victims::Everyone || guesses.pooling == Pooling::OfFew;
     std::vector<ClassFinding> found(classes.count);
     parallelFor(classes.count, [&](Index place) {
@@ -231,7 +227,7 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
             finding.doubt = Doubt::TooFew;
             return;
         }
-        addSurest(finding, guesses, classes, label, sizes[label], needsProof);
+        addSurest(finding, guesses, classes, label, sizes[label], scoring.surestNeedsProof);
         if (binary && label == 0)
             return;
         std::vector<Measured> controls = aucsOf(guesses.controls, classes, label);
@@ -259,6 +255,42 @@ std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& gues
         if (!aspect.derived && victimsSuffix(guesses).isEmpty())
             kept.detail.aspect.clear();
         found.erase(found.begin());
+    }
+    return found;
+}
+
+} // namespace
+
+QString victimsSuffix(const Guesses& guesses) {
+    QStringList parts;
+    if (guesses.group != Victims::Everyone)
+        parts << victimsLabel(guesses.group);
+    if (guesses.pooling != Pooling::None)
+        parts << Text::tr("from all of a person's rows");
+    return parts.isEmpty() ? QString() : " (" + parts.join(", ") + ')';
+}
+
+std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
+                                       Scope scope, const Progress& progress) {
+    // A map that has passed is looked at again and again, and must not fail by luck.
+    const bool needsProof = scope != Scope::Everyone || input.hasBatch();
+    std::vector<ClassFinding> found = scored(aspect, guesses, {input.z(), scope, needsProof}, progress);
+    if (!guesses.plainControls)
+        return found;
+    // The earlier releases' surest guesses have passed too.
+    const auto againstNone = [&](const std::vector<Predictions>& attacks) {
+        return scored(aspect, {guesses.people, attacks, *guesses.plainControls}, {input.z(), scope, true},
+                      progress);
+    };
+    std::vector<Predictions> all = guesses.attacks;
+    std::ranges::copy(guesses.controls, std::back_inserter(all));
+    const std::vector<ClassFinding> together = againstNone(all);
+    const std::vector<ClassFinding> before = againstNone(guesses.controls);
+    for (std::size_t place = 0; place < found.size(); ++place) {
+        ClassFinding& part = found[place];
+        const Proof usual = part.further ? Proof::BeyondChance : Proof::ByEstimate;
+        part.finding.inAll = totalOf({part.finding, together[place].finding, before[place].finding},
+                                     needsProof ? Proof::ByBound : usual);
     }
     return found;
 }

@@ -127,11 +127,15 @@ void poolWith(Guesses& group, const Guesses& everyone, const Classes& classes, c
     if (group.controls.empty() || everyone.controls.empty())
         return;
     const Rows places = placesIn(everyone.people, group.people);
-    for (std::vector<Predictions> Guesses::*side : {&Guesses::attacks, &Guesses::controls}) {
-        std::vector<Predictions> both = takeRows({(everyone.*side).back()}, places);
-        both.push_back((group.*side).back());
-        (group.*side).emplace_back(blendOf(both, classes.subset(group.people), progress)).attacker = "pooled";
-    }
+    const auto pool = [&](std::vector<Predictions>& own, const std::vector<Predictions>& general) {
+        std::vector<Predictions> both = takeRows({general.back()}, places);
+        both.push_back(own.back());
+        own.emplace_back(blendOf(both, classes.subset(group.people), progress)).attacker = "pooled";
+    };
+    pool(group.attacks, everyone.attacks);
+    pool(group.controls, everyone.controls);
+    if (group.plainControls && everyone.plainControls && !group.plainControls->empty())
+        pool(*group.plainControls, *everyone.plainControls);
 }
 
 } // namespace gv

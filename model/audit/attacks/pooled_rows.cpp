@@ -74,11 +74,22 @@ std::optional<Guesses> pooledOverRows(const Guesses& byRow, const Classes& class
         blend.attacker = "own-rows";
         return blend;
     };
+    const auto knownFrom = [&](const Matrix& values) {
+        const Matrix summary = repeated.summaryOf(values, progress);
+        // Whoever has found a person's rows has also counted them, with no help from the release.
+        const Eigen::VectorXf& counts = repeated.counts;
+        return counts.minCoeff() < counts.maxCoeff()
+                   ? sideBySide({summary, standardised(counts.array().log().matrix())})
+                   : summary;
+    };
 
-    Matrix known = repeated.summaryOf(reader.known(rows), progress);
-    // Whoever has found a person's rows has also counted them, with no help from the release.
-    if (const Eigen::VectorXf& counts = repeated.counts; counts.minCoeff() < counts.maxCoeff())
-        known = sideBySide({known, standardised(counts.array().log().matrix())});
+    const Matrix values = reader.known(rows);
+    if (byRow.plainControls) {
+        pooled.plainControls.emplace();
+        if (const Matrix plain = knownFrom(values.leftCols(reader.plainColumns)); plain.cols() > 0)
+            pooled.plainControls->push_back(guessFrom(plain, *byRow.plainControls));
+    }
+    const Matrix known = knownFrom(values);
     if (known.cols() > 0)
         pooled.controls = {guessFrom(known, byRow.controls)};
     pooled.attacks = {

@@ -8,6 +8,8 @@ namespace gv {
 struct RowReader {
     RowsOf known;
     RowsOf release;
+    /// So many of the known columns come before the earlier releases.
+    Index plainColumns = 0;
 };
 
 /// Rows that each tell little may together tell much, as their noise averages out. This attacker knows which

@@ -1,5 +1,6 @@
 #include "model/audit/attacks/scenarios.h"
 
+#include "model/audit/attacks/evidence.h"
 #include "model/audit/attacks/worst_columns.h"
 #include "model/study/known_columns.h"
 
@@ -54,6 +55,8 @@ public:
             if (linked && (alone || recipient.knowsGraph))
                 add({plain.knows.columns, true, earlier}, plain.assumption);
         }
+        if (earlier && !recipient.known && _input.scope() != Scope::SyntheticTable)
+            addWorstInAll(blanks);
         if (recipient.getsTask)
             add({}, Assumption::LabelsAlone);
         std::erase_if(blanks, [&](const Finding& blank) { return !_input.wants(blank); });
@@ -100,13 +103,7 @@ private:
             blank.detail.curve = riskCurve(_study, others, worst.order, _progress);
         blanks.push_back(blank);
 
-        const auto addSet = [&](const QStringList& columns) {
-            const auto isTried = [&](const Finding& each) {
-                return std::ranges::is_permutation(each.knows.columns, columns);
-            };
-            if (!columns.isEmpty() && std::ranges::none_of(blanks, isTried))
-                blanks.push_back({"inference", _secret.name, {columns}, Assumption::WorstSet});
-        };
+        const auto addSet = [&](const QStringList& columns) { addIfNew(blanks, {columns}); };
         const auto addSurest = [&](const WorstColumns& found, const Aspect& aspect) {
             const SearchSample among =
                 sampleOf(aspect, _attacked.people,
@@ -136,6 +133,28 @@ private:
             addSet(telling.columns);
             addSurest(telling, aspect);
         }
+    }
+
+    /// The columns that best read all the releases need not be those that best read the new one.
+    void addWorstInAll(std::vector<Finding>& blanks) const {
+        if (std::ranges::none_of(blanks, isSearched))
+            return;
+        SearchSample sample = sampleOf(_secret.aspects[0], _attacked.people, _searched);
+        sample.release = sideBySide(
+            {narrowed(robustlyScaled(takeRows(_input.earlier, sample.people)), widestRelease, _progress),
+             sample.release});
+        const WorstColumns worst = findWorstColumns(_study, sample, _progress);
+        for (const QStringList& columns : {worst.columns, worst.wider})
+            addIfNew(blanks, {columns, false, true});
+    }
+
+    void addIfNew(std::vector<Finding>& blanks, const Knowledge& knows) const {
+        const auto isTried = [&](const Finding& each) {
+            return each.knows.earlier == knows.earlier &&
+                   std::ranges::is_permutation(each.knows.columns, knows.columns);
+        };
+        if (!knows.columns.isEmpty() && std::ranges::none_of(blanks, isTried))
+            blanks.push_back({"inference", _secret.name, knows, Assumption::WorstSet});
     }
 
     /// A drawn row adds only noise to its vector, so the same columns are the worst. Their search had more

@@ -203,16 +203,23 @@ private:
                                               : generalAttackers(evidence, classes.count),
                                   classes, _seed, _quiet);
         };
-        const auto control = [&] {
-            std::vector<Predictions> guesses = guessFrom(known);
+        const auto controlsFrom = [&](const Matrix& evidence) {
+            std::vector<Predictions> guesses = guessFrom(evidence);
             guesses.push_back(blendOf(guesses, classes, _quiet));
             return guesses;
         };
-        const std::vector<Predictions> controls =
-            knows.earlier ? control()
-                          : *_study.memo.get(ControlKey(aspect.labels.name, aspect.labels.classNames, people,
-                                                        knows.columns, knows.graph, _seed),
-                                             control);
+        const auto plainControls = [&] {
+            if (everyones.plainColumns == 0)
+                return std::vector<Predictions>();
+            return *_study.memo.get(ControlKey(aspect.labels.name, aspect.labels.classNames, people,
+                                               knows.columns, knows.graph, _seed),
+                                    [&] { return controlsFrom(known.leftCols(everyones.plainColumns)); });
+        };
+        const std::vector<Predictions> controls = knows.earlier ? controlsFrom(known) : plainControls();
+        // A drawn row adds nothing to the total that its vector has not.
+        const auto plain = knows.earlier && _input.scope() != Scope::SyntheticTable
+                               ? std::optional(plainControls())
+                               : std::nullopt;
         // One piece of evidence at a time, as a wide release's are the largest things in memory.
         Matrix evidence = sideBySide(
             {informedEvidence(known, narrowed(release, widestRelease, _quiet), _quiet),
@@ -225,6 +232,7 @@ private:
                               std::back_inserter(attacks));
         }
         Guesses guesses{people, withMatesAndBlend(std::move(attacks), people, classes, controls), controls};
+        guesses.plainControls = plain;
         // The release alone is not judged for this recipient, so its attackers must count here.
         if (blank.assumption == Assumption::Declared) {
             const Predictions alone = guessFromRelease(people, classes, false).back();
@@ -259,7 +267,8 @@ private:
                     return blank.assumption == Assumption::LabelsAlone
                                ? takeRows(_study.taskIndicators(), rows)
                                : _input.sent(rows);
-                }};
+                },
+                known.plainColumns};
     }
 
     Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
@@ -273,7 +282,8 @@ private:
                 takeRows(guesses.controls, rows),
                 guesses.group,
                 guesses.withGraph,
-                guesses.pooling};
+                guesses.pooling,
+                guesses.plainControls ? std::optional(takeRows(*guesses.plainControls, rows)) : std::nullopt};
     }
 
     /// Attacks each aspect, among each group of people. `ofBatch` is set where the attackers learnt from a
@@ -360,8 +370,12 @@ private:
             other._panel = &panel;
             std::vector<AspectGuesses> again = other.allGuesses(blank);
             for (std::size_t place = 0; place < all.size(); ++place) {
-                addDraw(all[place].guesses.attacks, std::move(again[place].guesses.attacks));
-                addDraw(all[place].guesses.controls, std::move(again[place].guesses.controls));
+                Guesses& first = all[place].guesses;
+                Guesses& next = again[place].guesses;
+                addDraw(first.attacks, std::move(next.attacks));
+                addDraw(first.controls, std::move(next.controls));
+                if (first.plainControls && next.plainControls)
+                    addDraw(*first.plainControls, std::move(*next.plainControls));
             }
         }
     }

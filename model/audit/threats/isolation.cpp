@@ -1,5 +1,6 @@
 #include "model/audit/risk.h"
 #include "model/audit/threat.h"
+#include "model/audit/totals.h"
 #include "model/base/text.h"
 #include "model/learn/equal_rows.h"
 
@@ -26,7 +27,15 @@ std::vector<Finding> countIsolated(const AuditInput& input, const Progress& /*pr
     Rows isolated = isolatedRows(input.crowds(people, true), persons);
     const double before =
         finding.knows.earlier ? shareOf(isolatedRows(equalRows(input.earlier, people), persons)) : 0;
-    compare(finding, {{"count", shareOf(isolated), {}}}, {{{}, before, {}}}, {.z = 0});
+    const auto compared = [&](double attack, double control) {
+        Finding counted = finding;
+        compare(counted, {{"count", attack, {}}}, {{{}, control, {}}}, {.z = 0});
+        return counted;
+    };
+    finding = compared(shareOf(isolated), before);
+    if (finding.knows.earlier)
+        finding.inAll =
+            totalOf({finding, compared(shareOf(isolated), 0), compared(before, 0)}, Proof::ByEstimate);
     isolated.resize(std::min<std::size_t>(100, isolated.size()));
     finding.detail.exposed = take(people, isolated);
     finding.detail.scored = static_cast<int>(people.size());

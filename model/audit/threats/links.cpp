@@ -4,6 +4,7 @@
 #include "model/audit/chance.h"
 #include "model/audit/risk.h"
 #include "model/audit/threat.h"
+#include "model/audit/totals.h"
 #include "model/base/text.h"
 
 namespace gv {
@@ -23,26 +24,19 @@ Matrix likeness(const Matrix& a, const Matrix& b) {
     return unitRanks(Matrix(scores.min(1e38).max(-1e38).cast<float>().matrix()));
 }
 
-std::vector<Finding> tellLinks(const AuditInput& input, const Progress& progress) {
-    const Network& network = input.study.network();
-    if (network.graph().edgeCount() == 0)
-        return {};
-    Random random = input.random("link attack");
-    const LinkPairs sample(network, mostEdgesTried, random);
-    const std::vector<int> sizes = sample.linked.sizes(allRows(std::ssize(sample.pairs)));
-    Finding finding;
-    if (sample.pairs.size() < fewestLinkPairs || sizes[0] < smallestJudgedClass) {
-        finding.doubt = Doubt::TooFew;
-        return {finding};
-    }
-    const Progress quiet = progress.silent();
-    const Matrix some = input.sent(scalingSample(network.people()));
+struct LinkGuesses {
+    std::vector<Measured> aucs;
+    double trueRateAtOnePercent = notANumber;
+};
+
+LinkGuesses guessLinks(const Network& network, const LinkPairs& sample, const RowsOf& rowsOf,
+                       std::uint64_t seed, const Progress& progress) {
+    const Matrix some = rowsOf(scalingSample(network.people()));
     const auto endsWithin = [&](Index widest) {
-        const RobustMap map = fitRobustMap(some, widest, quiet);
-        return sample.ends(network, [&](const Rows& people) { return map(input.sent(people)); });
+        const RobustMap map = fitRobustMap(some, widest, progress);
+        return sample.ends(network, [&](const Rows& people) { return map(rowsOf(people)); });
     };
-    const Matrix plain =
-        std::apply(likeness, sample.ends(network, [&](const Rows& people) { return input.sent(people); }));
+    const Matrix plain = std::apply(likeness, sample.ends(network, rowsOf));
     const auto [a, b] = endsWithin(widestPaired);
     const Matrix evidence =
         robustlyScaled(sideBySide({plain, std::apply(likeness, endsWithin(some.cols())),
@@ -56,27 +50,54 @@ std::vector<Finding> tellLinks(const AuditInput& input, const Progress& progress
             sideBySide({plain, Matrix((first - second).cwiseAbs()), Matrix(first.cwiseProduct(second))}));
         std::ranges::copy(wideAttackers(wide, 2), std::back_inserter(attackers));
     }
-    std::vector<Predictions> trained = guessOutOfFold(attackers, sample.linked, random.next(), quiet);
-    trained.push_back(blendOf(trained, sample.linked, quiet));
+    std::vector<Predictions> trained = guessOutOfFold(attackers, sample.linked, seed, progress);
+    trained.push_back(blendOf(trained, sample.linked, progress));
 
     std::vector<std::pair<QString, std::vector<float>>> scores{
         {"distance", columnOf(plain, 0)}, {"cosine", columnOf(plain, 1)}, {"product", columnOf(plain, 2)}};
     for (const Predictions& each : trained)
         scores.emplace_back(each.attacker, columnOf(each.ranks, 1));
-    std::vector<Measured> attacks;
+    LinkGuesses guesses;
     for (const auto& [attacker, values] : scores) {
-        attacks.push_back(measuredAuc(attacker, values, sample.linked, 1));
+        guesses.aucs.push_back(measuredAuc(attacker, values, sample.linked, 1));
         const auto curve =
             rocCurve(Eigen::Map<const Eigen::VectorXf>(values.data(), std::ssize(values)), sample.linked, 1);
-        finding.detail.trueRateAtOnePercent =
-            std::fmax(finding.detail.trueRateAtOnePercent, trueRateAt(curve, 0.01));
+        guesses.trueRateAtOnePercent = std::fmax(guesses.trueRateAtOnePercent, trueRateAt(curve, 0.01));
     }
-    compare(finding, attacks, {{{}, 0.5, {}}},
-            {.z = input.z(),
-             .spread = crossValidationSpread,
-             .chanceError = chanceDeviation(sizes[0], sizes[1]),
-             .tries = 2});
-    return {finding};
+    return guesses;
+}
+
+std::vector<Finding> tellLinks(const AuditInput& input, const Progress& progress) {
+    const Network& network = input.study.network();
+    if (network.graph().edgeCount() == 0)
+        return {};
+    Random random = input.random("link attack");
+    const LinkPairs sample(network, mostEdgesTried, random);
+    const std::vector<int> sizes = sample.linked.sizes(allRows(std::ssize(sample.pairs)));
+    if (sample.pairs.size() < fewestLinkPairs || sizes[0] < smallestJudgedClass)
+        return {{.doubt = Doubt::TooFew}};
+    const auto guessFrom = [&, seed = random.next()](const RowsOf& rowsOf) {
+        return guessLinks(network, sample, rowsOf, seed, progress.silent());
+    };
+    const auto scored = [&](const LinkGuesses& guesses, const std::vector<Measured>& controls = {}) {
+        Finding finding{.detail = {.trueRateAtOnePercent = guesses.trueRateAtOnePercent}};
+        compare(finding, guesses.aucs, controls.empty() ? std::vector<Measured>{{{}, 0.5, {}}} : controls,
+                {.z = input.z(),
+                 .spread = crossValidationSpread,
+                 .chanceError = controls.empty() ? chanceDeviation(sizes[0], sizes[1]) : 0,
+                 .tries = 2});
+        return finding;
+    };
+    const Finding alone = scored(guessFrom([&](const Rows& people) { return input.sent(people); }));
+    if (input.earlier.size() == 0)
+        return {alone};
+    const LinkGuesses before = guessFrom([&](const Rows& people) { return takeRows(input.earlier, people); });
+    const LinkGuesses together = guessFrom([&](const Rows& people) { return input.held(people); });
+    Finding added = scored(together, before.aucs);
+    added.knows.earlier = true;
+    added.inAll = totalOf({added, scored(together), scored(before)},
+                          input.hasBatch() ? Proof::ByBound : Proof::ByEstimate);
+    return {alone, added};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "model/audit/chance.h"
 #include "model/audit/risk.h"
 #include "model/audit/threat.h"
+#include "model/audit/totals.h"
 #include "model/base/text.h"
 #include "model/learn/equal_rows.h"
 #include "model/learn/neighbours.h"
@@ -285,12 +286,21 @@ std::vector<Finding> reidentifyAmong(const AuditInput& input, Scope scope, const
             return withEarlier ? input.held(people) : input.sent(people);
         };
         const RowsOf earlier = [&](const Rows& people) { return takeRows(input.earlier, people); };
-        scorePicks(
-            finding,
-            Matcher(roles, known, held, input.crowds(allRows(std::ssize(order)), withEarlier), quiet).picks(),
+        std::vector<Picks> attacks =
+            Matcher(roles, known, held, input.crowds(allRows(std::ssize(order)), withEarlier), quiet).picks();
+        const std::vector<Picks> controls =
             withEarlier ? Matcher(roles, known, earlier, equalRows(input.earlier), quiet).picks()
-                        : std::vector<Picks>(),
-            roles, input.z());
+                        : std::vector<Picks>();
+        scorePicks(finding, attacks, controls, roles, input.z());
+        if (!withEarlier || scope == Scope::SyntheticTable)
+            continue;
+        Finding together;
+        Finding before;
+        std::ranges::copy(controls, std::back_inserter(attacks));
+        scorePicks(together, attacks, {}, roles, input.z());
+        scorePicks(before, controls, {}, roles, input.z());
+        finding.inAll =
+            totalOf({finding, together, before}, input.hasBatch() ? Proof::ByBound : Proof::ByEstimate);
     }
     return findings;
 }

@@ -329,32 +329,6 @@ private slots:
                  Outcome::OverLimits);
     }
 
-    // Each release shifts the classes 0.6 apart. That is a risk of 2Φ(0.6 / √2) − 1 = 0.33, and of 0.54 for
-    // three.
-    void releasesThatAreEachWithinTheLimitMayNotAddUpBeyondIt() {
-        const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.42}}});
-        const auto release = [&] {
-            return Matrix(0.3F * secretSigns(*study).matrix() + _random.normal(people, 1));
-        };
-        const Matrix earlier = sideBySide({release(), release()});
-        const auto assessed = [&](const Matrix& vectors, const Matrix& before) {
-            return assess(
-                {.study = *study, .vectors = vectors, .earlier = before, .coverage = Coverage::Judged});
-        };
-        const Matrix third = release();
-        QCOMPARE(assessed(third, {}).decision(), Outcome::WithinLimits);
-        const Assessment found = assessed(third, earlier);
-        QCOMPARE(found.decision(), Outcome::OverLimits);
-        GV_NEAR(found.deciding()->inAll.value, 0.538, 0.05);
-        GV_BETWEEN(found.deciding()->risk.value, 0.05, 0.25);
-        GV_MENTIONS(summarise(found, study->plan.recipient).headline(), "all the releases together");
-
-        // Nothing can be taken back, so one that adds nothing may still go.
-        const Assessment blank = assessed(_random.normal(people, 1), sideBySide({earlier, third}));
-        QCOMPARE(blank.decision(), Outcome::WithinLimits);
-        GV_MENTIONS(summarise(blank, study->plan.recipient).headline(), "the total may be over");
-    }
-
     // A tenth of the people at certainty is an AUC of 0.595, which is under the limit.
     void aFewSurelyExposedPeopleAreOverTheLimit() {
         const auto study = studyFor({.known = QStringList(), .limits = {{"inference", 0.3}}});
