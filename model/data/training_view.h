@@ -67,6 +67,9 @@ struct TrainingView {
     std::vector<FeatureSpan> needed = {};
     /// With private links, 256 bits from the system's source, which key all further noise too.
     QByteArray secret = {};
+    /// In a later batch, for each row: one that its person had when the map was fitted, or −1. Empty if no
+    /// one has several.
+    Rows fittedRows = {};
 
     int people() const { return network->people(); }
     /// Whose each of these rows is.

@@ -81,6 +81,18 @@ Labels taskInEarlierRanges(const Labels& earlier, const Column& before, const Co
     return labels;
 }
 
+/// See TrainingView::fittedRows.
+Rows fittedRowsOf(const std::vector<int>& groups, const QStringList& ids, const QStringList& fittedIds) {
+    QHash<QString, int> fitted;
+    for (int row = 0; row < fittedIds.size() && !groups.empty(); ++row)
+        fitted[fittedIds[row]] = row;
+    // A group's number is its first row, and the earlier people come first.
+    Rows rows;
+    for (const int first : groups)
+        rows.push_back(fitted.value(ids[first], -1));
+    return rows;
+}
+
 /// A study of everyone, whose features come from the stored encoder, and whose view holds only the labels of
 /// the fit.
 std::shared_ptr<const Study> batchStudy(const StoredData& all, const Study& fitted,
@@ -107,6 +119,7 @@ std::shared_ptr<const Study> batchStudy(const StoredData& all, const Study& fitt
         return carried;
     };
     study.view.task = carriedOver(fitted.view.task);
+    study.view.fittedRows = fittedRowsOf(study.view.groups, all.dataset->ids, fittedIds);
     std::ranges::transform(fitted.view.furtherTasks, study.view.furtherTasks.begin(), carriedOver);
     if (fitted.task && fitted.task->binned)
         study.task = taskInEarlierRanges(*fitted.task, fitted.dataset->column(plan.task),

@@ -207,6 +207,25 @@ private slots:
         QVERIFY(beside.row(1198) == first.sent.row(first.ids.indexOf("v1199")));
     }
 
+    void aPatientWhoHasNotChangedComesBackWithNearlyTheSameVector() {
+        constexpr int patients = 600;
+        const auto visits = [&](const QString& name, int first, int skipped) {
+            QByteArray text = "visit_id,patient_id," + _header + '\n';
+            for (int row = skipped; row < patients; ++row)
+                text += QString("v%1,p%2,").arg(first + row).arg(row).toLatin1() + _rows[row] + '\n';
+            return " --id visit_id --nodes " + _files.write(name, text);
+        };
+        GV_EXITS("run --method cohorts --set strength=0.92 --limit inference=1,reidentification=1 --out fit" +
+                     _study + visits("visit1.csv", 0, 0),
+                 0);
+        GV_EXITS("share fit --out visit1", 0);
+        GV_EXITS("withdraw visit1 --person v0", 0);
+        GV_EXITS("apply visit1 --out visit2" + visits("visit2.csv", 5000, 1), 0);
+        const Ledger ledger = Workspace::open("fit", {})->ledger();
+        const Matrix first = centred(ledger.sendings[0].sent.bottomRows(patients - 1)).normalized();
+        GV_BETWEEN(first.cwiseProduct(centred(ledger.sendings[1].sent).normalized()).sum(), 0.8, 1);
+    }
+
     void idsThatASpreadsheetHasChangedStillNameTheirPeople() {
         const auto withIds = [&](const QString& name, int first, int count, int digits) {
             QByteArray text = "id," + _header + '\n';

@@ -16,24 +16,36 @@ constexpr double highestStiffness = 150;
 constexpr Index noiseBlock = 1024;
 constexpr Index mostFittingBase = 100'000;
 
+/// Rows whose noise was drawn together.
+struct Drawing {
+    QByteArray digest;
+    Rows rows;
+    /// Of each of those rows.
+    Rows persons;
+};
+
 /// With `asBase`, each block goes on through the map's toBase, so that the whole estimate is never held.
-Matrix noisyEstimate(const CohortMap& map, const Described& people, bool asBase) {
+void putEstimates(Matrix& estimate, const CohortMap& map, const Described& people, const Drawing& drawing,
+                  bool asBase) {
+    if (drawing.rows.empty())
+        return;
     const int beyondHalf = 2 * map.noiseStep - noiseSteps;
     // Towards the strength 0 the funnel is bypassed.
     const auto bypassed = static_cast<float>(std::pow(std::max(0, -beyondHalf) / double{noiseSteps}, 3));
-    Matrix estimate(people.inputs.rows(), asBase ? map.toBase.weights.cols() : people.inputs.cols());
-    const Classes persons = personsIn(people.groups, allRows(estimate.rows()));
-    std::vector<Rows> blocks(1 + persons.count / noiseBlock);
-    for (int row = 0; row < estimate.rows(); ++row)
-        blocks[persons.of[row] / noiseBlock].push_back(row);
-    parallelBlocks(persons.count, noiseBlock, [&](Index begin, Index end) {
-        const Rows& rows = blocks[begin / noiseBlock];
-        Rows places = take(persons.of, rows);
+    const Index persons = 1 + std::ranges::max(drawing.persons);
+    std::vector<Rows> blocks(1 + persons / noiseBlock);
+    for (int place = 0; place < std::ssize(drawing.rows); ++place)
+        blocks[drawing.persons[place] / noiseBlock].push_back(place);
+    parallelBlocks(persons, noiseBlock, [&](Index begin, Index end) {
+        const Rows rows = take(drawing.rows, blocks[begin / noiseBlock]);
+        if (rows.empty())
+            return;
+        Rows places = take(drawing.persons, blocks[begin / noiseBlock]);
         for (int& place : places)
             place -= static_cast<int>(begin);
         const auto noise = [&](const char* purpose, int step, Index width) {
             return takeRows(
-                brownianNoise(map.noiseKey + people.lots.digest + purpose, step, begin, end - begin, width),
+                brownianNoise(map.noiseKey + drawing.digest + purpose, step, begin, end - begin, width),
                 places);
         };
         Matrix own = takeRows(people.inputs, rows);
@@ -47,6 +59,15 @@ Matrix noisyEstimate(const CohortMap& map, const Described& people, bool asBase)
             own += noise("even", map.evenStep, own.cols()) * map.inputs.evenNoise().asDiagonal();
         putRows(estimate, rows, asBase ? map.toBase(own) : own);
     });
+}
+
+Matrix noisyEstimate(const CohortMap& map, const Described& people, bool asBase) {
+    Matrix estimate(people.inputs.rows(), asBase ? map.toBase.weights.cols() : people.inputs.cols());
+    const Lots& lots = people.lots;
+    const Rows everyone = allRows(estimate.rows());
+    putEstimates(estimate, map, people, {lots.digest, everyone, personsIn(people.groups, everyone).of},
+                 asBase);
+    putEstimates(estimate, map, people, {map.lots.digest, lots.returningRows, lots.returningPersons}, asBase);
     return estimate;
 }
 

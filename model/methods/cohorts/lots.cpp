@@ -29,6 +29,17 @@ Lots Lots::of(const TrainingView& view) const {
     }
     drawFor(lots, view.people(),
             Random(key, "newcomers", qFromLittleEndian<quint64>(lots.digest.constData())));
+    // New lots would let a person's rows average out, and be judged by models that saw their secret.
+    for (int row = 0; row < std::ssize(view.fittedRows); ++row) {
+        const int fitted = view.fittedRows[row];
+        if (fitted < 0)
+            continue;
+        expectPacked(fitted < std::ssize(folds));
+        lots.folds[row] = folds[fitted];
+        lots.tieBreaks[row] = tieBreaks[fitted];
+        lots.returningRows.push_back(row);
+        lots.returningPersons.push_back(persons.empty() ? fitted : persons[fitted]);
+    }
     return lots;
 }
 
@@ -38,14 +49,21 @@ Lots drawLots(const TrainingView& view) {
     lots.wideKey = sha256(lots.digest + view.secret + QByteArray::number(quint64{view.seed}));
     drawFor(lots, view.people(), Random(lots.key, "lots"));
     // One person's rows share a fold, or a model would learn their secret from the others.
-    if (!view.groups.empty())
+    if (!view.groups.empty()) {
         lots.folds = take(lots.folds, view.groups);
+        lots.persons = view.personsOf(allRows(view.people())).of;
+    }
     return lots;
 }
 
 void fields(Fields& f, Lots& lots) {
     f("key", lots.key)("fitted_on", lots.digest)("folds", lots.folds)("tie_breaks", lots.tieBreaks);
-    f("wide_key", lots.wideKey);
+    f("wide_key", lots.wideKey)("persons", lots.persons);
+    expectPacked(lots.tieBreaks.size() == lots.folds.size() &&
+                 (lots.persons.empty() || lots.persons.size() == lots.folds.size()) &&
+                 std::ranges::all_of(lots.persons, [&](int person) {
+                     return person >= 0 && person < std::ssize(lots.folds);
+                 }));
 }
 
 } // namespace gv

@@ -19,6 +19,12 @@ struct Lots {
     /// 256 bits of the same origin for the tie-breaks, which are noise in the release. A map without them
     /// drew those from `key`.
     QByteArray wideKey = {};
+    /// Each row's person, numbered from 0. Empty if no one has several rows.
+    Rows persons = {};
+    /// In a later batch, the rows of those whom the map was fitted on, with their numbers among `persons`
+    /// then.
+    Rows returningRows = {};
+    Rows returningPersons = {};
 };
 
 void fields(Fields& f, Lots& lots);

@@ -548,6 +548,25 @@ private slots:
         GV_NEAR(keptOf(*study, takeRows(meansBy({who, persons}, noisy), who), "feature"), single, 0.05);
     }
 
+    void thoseWhoReturnInABatchGetTheNoiseThatTheyHad() {
+        constexpr int persons = 1500;
+        const auto study =
+            studyOf(coinTossPeople(persons), {.sensitive = {"secret"}, .ignored = {"outcome"}});
+        const Run run = trainRun(study, recipeOf("cohorts", {{"strength", "0.92"}}));
+        TrainingView later = study->view;
+        const Rows order = Random(0, "order").shuffled(allRows(persons));
+        later.features = takeRows(later.features, order);
+        const auto likeness = [&] {
+            const Matrix again =
+                applyTransforms(run.recipe, run.release->transforms, later, allRows(persons), {});
+            const Matrix first = centred(takeRows(run.release->vectors, order));
+            return centred(again).normalized().cwiseProduct(first.normalized()).sum();
+        };
+        GV_BETWEEN(likeness(), 0, 0.6);
+        later.fittedRows = order;
+        GV_BETWEEN(likeness(), 0.95, 1);
+    }
+
     void saysWhenTheTaskNearlyEqualsTheSecret() {
         Dataset dataset = coinTossPeople(600);
         dataset.columns[0].numbers = dataset.columns[1].numbers;
