@@ -7194,6 +7194,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>Your limits hold for all the releases of these people together, and the earlier ones have used part of them. A run that was sent before can be shared again at no cost, and may keep more.</source>
         <translation>Seus limites valem para todas as liberações dessas pessoas em conjunto, e as anteriores já usaram parte deles. Uma execução já enviada pode ser compartilhada de novo sem custo, e talvez preserve mais.</translation>
     </message>
+    <message>
+        <source>A map of their own may fit these people: share them in this project (--project). The recipient&apos;s models on the synthetic table will carry over, but not those on the vectors.</source>
+        <translation>Um mapa próprio talvez sirva a essas pessoas: compartilhe-as neste projeto (--project). Os modelos do destinatário sobre a tabela sintética continuarão valendo, mas não os sobre os vetores.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -7194,6 +7194,10 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>Your limits hold for all the releases of these people together, and the earlier ones have used part of them. A run that was sent before can be shared again at no cost, and may keep more.</source>
         <translation>您的限值适用于这些人的所有发布之和，而此前的发布已用去一部分。已发送过的运行可以再次分享而不增加风险，并且可能保留更多。</translation>
     </message>
+    <message>
+        <source>A map of their own may fit these people: share them in this project (--project). The recipient&apos;s models on the synthetic table will carry over, but not those on the vectors.</source>
+        <translation>为这些人单独拟合映射或许可行：请在本项目中分享他们（--project）。接收方基于合成表的模型仍可沿用，基于向量的模型则不能。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -304,6 +304,11 @@ Delivery shareNewPeople(Workspace& workspace, const DataRequest& data, const QSt
                     clearStored(workspace, ledger, batch.result, terms, progress), request, true, progress);
         if (!delivery.refused)
             delivery.message.prepend(batch.message + '\n');
+        else if (!delivery.result.run.audit.assessment.passes(request.acceptsUntested))
+            delivery.message +=
+                '\n' + Text::tr("A map of their own may fit these people: share them in this project "
+                                "(--project). The recipient's models on the synthetic table will "
+                                "carry over, but not those on the vectors.");
         return delivery;
     });
 }
