@@ -73,6 +73,13 @@ std::vector<QStringList> ColumnTrials::eliminated(const QStringList& weakestFirs
     return setsByElimination(blocks, _features, _release, _classes);
 }
 
+bool ColumnTrials::reduces(const QStringList& set) const {
+    Index width = 0;
+    for (const FeatureBlock& block : _blocks)
+        width += set.contains(block.name) ? block.width : 0;
+    return width > widestTried;
+}
+
 std::vector<ColumnTrial> ColumnTrials::run(const std::vector<QStringList>& sets, Effort effort) const {
     // By the known columns, a digest of the people and their classes, and the rounds.
     using ControlKey = MemoKey<struct CheapControlTag, Attack, QStringList, std::size_t, int>;
@@ -83,13 +90,15 @@ std::vector<ColumnTrial> ColumnTrials::run(const std::vector<QStringList>& sets,
         for (const FeatureBlock& block : _blocks)
             if (sets[i].contains(block.name))
                 parts.emplace_back(_features.middleCols(block.begin, block.width));
-        const Matrix known = narrowed(sideBySide(parts), widestTried, _progress);
+        const Matrix whole = sideBySide(parts);
+        const Matrix known = narrowed(whole, widestTried, _progress);
         const Attack without = *_memo.get(ControlKey(sets[i], _digest, rounds), [&] {
             std::vector<Attacker> attackers = cheapAttackers(known, rounds);
-            attackers.push_back(leastSquaresAttacker(known));
+            attackers.push_back(leastSquaresAttacker(whole));
             return attack(attackers);
         });
-        const Matrix evidence = informedEvidence(known, _release, _progress);
+        // Main components would leave in the release much of what the set can take out of it.
+        const Matrix evidence = informedEvidence(known, _release, _progress, &whole);
         const Attack with = attack(cheapAttackers(evidence, rounds));
         const double control = std::fmax(0.5, without.auc);
         found[i] = {std::fmax(-1.0, riskOf(with.auc, control)), control,

@@ -34,6 +34,8 @@ public:
     /// See setsByElimination().
     std::vector<QStringList> eliminated(const QStringList& weakestFirst) const;
     std::vector<ColumnTrial> run(const std::vector<QStringList>& sets, Effort effort = Effort::Quick) const;
+    /// Whether these attackers read only the main components of this set.
+    bool reduces(const QStringList& set) const;
 
 private:
     struct Attack {

@@ -146,9 +146,11 @@ Matrix knownEvidence(const Study& study, const Knowledge& knows, const Rows& peo
         {takeRows(own, people), robustlyScaled(sideBySide({around, structuralFeatures(network)}, people))});
 }
 
-Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress) {
+Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress,
+                        const Matrix* whole) {
     std::vector<Matrix> parts;
-    for (const Matrix& left : {residualsOf(narrowed(release, widestResidual, progress), known, progress),
+    for (const Matrix& left : {residualsOf(narrowed(release, widestResidual, progress),
+                                           whole != nullptr ? *whole : known, progress),
                                residualsOf(narrowed(known, widestResidual, progress), release, progress)})
         parts.push_back(robustlyScaled(sideBySide(
             {left, ranksOfLengths(left), ranksOfLengths(whitenedColumns(left, widestResidual, progress))})));

@@ -44,7 +44,9 @@ Matrix knownEvidence(const Study& study, const Knowledge& knows, const Rows& peo
 
 /// Both, the residuals of each regressed on the other, and those residuals' lengths. A method that moves
 /// people by their class shows it there.
-Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress);
+/// If `known` was reduced, the release is regressed on the `whole` of it.
+Matrix informedEvidence(const Matrix& known, const Matrix& release, const Progress& progress,
+                        const Matrix* whole = nullptr);
 
 /// How far each person's known columns lie from their mean in the person's cohort. In a cohort that is evenly
 /// mixed, what the others are like tells of the one who is left.

@@ -53,17 +53,22 @@ std::vector<QStringList> setsWithoutProxies(const QStringList& weakestFirst) {
     return sets;
 }
 
-/// The best of `sets`, or a better one that lies a few strong proxies away: some proxies help to read a
+using SetsByRisk = std::multimap<double, QStringList, std::greater<>>;
+
+/// Tries `sets`, and then those that lie a few strong proxies from the best: some proxies help to read a
 /// release, while others leave it nothing to tell.
-std::pair<QStringList, double> climbFrom(std::vector<QStringList> sets, const QStringList& weakestFirst,
-                                         const ColumnTrials& trials) {
+SetsByRisk climbFrom(std::vector<QStringList> sets, const QStringList& weakestFirst,
+                     const ColumnTrials& trials) {
     constexpr int mostFlips = 2;
+    SetsByRisk all;
     std::pair<QStringList, double> best({}, -HUGE_VAL);
     QStringList unflipped = weakestFirst.last(std::min<Index>(proxiesFlipped, weakestFirst.size()));
     for (int flips = 0; flips <= mostFlips; ++flips) {
         std::erase_if(
             sets, [&](const QStringList& set) { return set.isEmpty() || set.size() == weakestFirst.size(); });
         const std::vector<ColumnTrial> tried = trials.run(sets);
+        for (std::size_t place = 0; place < sets.size(); ++place)
+            all.emplace(tried[place].risk, sets[place]);
         const auto top = std::ranges::max_element(tried, {}, &ColumnTrial::risk);
         if (top == tried.end() || top->risk <= best.second)
             break;
@@ -77,7 +82,7 @@ std::pair<QStringList, double> climbFrom(std::vector<QStringList> sets, const QS
             if (QStringList& set = sets.emplace_back(best.first); !set.removeOne(name))
                 set << name;
     }
-    return best;
+    return all;
 }
 
 } // namespace
@@ -122,9 +127,14 @@ WorstColumns findWorstColumns(const Study& study, const SearchSample& sample, co
     for (const QStringList& set : trials.eliminated(weakestFirst))
         if (std::ranges::count(starts, set) == 0)
             starts.push_back(set);
-    if (const auto [wider, risk] = climbFrom(starts, weakestFirst, trials);
-        risk > std::max(0.0, worst.risk) + (sample.taught == 0 ? leastLead : 0))
-        std::tie(worst.wider, worst.risk) = std::tie(wider, risk);
+    const SetsByRisk wider = climbFrom(starts, weakestFirst, trials);
+    if (!wider.empty() &&
+        wider.begin()->first > std::max(0.0, worst.risk) + (sample.taught == 0 ? leastLead : 0))
+        std::tie(worst.risk, worst.wider) = *wider.begin();
+    const auto large =
+        std::ranges::find_if(wider, [&](const auto& each) { return trials.reduces(each.second); });
+    if (large != wider.end() && large->first > leastLead)
+        worst.underrated = large->second;
     return worst;
 }
 

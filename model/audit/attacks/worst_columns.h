@@ -12,6 +12,8 @@ struct WorstColumns {
     QStringList order;
     /// A set of any size that gives more than `columns`, if one was found.
     QStringList wider;
+    /// The best of the sets that cheap attackers read only in part, and so underrate, if it shows a leak.
+    QStringList underrated;
     /// What surestColumns() starts from: the small sets that were tried, and the columns that are worth
     /// adding.
     SetsByOdds tried;
