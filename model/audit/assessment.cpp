@@ -127,6 +127,12 @@ bool Assessment::failsOnlyForTooFew() const {
            });
 }
 
+std::vector<Finding> Assessment::failures() const {
+    std::vector<Finding> failed = findings;
+    std::erase_if(failed, [](const Finding& each) { return each.outcome() != Outcome::OverLimits; });
+    return failed;
+}
+
 double Assessment::shareOfLimit(double Estimate::*figure) const {
     constexpr double leastLimit = 1e-3;
     double highest = notANumber;

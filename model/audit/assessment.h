@@ -182,6 +182,8 @@ struct Assessment {
     double shareOfLimit(double Estimate::*figure = &Estimate::value) const;
     /// Every judged finding is within its limit, or is undecided only because there are too few people.
     bool failsOnlyForTooFew() const;
+    /// The findings that are over their limits.
+    std::vector<Finding> failures() const;
     bool passes(bool acceptsUntested) const {
         return decision() == Outcome::WithinLimits || (acceptsUntested && failsOnlyForTooFew());
     }

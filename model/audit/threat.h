@@ -40,6 +40,9 @@ struct AuditInput {
     RowsOf table = {};
     /// With a table, the findings on the vectors alone. Their sets of known columns are tried again.
     std::vector<Finding> plainFindings = {};
+    /// Findings that a release like this one has failed. Their attacks are made first, whatever the search
+    /// for known columns finds.
+    std::vector<Finding> failedBefore = {};
     Coverage coverage = Coverage::All;
     /// Ends with the first finding that a narrower release might pass, and this one does not.
     bool stopsAtFailure = false;

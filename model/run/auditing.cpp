@@ -26,7 +26,9 @@ AuditInput auditInputOf(const Run& run, const Progress& progress) {
                      .earlier = sideBySide({run.sentBefore, readEarlierReleases(*run.study, progress)}),
                      .unmatched = run.release->unmatched,
                      .batch = run.batch,
-                     .fittedPeople = run.fittedPeople};
+                     .fittedPeople = run.fittedPeople,
+                     .failedBefore = run.failedBefore};
+    std::ranges::copy(run.audit.assessment.failures(), std::back_inserter(input.failedBefore));
     if (run.recipe.embeddingFile.isEmpty() && !run.recipe.steps.empty())
         input.refit = [&run, quiet = progress.silent()](const Rows& people) {
             return trainRun(studyOfSome(*run.study, people, quiet), run.recipe, quiet).release->vectors;

@@ -68,6 +68,8 @@ struct Run {
     /// In a stored run, the encoder that its maps were fitted after. Its study's is fitted anew, and differs
     /// once someone has withdrawn.
     std::shared_ptr<const FeatureEncoder> storedEncoder = {};
+    /// What the other candidates of its search have failed.
+    std::vector<Finding> failedBefore = {};
 
     Rows released() const { return batch.empty() ? allRows(study->people()) : batch; }
 

@@ -90,6 +90,7 @@ std::optional<Run> narrowedToLimits(const Run& run, const Progress& progress) {
     const Index usual = usualCandidate(*method);
     if (recipes[usual] != run.recipe)
         return std::nullopt;
+    request.refused = {run};
     Trials trials(run.study, request, progress);
     std::optional<JudgedRun> narrower = narrowInOrder(trials, recipes, usual, run);
     if (!narrower)

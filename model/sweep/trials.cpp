@@ -24,12 +24,21 @@ bool isWithinLimits(const Run& run) {
 
 Trials::Trials(const std::shared_ptr<const Study>& study, const SearchRequest& request,
                const Progress& progress)
-    : _study(study), _request(request), _progress(progress), _quiet(progress.silent()) {}
+    : _study(study), _request(request), _progress(progress), _quiet(progress.silent()) {
+    for (const Run& run : request.refused)
+        noteFailures(run.audit.assessment);
+}
+
+void Trials::noteFailures(const Assessment& assessment) {
+    const std::vector<Finding> failures = assessment.failures();
+    _failures.insert(_failures.begin(), failures.begin(), failures.end());
+}
 
 Run Trials::train(const Recipe& recipe, double share) const {
     _progress.report(fill(Text::tr("Trying %1"), trialTitle(recipe)), share);
     Run run = trainRun(_study, recipe, _quiet);
     run.sentBefore = _request.sentBefore;
+    run.failedBefore = _failures;
     return run;
 }
 
@@ -47,9 +56,6 @@ Trial& Trials::listed(const Run& run) {
 void Trials::note(const Run& run, const Assessment& assessment) {
     Trial& trial = listed(run);
     trial.decision = assessment.decision();
-    _lacksRoom |= std::ranges::any_of(assessment.findings, [](const Finding& finding) {
-        return finding.limit && finding.addsToExcess(*finding.limit);
-    });
     for (const Finding& finding : assessment.findings)
         if (finding.threat == "inference" && finding.assumption == Assumption::Nothing &&
             finding.knows == Knowledge())
@@ -70,6 +76,7 @@ JudgedRun Trials::judge(const Run& run, int candidates, bool stopsAtFailure) {
             ? JudgedRun{.run = *refused, .complete = true}
             : judged(run, stopsAtFailure && !_request.acceptsUntested, _progress, candidates);
     note(run, assessed.run.audit.assessment);
+    noteFailures(assessed.run.audit.assessment);
     return assessed;
 }
 
@@ -109,7 +116,8 @@ SearchResult Trials::resultWith(JudgedRun chosen) {
                     _trials.size(), title)
             << summary.reason << summary.remarks << whatToRelax(assessment, _study->plan.recipient);
     }
-    if (_lacksRoom)
+    if (std::ranges::any_of(_failures,
+                            [](const Finding& each) { return each.addsToExcess(each.limit.value_or(1)); }))
         sentences << Text::tr(
             "Your limits hold for all the releases of these people together, and the earlier ones "
             "have used part of them. A run that was sent before can be shared again at no cost, "

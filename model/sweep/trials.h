@@ -28,6 +28,7 @@ public:
     SearchResult resultWith(JudgedRun chosen);
 
 private:
+    void noteFailures(const Assessment& assessment);
     void note(const Run& run, const Assessment& assessment);
 
     const std::shared_ptr<const Study>& _study;
@@ -35,8 +36,8 @@ private:
     const Progress& _progress;
     Progress _quiet;
     std::vector<Trial> _trials;
-    /// A candidate failed together with the earlier releases.
-    bool _lacksRoom = false;
+    /// The latest first.
+    std::vector<Finding> _failures;
 };
 
 bool isWithinLimits(const Run& run);

@@ -20,13 +20,25 @@ constexpr Index fewestTaughtInSearch = 4000;
 /// only raise a finding.
 constexpr Index mostSearchedForSurest = 20'000;
 
+Index searchedCount(const AttackedPeople& attacked) {
+    return std::min(mostSearched, std::ssize(attacked.people) / 3);
+}
+
+/// Marks so many of the attacked, from the place `first` on.
+std::vector<bool> marksOf(const AttackedPeople& attacked, Index first, Index count) {
+    std::vector<bool> marks(attacked.input.study.people(), false);
+    for (const int person : std::span(attacked.people).subspan(first, count))
+        marks[person] = true;
+    return marks;
+}
+
 class ScenarioList {
 public:
     ScenarioList(const AttackedPeople& attacked, const Secret& secret, const Progress& progress)
         : _attacked(attacked), _input(attacked.input), _study(_input.study), _secret(secret),
-          _progress(progress) {}
+          _progress(progress), _searched(searchedPeople(attacked)) {}
 
-    Scenarios run() {
+    std::vector<Finding> run() const {
         const Recipient& recipient = _input.recipient();
         std::vector<Finding> blanks;
         const auto add = [&](const Knowledge& knows, Assumption assumption) {
@@ -60,7 +72,7 @@ public:
         if (recipient.getsTask)
             add({}, Assumption::LabelsAlone);
         std::erase_if(blanks, [&](const Finding& blank) { return !_input.wants(blank); });
-        return {blanks, _searched};
+        return blanks;
     }
 
 private:
@@ -75,43 +87,36 @@ private:
                 std::ssize(taught)};
     }
 
-    /// Marks so many of the attacked, from the place `first` on.
-    std::vector<bool> marksOf(Index first, Index count) const {
-        std::vector<bool> marks(_study.people(), false);
-        for (const int person : std::span(_attacked.people).subspan(first, count))
-            marks[person] = true;
-        return marks;
-    }
-
     /// The columns are searched for on some people, and scored on the others.
-    void addWorstColumns(std::vector<Finding>& blanks) {
+    void addWorstColumns(std::vector<Finding>& blanks) const {
         const auto isEnough = [](const SearchSample& sample) {
             constexpr Index fewest = 20;
             return std::ssize(sample.people) - sample.taught >= fewest;
         };
         Finding blank{"inference", _secret.name, {}, Assumption::WorstColumns};
-        const Index count = std::min(mostSearched, std::ssize(_attacked.people) / 3);
-        _searched = marksOf(0, count);
+        const Index count = searchedCount(_attacked);
         const SearchSample sample = sampleOf(_secret.aspects[0], _attacked.people, _searched);
         if (featureNames(_study).size() < 2 || !isEnough(sample) || !_input.wants(blank))
             return;
         const WorstColumns worst = findWorstColumns(_study, sample, _progress);
         blank.knows.columns = worst.columns;
-        if (const SearchSample others = sampleOf(_secret.aspects[0], _attacked.people,
-                                                 marksOf(std::ssize(_attacked.people) - count, count));
+        if (const SearchSample others =
+                sampleOf(_secret.aspects[0], _attacked.people,
+                         marksOf(_attacked, std::ssize(_attacked.people) - count, count));
             !_input.screening && isEnough(others))
             blank.detail.curve = riskCurve(_study, others, worst.order, _progress);
         blanks.push_back(blank);
 
         const auto addSet = [&](const QStringList& columns) { addIfNew(blanks, {columns}); };
         const auto addSurest = [&](const WorstColumns& found, const Aspect& aspect) {
-            const SearchSample among =
-                sampleOf(aspect, _attacked.people,
-                         marksOf(0, std::min(mostSearchedForSurest, std::ssize(_attacked.people))));
+            const SearchSample among = sampleOf(
+                aspect, _attacked.people,
+                marksOf(_attacked, 0, std::min(mostSearchedForSurest, std::ssize(_attacked.people))));
             std::ranges::for_each(surestColumns(_study, among, found.tried, found.shortlist, _progress),
                                   addSet);
         };
         addSet(worst.wider);
+        addSet(worst.underrated);
         // Among few people, the set with the surest guesses is one that was lucky.
         if (sample.taught > 0)
             addSurest(worst, _secret.aspects[0]);
@@ -144,7 +149,7 @@ private:
             {narrowed(robustlyScaled(takeRows(_input.earlier, sample.people)), widestRelease, _progress),
              sample.release});
         const WorstColumns worst = findWorstColumns(_study, sample, _progress);
-        for (const QStringList& columns : {worst.columns, worst.wider})
+        for (const QStringList& columns : {worst.columns, worst.wider, worst.underrated})
             addIfNew(blanks, {columns, false, true});
     }
 
@@ -159,8 +164,7 @@ private:
 
     /// A drawn row adds only noise to its vector, so the same columns are the worst. Their search had more
     /// people.
-    void addFoundColumns(std::vector<Finding>& blanks) {
-        _searched.assign(_study.people(), false);
+    void addFoundColumns(std::vector<Finding>& blanks) const {
         for (const Finding& found : _input.plainFindings)
             if (found.threat == "inference" && found.target == _secret.name &&
                 found.scope == Scope::Everyone && isSearched(found) && !found.knows.graph &&
@@ -178,8 +182,32 @@ private:
 
 } // namespace
 
-Scenarios inferenceScenarios(const AttackedPeople& attacked, const Secret& secret, const Progress& progress) {
+std::vector<Finding> inferenceScenarios(const AttackedPeople& attacked, const Secret& secret,
+                                        const Progress& progress) {
     return ScenarioList(attacked, secret, progress).run();
+}
+
+std::vector<Finding> suspectedScenarios(const AuditInput& input, const Secret& secret) {
+    std::vector<Finding> blanks;
+    for (const Finding& failed : input.failedBefore) {
+        const Finding blank{"inference", secret.name, failed.knows, Assumption::WorstSet};
+        if (failed.threat == blank.threat && failed.target == blank.target && isSearched(failed) &&
+            (!blank.knows.earlier || input.earlier.size() > 0) && input.wants(blank) &&
+            std::ranges::none_of(blanks, std::bind_front(isSameAttack, blank)))
+            blanks.push_back(blank);
+    }
+    return blanks;
+}
+
+std::vector<bool> searchedPeople(const AttackedPeople& attacked) {
+    return marksOf(attacked, 0,
+                   attacked.input.scope() == Scope::SyntheticTable ? 0 : searchedCount(attacked));
+}
+
+bool isSameAttack(const Finding& a, const Finding& b) {
+    return isSearched(a) == isSearched(b) && a.knows.graph == b.knows.graph &&
+           a.knows.earlier == b.knows.earlier &&
+           std::ranges::is_permutation(a.knows.columns, b.knows.columns);
 }
 
 bool isSearched(const Finding& finding) {

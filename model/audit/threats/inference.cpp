@@ -61,7 +61,8 @@ public:
     InferenceAttack(const AuditInput& input, const Progress& progress)
         : _input(input), _study(input.study), _progress(progress), _quiet(progress.silent()),
           _attacked(input, _quiet), _seed(input.random("inference").next()),
-          _limit(limitFor(input.recipient(), "inference").value_or(1)) {}
+          _limit(limitFor(input.recipient(), "inference").value_or(1)), _searched(searchedPeople(_attacked)) {
+    }
 
     std::vector<Finding> run() {
         const std::vector<Secret> secrets = secretsOf(_study);
@@ -70,15 +71,8 @@ public:
             _secret = &secrets[place];
             _panel = place < _input.panel.size() ? &_input.panel[place] : nullptr;
 
-            const auto [blanks, searched] = inferenceScenarios(_attacked, *_secret, _quiet);
-            _searched = searched;
-            for (std::size_t done = 0; done < blanks.size(); ++done) {
-                _progress.report(fill(Text::tr("Attacking %1"), _secret->name),
-                                 static_cast<double>(done) / static_cast<double>(blanks.size()));
-                std::ranges::copy(attack(blanks[done]), std::back_inserter(findings));
-                if (std::ranges::any_of(findings, [&](const Finding& each) { return _input.stopsAt(each); }))
-                    return findings;
-            }
+            if (!attackSecret(findings))
+                return findings;
             if (checksBatch() && place < _study.sensitive.size() &&
                 lacksValues(_study.sensitive[place].classes, _input.batch) &&
                 !driftedColumns(_study, _input.batch).isEmpty())
@@ -129,6 +123,32 @@ public:
     }
 
 private:
+    /// False if a finding has ended the assessment.
+    bool attackSecret(std::vector<Finding>& findings) const {
+        const auto goesOn = [&](const std::vector<Finding>& more) {
+            std::ranges::copy(more, std::back_inserter(findings));
+            return std::ranges::none_of(more, [&](const Finding& each) { return _input.stopsAt(each); });
+        };
+        std::vector<Finding> suspected;
+        for (const Finding& blank : suspectedScenarios(_input, *_secret)) {
+            std::ranges::copy(attack(blank), std::back_inserter(suspected));
+            if (std::ranges::any_of(suspected, [&](const Finding& each) { return _input.stopsAt(each); }))
+                return goesOn(suspected);
+        }
+        const std::vector<Finding> blanks = inferenceScenarios(_attacked, *_secret, _quiet);
+        for (std::size_t done = 0; const Finding& blank : blanks) {
+            _progress.report(fill(Text::tr("Attacking %1"), _secret->name),
+                             static_cast<double>(done++) / static_cast<double>(blanks.size()));
+            if (blank.assumption == Assumption::WorstSet &&
+                std::ranges::any_of(suspected, std::bind_front(isSameAttack, blank)))
+                continue;
+            std::erase_if(suspected, std::bind_front(isSameAttack, blank));
+            if (!goesOn(attack(blank)))
+                return false;
+        }
+        return goesOn(suspected);
+    }
+
     /// The class of this aspect that the finding's figures are of, as scoreClasses() names it.
     static int classOf(const Finding& finding, const Aspect& aspect, bool isFirst, const Guesses& guesses) {
         const QString suffix = victimsSuffix(guesses);
@@ -432,10 +452,10 @@ private:
     AttackedPeople _attacked;
     std::uint64_t _seed;
     double _limit;
+    std::vector<bool> _searched;
 
     const Secret* _secret = nullptr;
     const std::vector<Guesses>* _panel = nullptr;
-    std::vector<bool> _searched;
 };
 
 QString describeInference(const Finding& finding, const QString& who) {

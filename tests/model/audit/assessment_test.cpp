@@ -3,6 +3,7 @@
 #include "model/audit/summary.h"
 #include "model/audit/threat.h"
 #include "model/methods/registry.h"
+#include "model/run/auditing.h"
 #include "model/study/known_columns.h"
 #include "model/sweep/pareto.h"
 #include "model/sweep/search.h"
@@ -327,6 +328,56 @@ private slots:
                          .coverage = Coverage::Judged})
                      .decision(),
                  Outcome::OverLimits);
+    }
+
+    void aHundredIdleColumnsAreTakenOutOfARelease_data() {
+        QTest::addColumn<float>("noise");
+        QTest::addColumn<double>("leastRisk");
+        QTest::newRow("which bares the secret") << 0.0F << 0.95;
+        QTest::newRow("though one column seems to tell more") << 3.0F << 0.25;
+    }
+
+    // The search's attackers read only 64 components of them.
+    void aHundredIdleColumnsAreTakenOutOfARelease() {
+        QFETCH(float, noise);
+        QFETCH(double, leastRisk);
+        Dataset dataset = coinTossPeople(people);
+        const Eigen::VectorXf signs = secretSigns(*studyOf(dataset));
+        Random random(0, "idle");
+        const Matrix idle = random.normal(people, 100);
+        for (int column = 0; column < idle.cols(); ++column)
+            addNumbers(dataset, 'x' + asText(column), idle.col(column));
+        addNumbers(dataset, "proxy", signs + random.normal(people, 1, 0.1F).col(0));
+        Matrix vectors(people, 2);
+        vectors.col(0) = signs + 0.5F * idle.rowwise().sum() + noise * random.normal(people, 1).col(0);
+        vectors.col(1) = signs.array() * idle.col(0).array().sign();
+        vectors.col(1).head(people / 5) *= -1;
+        const auto study = studyFor({}, dataset);
+        const Assessment found = assess({.study = *study, .vectors = vectors, .coverage = Coverage::Judged});
+        QVERIFY(findingOf(found, "inference", Assumption::WorstColumns).knows.columns.contains("x0"));
+        QVERIFY(std::ranges::any_of(found.findings, [&](const Finding& each) {
+            return each.assumption == Assumption::WorstSet && each.knows.columns.size() > 64 &&
+                   each.risk.value > leastRisk;
+        }));
+    }
+
+    // No one of the two columns helps, so no search leads to them.
+    void anAttackThatAWiderReleaseFailedIsMadeAgain() {
+        Dataset dataset = coinTossPeople(people);
+        const Matrix idle = Random(0, "idle").normal(people, 30);
+        for (int column = 0; column < idle.cols(); ++column)
+            addNumbers(dataset, 'x' + asText(column), idle.col(column));
+        const auto study = studyFor({}, dataset);
+        Run run = trainRun(study, recipeOf("raw"));
+        run.release = std::make_shared<const Release>(
+            Release{(secretSigns(*study) * (idle.col(11).array() * idle.col(23).array()).sign()).matrix()});
+        run.failedBefore = {{"inference", "secret", {{"x11", "x23"}}, Assumption::WorstSet}};
+        run = judged(run, true, {}).run;
+        GV_BETWEEN(run.audit.assessment.deciding()->risk.value, 0.7, 1);
+
+        run.failedBefore.clear();
+        QCOMPARE(audited(run, AuditDepth::Full, {}).audit.assessment.deciding()->knows.columns,
+                 (QStringList{"x11", "x23"}));
     }
 
     // A tenth of the people at certainty is an AUC of 0.595, which is under the limit.
