@@ -7198,6 +7198,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>A map of their own may fit these people: share them in this project (--project). The recipient&apos;s models on the synthetic table will carry over, but not those on the vectors.</source>
         <translation>Um mapa próprio talvez sirva a essas pessoas: compartilhe-as neste projeto (--project). Os modelos do destinatário sobre a tabela sintética continuarão valendo, mas não os sobre os vetores.</translation>
     </message>
+    <message>
+        <source>this key is of another table, in which %1 was someone else. Choose another name for the release.</source>
+        <translation>esta chave é de outra tabela, na qual %1 era outra pessoa. Escolha outro nome para a liberação.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -7198,6 +7198,10 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>A map of their own may fit these people: share them in this project (--project). The recipient&apos;s models on the synthetic table will carry over, but not those on the vectors.</source>
         <translation>为这些人单独拟合映射或许可行：请在本项目中分享他们（--project）。接收方基于合成表的模型仍可沿用，基于向量的模型则不能。</translation>
     </message>
+    <message>
+        <source>this key is of another table, in which %1 was someone else. Choose another name for the release.</source>
+        <translation>此密钥属于另一张表，其中的 %1 是另一个人。请为发布另选一个名称。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -205,6 +205,24 @@ void commitEntered(Project& project, OutputFiles& files, const ClearedRelease& c
     }
 }
 
+/// A key holds ids as the file had them, and a row's number may since have gone to someone else.
+Pseudonyms keyOfThesePeople(const QString& path, const StoredData& data, const Ledger& ledger) {
+    const Pseudonyms key = readKey(path);
+    QHash<QString, QString> holders;
+    for (const Sending& sending : ledger.sendings)
+        for (qsizetype row = 0; row < sending.pseudonyms.size() && !key.isEmpty(); ++row)
+            holders[sending.pseudonyms[row]] = sending.ids[row];
+    const QStringList ids = lastingIds(data);
+    for (qsizetype row = 0; row < ids.size(); ++row)
+        if (const QString id = idInFile(*data.dataset, data.dataset->ids[row]);
+            key.contains(id) && holders.value(key[id], ids[row]) != ids[row])
+            throw InputError(
+                path, fill(Text::tr("this key is of another table, in which %1 was someone else. Choose "
+                                    "another name for the release."),
+                           quoted(id)));
+    return key;
+}
+
 QStringList inputsOf(Project& project, const RunRecord& record) {
     return project.data(record.data).paths()
            << record.recipe.embeddingFile << record.plan.recipient.earlierFiles;
@@ -319,7 +337,9 @@ Delivery exportRun(Workspace& workspace, const SendRequest& request, const Progr
         Project& project = workspace.project();
         const StoredResult stored = runFor(workspace, request, Audience::Recipient, progress);
         Terms terms = termsOf(request, stored, Contents::Vectors);
-        terms.kept = terms.recipient.getsIds ? Pseudonyms() : readKey(keyPathFor(request.place));
+        if (!terms.recipient.getsIds)
+            terms.kept =
+                keyOfThesePeople(keyPathFor(request.place), project.data(stored.record.data), ledger);
         const Clearance clearance = clearStored(workspace, ledger, stored, terms, progress);
         if (const auto* refusal = std::get_if<Refusal>(&clearance))
             return refused(stored.record, *refusal);

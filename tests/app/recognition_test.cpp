@@ -186,6 +186,20 @@ private slots:
         GV_MENTIONS(call("withdraw q2 --person 20").out, pseudonym);
     }
 
+    void aKeyIsNotKeptForRowsThatWereNumberedAnew() {
+        QByteArrayList rows = _rows.mid(1500, 400);
+        const QString run = "run --method raw --limit inference=1,reidentification=1 --out keyed" + _study;
+        GV_EXITS(run + saved("unsorted.csv", rows), 0);
+        GV_EXITS("export keyed --out first-release.csv", 0);
+        GV_EXITS("export keyed --out first-release.csv", 0);
+        std::ranges::reverse(rows);
+        GV_EXITS(run + saved("turned.csv", rows), 0);
+        GV_MENTIONS(call("export keyed --out first-release.csv").err, "first-release-key.csv",
+                    "was someone else");
+        GV_EXITS("export keyed --out second-release.csv", 0);
+        QCOMPARE(rowsOf("second-release-key.csv").key("399"), rowsOf("first-release-key.csv").key("0"));
+    }
+
     void aPatientIsKnownAcrossWavesOfOneRowEach() {
         const auto wave = [&](const QString& name, int first, double signal) {
             QByteArray text = "visit_id,patient_id," + _header + '\n';
