@@ -1,5 +1,6 @@
 #include "model/audit/threat.h"
 
+#include "model/audit/attacks/scenarios.h"
 #include "model/audit/ceilings.h"
 #include "model/audit/chance.h"
 #include "model/audit/row_evidence.h"
@@ -172,6 +173,20 @@ void addUnjudged(Assessment& assessment, AuditInput input, const Progress& progr
     assessment.findings.insert(assessment.findings.end(), rest.findings.begin(), rest.findings.end());
     assessment.ceilings = rest.ceilings;
     putInOrder(assessment.findings);
+}
+
+void addFailedBefore(Assessment& assessment, AuditInput input, const Progress& progress) {
+    std::vector<Finding>& findings = assessment.findings;
+    std::erase_if(input.failedBefore, [&](const Finding& failed) {
+        return !isSearched(failed) || std::ranges::any_of(findings, std::bind_front(isSameAttack, failed));
+    });
+    if (input.failedBefore.empty())
+        return;
+    input.onlyFailedBefore = true;
+    for (const Finding& finding : threatNamed("inference").run(input, progress))
+        setLimit(findings.emplace_back(finding), input.recipient());
+    settleTotals(findings);
+    putInOrder(findings);
 }
 
 std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat) {

@@ -43,6 +43,8 @@ struct AuditInput {
     /// Findings that a release like this one has failed. Their attacks are made first, whatever the search
     /// for known columns finds.
     std::vector<Finding> failedBefore = {};
+    /// No other attack on inference is made.
+    bool onlyFailedBefore = false;
     Coverage coverage = Coverage::All;
     /// Ends with the first finding that a narrower release might pass, and this one does not.
     bool stopsAtFailure = false;
@@ -94,6 +96,8 @@ Assessment assess(const AuditInput& input, const Progress& progress = {});
 
 /// Adds the findings that a judged assessment lacks. It is then the one that assess() gives at once.
 void addUnjudged(Assessment& assessment, AuditInput input, const Progress& progress = {});
+/// Adds the attacks of AuditInput::failedBefore that the assessment has not made.
+void addFailedBefore(Assessment& assessment, AuditInput input, const Progress& progress);
 
 /// For a threat whose attacker matches people to rows: one blank finding for each thing that they may know.
 std::vector<Finding> matchingScenarios(const AuditInput& input, const QString& threat);

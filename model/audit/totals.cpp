@@ -34,7 +34,8 @@ Total graverOf(const Total& a, const Total& b) {
 void settleTotals(std::vector<Finding>& findings) {
     for (Finding& finding : findings) {
         const auto wasOver = [&](const Finding& each) {
-            return each.target == finding.target && each.limit && each.inAll.beforeOverUpTo > *each.limit;
+            return each.threat == finding.threat && each.target == finding.target && each.limit &&
+                   each.inAll.beforeOverUpTo > *each.limit;
         };
         if (std::ranges::none_of(findings, wasOver))
             finding.inAll.overUpTo = finding.inAll.togetherOverUpTo;

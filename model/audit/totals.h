@@ -29,7 +29,7 @@ Total totalOf(const ScoredThrice& scored, Proof proof);
 /// The graver in each respect, of two classes or groups of people.
 Total graverOf(const Total& a, const Total& b);
 
-/// Holds the totals of one threat to their limits. Where the earlier releases alone are proven to be over,
+/// Holds the totals to their limits. Where the earlier releases alone are proven to be over,
 /// which nothing can undo, a total counts only if this release is proven to add to it.
 void settleTotals(std::vector<Finding>& findings);
 

@@ -60,6 +60,13 @@ JudgedRun judged(Run run, bool stopsAtFailure, const Progress& progress, int can
     return {std::move(run), std::move(input.panel), stopped};
 }
 
+Run attackedAsOthers(Run run, const Progress& progress) {
+    AuditInput input = auditInputOf(run, progress);
+    input.candidates = run.audit.assessment.candidates;
+    addFailedBefore(run.audit.assessment, std::move(input), progress);
+    return run;
+}
+
 Run completed(JudgedRun judged, const Progress& progress) {
     Run& run = judged.run;
     if (judged.complete)

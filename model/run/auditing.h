@@ -25,6 +25,8 @@ struct JudgedRun {
 
 /// Its findings are those that audited() would give: see AuditInput::stopsAtFailure.
 JudgedRun judged(Run run, bool stopsAtFailure, const Progress& progress = {}, int candidates = 1);
+/// The same run, also attacked in the ways of Run::failedBefore that it has been spared.
+Run attackedAsOthers(Run run, const Progress& progress = {});
 /// The run as audited() would give it in full.
 Run completed(JudgedRun judged, const Progress& progress = {});
 

@@ -65,10 +65,13 @@ SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const Se
                              const Progress& progress) {
     const std::vector<Recipe> recipes = candidatesFor(*study, request);
     Trials trials(study, request, progress);
-    if (request.methods.size() != 1 || !request.methods[0]->candidates)
-        return trials.resultWith(searchByUsefulness(trials, recipes));
-    return trials.resultWith(
-        searchInOrder(trials, recipes, usualCandidate(*request.methods[0]), study->people()));
+    const bool isOrdered = request.methods.size() == 1 && request.methods[0]->candidates;
+    for (;;)
+        if (JudgedRun winner = isOrdered ? searchInOrder(trials, recipes, usualCandidate(*request.methods[0]),
+                                                         study->people())
+                                         : searchByUsefulness(trials, recipes);
+            trials.upholds(winner))
+            return trials.resultWith(std::move(winner));
 }
 
 bool leavesWidthOpen(const Method& method, const QMap<QString, QString>& given) {
@@ -92,7 +95,10 @@ std::optional<Run> narrowedToLimits(const Run& run, const Progress& progress) {
         return std::nullopt;
     request.refused = {run};
     Trials trials(run.study, request, progress);
-    std::optional<JudgedRun> narrower = narrowInOrder(trials, recipes, usual, run);
+    std::optional<JudgedRun> narrower;
+    do
+        narrower = narrowInOrder(trials, recipes, usual, run);
+    while (narrower && !trials.upholds(*narrower));
     if (!narrower)
         return std::nullopt;
     Run winner = completed(std::move(*narrower), progress);

@@ -25,8 +25,10 @@ bool isWithinLimits(const Run& run) {
 Trials::Trials(const std::shared_ptr<const Study>& study, const SearchRequest& request,
                const Progress& progress)
     : _study(study), _request(request), _progress(progress), _quiet(progress.silent()) {
-    for (const Run& run : request.refused)
+    for (const Run& run : request.refused) {
+        _refused.push_back({.run = run, .complete = true});
         noteFailures(run.audit.assessment);
+    }
 }
 
 void Trials::noteFailures(const Assessment& assessment) {
@@ -38,7 +40,6 @@ Run Trials::train(const Recipe& recipe, double share) const {
     _progress.report(fill(Text::tr("Trying %1"), trialTitle(recipe)), share);
     Run run = trainRun(_study, recipe, _quiet);
     run.sentBefore = _request.sentBefore;
-    run.failedBefore = _failures;
     return run;
 }
 
@@ -69,15 +70,28 @@ Assessment Trials::screen(const Run& run, int candidates) {
     return screening;
 }
 
-JudgedRun Trials::judge(const Run& run, int candidates, bool stopsAtFailure) {
-    const auto refused = std::ranges::find(_request.refused, run.recipe, &Run::recipe);
-    JudgedRun assessed =
-        refused != _request.refused.end()
-            ? JudgedRun{.run = *refused, .complete = true}
-            : judged(run, stopsAtFailure && !_request.acceptsUntested, _progress, candidates);
+JudgedRun Trials::judge(Run run, int candidates, bool stopsAtFailure) {
+    run.failedBefore = _failures;
+    const auto refused =
+        std::ranges::find(_refused, run.recipe, [](const JudgedRun& each) { return each.run.recipe; });
+    JudgedRun assessed = refused != _refused.end() ? *refused
+                                                   : judged(run, stopsAtFailure && !_request.acceptsUntested,
+                                                            _progress, candidates);
     note(run, assessed.run.audit.assessment);
     noteFailures(assessed.run.audit.assessment);
     return assessed;
+}
+
+bool Trials::upholds(JudgedRun& winner) {
+    Run& run = winner.run;
+    if (!accepts(run))
+        return true;
+    run.failedBefore = _failures;
+    run = attackedAsOthers(std::move(run), _quiet);
+    if (accepts(run))
+        return true;
+    _refused.push_back({.run = run, .stopped = true});
+    return false;
 }
 
 double Trials::expectedBound(const Finding& screened) const {

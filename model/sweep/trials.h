@@ -19,7 +19,10 @@ public:
     Assessment screen(const Run& run, int candidates);
     /// Its bounds may be wrong once in 20 × `candidates` times. With `stopsAtFailure`, a run that the request
     /// cannot take is left at its first failure.
-    JudgedRun judge(const Run& run, int candidates, bool stopsAtFailure);
+    JudgedRun judge(Run run, int candidates, bool stopsAtFailure);
+    /// Attacks the winner in the ways by which others have failed since. If it fails too, it stays refused,
+    /// and the search must be made again.
+    bool upholds(JudgedRun& winner);
     /// Where a finding's upper bound would lie if everyone were attacked, by a screening.
     double expectedBound(const Finding& screened) const;
     /// Whether the request takes this assessed run.
@@ -36,6 +39,7 @@ private:
     const Progress& _progress;
     Progress _quiet;
     std::vector<Trial> _trials;
+    std::vector<JudgedRun> _refused;
     /// The latest first.
     std::vector<Finding> _failures;
 };

@@ -205,7 +205,7 @@ std::vector<bool> searchedPeople(const AttackedPeople& attacked) {
 }
 
 bool isSameAttack(const Finding& a, const Finding& b) {
-    return isSearched(a) == isSearched(b) && a.knows.graph == b.knows.graph &&
+    return a.target == b.target && isSearched(a) == isSearched(b) && a.knows.graph == b.knows.graph &&
            a.knows.earlier == b.knows.earlier &&
            std::ranges::is_permutation(a.knows.columns, b.knows.columns);
 }

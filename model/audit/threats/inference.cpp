@@ -135,6 +135,8 @@ private:
             if (std::ranges::any_of(suspected, [&](const Finding& each) { return _input.stopsAt(each); }))
                 return goesOn(suspected);
         }
+        if (_input.onlyFailedBefore)
+            return goesOn(suspected);
         const std::vector<Finding> blanks = inferenceScenarios(_attacked, *_secret, _quiet);
         for (std::size_t done = 0; const Finding& blank : blanks) {
             _progress.report(fill(Text::tr("Attacking %1"), _secret->name),

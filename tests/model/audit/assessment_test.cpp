@@ -3,7 +3,6 @@
 #include "model/audit/summary.h"
 #include "model/audit/threat.h"
 #include "model/methods/registry.h"
-#include "model/run/auditing.h"
 #include "model/study/known_columns.h"
 #include "model/sweep/pareto.h"
 #include "model/sweep/search.h"
@@ -359,25 +358,6 @@ private slots:
             return each.assumption == Assumption::WorstSet && each.knows.columns.size() > 64 &&
                    each.risk.value > leastRisk;
         }));
-    }
-
-    // No one of the two columns helps, so no search leads to them.
-    void anAttackThatAWiderReleaseFailedIsMadeAgain() {
-        Dataset dataset = coinTossPeople(people);
-        const Matrix idle = Random(0, "idle").normal(people, 30);
-        for (int column = 0; column < idle.cols(); ++column)
-            addNumbers(dataset, 'x' + asText(column), idle.col(column));
-        const auto study = studyFor({}, dataset);
-        Run run = trainRun(study, recipeOf("raw"));
-        run.release = std::make_shared<const Release>(
-            Release{(secretSigns(*study) * (idle.col(11).array() * idle.col(23).array()).sign()).matrix()});
-        run.failedBefore = {{"inference", "secret", {{"x11", "x23"}}, Assumption::WorstSet}};
-        run = judged(run, true, {}).run;
-        GV_BETWEEN(run.audit.assessment.deciding()->risk.value, 0.7, 1);
-
-        run.failedBefore.clear();
-        QCOMPARE(audited(run, AuditDepth::Full, {}).audit.assessment.deciding()->knows.columns,
-                 (QStringList{"x11", "x23"}));
     }
 
     // A tenth of the people at certainty is an AUC of 0.595, which is under the limit.

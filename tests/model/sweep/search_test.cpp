@@ -135,6 +135,42 @@ private slots:
         }
     }
 
+    // Neither of the two columns helps by itself, so no search leads to them.
+    void anAttackThatOneCandidateFailedIsMadeOnTheOthers() {
+        constexpr int people = 2000;
+        Dataset dataset = coinTossPeople(people);
+        const Matrix idle = Random(0, "idle").normal(people, 30);
+        for (int column = 0; column < idle.cols(); ++column) {
+            const std::vector<float> values = columnOf(idle, column);
+            dataset.columns.push_back(
+                {.name = 'x' + asText(column), .numbers = {values.begin(), values.end()}});
+        }
+        const auto study = studyOf(dataset);
+        Run run = trainRun(study, recipeOf("raw"));
+        run.release = std::make_shared<const Release>(
+            Release{(secretSigns(*study) * (idle.col(11).array() * idle.col(23).array()).sign()).matrix()});
+        JudgedRun winner = judged(run, true);
+        QVERIFY(isWithinLimits(winner.run));
+
+        const QStringList pair{"x11", "x23"};
+        SearchRequest request;
+        request.refused.emplace_back().audit.assessment.findings = {{.threat = "inference",
+                                                                     .target = "secret",
+                                                                     .knows = {pair},
+                                                                     .assumption = Assumption::WorstSet,
+                                                                     .risk = {1, 1, 1},
+                                                                     .beyondChance = true,
+                                                                     .limit = 0.2}};
+        const Progress progress;
+        Trials trials(study, request, progress);
+        Run later = trials.judge(run, 1, true).run;
+        GV_BETWEEN(later.audit.assessment.deciding()->risk.value, 0.7, 1);
+        QVERIFY(!trials.upholds(winner));
+        // A stored run has only its findings to go by.
+        later.failedBefore.clear();
+        QCOMPARE(audited(later, AuditDepth::Full).audit.assessment.deciding()->knows.columns, pair);
+    }
+
     void aRefusalForASmallClassNamesItAndShowsTheDefault() {
         Dataset dataset = coinTossPeople(3200);
         QStringList cells;
