@@ -144,7 +144,10 @@ private:
             if (blank.assumption == Assumption::WorstSet &&
                 std::ranges::any_of(suspected, std::bind_front(isSameAttack, blank)))
                 continue;
-            std::erase_if(suspected, std::bind_front(isSameAttack, blank));
+            // In another order the columns give other figures, which must not replace a failure.
+            std::erase_if(suspected, [&](const Finding& each) {
+                return isSearched(blank) && each.knows == blank.knows;
+            });
             if (!goesOn(attack(blank)))
                 return false;
         }
