@@ -121,6 +121,7 @@ private slots:
         constexpr int communities = 2;
         Dataset dataset = coinTossPeople(people);
         std::vector<Edge> edges;
+        edges.reserve(people);
         for (int person = 0; person < people; ++person)
             edges.emplace_back(person,
                                _random.below(people / communities) * communities + person % communities);
