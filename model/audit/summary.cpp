@@ -234,6 +234,20 @@ Summary summarise(const Assessment& assessment, const Recipient& recipient, Audi
     return summary;
 }
 
+QStringList totalsInWords(const Assessment& assessment) {
+    QMap<QString, const Finding*> highest;
+    for (const Finding& finding : assessment.findings)
+        if (finding.limit && !std::isnan(finding.inAll.risk.value))
+            if (const Finding*& held = highest[findingTitle(finding)];
+                held == nullptr || finding.inAll.risk.value > held->inAll.risk.value)
+                held = &finding;
+    QStringList sentences;
+    for (const Finding* finding : std::as_const(highest))
+        sentences << fill(Text::tr("%1: all the releases together have a risk of %2."),
+                          findingTitle(*finding), riskText(finding->inAll.risk.value, finding->limit));
+    return sentences;
+}
+
 QStringList whatToRelax(const Assessment& assessment, const Recipient& recipient) {
     QMap<QString, double> needed;
     for (const Finding& finding : assessment.findings)

@@ -26,6 +26,9 @@ struct Summary {
 Summary summarise(const Assessment& assessment, const Recipient& recipient,
                   Audience audience = Audience::Owner);
 
+/// A sentence on the highest judged total of each threat and target. Empty if there are no earlier releases.
+QStringList totalsInWords(const Assessment& assessment);
+
 /// What would let a release that is not within the limits pass.
 QStringList whatToRelax(const Assessment& assessment, const Recipient& recipient);
 

@@ -165,6 +165,8 @@ void writeBoardPage(Document& document, const ReportContent& content, Audience a
     document.table({BoardPage::tr("Threat"), BoardPage::tr("The attacker knows"), BoardPage::tr("Risk"),
                     BoardPage::tr("Limit"), BoardPage::tr("Finding")},
                    judgedRows(run.audit.assessment, audience));
+    if (const QStringList totals = totalsInWords(run.audit.assessment); !totals.isEmpty())
+        document.paragraph(totals.join(' '));
     document.note((QStringList{BoardPage::tr("A risk is the share of an attacker's remaining doubt that the "
                                              "release removes, here with its 95% bounds.")} +
                    summary.remarks)

@@ -180,6 +180,8 @@ private slots:
         expected.remove(pseudonym);
         QCOMPARE(rowsOf("q3/private/key.csv"), expected);
         QVERIFY(contentOf(_scratch.path("q3/private/result.json")).contains("\"earlier\": true"));
+        GV_MENTIONS(contentOf(_scratch.path("q3/send/report.html")),
+                    "low_income&quot;: all the releases together");
     }
 
     void nothingIsSentOverTheLimits() {
