@@ -5,11 +5,15 @@
 namespace gv {
 namespace {
 
-/// What a sending holds of these people, and their places among them.
-std::pair<Matrix, Rows> partOf(const Sending& sending, const QStringList& ids) {
+QHash<QString, int> placesOfIds(const QStringList& ids) {
     QHash<QString, int> places;
     for (int person = 0; person < ids.size(); ++person)
         places[ids[person]] = person;
+    return places;
+}
+
+/// What a sending holds of these people, and their places.
+std::pair<Matrix, Rows> partOf(const Sending& sending, const QHash<QString, int>& places) {
     const Rows rows =
         rowsWhere(allRows(sending.ids.size()), [&](int row) { return places.contains(sending.ids[row]); });
     Rows people;
@@ -86,10 +90,11 @@ Pseudonyms pseudonymsIn(const Ledger& ledger) {
 }
 
 Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& same) {
+    const QHash<QString, int> places = placesOfIds(ids);
     Matrix all;
     QSet<QByteArray> seen;
     for (const Sending& sending : ledger.sendings) {
-        const auto [own, people] = partOf(sending, ids);
+        const auto [own, people] = partOf(sending, places);
         if (people.empty() || seen.contains(digestOf(own)) ||
             (same.cols() >= own.cols() && own == takeRows(same, people).leftCols(own.cols())))
             continue;
@@ -100,8 +105,9 @@ Matrix sentBefore(const Ledger& ledger, const QStringList& ids, const Matrix& sa
 }
 
 bool wasSent(const Ledger& ledger, const QStringList& ids, const Matrix& rows) {
+    const QHash<QString, int> places = placesOfIds(ids);
     return std::ranges::any_of(ledger.sendings, [&](const Sending& sending) {
-        const auto [own, people] = partOf(sending, ids);
+        const auto [own, people] = partOf(sending, places);
         return std::ssize(people) == ids.size() - ids.count(QString()) && own.cols() >= rows.cols() &&
                own.leftCols(rows.cols()) == takeRows(rows, people);
     });

@@ -84,7 +84,7 @@ JudgedRun Trials::judge(Run run, int candidates, bool stopsAtFailure) {
 
 bool Trials::upholds(JudgedRun& winner) {
     Run& run = winner.run;
-    if (!accepts(run))
+    if (_failures.empty() || !accepts(run))
         return true;
     run.failedBefore = _failures;
     run = attackedAsOthers(std::move(run), _quiet);

@@ -207,10 +207,12 @@ void commitEntered(Project& project, OutputFiles& files, const ClearedRelease& c
 
 /// A key holds ids as the file had them, and a row's number may since have gone to someone else.
 Pseudonyms keyOfThesePeople(const QString& path, const StoredData& data, const Ledger& ledger) {
-    const Pseudonyms key = readKey(path);
+    Pseudonyms key = readKey(path);
+    if (key.isEmpty())
+        return key;
     QHash<QString, QString> holders;
     for (const Sending& sending : ledger.sendings)
-        for (qsizetype row = 0; row < sending.pseudonyms.size() && !key.isEmpty(); ++row)
+        for (qsizetype row = 0; row < sending.pseudonyms.size(); ++row)
             holders[sending.pseudonyms[row]] = sending.ids[row];
     const QStringList ids = lastingIds(data);
     for (qsizetype row = 0; row < ids.size(); ++row)
