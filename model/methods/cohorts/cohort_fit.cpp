@@ -67,6 +67,13 @@ double timidityOf(const SecretEstimate& secrets) {
     return 1 + std::pow(halfTaught / std::max(1000.0, taught), 2);
 }
 
+/// Steering that keeps every attacker's risk within its budget with no funnel.
+struct SteeringAlone {
+    double stiffness = 0;
+    /// Firmer steering would not help those whom a known column exposes.
+    bool leavesSureGuesses = false;
+};
+
 /// Makes releases of the practice people, and attacks them.
 class Rehearsals {
 public:
@@ -74,8 +81,8 @@ public:
         : _map{.lots = {map.lots.key}, .inputs = map.inputs, .steering = {.axes = map.steering.axes}},
           _practice(practice), _progress(progress) {}
 
-    /// The least stiffness that keeps every attacker within its budget with no funnel, if there is one.
-    std::optional<double> sufficientStiffness() {
+    /// The gentlest, if there is any.
+    std::optional<SteeringAlone> steeringAlone() {
         // A bisection on a logarithmic scale, from 5 to 125 at the default limit.
         constexpr int trials = 4;
         double stiffness =
@@ -97,19 +104,25 @@ public:
         }
         if (!least)
             return std::nullopt;
-        const double excess = excessOf(least->second, Opponents::All, toleratedExcess);
-        if (excess <= 0)
-            return least->first;
+        stiffness = least->first;
+        Excesses excesses = excessesOf(least->second, Opponents::All, toleratedExcess);
         // After a near miss, firmer steering keeps more of the columns than a funnel, and is quicker.
-        if (excess >= toleratedExcess || _practice.everyone < fewestForSureRehearsal)
+        if (const double excess = excesses.risk.maxCoeff() / limit();
+            excess > 0 && excess < toleratedExcess && _practice.everyone >= fewestForSureRehearsal) {
+            stiffness *= firmerSteering;
+            excesses = excessesOf(releaseAt(stiffness), Opponents::All, toleratedExcess);
+        }
+        if (excesses.risk.maxCoeff() > 0)
             return std::nullopt;
-        const double firmer = firmerSteering * least->first;
-        return excessOf(releaseAt(firmer), Opponents::All, toleratedExcess) <= 0 ? std::optional(firmer)
-                                                                                 : std::nullopt;
+        // Only among many people does the assessment find them, and can a funnel be trained against them.
+        return SteeringAlone{stiffness, _practice.everyone >= manyPeople &&
+                                            !_practice.knowable.recipient.isDeclared &&
+                                            excesses.sureness.maxCoeff() > -surenessReserve * limit()};
     }
 
-    Eigen::ArrayXf excessesAfter(const SteeredFunnel& tried, double slack) {
-        _map.setFunnel(tried.funnel, _practice.everyone);
+    Eigen::ArrayXf excessesAfter(bool exchanges, const SteeredFunnel& tried, double slack) {
+        _map.funnel = tried.funnel;
+        _map.exchanges = exchanges;
         const auto [risk, sureness] = excessesOf(releaseAt(tried.stiffness), Opponents::Reinforced, slack);
         // The surest guesses are measured roughly, so odds that are e times too high count as a near miss.
         return (risk / limit()).max(sureness / 4);
@@ -118,6 +131,9 @@ public:
 private:
     /// A share of the limit.
     static constexpr double hopelessExcess = 0.75;
+    /// Small networks find less in cohorts that were only steered than the assessment's trees do. So at the
+    /// default limit they may multiply the odds of their surest guesses by 2, where a funnel is allowed 3.1.
+    static constexpr double surenessReserve = 2.2;
 
     Matrix releaseAt(double stiffness) {
         _map.stiffness = stiffness;
@@ -170,9 +186,12 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     map.swapSome(people, view);
     const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
-    if (const std::optional<double> stiffness = rehearsals.sufficientStiffness()) {
-        map.stiffness = *stiffness * timidityOf(steered.secrets);
+    if (const std::optional<SteeringAlone> alone = rehearsals.steeringAlone();
+        alone && !alone->leavesSureGuesses) {
+        map.stiffness = alone->stiffness * timidityOf(steered.secrets);
     } else {
+        // Where much leaks, tighter cohorts show what a funnel has left, and many people can prove it.
+        map.exchanges = alone || practice.everyone < manyPeople;
         const Matrix x = map.funnelInputs(practice.people.inputs, practice.people.eta);
         // η is decoded only so that the attackers can read it.
         RowVector importance = RowVector::Constant(x.cols(), 1e-4F);
@@ -184,10 +203,10 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
             return trainFunnel(x, importance, leading, questions, practice.knowable, game,
                                Random(key, "funnel", game), progress);
         };
-        SteeredFunnel best =
-            checkedFunnel(x.rows(), play, std::bind_front(&Rehearsals::excessesAfter, &rehearsals));
+        SteeredFunnel best = checkedFunnel(
+            x.rows(), play, std::bind_front(&Rehearsals::excessesAfter, &rehearsals, map.exchanges));
         map.stiffness = best.stiffness;
-        map.setFunnel(std::move(best.funnel), practice.everyone);
+        map.funnel = std::move(best.funnel);
     }
     const Matrix& fitted = map.funnel ? map.funnel->encoder.first.value : people.inputs;
     map.noiseKey = view.secretKey("cohorts " + digestOf(fitted).toHex());

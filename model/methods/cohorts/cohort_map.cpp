@@ -107,12 +107,6 @@ void CohortMap::swapSome(Described& people, const TrainingView& view) const {
         swapping.apply(people, inputs, view);
 }
 
-void CohortMap::setFunnel(Funnel trained, Index people) {
-    funnel = std::move(trained);
-    // Tighter cohorts show the leaks that a funnel has left, and many people can prove them.
-    exchanges = people < manyPeople;
-}
-
 Matrix CohortMap::funnelInputs(const MatrixView& own, const MatrixView& eta) const {
     if (eta.cols() == 0)
         return own;

@@ -14,7 +14,6 @@ struct CohortMap {
     /// The people as the funnel and the tree meet them, after any swapping.
     Described describe(const TrainingView& view, const Progress& progress) const;
     void swapSome(Described& people, const TrainingView& view) const;
-    void setFunnel(Funnel trained, Index people);
     /// The inputs, and then the main axes of η, by which the encoder can even out what it lets through.
     Matrix funnelInputs(const MatrixView& own, const MatrixView& eta) const;
     /// Fits all that depends on the controls, and returns the people's vectors. At the strength 0.5 the noise

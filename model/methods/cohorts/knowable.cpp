@@ -2,6 +2,7 @@
 
 #include "model/learn/metrics.h"
 #include "model/numeric/linear.h"
+#include "model/numeric/random.h"
 
 namespace gv {
 namespace {
@@ -51,6 +52,26 @@ std::vector<Matrix> columnParts(const TrainingView& view, const Rows& rows, cons
     for (Index place = weak; place < std::ssize(order); ++place)
         parts.push_back(std::move(columns[order[place]]));
     return parts;
+}
+
+/// By what each column's products with the others explain of the `answers`, beyond the columns' sum.
+std::optional<Index> moderatorOf(const Knowable& knowable, const Matrix& answers, const Progress& progress) {
+    const Rows rows = Random(0, "moderator").sample(allRows(answers.rows()), 8000);
+    const Matrix values = takeRows(knowable.values, rows);
+    const Matrix own = takeRows(answers, rows);
+    const Matrix missed = own - fitRidge(values, own, levelPenalty, progress)(values);
+    Eigen::ArrayXf gains = Eigen::ArrayXf::Zero(knowable.columns());
+    for (Index part = 0; part < gains.size(); ++part)
+        if (const auto [begin, width] = knowable.spans[part]; width > 0) {
+            Matrix products = values.col(begin).asDiagonal() * values;
+            products.middleCols(begin, width).setZero();
+            gains[part] = fitRidge(products, missed, levelPenalty, progress)(products).squaredNorm();
+        }
+    Index best = 0;
+    const float gain = gains.head(knowable.weakerColumns()).maxCoeff(&best);
+    // Both sides of the strongest interaction gain about as much. A slight one is the noise in η.
+    return gain > std::max(0.75F * gains.maxCoeff(), 0.02F * own.squaredNorm()) ? std::optional(best)
+                                                                                : std::nullopt;
 }
 
 } // namespace
@@ -107,6 +128,8 @@ Knowable knowableOf(const TrainingView& view, const Rows& rows, const Questions&
         knowable.explained.push_back(
             part.cols() > 0 ? fitRidge(part, spread, levelPenalty, progress)(part).squaredNorm() : 0);
     knowable.values = begin > 0 ? sideBySide({parts.begin(), parts.end()}) : Matrix(std::ssize(rows), 0);
+    if (std::ssize(rows) >= manyPeople && knowable.weakerColumns() > 0 && begin > 0)
+        knowable.moderator = moderatorOf(knowable, answers, progress);
     return knowable;
 }
 

@@ -66,6 +66,25 @@ class CohortsTest : public QObject {
         return dataset;
     }
 
+    /// "age" says nothing of the secret alone, but decides what a rare "habit" says of it. Three weak proxies
+    /// say a little.
+    static Dataset plantedInteraction(int people) {
+        Dataset dataset = coinTossPeople(people);
+        Random random(1, "interaction");
+        const auto add = [&](const QString& name, const Eigen::ArrayXf& values) {
+            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+            return values;
+        };
+        const Eigen::ArrayXf age = add("age", random.normal(people, 1));
+        Eigen::ArrayXf logits =
+            add("habit", (random.normal(people, 1).array() > 1.2F).cast<float>()) * (0.6F - 1.6F * age);
+        for (int proxy = 0; proxy < 3; ++proxy)
+            logits += 0.2F * add("proxy" + asText(proxy), random.normal(people, 1));
+        for (int row = 0; row < people; ++row)
+            dataset.columns[0].numbers[row] = random.uniform() * (1 + std::exp(-logits[row])) < 1 ? 1 : 0;
+        return dataset;
+    }
+
     /// One in 25 gave no secret and none of six answers. The others each left out a third of the answers.
     static Dataset withEmptyProfiles() {
         Dataset dataset = coinTossPeople(3000);
@@ -389,6 +408,17 @@ private slots:
         GV_BETWEEN(riskOf(run), 0, 0.2);
         for (const char* column : {"feature", "other0", "other1"})
             GV_BETWEEN(keptOf(*study, run.release->vectors, column), 0.65, 1);
+    }
+
+    void hidesAProxyWhoseMeaningAKnownColumnDecides() {
+        const auto study = studyOf(plantedInteraction(12'000));
+        const auto informed = withRecipientOf(*study, study->plan.assessedFor({.known = QStringList{"age"}}));
+        const Run run = trainRun(study, recipeOf("cohorts"));
+        const Run attacked = audited({informed, {}, run.recipe, run.release}, AuditDepth::Full);
+        // Steering alone leaves about 12.
+        GV_BETWEEN(findingOf(attacked.audit.assessment, "inference", Assumption::Declared).surest.oddsRatio(),
+                   0, 6);
+        GV_BETWEEN(keptOf(*study, run.release->vectors, "feature"), 0.8, 1);
     }
 
     void aLoneColumnThatPredictsTheTaskAndTheSecretIsHiddenOnlyAsFarAsNeeded() {
