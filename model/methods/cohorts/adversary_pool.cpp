@@ -14,7 +14,7 @@ constexpr float firstPrice = 0.4F;
 /// release, which takes the noise out of what it shows. Such a set can make a few guesses very sure and add
 /// little on average, so no search would find it.
 std::vector<KnownSet> proxySets(const Knowable& knowable) {
-    const Index weaker = knowable.weakerColumns();
+    const Index weaker = std::max<Index>(0, knowable.columns() - 4);
     const Rows order = risingOrder({knowable.explained.begin(), knowable.explained.begin() + weaker});
     std::vector<KnownSet> sets;
     for (Index proxy = weaker; proxy + 1 < knowable.columns(); ++proxy) {
@@ -30,8 +30,8 @@ std::vector<KnownSet> proxySets(const Knowable& knowable) {
 }
 
 /// The sets that are always watched, as a leak returns once no one does: nothing, the strongest proxies, the
-/// moderator and the labels. And all columns but the strongest proxy and one of the next two, where a leak is
-/// seldom linear, so that no search by the closed form would find it.
+/// moderators and the labels. And all columns but the strongest proxy and one of the next two, where a leak
+/// is seldom linear, so that no search by the closed form would find it.
 std::vector<KnownSet> stayingSets(const Knowable& knowable) {
     KnownSet known(knowable.parts(), knowable.recipient.isDeclared);
     if (knowable.recipient.isDeclared) {
@@ -45,8 +45,12 @@ std::vector<KnownSet> stayingSets(const Knowable& knowable) {
         sets.emplace_back(known)[columns - 1] = true;
     if (knowable.values.rows() >= manyPeople)
         std::ranges::move(proxySets(knowable), std::back_inserter(sets));
-    if (knowable.moderator)
-        sets.emplace_back(known)[*knowable.moderator] = true;
+    for (const int moderator : knowable.moderators) {
+        KnownSet set = known;
+        set[moderator] = true;
+        if (std::ranges::count(sets, set) == 0)
+            sets.push_back(set);
+    }
     if (knowable.hasLabels && !knowable.recipient.getsLabels)
         sets.emplace_back(known).back() = true;
     for (Index rank = 2; rank <= 3 && columns > 4; ++rank) {

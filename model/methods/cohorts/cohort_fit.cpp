@@ -67,13 +67,6 @@ double timidityOf(const SecretEstimate& secrets) {
     return 1 + std::pow(halfTaught / std::max(1000.0, taught), 2);
 }
 
-/// Steering that keeps every attacker's risk within its budget with no funnel.
-struct SteeringAlone {
-    double stiffness = 0;
-    /// Firmer steering would not help those whom a known column exposes.
-    bool leavesSureGuesses = false;
-};
-
 /// Makes releases of the practice people, and attacks them.
 class Rehearsals {
 public:
@@ -81,8 +74,8 @@ public:
         : _map{.lots = {map.lots.key}, .inputs = map.inputs, .steering = {.axes = map.steering.axes}},
           _practice(practice), _progress(progress) {}
 
-    /// The gentlest, if there is any.
-    std::optional<SteeringAlone> steeringAlone() {
+    /// The least stiffness that keeps every attacker within its budget with no funnel, if there is one.
+    std::optional<double> sufficientStiffness() {
         // A bisection on a logarithmic scale, from 5 to 125 at the default limit.
         constexpr int trials = 4;
         double stiffness =
@@ -104,20 +97,15 @@ public:
         }
         if (!least)
             return std::nullopt;
-        stiffness = least->first;
-        Excesses excesses = excessesOf(least->second, Opponents::All, toleratedExcess);
+        const double excess = excessOf(least->second, Opponents::All, toleratedExcess);
+        if (excess <= 0)
+            return least->first;
         // After a near miss, firmer steering keeps more of the columns than a funnel, and is quicker.
-        if (const double excess = excesses.risk.maxCoeff() / limit();
-            excess > 0 && excess < toleratedExcess && _practice.everyone >= fewestForSureRehearsal) {
-            stiffness *= firmerSteering;
-            excesses = excessesOf(releaseAt(stiffness), Opponents::All, toleratedExcess);
-        }
-        if (excesses.risk.maxCoeff() > 0)
+        if (excess >= toleratedExcess || _practice.everyone < fewestForSureRehearsal)
             return std::nullopt;
-        // Only among many people does the assessment find them, and can a funnel be trained against them.
-        return SteeringAlone{stiffness, _practice.everyone >= manyPeople &&
-                                            !_practice.knowable.recipient.isDeclared &&
-                                            excesses.sureness.maxCoeff() > -surenessReserve * limit()};
+        const double firmer = firmerSteering * least->first;
+        return excessOf(releaseAt(firmer), Opponents::All, toleratedExcess) <= 0 ? std::optional(firmer)
+                                                                                 : std::nullopt;
     }
 
     Eigen::ArrayXf excessesAfter(bool exchanges, const SteeredFunnel& tried, double slack) {
@@ -131,9 +119,6 @@ public:
 private:
     /// A share of the limit.
     static constexpr double hopelessExcess = 0.75;
-    /// Small networks find less in cohorts that were only steered than the assessment's trees do. So at the
-    /// default limit they may multiply the odds of their surest guesses by 2, where a funnel is allowed 3.1.
-    static constexpr double surenessReserve = 2.2;
 
     Matrix releaseAt(double stiffness) {
         _map.stiffness = stiffness;
@@ -186,12 +171,13 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     map.swapSome(people, view);
     const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
-    if (const std::optional<SteeringAlone> alone = rehearsals.steeringAlone();
-        alone && !alone->leavesSureGuesses) {
-        map.stiffness = alone->stiffness * timidityOf(steered.secrets);
+    // Steering cannot stop whoever knows a moderator, and a rehearsal is too short to show that.
+    if (const std::optional<double> stiffness = rehearsals.sufficientStiffness();
+        stiffness && practice.knowable.moderators.empty()) {
+        map.stiffness = *stiffness * timidityOf(steered.secrets);
     } else {
         // Where much leaks, tighter cohorts show what a funnel has left, and many people can prove it.
-        map.exchanges = alone || practice.everyone < manyPeople;
+        map.exchanges = stiffness || practice.everyone < manyPeople;
         const Matrix x = map.funnelInputs(practice.people.inputs, practice.people.eta);
         // η is decoded only so that the attackers can read it.
         RowVector importance = RowVector::Constant(x.cols(), 1e-4F);

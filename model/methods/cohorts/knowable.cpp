@@ -54,24 +54,29 @@ std::vector<Matrix> columnParts(const TrainingView& view, const Rows& rows, cons
     return parts;
 }
 
-/// By what each column's products with the others explain of the `answers`, beyond the columns' sum.
-std::optional<Index> moderatorOf(const Knowable& knowable, const Matrix& answers, const Progress& progress) {
-    const Rows rows = Random(0, "moderator").sample(allRows(answers.rows()), 8000);
+/// By what each column's products with the others explain of η, beyond the columns' sum.
+Rows moderatorsOf(const Knowable& knowable, const Questions& questions, const Progress& progress) {
+    const Rows guarded = rowsWhere(allRows(questions.count()), [&](int question) {
+        return questions.budgets[question].ceiling.has_value();
+    });
+    if (knowable.columns() < 2 || knowable.values.cols() == 0 || guarded.empty())
+        return {};
+    const Rows rows = Random(0, "moderator").sample(allRows(knowable.values.rows()), 8000);
     const Matrix values = takeRows(knowable.values, rows);
-    const Matrix own = takeRows(answers, rows);
+    const Matrix own = centred(questions.yes(rows, guarded) - questions.no(rows, guarded));
     const Matrix missed = own - fitRidge(values, own, levelPenalty, progress)(values);
-    Eigen::ArrayXf gains = Eigen::ArrayXf::Zero(knowable.columns());
-    for (Index part = 0; part < gains.size(); ++part)
+    std::vector<float> gains(knowable.columns(), 0);
+    for (Index part = 0; part < knowable.columns(); ++part)
         if (const auto [begin, width] = knowable.spans[part]; width > 0) {
             Matrix products = values.col(begin).asDiagonal() * values;
             products.middleCols(begin, width).setZero();
             gains[part] = fitRidge(products, missed, levelPenalty, progress)(products).squaredNorm();
         }
-    Index best = 0;
-    const float gain = gains.head(knowable.weakerColumns()).maxCoeff(&best);
     // Both sides of the strongest interaction gain about as much. A slight one is the noise in η.
-    return gain > std::max(0.75F * gains.maxCoeff(), 0.02F * own.squaredNorm()) ? std::optional(best)
-                                                                                : std::nullopt;
+    const float least = std::max(0.75F * std::ranges::max(gains), 0.04F * own.squaredNorm());
+    const Rows order = risingOrder(gains);
+    return rowsWhere({order.end() - 2, order.end()},
+                     [&](int part) { return gains[part] > least && part + 1 < knowable.columns(); });
 }
 
 } // namespace
@@ -128,8 +133,7 @@ Knowable knowableOf(const TrainingView& view, const Rows& rows, const Questions&
         knowable.explained.push_back(
             part.cols() > 0 ? fitRidge(part, spread, levelPenalty, progress)(part).squaredNorm() : 0);
     knowable.values = begin > 0 ? sideBySide({parts.begin(), parts.end()}) : Matrix(std::ssize(rows), 0);
-    if (std::ssize(rows) >= manyPeople && knowable.weakerColumns() > 0 && begin > 0)
-        knowable.moderator = moderatorOf(knowable, answers, progress);
+    knowable.moderators = moderatorsOf(knowable, questions, progress);
     return knowable;
 }
 

@@ -7,9 +7,6 @@ namespace gv {
 /// Whether an attacker knows each part of a Knowable.
 using KnownSet = std::vector<bool>;
 
-/// So many of the strongest proxies always have an attacker, if there are many people.
-constexpr Index watchedProxies = 4;
-
 /// What attackers may know of people, in parts that are known whole or not at all. A part is a column or, in
 /// a wide table, a bundle of weak ones. A wide part is cut to the directions that say most of the secret and
 /// of the release.
@@ -17,8 +14,6 @@ struct Knowable {
     Index parts() const { return std::ssize(spans); }
     /// The parts that are not the labels.
     Index columns() const { return parts() - (hasLabels ? 1 : 0); }
-    /// The columns before the watched proxies.
-    Index weakerColumns() const { return std::max<Index>(0, columns() - watchedProxies); }
     /// 1 for each known column of `values`, and 0 for the rest.
     Eigen::ArrayXf maskOf(const KnownSet& known) const;
     /// What the attacker has, and its control has not: the labels too, if they are sent.
@@ -36,8 +31,8 @@ struct Knowable {
     RecipientView recipient;
     /// For each part, how much it explains of what the release should keep.
     std::vector<float> explained = {};
-    /// A weaker column that changes what the others say of the secret about as much as any does.
-    std::optional<Index> moderator = {};
+    /// Up to two columns, other than the strongest proxy, that change what the others say of the secret.
+    Rows moderators = {};
 };
 
 /// Of these rows of the view. The questions, the one-hot `labels` and what is to be `kept` have those rows.

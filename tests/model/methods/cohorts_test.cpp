@@ -411,7 +411,7 @@ private slots:
     }
 
     void hidesAProxyWhoseMeaningAKnownColumnDecides() {
-        const auto study = studyOf(plantedInteraction(12'000));
+        const auto study = studyOf(plantedInteraction(8000));
         const auto informed = withRecipientOf(*study, study->plan.assessedFor({.known = QStringList{"age"}}));
         const Run run = trainRun(study, recipeOf("cohorts"));
         const Run attacked = audited({informed, {}, run.recipe, run.release}, AuditDepth::Full);
