@@ -19,6 +19,17 @@ std::vector<RocPoint> thinned(const std::vector<RocPoint>& curve) {
 
 } // namespace
 
+Guesses Guesses::among(const std::function<bool(int person)>& wanted) const {
+    const Rows rows = rowsWhere(allRows(std::ssize(people)), [&](int row) { return wanted(people[row]); });
+    return {take(people, rows),
+            takeRows(attacks, rows),
+            takeRows(controls, rows),
+            group,
+            withGraph,
+            pooling,
+            plainControls ? std::optional(takeRows(*plainControls, rows)) : std::nullopt};
+}
+
 std::vector<Predictions> CrossValidation::run(const std::vector<Attacker>& attackers,
                                               const Progress& progress,
                                               const std::function<void()>& onFit) const {

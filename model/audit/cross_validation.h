@@ -25,6 +25,9 @@ enum class Pooling : std::uint8_t { None, OfFew, OfMost };
 
 /// Attackers' guesses about some people, beside those of the controls. Row i is of people[i].
 struct Guesses {
+    /// Those about the people who are `wanted`.
+    Guesses among(const std::function<bool(int person)>& wanted) const;
+
     Rows people;
     std::vector<Predictions> attacks;
     /// With none, the control is chance.

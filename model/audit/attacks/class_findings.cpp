@@ -1,123 +1,17 @@
 #include "model/audit/attacks/class_findings.h"
 
+#include "model/audit/attacks/surest_guesses.h"
 #include "model/audit/chance.h"
 #include "model/audit/risk.h"
 #include "model/audit/totals.h"
 #include "model/base/text.h"
 #include "model/numeric/threads.h"
 
-#include <QHash>
-#include <numeric>
-
 namespace gv {
 namespace {
 
 /// Shared among the scenarios, so that noise raises a false alarm in under 5% of assessments.
 constexpr double alarmRate = 0.008;
-constexpr double surestAlarmRate = 0.002;
-constexpr std::size_t exposedListed = 100;
-
-/// How many times repeated rows of one person inflate a variance, if they are wholly alike (Kish 1965).
-double designEffect(const std::vector<int>& groups) {
-    QHash<int, double> rows;
-    for (const int person : groups)
-        ++rows[person];
-    const double squares = std::transform_reduce(rows.begin(), rows.end(), rows.begin(), 0.0);
-    return rows.isEmpty() ? 1 : squares / static_cast<double>(groups.size());
-}
-
-/// The correlation of being in this class between two rows of one person. It is 1 if that never changes.
-double steadiness(const Classes& classes, int label, double share) {
-    QHash<int, double> sums;
-    double squares = 0;
-    for (std::size_t row = 0; row < classes.groups.size(); ++row) {
-        const double excess = (classes.of[row] == label ? 1 : 0) - share;
-        sums[classes.groups[row]] += excess;
-        squares += excess * excess;
-    }
-    const double most = designEffect(classes.groups);
-    const double effect = std::transform_reduce(sums.begin(), sums.end(), sums.begin(), 0.0) / squares;
-    return most > 1 ? std::clamp((effect - 1) / (most - 1), 0.0, 1.0) : 0;
-}
-
-/// How many of a class are among the surest guesses, for each share.
-struct SurestHits {
-    std::array<int, surestGuessShares.size()> hits{};
-    /// Of the guesses that have those hits.
-    std::array<double, surestGuessShares.size()> designEffects{};
-    /// The rows that are rightly guessed, the surest first.
-    Rows right;
-};
-
-int surestCount(double share, Index people) {
-    return static_cast<int>(std::min<Index>(
-        people, std::max(fewestSurestGuesses, static_cast<int>(share * static_cast<double>(people)))));
-}
-
-/// The most that any of these attackers gets, from either end of its order.
-SurestHits surestHits(const std::vector<Predictions>& attackers, const Classes& classes, int label) {
-    SurestHits most;
-    const Index people = std::ssize(classes.of);
-    // Shuffled, so that ties do not follow a file that is sorted by class.
-    const Rows ties = Random(0, "ties").shuffled(allRows(people));
-    for (const Predictions& attacker : attackers) {
-        Rows order = take(ties, risingOrder(take(columnOf(attacker.probabilities, label), ties)));
-        for (int end = 0; end < 2; ++end, std::reverse(order.begin(), order.end())) {
-            for (std::size_t i = 0; i < surestGuessShares.size(); ++i) {
-                const Rows surest(order.begin(), order.begin() + surestCount(surestGuessShares[i], people));
-                Rows right = rowsWhere(surest, [&](int row) { return classes.of[row] == label; });
-                if (std::ssize(right) > most.hits[i]) {
-                    most.hits[i] = static_cast<int>(right.size());
-                    most.designEffects[i] = designEffect(classes.subset(surest).groups);
-                }
-                if (right.size() > most.right.size())
-                    most.right = std::move(right);
-            }
-        }
-    }
-    return most;
-}
-
-void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes, int label, int members,
-               bool needsProof) {
-    const auto people = static_cast<int>(classes.of.size());
-    const SurestHits attack = surestHits(guesses.attacks, classes, label);
-    const SurestHits control = surestHits(guesses.controls, classes, label);
-    const auto tests =
-        static_cast<double>(2 * guesses.attacks.size() * surestGuessShares.size() * classes.count);
-    const double share = 1.0 * members / people;
-    const double steady = steadiness(classes, label, share);
-    for (std::size_t i = 0; i < surestGuessShares.size(); ++i) {
-        const int guessed = surestCount(surestGuessShares[i], people);
-        // The tests need independent guesses, and those on one person's rows are right or wrong together.
-        const auto independent = [effect = 1 + steady * std::max(0.0, attack.designEffects[i] - 1)](
-                                     int rows) { return static_cast<int>(std::lround(rows / effect)); };
-        const int count = independent(guessed);
-        const int hits = independent(attack.hits[i]);
-        const int controlHits = independent(control.hits[i]);
-        double logChance = logChanceOfHits(hits, count, independent(members), independent(people));
-        // Fisher's exact test, which is cautious here, as the two sets of guesses overlap.
-        if (!guesses.controls.empty())
-            logChance = std::max(logChance, logChanceOfHits(hits, count, hits + controlHits, 2 * count));
-        Surest surest{guessed, 1.0 * attack.hits[i] / guessed,
-                      std::max(1.0 * control.hits[i] / guessed, share),
-                      logChance < std::log(surestAlarmRate / tests)};
-        if (surest.beyondChance) {
-            const double least = std::min(
-                leastOddsRatio(hits, count, share),
-                guesses.controls.empty() ? HUGE_VAL : leastOddsRatioOverControl(hits, count, controlHits));
-            // The allowance is not given twice: an estimate beyond it need only be proven to exceed a smooth
-            // leak.
-            surest.overUpTo =
-                limitAllowingOdds(needsProof ? least : std::min(surest.oddsRatio(), surestAllowance * least));
-        }
-        if (surest.isGraverThan(finding.surest)) {
-            finding.surest = surest;
-            finding.detail.exposed = take(guesses.people, attack.right);
-            finding.detail.exposed.resize(std::min(exposedListed, attack.right.size()));
-        }
-    }
-}
 
 /// The mean over the draws of the folds. It is folded only then, as a guess is turned round in all or in
 /// none.
@@ -201,10 +95,13 @@ struct Scoring {
     double z;
     Scope scope;
     bool surestNeedsProof;
+    const std::vector<bool>& searched;
 };
 
-std::vector<ClassFinding> scored(const Aspect& aspect, const Guesses& guesses, const Scoring& scoring,
+std::vector<ClassFinding> scored(const Aspect& aspect, const Guesses& all, const Scoring& scoring,
                                  const Progress& progress) {
+    const Guesses guesses =
+        all.among([&](int person) { return scoring.searched.empty() || !scoring.searched[person]; });
     const Classes classes = aspect.labels.classes.subset(guesses.people);
     const auto people = static_cast<int>(classes.of.size());
     const std::vector<int> sizes = classes.sizes(allRows(people));
@@ -227,7 +124,7 @@ std::vector<ClassFinding> scored(const Aspect& aspect, const Guesses& guesses, c
             finding.doubt = Doubt::TooFew;
             return;
         }
-        addSurest(finding, guesses, classes, label, sizes[label], scoring.surestNeedsProof);
+        addSurest(finding, all, aspect.labels.classes.subset(all.people), label, scoring.surestNeedsProof);
         if (binary && label == 0)
             return;
         std::vector<Measured> controls = aucsOf(guesses.controls, classes, label);
@@ -271,16 +168,18 @@ QString victimsSuffix(const Guesses& guesses) {
 }
 
 std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
-                                       Scope scope, const Progress& progress) {
+                                       Scope scope, const std::vector<bool>& searched,
+                                       const Progress& progress) {
     // A map that has passed is looked at again and again, and must not fail by luck.
     const bool needsProof = scope != Scope::Everyone || input.hasBatch();
-    std::vector<ClassFinding> found = scored(aspect, guesses, {input.z(), scope, needsProof}, progress);
+    std::vector<ClassFinding> found =
+        scored(aspect, guesses, {input.z(), scope, needsProof, searched}, progress);
     if (!guesses.plainControls)
         return found;
     // The earlier releases' surest guesses have passed too.
     const auto againstNone = [&](const std::vector<Predictions>& attacks) {
-        return scored(aspect, {guesses.people, attacks, *guesses.plainControls}, {input.z(), scope, true},
-                      progress);
+        return scored(aspect, {guesses.people, attacks, *guesses.plainControls},
+                      {input.z(), scope, true, searched}, progress);
     };
     std::vector<Predictions> all = guesses.attacks;
     std::ranges::copy(guesses.controls, std::back_inserter(all));

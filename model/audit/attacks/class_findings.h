@@ -18,9 +18,11 @@ struct ClassFinding {
 /// What follows a class's name in a finding, to say who was attacked and how. Empty for the plain attack.
 QString victimsSuffix(const Guesses& guesses);
 
-/// One for each class, or for the second of two.
+/// One for each class, or for the second of two. Those on whom the known columns were `searched` for, if any
+/// are marked, count only among the surest guesses, which are too few to spare them.
 std::vector<ClassFinding> scoreClasses(const Aspect& aspect, const Guesses& guesses, const AuditInput& input,
-                                       Scope scope, const Progress& progress);
+                                       Scope scope, const std::vector<bool>& searched,
+                                       const Progress& progress);
 
 /// The gravest at this limit, with the highest upper bound and the gravest surest guesses of all. A further
 /// finding whose margin of error is over about a third of the limit counts only if it is shown to be over.

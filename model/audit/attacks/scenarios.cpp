@@ -117,9 +117,7 @@ private:
         };
         addSet(worst.wider);
         addSet(worst.underrated);
-        // Among few people, the set with the surest guesses is one that was lucky.
-        if (sample.taught > 0)
-            addSurest(worst, _secret.aspects[0]);
+        addSurest(worst, _secret.aspects[0]);
         if (_study.task && !_input.recipient().getsTask)
             addSet(worst.columns + _study.taskNames());
         // A leak in one group can drown, or cancel, among everyone.

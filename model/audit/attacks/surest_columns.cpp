@@ -9,6 +9,7 @@ constexpr double leastRetried = 1.6;
 constexpr double leastExtended = 1.8;
 constexpr double leastAttacked = 2;
 
+constexpr Index fewestForPairs = 6000;
 constexpr int columnsRetried = 6;
 constexpr std::size_t mostStarts = 4;
 constexpr std::size_t mostFinalists = 8;
@@ -55,15 +56,27 @@ std::vector<QStringList> newPairsOf(const SetsByOdds& tried, QStringList columns
     return pairs;
 }
 
+/// The quick trials had too few guesses to rule a column out, and a search for pairs would find only luck.
+std::vector<QStringList> surestAmongFew(const Study& study, const SearchSample& sample,
+                                        const SetsByOdds& tried, const QStringList& columns,
+                                        const Progress& progress) {
+    std::vector<QStringList> sets = promisingOf(tried);
+    for (const QString& name : columns)
+        if (std::ranges::count(sets, QStringList{name}) == 0)
+            sets.push_back({name});
+    // About what the best of these sets reaches by chance.
+    const double luck = std::exp(40 / std::sqrt(static_cast<double>(sample.people.size())));
+    return bestOf(triedThoroughly(sets, ColumnTrials(study, sample, progress)), std::max(leastAttacked, luck),
+                  2);
+}
+
 } // namespace
 
 std::vector<QStringList> surestColumns(const Study& study, const SearchSample& sample,
                                        const SetsByOdds& tried, const QStringList& columns,
                                        const Progress& progress) {
-    // Among few people a further search would find only luck, so one set that stands out must do.
-    constexpr Index fewestSearched = 6000;
-    if (constexpr double standsOut = 3.5; std::ssize(sample.people) < fewestSearched)
-        return bestOf(tried, standsOut, 1);
+    if (std::ssize(sample.people) < fewestForPairs)
+        return surestAmongFew(study, sample, tried, columns, progress);
     const std::vector<QStringList> promising = promisingOf(tried);
     if (promising.empty())
         return {};

@@ -296,21 +296,6 @@ private:
                 known.plainColumns};
     }
 
-    Guesses scoredPart(const Guesses& guesses, const Finding& blank, Scope scope) const {
-        const bool searched = isSearched(blank);
-        const Rows rows = rowsWhere(allRows(std::ssize(guesses.people)), [&](int row) {
-            const int person = guesses.people[row];
-            return (scope != Scope::Batch || _attacked.released[person]) && !(searched && _searched[person]);
-        });
-        return {take(guesses.people, rows),
-                takeRows(guesses.attacks, rows),
-                takeRows(guesses.controls, rows),
-                guesses.group,
-                guesses.withGraph,
-                guesses.pooling,
-                guesses.plainControls ? std::optional(takeRows(*guesses.plainControls, rows)) : std::nullopt};
-    }
-
     /// Attacks each aspect, among each group of people. `ofBatch` is set where the attackers learnt from a
     /// batch alone.
     void forEachGuess(const Finding& blank,
@@ -423,17 +408,19 @@ private:
     }
 
     std::vector<Finding> findingsOf(const std::vector<AspectGuesses>& all, const Finding& blank) const {
+        const std::vector<bool> searched = isSearched(blank) ? _searched : std::vector<bool>();
         std::map<Scope, std::vector<ClassFinding>> parts;
         for (const AspectGuesses& each : all) {
-            const auto scoreAs = [&](Scope scope) {
-                for (ClassFinding& part : scoreClasses(*each.aspect, scoredPart(each.guesses, blank, scope),
-                                                       _input, scope, _quiet))
+            const auto scoreAs = [&](Scope scope, const Guesses& guesses) {
+                for (ClassFinding& part :
+                     scoreClasses(*each.aspect, guesses, _input, scope, searched, _quiet))
                     parts[scope].push_back(std::move(part));
             };
             if (!each.ofBatch)
-                scoreAs(_input.scope());
+                scoreAs(_input.scope(), each.guesses);
             if (checksBatch())
-                scoreAs(Scope::Batch);
+                scoreAs(Scope::Batch,
+                        each.guesses.among([&](int person) { return _attacked.released[person]; }));
         }
         std::vector<Finding> findings;
         for (const auto& [scope, own] : parts) {

@@ -145,6 +145,21 @@ private slots:
         QCOMPARE(std::ranges::count(found, QStringList{"a", "c"}), 1);
     }
 
+    void aColumnThatExposesAFewIsFoundInASmallStudyToo() {
+        constexpr int few = 4000;
+        Dataset dataset = coinTossPeople(few);
+        for (const char* name : {"a", "b", "c", "d"})
+            addNumbers(dataset, name, Random(0, name).normal(few, 1).col(0));
+        const auto study = studyFor({}, dataset);
+        // For one person in 20 the release is the secret, keyed by "c".
+        Matrix vectors = keyedByColumn(*study);
+        for (int person = 0; person < few; ++person)
+            vectors(person, 0) *= person % 20 == 0 ? 1 : 0;
+        const std::vector<QStringList> found = surestColumns(
+            *study, {allRows(few), study->sensitive[0].classes, vectors}, {}, {"a", "b", "c", "d"}, {});
+        QCOMPARE(found, std::vector{QStringList{"c"}});
+    }
+
     void theWorstColumnsAreFoundAndNamedOnlyToTheOwner() {
         const auto study = studyFor({});
         const Matrix vectors = keyedByColumn(*study);

@@ -124,7 +124,8 @@ private slots:
             }
             const Aspect aspect{{.classNames = {"no", "yes"}, .classes = classes}};
             const Guesses guesses{allRows(rows), {{"planted", chances, chances}}};
-            return scoreClasses(aspect, guesses, {.study = *_study, .vectors = chances}, Scope::Everyone, {})
+            return scoreClasses(aspect, guesses, {.study = *_study, .vectors = chances}, Scope::Everyone, {},
+                                {})
                 .at(0)
                 .finding.exposesSome(0.2);
         };
@@ -132,6 +133,36 @@ private slots:
         // Five coins all fall heads once in 32 times.
         QVERIFY(!exposes(16, 16));
         QVERIFY(exposes(1, 16));
+    }
+
+    void aFewSureGuessesAreProvenAgainstWhatTheControlForecasts() {
+        // Of 4,000 guesses, 38 of the 40 surest are right. The control expects half of its own to be.
+        constexpr int rows = 4000;
+        constexpr int surest = 40;
+        Random random(1, "forecast");
+        const auto sureOf = [&](int first) {
+            Matrix chances = 0.5F + 0.001F * unitRanks(random.normal(rows, 2)).array();
+            chances.middleRows(first, surest).col(1).setConstant(0.502F);
+            return Predictions{"blend", chances, chances};
+        };
+        const Guesses guesses{allRows(rows), {sureOf(0)}, {sureOf(surest)}};
+        const auto exposes = [&](int controlHits, const std::vector<bool>& searched) {
+            Classes classes{allRows(rows), 2};
+            for (int& row : classes.of)
+                row = row < 2 * surest ? static_cast<int>(row % surest < (row < surest ? 38 : controlHits))
+                                       : row % 2;
+            return scoreClasses({{.classNames = {"no", "yes"}, .classes = classes}}, guesses,
+                                {.study = *_study, .vectors = guesses.attacks[0].ranks}, Scope::Everyone,
+                                searched, {})
+                .at(0)
+                .finding.exposesSome(0.2);
+        };
+        // Fisher's test cannot tell 38 hits from 26, which are luck. 35 show that the forecast was wrong.
+        QVERIFY(exposes(26, {}));
+        QVERIFY(!exposes(35, {}));
+        std::vector<bool> searched(rows, false);
+        std::fill_n(searched.begin(), rows / 3, true);
+        QVERIFY(exposes(26, searched));
     }
 
     void aGroupGainsFromAttackersWhoLearntFromEveryone() {
