@@ -72,8 +72,10 @@ Rows moderatorsOf(const Knowable& knowable, const Questions& questions, const Pr
             products.middleCols(begin, width).setZero();
             gains[part] = fitRidge(products, missed, levelPenalty, progress)(products).squaredNorm();
         }
-    // Both sides of the strongest interaction gain about as much. A slight one is the noise in η.
-    const float least = std::max(0.75F * std::ranges::max(gains), 0.04F * own.squaredNorm());
+    // Both sides of the strongest interaction gain about as much. A slight one is the noise in η, and so is
+    // all of an η that tells next to nothing.
+    const float least = std::max({0.75F * std::ranges::max(gains), 0.04F * own.squaredNorm(),
+                                  0.005F * static_cast<float>(own.rows())});
     const Rows order = risingOrder(gains);
     return rowsWhere({order.end() - 2, order.end()},
                      [&](int part) { return gains[part] > least && part + 1 < knowable.columns(); });
