@@ -102,6 +102,7 @@ std::vector<ClassFinding> scored(const Aspect& aspect, const Guesses& all, const
                                  const Progress& progress) {
     const Guesses guesses =
         all.among([&](int person) { return scoring.searched.empty() || !scoring.searched[person]; });
+    const Classes allClasses = aspect.labels.classes.subset(all.people);
     const Classes classes = aspect.labels.classes.subset(guesses.people);
     const auto people = static_cast<int>(classes.of.size());
     const std::vector<int> sizes = classes.sizes(allRows(people));
@@ -124,7 +125,7 @@ std::vector<ClassFinding> scored(const Aspect& aspect, const Guesses& all, const
             finding.doubt = Doubt::TooFew;
             return;
         }
-        addSurest(finding, all, aspect.labels.classes.subset(all.people), label, scoring.surestNeedsProof);
+        addSurest(finding, all, allClasses, label, scoring.surestNeedsProof);
         if (binary && label == 0)
             return;
         std::vector<Measured> controls = aucsOf(guesses.controls, classes, label);
