@@ -17,14 +17,14 @@ class AssessmentTest : public QObject {
     Random _random{1, "planted"};
 
     static std::shared_ptr<const Study> studyFor(const Recipient& recipient,
-                                                 const Dataset& dataset = withIdleColumns()) {
+                                                 const Dataset& dataset = withIdleColumns(people)) {
         return studyOf(dataset, {.task = "outcome", .sensitive = {"secret"}, .recipient = recipient});
     }
 
-    static Dataset withIdleColumns() {
-        Dataset dataset = coinTossPeople(people);
+    static Dataset withIdleColumns(int count) {
+        Dataset dataset = coinTossPeople(count);
         for (const char* name : {"a", "b", "c", "d"})
-            addNumbers(dataset, name, Random(0, name).normal(people, 1).col(0));
+            addNumbers(dataset, name, Random(0, name).normal(count, 1).col(0));
         return dataset;
     }
 
@@ -127,9 +127,7 @@ private slots:
 
     void eachPairThatExposesAFewIsAttackedThoughTheyShareAColumn() {
         constexpr int many = 9000;
-        Dataset dataset = coinTossPeople(many);
-        for (const char* name : {"a", "b", "c", "d"})
-            addNumbers(dataset, name, Random(0, name).normal(many, 1).col(0));
+        const Dataset dataset = withIdleColumns(many);
         const auto study = studyOf(dataset, {.sensitive = {"secret"}});
         const Eigen::ArrayXf signs = secretSigns(*study);
         // Where "a" is high, the secret hides under "b" in one value and under "c" in another.
@@ -147,9 +145,7 @@ private slots:
 
     void aColumnThatExposesAFewIsFoundInASmallStudyToo() {
         constexpr int few = 4000;
-        Dataset dataset = coinTossPeople(few);
-        for (const char* name : {"a", "b", "c", "d"})
-            addNumbers(dataset, name, Random(0, name).normal(few, 1).col(0));
+        const Dataset dataset = withIdleColumns(few);
         const auto study = studyFor({}, dataset);
         // For one person in 20 the release is the secret, keyed by "c".
         Matrix vectors = keyedByColumn(*study);
@@ -235,7 +231,7 @@ private slots:
     }
 
     void aLeakThatTakesAColumnAndTheTasksLabelIsFound() {
-        Dataset dataset = withIdleColumns();
+        Dataset dataset = withIdleColumns(people);
         for (double& outcome : dataset.editColumn("outcome").numbers)
             outcome = _random.below(2);
         const auto study = studyFor({}, dataset);
@@ -252,7 +248,7 @@ private slots:
     }
 
     void theColumnsThatTellWhoHasNoValueAreSearchedForToo() {
-        Dataset dataset = withIdleColumns();
+        Dataset dataset = withIdleColumns(people);
         Matrix vectors(people, 1);
         for (int person = 0; person < people; ++person) {
             const bool absent = _random.below(3) == 0;
@@ -269,7 +265,7 @@ private slots:
 
     // The column turns one way for those whose secret the method saw, and the other way for the rest.
     void theWorstColumnsAreSearchedForInEachGroupOfPeople() {
-        Dataset dataset = withIdleColumns();
+        Dataset dataset = withIdleColumns(people);
         for (int column = 0; column < 60; ++column) {
             const std::vector<float> values = columnOf(_random.normal(people, 1), 0);
             dataset.columns.push_back(
@@ -290,7 +286,7 @@ private slots:
     // The vectors only say who is with whom. The secret is that of those above their cohort's mean.
     void whatTheOthersInACohortAreLikeCountsAsEvidence() {
         constexpr int size = 4;
-        Dataset dataset = withIdleColumns();
+        Dataset dataset = withIdleColumns(people);
         const Matrix places = _random.normal(people / size, 2);
         const Matrix levels = 5 * _random.normal(people / size, 1);
         Matrix vectors(people, 2);
@@ -306,7 +302,7 @@ private slots:
     // A broken method, to prove the assessment: it moves each person by their own class, until the classes
     // look alike.
     void aMethodThatReadsEachPersonsSecretIsCaught() {
-        Dataset dataset = withIdleColumns();
+        Dataset dataset = withIdleColumns(people);
         for (int person = 0; person < people; ++person)
             dataset.editColumn("a").numbers[person] += 1.5 * dataset.column("secret").numbers[person];
         const auto study = studyFor({}, dataset);
