@@ -24,6 +24,14 @@ double logChoose(int n, int k) {
     return logFactorial(n) - logFactorial(k) - logFactorial(n - k);
 }
 
+double logSumExp(const std::vector<double>& terms) {
+    const double top = std::ranges::max(terms);
+    double sum = 0;
+    for (const double term : terms)
+        sum += std::exp(term - top);
+    return top + std::log(sum);
+}
+
 bool isBeyondChance(const GroupAudit& group, double comparisons) {
     const auto classCount = static_cast<double>(group.classSizes.size());
     const double classZ =
@@ -101,11 +109,16 @@ double logChanceOfHits(int hits, int drawn, int members, int total) {
     std::vector<double> terms;
     for (int count = std::max(hits, drawn - (total - members)); count <= std::min(drawn, members); ++count)
         terms.push_back(logChoose(members, count) + logChoose(total - members, drawn - count));
-    const double top = *std::max_element(terms.begin(), terms.end());
-    double sum = 0;
-    for (const double term : terms)
-        sum += std::exp(term - top);
-    return top + std::log(sum) - logChoose(total, drawn);
+    return logSumExp(terms) - logChoose(total, drawn);
+}
+
+double logChanceAtRate(int hits, int drawn, double rate) {
+    rate = std::clamp(rate, 1e-6, 1 - 1e-6);
+    std::vector<double> terms;
+    for (int count = hits; count <= drawn; ++count)
+        terms.push_back(logChoose(drawn, count) + count * std::log(rate) +
+                        (drawn - count) * std::log1p(-rate));
+    return logSumExp(terms);
 }
 
 double leastOddsRatio(int hits, int count, double share) {

@@ -25,6 +25,8 @@ double chanceDeviation(const std::vector<int>& classSizes);
 
 /// log P(at least `hits` members among `drawn` of `total`), which is hypergeometric.
 double logChanceOfHits(int hits, int drawn, int members, int total);
+/// The same if each has this chance of a hit, which is binomial.
+double logChanceAtRate(int hits, int drawn, double rate);
 
 /// The exact one-sided 95% lower bound on the odds of `hits` in `count`, as a multiple of the odds of
 /// `share`.

@@ -66,12 +66,6 @@ SurestHits surestHits(const std::vector<Predictions>& attackers, const Classes& 
     return most;
 }
 
-/// log P(at least `hits` in `count`), each with this chance.
-double logChanceAt(int hits, int count, double chance) {
-    constexpr int urn = 1'000'000;
-    return logChanceOfHits(hits, count, std::clamp(static_cast<int>(chance * urn), count, urn - 1), urn);
-}
-
 /// The precision that the blend of the controls, which was calibrated on everyone, expects of its surest
 /// guesses.
 double forecastOf(const Predictions& blend, int label, int guessed) {
@@ -79,6 +73,59 @@ double forecastOf(const Predictions& blend, int label, int guessed) {
     std::ranges::nth_element(chances, chances.begin() + guessed - 1, std::greater());
     return std::reduce(chances.begin(), chances.begin() + guessed, 0.0) / guessed;
 }
+
+/// The surest guesses of one share.
+struct Tally {
+    int guessed = 0;
+    double precision = 0;
+    double controlPrecision = 0;
+    /// The tests need independent guesses, and those on one person's rows are right or wrong together. So
+    /// these are the rows divided by the design effect.
+    int count = 0;
+    int hits = 0;
+    int controlHits = 0;
+    int members = 0;
+    int people = 0;
+};
+
+/// How a class's tallies are tested.
+struct Tests {
+    /// Of the class among everyone.
+    double share = 0;
+    double logAlarm = 0;
+    bool hasControls = false;
+    bool needsProof = false;
+
+    Surest againstHits(const Tally& tally) const {
+        const auto& [guessed, precision, controlPrecision, count, hits, controlHits, members, people] = tally;
+        double logChance = logChanceOfHits(hits, count, members, people);
+        // Fisher's exact test, which is cautious here, as the two sets of guesses overlap.
+        if (hasControls)
+            logChance = std::max(logChance, logChanceOfHits(hits, count, hits + controlHits, 2 * count));
+        Surest surest{guessed, precision, std::max(controlPrecision, share), logChance < logAlarm};
+        if (!surest.beyondChance)
+            return surest;
+        const double least =
+            std::min(leastOddsRatio(hits, count, share),
+                     hasControls ? leastOddsRatioOverControl(hits, count, controlHits) : HUGE_VAL);
+        // The allowance is not given twice: an estimate beyond it need only be proven to exceed a smooth
+        // leak.
+        surest.overUpTo =
+            limitAllowingOdds(needsProof ? least : std::min(surest.oddsRatio(), surestAllowance * least));
+        return surest;
+    }
+
+    /// Unset unless the attack is shown to beat it.
+    std::optional<Surest> againstForecast(const Tally& tally, double forecast) const {
+        // A forecast is wrong if a control beats it by more than the best of several would by luck.
+        if (logChanceAtRate(tally.hits, tally.count, forecast) >= logAlarm ||
+            logChanceAtRate(tally.controlHits, tally.count, forecast) <= std::log(0.01))
+            return std::nullopt;
+        // The test does not count the forecast's own error, so it gets no allowance.
+        return Surest{tally.guessed, tally.precision, forecast, true,
+                      limitAllowingOdds(leastOddsRatio(tally.hits, tally.count, forecast))};
+    }
+};
 
 } // namespace
 
@@ -95,49 +142,32 @@ void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes,
     const auto members = static_cast<int>(std::ranges::count(classes.of, label));
     const SurestHits attack = surestHits(guesses.attacks, classes, label);
     const SurestHits control = surestHits(guesses.controls, classes, label);
-    const auto tests =
+    const auto tries =
         static_cast<double>(2 * guesses.attacks.size() * surestGuessShares.size() * classes.count);
-    const double share = 1.0 * members / people;
-    const double steady = steadiness(classes, label, share);
+    const Tests tests{1.0 * members / people, std::log(surestAlarmRate / tries), !guesses.controls.empty(),
+                      needsProof};
+    const double steady = steadiness(classes, label, tests.share);
     // No forecast of a smaller share is lower than this.
     const double widest =
-        std::max(share, 1.0 * control.hits.back() / surestCount(surestGuessShares.back(), people));
+        std::max(tests.share, 1.0 * control.hits.back() / surestCount(surestGuessShares.back(), people));
     for (std::size_t i = 0; i < surestGuessShares.size(); ++i) {
         const int guessed = surestCount(surestGuessShares[i], people);
-        // The tests need independent guesses, and those on one person's rows are right or wrong together.
         const auto independent = [effect = 1 + steady * std::max(0.0, attack.designEffects[i] - 1)](
                                      int rows) { return static_cast<int>(std::lround(rows / effect)); };
-        const int count = independent(guessed);
-        const int hits = independent(attack.hits[i]);
-        const int controlHits = independent(control.hits[i]);
-        const double precision = 1.0 * attack.hits[i] / guessed;
-        const double alarm = std::log(surestAlarmRate / tests);
-        double logChance = logChanceOfHits(hits, count, independent(members), independent(people));
-        // Fisher's exact test, which is cautious here, as the two sets of guesses overlap.
-        if (!guesses.controls.empty())
-            logChance = std::max(logChance, logChanceOfHits(hits, count, hits + controlHits, 2 * count));
-        Surest surest{guessed, precision, std::max(1.0 * control.hits[i] / guessed, share),
-                      logChance < alarm};
-        if (surest.beyondChance) {
-            const double least = std::min(
-                leastOddsRatio(hits, count, share),
-                guesses.controls.empty() ? HUGE_VAL : leastOddsRatioOverControl(hits, count, controlHits));
-            // The allowance is not given twice: an estimate beyond it need only be proven to exceed a smooth
-            // leak.
-            surest.overUpTo =
-                limitAllowingOdds(needsProof ? least : std::min(surest.oddsRatio(), surestAllowance * least));
-        }
-        if (!guesses.controls.empty() && guessed <= mostGuessesForecast) {
-            const double forecast = std::max(widest, forecastOf(guesses.controls.back(), label, guessed));
-            // A forecast is wrong if a control beats it by more than the best of several would by luck.
-            if (logChanceAt(hits, count, forecast) < alarm &&
-                logChanceAt(controlHits, count, forecast) > std::log(0.01)) {
-                // The test does not count the forecast's own error, so it gets no allowance.
-                const Surest proven{guessed, precision, forecast, true,
-                                    limitAllowingOdds(leastOddsRatio(hits, count, forecast))};
-                surest = proven.isGraverThan(surest) ? proven : surest;
-            }
-        }
+        const Tally tally{.guessed = guessed,
+                          .precision = 1.0 * attack.hits[i] / guessed,
+                          .controlPrecision = 1.0 * control.hits[i] / guessed,
+                          .count = independent(guessed),
+                          .hits = independent(attack.hits[i]),
+                          .controlHits = independent(control.hits[i]),
+                          .members = independent(members),
+                          .people = independent(people)};
+        Surest surest = tests.againstHits(tally);
+        if (tests.hasControls && guessed <= mostGuessesForecast)
+            if (const auto proven = tests.againstForecast(
+                    tally, std::max(widest, forecastOf(guesses.controls.back(), label, guessed)));
+                proven && proven->isGraverThan(surest))
+                surest = *proven;
         if (surest.isGraverThan(finding.surest)) {
             finding.surest = surest;
             finding.detail.exposed = take(guesses.people, attack.right);

@@ -72,6 +72,8 @@ private slots:
         GV_NEAR(normalQuantileAbove(0.025), 1.959964, 1e-5);
         // Three or more of the four aces in five cards: (4·1128 + 48) of 2,598,960 hands.
         GV_NEAR(std::exp(logChanceOfHits(3, 5, 4, 52)), 4560.0 / 2'598'960, 1e-12);
+        // Two sixes or more with three dice.
+        GV_NEAR(std::exp(logChanceAtRate(2, 3, 1.0 / 6)), 16.0 / 216, 1e-12);
         GV_NEAR(chanceDeviation({30, 70}), std::sqrt(101.0 / (12 * 30 * 70)), 1e-12);
     }
 
