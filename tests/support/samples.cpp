@@ -20,6 +20,10 @@ Dataset coinTossPeople(int people, std::uint64_t seed, int secretClasses) {
     return dataset;
 }
 
+void addNumbers(Dataset& dataset, const QString& name, const Eigen::VectorXf& values) {
+    dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+}
+
 std::shared_ptr<const Study> studyOf(Dataset dataset, const StudyPlan& plan) {
     return makeStudy(std::make_shared<const Dataset>(std::move(dataset)), plan);
 }

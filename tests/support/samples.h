@@ -8,6 +8,7 @@ namespace gv::test {
 
 /// People with a coin-toss column "secret", a task "outcome" and one feature, and no edges.
 Dataset coinTossPeople(int people, std::uint64_t seed = 0, int secretClasses = 2);
+void addNumbers(Dataset& dataset, const QString& name, const Eigen::VectorXf& values);
 std::shared_ptr<const Study> studyOf(Dataset dataset,
                                      const StudyPlan& plan = {.task = "outcome", .sensitive = {"secret"}});
 std::shared_ptr<const Study> exampleStudy(int people, std::optional<double> disclose = std::nullopt);

@@ -33,10 +33,6 @@ class AssessmentTest : public QObject {
         return (secretSigns(study) * study.view.features.col(3).array().sign()).matrix();
     }
 
-    static void addNumbers(Dataset& dataset, const QString& name, const Eigen::VectorXf& values) {
-        dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
-    }
-
 private slots:
     void theScaleAndItsBoundsMatchAHandCalculation() {
         // 80 of 100 right against the same 60, so the gain is 1 for 20 people and the risk 0.2 / 0.4.

@@ -103,10 +103,8 @@ private slots:
 
     void theColumnsThatReadAnEarlierReleaseAreTried() {
         Dataset dataset = coinTossPeople(people);
-        for (const QChar name : QString("abcdefghijkl")) {
-            const Eigen::VectorXf values = _random.normal(people, 1).col(0);
-            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
-        }
+        for (const QChar name : QString("abcdefghijkl"))
+            addNumbers(dataset, name, _random.normal(people, 1).col(0));
         const auto study = studyFor({}, dataset);
         const Matrix keyed = (secretSigns(*study) * study->view.features.col(7).array().sign()).matrix();
         QVERIFY(std::ranges::any_of(

@@ -53,16 +53,14 @@ class CohortsTest : public QObject {
     static Dataset plantedSum(int people, int others) {
         Dataset dataset = coinTossPeople(people);
         Random random(1, "planted");
-        const auto add = [&](const QString& name, const Eigen::ArrayXf& values) {
-            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
-        };
         const Eigen::ArrayXf harmless = random.normal(people, 1);
         const Eigen::ArrayXf secret =
             Eigen::ArrayXd::Map(dataset.columns[0].numbers.data(), people).cast<float>();
-        add("harmless", harmless);
-        add("sum", harmless + 1.2F * secret + 0.3F * Eigen::ArrayXf(random.normal(people, 1)));
+        addNumbers(dataset, "harmless", harmless);
+        addNumbers(dataset, "sum",
+                   harmless + 1.2F * secret + 0.3F * Eigen::ArrayXf(random.normal(people, 1)));
         for (int other = 0; other < others; ++other)
-            add("other" + asText(other), random.normal(people, 1));
+            addNumbers(dataset, "other" + asText(other), random.normal(people, 1));
         return dataset;
     }
 
@@ -72,7 +70,7 @@ class CohortsTest : public QObject {
         Dataset dataset = coinTossPeople(people);
         Random random(1, "interaction");
         const auto add = [&](const QString& name, const Eigen::ArrayXf& values) {
-            dataset.columns.push_back({.name = name, .numbers = {values.begin(), values.end()}});
+            addNumbers(dataset, name, values);
             return values;
         };
         const Eigen::ArrayXf age = add("age", random.normal(people, 1));
