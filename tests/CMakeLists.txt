@@ -15,7 +15,7 @@ add_dependencies(graphveil-tests graphveil-cli)
 target_compile_definitions(graphveil-tests PRIVATE GRAPHVEIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(graphveil-tests PRIVATE <Eigen/Core> <QTest> <QJsonObject> <stop_token>)
 
-set(slow_suites assessment audit audit_cases cohorts command_line explanation data_window door joins supply batches synthesis encoder figures_window looks_window paths_window private_links people_window training_window live_training leak_detection memo methods package_commands project_window projection recognition reference_data safe_writes search
+set(slow_suites assessment audit audit_cases cohorts command_line explanation data_window door joins supply batches synthesis encoder figures_window looks_window paths_window private_links people_window training_window live_training leak_detection memo merged_classes methods package_commands project_window projection recognition reference_data safe_writes search
     sweep_commands threats totals weights_and_groups window)
 foreach(file ${suites})
     get_filename_component(name ${file} NAME_WE)

@@ -547,6 +547,10 @@ Quantas vezes multiplica as chances de o atacante acertar.</translation>
         <source>Alike across links</source>
         <translation>Semelhança nas ligações</translation>
     </message>
+    <message>
+        <source>Values to merge</source>
+        <translation>Valores a fundir</translation>
+    </message>
 </context>
 <context>
     <name>gv::CompareView</name>
@@ -7201,6 +7205,26 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
     <message>
         <source>this key is of another table, in which %1 was someone else. Choose another name for the release.</source>
         <translation>esta chave é de outra tabela, na qual %1 era outra pessoa. Escolha outro nome para a liberação.</translation>
+    </message>
+    <message>
+        <source>Read all the values that are named for this column as one class.</source>
+        <translation>Lê como uma só classe todos os valores indicados para esta coluna.</translation>
+    </message>
+    <message>
+        <source>In %1, these classes are too small for it: %2. Merge them with each other or with a larger one (--merge).</source>
+        <translation>Em %1, estas classes são pequenas demais para ele: %2. Funda-as entre si ou com uma maior (--merge).</translation>
+    </message>
+    <message>
+        <source>the column %1 is not read as categories, so its values cannot be merged (--merge).</source>
+        <translation>a coluna %1 não é lida como categorias, então seus valores não podem ser fundidos (--merge).</translation>
+    </message>
+    <message>
+        <source>In the column %1, no one has the value %2 that was to be merged (--merge).</source>
+        <translation>Na coluna %1, ninguém tem o valor %2 que seria fundido (--merge).</translation>
+    </message>
+    <message>
+        <source>Values to merge</source>
+        <translation>Valores a fundir</translation>
     </message>
 </context>
 <context>

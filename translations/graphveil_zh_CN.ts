@@ -547,6 +547,10 @@ How many times it multiplies the attacker&apos;s odds of being right.</source>
         <source>Alike across links</source>
         <translation>连接两端的相似度</translation>
     </message>
+    <message>
+        <source>Values to merge</source>
+        <translation>要合并的值</translation>
+    </message>
 </context>
 <context>
     <name>gv::CompareView</name>
@@ -7201,6 +7205,26 @@ A method may treat people differently if it saw their sensitive value, so they a
     <message>
         <source>this key is of another table, in which %1 was someone else. Choose another name for the release.</source>
         <translation>此密钥属于另一张表，其中的 %1 是另一个人。请为发布另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Read all the values that are named for this column as one class.</source>
+        <translation>将为此列指定的所有值读作同一个类别。</translation>
+    </message>
+    <message>
+        <source>In %1, these classes are too small for it: %2. Merge them with each other or with a larger one (--merge).</source>
+        <translation>在 %1 中，这些类别对此限值而言太小：%2。请将它们彼此合并，或并入更大的类别（--merge）。</translation>
+    </message>
+    <message>
+        <source>the column %1 is not read as categories, so its values cannot be merged (--merge).</source>
+        <translation>列 %1 不是按类别读取的，因此无法合并它的值（--merge）。</translation>
+    </message>
+    <message>
+        <source>In the column %1, no one has the value %2 that was to be merged (--merge).</source>
+        <translation>在列 %1 中，没有人具有要合并的值 %2（--merge）。</translation>
+    </message>
+    <message>
+        <source>Values to merge</source>
+        <translation>要合并的值</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,9 @@ void addTableOptions(Options& options, ImportOptions& table) {
     options.pairs("not-unknown", "COL=VALUE",
                   Text::tr("Take this value of this column, such as NA, as a category."),
                   [&](const QString& column, const QString& value) { table.notUnknown[column] << value; });
+    options.pairs("merge", "COL=VALUE",
+                  Text::tr("Read all the values that are named for this column as one class."),
+                  [&](const QString& column, const QString& value) { table.merged[column] << value; });
     options.choice("separator", Text::tr("The node table's separator: comma, semicolon, tab, bar or space."),
                    separatorNames().keys(),
                    [&](int place) { table.separator = separatorNames().values().at(place); });

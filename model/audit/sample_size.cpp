@@ -17,14 +17,27 @@ SampleSize sampleSizeOf(const Study& study) {
     const Index people = std::ssize(persons);
     double deviation = 0;
     int fewest = study.people();
+    QString advice;
     for (const Labels& secret : study.sensitive) {
         const Rows known = secret.classes.knownAmong(persons);
-        for (const int members : secret.classes.sizes(known)) {
-            if (const int others = static_cast<int>(known.size()) - members; members > 0 && others > 0) {
-                deviation = std::max(deviation, chanceDeviation(members, others) / std::sqrt(attacked));
-                fewest = std::min({fewest, members, others});
-            }
+        const std::vector<int> sizes = secret.classes.sizes(known);
+        QStringList small;
+        for (int label = 0; label < secret.classes.count; ++label) {
+            const int members = sizes[label];
+            const int others = static_cast<int>(known.size()) - members;
+            if (members == 0 || others == 0)
+                continue;
+            const double own = chanceDeviation(members, others) / std::sqrt(attacked);
+            deviation = std::max(deviation, own);
+            fewest = std::min({fewest, members, others});
+            if (members < others && boundInDeviations * own > limit)
+                small << fill(QStringLiteral("%1 (%2)"), quoted(secret.classNames[label]), members);
         }
+        if (!small.isEmpty() && small.size() < secret.classes.count && secret.classes.count > 2 &&
+            !secret.binned)
+            advice += ' ' + fill(Text::tr("In %1, these classes are too small for it: %2. Merge them with "
+                                          "each other or with a larger one (--merge)."),
+                                 quoted(secret.name), small.join(", "));
     }
     const double showable = std::min(1.0, std::ceil(100 * boundInDeviations * deviation) / 100);
     const double needed =
@@ -39,10 +52,11 @@ SampleSize sampleSizeOf(const Study& study) {
                    smallestJudgedClass)
             : fill(Text::tr("These %1 people can show an inference limit of about %2, if nothing leaks."),
                    people, showable);
-    size.text +=
-        ' ' + (size.peopleNeeded > 0 ? fill(Text::tr("Your limit of %1 needs about %2 people like them."),
-                                            limit, size.peopleNeeded)
-                                     : fill(Text::tr("Your limit of %1 needs larger classes."), limit));
+    size.text += ' ' +
+                 (size.peopleNeeded > 0 ? fill(Text::tr("Your limit of %1 needs about %2 people like them."),
+                                               limit, size.peopleNeeded)
+                                        : fill(Text::tr("Your limit of %1 needs larger classes."), limit)) +
+                 advice;
     return size;
 }
 

@@ -40,6 +40,8 @@ struct ImportOptions {
     QMap<QString, QStringList> unknown;
     /// For a column, values such as "NA" that do not.
     QMap<QString, QStringList> notUnknown;
+    /// For a column, values that are read as one class.
+    QMap<QString, QStringList> merged;
     /// Of the text files. Empty to find it out.
     QString encoding;
     /// Whether the node table's first row names its columns.

@@ -29,7 +29,7 @@ bool seemsNumberedAnew(const Dataset& before, const Dataset& later) {
            matchByNumbers(before, later).empty();
 }
 
-/// The request, with the earlier kinds and unknown values of those columns that it has.
+/// The request, with the earlier kinds, unknown values and merged classes of those columns that it has.
 DataRequest correctedLike(DataRequest request, const Dataset& found, const StoredData& earlier) {
     for (const Column& column : earlier.dataset->columns) {
         const Column* own = found.findColumn(column.name);
@@ -40,12 +40,10 @@ DataRequest correctedLike(DataRequest request, const Dataset& found, const Store
         if (column.levelVectors.size() > 0 && !request.encoded.contains(own->name))
             request.encoded << own->name;
     }
-    for (const auto& [name, values] : earlier.request.options.unknown.asKeyValueRange())
-        if (found.findColumn(name) != nullptr)
-            request.options.unknown[name] << values;
-    for (const auto& [name, values] : earlier.request.options.notUnknown.asKeyValueRange())
-        if (found.findColumn(name) != nullptr)
-            request.options.notUnknown[name] << values;
+    for (const auto named : {&ImportOptions::unknown, &ImportOptions::notUnknown, &ImportOptions::merged})
+        for (const auto& [name, values] : (earlier.request.options.*named).asKeyValueRange())
+            if (found.findColumn(name) != nullptr)
+                (request.options.*named)[name] << values;
     return request;
 }
 

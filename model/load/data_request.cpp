@@ -69,7 +69,8 @@ Dataset readSource(const DataRequest& request, const Progress& progress) {
 
 /// A correction may be for any of the tables, so a wrong name shows only once all are read.
 void requireCorrectedColumns(const Dataset& dataset, const ImportOptions& options) {
-    for (const QString& name : options.kinds.keys() + options.unknown.keys() + options.notUnknown.keys())
+    for (const QString& name :
+         options.kinds.keys() + options.unknown.keys() + options.notUnknown.keys() + options.merged.keys())
         if (!findName({dataset.idColumn}, name))
             dataset.column(name);
 }

@@ -95,6 +95,7 @@ void joinTable(Dataset& dataset, const QString& path, const ImportOptions& optio
                       .kinds = options.kinds,
                       .unknown = options.unknown,
                       .notUnknown = options.notUnknown,
+                      .merged = options.merged,
                       .encoding = options.encoding};
     RawTable table = readAnyTable(path, own, progress);
     if (isFeatureMatrix(path))

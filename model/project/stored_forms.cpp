@@ -334,6 +334,7 @@ void fields(Fields& f, DataRequest& request) {
     f("only_embedded", request.onlyEmbedded)("joined", request.joined)("not_unknown", options.notUnknown);
     f("encoding", options.encoding)("header", options.header)("names", options.names)("first_row",
                                                                                       options.firstRow);
+    f("merged", options.merged);
     f("index_date", request.recordOptions.indexDate)("window", request.recordOptions.window)(
         "secrets", request.recordOptions.secrets);
     EdgeOptions& edges = options.edges;

@@ -60,12 +60,12 @@ QStringList dataWords(const DataRequest& request, const Dataset& dataset) {
         words << "--id" << *options.id;
     for (const auto& [option, kind] : kindOptions().asKeyValueRange())
         addList(words, option, options.kinds.keys(kind));
-    for (const auto& [column, values] : options.unknown.asKeyValueRange())
-        for (const QString& value : values)
-            words << "--unknown" << column + '=' + value;
-    for (const auto& [column, values] : options.notUnknown.asKeyValueRange())
-        for (const QString& value : values)
-            words << "--not-unknown" << column + '=' + value;
+    for (const auto& [option, named] : {std::pair{"--unknown", &options.unknown},
+                                        {"--not-unknown", &options.notUnknown},
+                                        {"--merge", &options.merged}})
+        for (const auto& [column, values] : named->asKeyValueRange())
+            for (const QString& value : values)
+                words << option << column + '=' + value;
     for (const QString& path : request.joined)
         words << "--join" << path;
     words += layoutWords(options);

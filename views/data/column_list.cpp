@@ -32,8 +32,9 @@ ColumnList::ColumnList() {
     connect(_search, &QLineEdit::textChanged, this, &ColumnList::search);
     connect(_model, &ColumnModel::modelReset, this, [this] {
         _view->resizeColumnToContents(ColumnModel::Name);
-        for (const int field : {ColumnModel::Hide, ColumnModel::Keep, ColumnModel::Unknown,
-                                ColumnModel::Follows, ColumnModel::AlsoUnknown, ColumnModel::NotUnknown})
+        for (const int field :
+             {ColumnModel::Hide, ColumnModel::Keep, ColumnModel::Unknown, ColumnModel::Follows,
+              ColumnModel::AlsoUnknown, ColumnModel::NotUnknown, ColumnModel::Merged})
             _view->setColumnWidth(field, _view->horizontalHeader()->sectionSizeHint(field) + 8);
         _view->setColumnWidth(ColumnModel::Role, 120);
         _view->setColumnWidth(ColumnModel::Values, 160);

@@ -8,6 +8,25 @@
 #include <QTimer>
 
 namespace gv {
+namespace {
+
+using NamedValues = QMap<QString, QStringList> ImportOptions::*;
+
+/// The option that a field edits, if it is a list of the column's values.
+NamedValues valuesNamedBy(int field) {
+    switch (field) {
+    case ColumnModel::AlsoUnknown:
+        return &ImportOptions::unknown;
+    case ColumnModel::NotUnknown:
+        return &ImportOptions::notUnknown;
+    case ColumnModel::Merged:
+        return &ImportOptions::merged;
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace
 
 void ColumnModel::showColumns(std::shared_ptr<const Dataset> dataset, const DataRequest& request) {
     beginResetModel();
@@ -47,6 +66,7 @@ QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int r
                        tr("Missing"),
                        tr("Values that mean unknown"),
                        tr("Values to keep as real"),
+                       tr("Values to merge"),
                        tr("Values"),
                        tr("Histogram"),
                        tr("Alike across links")}
@@ -55,9 +75,8 @@ QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int r
 
 Qt::ItemFlags ColumnModel::flags(const QModelIndex& index) const {
     const bool fromTable = !_request.example && (_request.records.isEmpty() || !_request.joined.isEmpty());
-    const bool editable =
-        index.column() == Role || (fromTable && (index.column() == Kind || index.column() == AlsoUnknown ||
-                                                 index.column() == NotUnknown));
+    const bool editable = index.column() == Role ||
+                          (fromTable && (index.column() == Kind || valuesNamedBy(index.column()) != nullptr));
     return QAbstractTableModel::flags(index)
         .setFlag(Qt::ItemIsEditable, editable)
         .setFlag(Qt::ItemIsUserCheckable, index.column() == Hide || index.column() == Keep);
@@ -96,9 +115,9 @@ QVariant ColumnModel::valueOf(const Column& column, int field) const {
     case Unknown:
         return column.missing();
     case AlsoUnknown:
-        return _request.options.unknown.value(column.name).join("; ");
     case NotUnknown:
-        return _request.options.notUnknown.value(column.name).join("; ");
+    case Merged:
+        return (_request.options.*valuesNamedBy(field)).value(column.name).join("; ");
     case Values:
         return column.summary();
     default:
@@ -184,7 +203,7 @@ bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int r
         if (encode)
             request.encoded << column.name;
     } else {
-        (index.column() == AlsoUnknown ? request.options.unknown : request.options.notUnknown)[column.name] =
+        (request.options.*valuesNamedBy(index.column()))[column.name] =
             value.toString().split(';', Qt::SkipEmptyParts);
     }
     emit requestEdited(request);

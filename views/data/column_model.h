@@ -23,6 +23,7 @@ public:
         Unknown,
         AlsoUnknown,
         NotUnknown,
+        Merged,
         Values,
         Bars,
         Follows,

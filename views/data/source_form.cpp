@@ -44,6 +44,7 @@ SourceForm::SourceForm()
         _request.options.kinds.removeIf(isGone);
         _request.options.unknown.removeIf(isGone);
         _request.options.notUnknown.removeIf(isGone);
+        _request.options.merged.removeIf(isGone);
         _request.encoded.removeIf([&](const QString& name) { return !findName(_outline.nodeColumns, name); });
         emit requestEdited(_request);
     });

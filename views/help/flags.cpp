@@ -16,6 +16,7 @@ QString inWindowWords(QString message) {
         {"number category", Text::tr("Kind")},
         {"unknown", Text::tr("Values that mean unknown")},
         {"not-unknown", Text::tr("Values to keep as real")},
+        {"merge", Text::tr("Values to merge")},
         {"feature ignore", Text::tr("Role")},
         {"known limit", Text::tr("Who gets it?")},
         {"ignore-text", Text::tr("Ignore the related texts")},

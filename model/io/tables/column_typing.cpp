@@ -185,7 +185,7 @@ public:
             _chosenKind = options.kinds[_name];
         else if (table.kinds.contains(_name))
             _chosenKind = table.kinds[_name];
-        else if (!options.notUnknown.value(_name).isEmpty())
+        else if (!options.notUnknown.value(_name).isEmpty() || !options.merged.value(_name).isEmpty())
             _chosenKind = ColumnKind::Category;
     }
 
@@ -208,6 +208,8 @@ public:
                                (column.kind == ColumnKind::Number && holdsIdentityNumbers(column));
         if (column.kind != ColumnKind::Text && column.kind != ColumnKind::List)
             noteSpellings(column);
+        if (const QStringList names = _options.merged.value(_name); !names.isEmpty())
+            merge(column, names);
         return column;
     }
 
@@ -271,6 +273,20 @@ private:
                                  column.codes.begin()),
                 fill(Text::tr("%1 and %2 were read as two classes. If they mean the same, write them alike."),
                      quoted(column.levels[alike->first]), quoted(column.levels[alike->second])));
+    }
+
+    void merge(Column& column, const QStringList& names) {
+        if (column.kind != ColumnKind::Category)
+            throw InputError(
+                _table.path,
+                fill(
+                    Text::tr(
+                        "the column %1 is not read as categories, so its values cannot be merged (--merge)."),
+                    quoted(_name)));
+        for (const QString& name : mergeLevels(column, names, [&](int row) { return _cells.written(row); }))
+            _warnings << fill(
+                Text::tr("In the column %1, no one has the value %2 that was to be merged (--merge)."),
+                quoted(_name), quoted(name));
     }
 
     void warn(int row, const QString& cause) {
@@ -431,6 +447,7 @@ void typeColumns(const RawTable& table, const Rows& rows, std::optional<int> idC
     matched.kinds = withTableNames(options.kinds, table);
     matched.unknown = withTableNames(options.unknown, table);
     matched.notUnknown = withTableNames(options.notUnknown, table);
+    matched.merged = withTableNames(options.merged, table);
     const std::optional<char> evidentMark = evidentDecimalMark(table);
     const Rows places =
         rowsWhere(allRows(std::ssize(table.columns)), [&](int place) { return place != idColumn; });

@@ -117,6 +117,30 @@ std::optional<MergedSpellings> keepSpellings(Column& column, const CellAt& cell)
                            examples.join(", ") + (std::ssize(clashes) > mostExamples ? ", …" : "")};
 }
 
+QStringList mergeLevels(Column& column, const QStringList& names, const CellAt& cell) {
+    QMap<QString, QString> wanted;
+    for (const QString& name : names)
+        wanted[levelKey(name.toStdString())] = name.simplified();
+    const QString merged = wanted.values().join(" / ");
+    QMap<QString, QString> absent = wanted;
+    std::vector<std::string> levels;
+    for (const QString& level : std::as_const(column.levels)) {
+        const QString key = levelKey(level.toStdString());
+        levels.push_back((wanted.contains(key) ? merged : level).toStdString());
+        absent.remove(key);
+    }
+    const Column renamed = categoriesOf(
+        column.name, static_cast<int>(levels.size()),
+        [&](int level) { return std::string_view(levels[level]); }, false);
+    column.levels = renamed.levels;
+    for (int& code : column.codes)
+        code = code < 0 ? code : renamed.codes[code];
+    column.spelt.clear();
+    column.spellings.clear();
+    keepSpellings(column, cell);
+    return absent.values();
+}
+
 std::optional<std::pair<int, int>> lookalikeLevels(const QStringList& levels) {
     // Accents, markup, and what parts or ends words.
     static const QRegularExpression ornament(

@@ -26,6 +26,10 @@ struct MergedSpellings {
 /// those of known values. Dates are left out, as their time of day is dropped on purpose.
 std::optional<MergedSpellings> keepSpellings(Column& column, const CellAt& cell);
 
+/// Makes one level of those that are named, and keeps what each person had as their spelling. Its name comes
+/// from `names` alone, so a later table that lacks some gets the same. Returns the names that no one has.
+QStringList mergeLevels(Column& column, const QStringList& names, const CellAt& cell);
+
 /// Two levels that probably mean the same, such as "São Paulo" and "Sao Paulo", or "Y" and "yes".
 std::optional<std::pair<int, int>> lookalikeLevels(const QStringList& levels);
 

@@ -214,6 +214,24 @@ private slots:
         QCOMPARE(typedCells(read(table, {}, {.notUnknown = {{"v", {"NA"}}}}), "v"), "category NA|EU|");
     }
 
+    void smallClassesCanBeMerged() {
+        const ImportOptions options{.merged = {{"V", {"Widowed", " divorced", "Parted"}}}};
+        const Dataset all = read("id,v\na,Single\nb,Widowed\nc,\nd,Divorced\ne,widowed\n", {}, options);
+        const QString merged = "divorced / Parted / Widowed";
+        QCOMPARE(typedCells(all, "v"), fill("category Single|%1||%1|%1", merged));
+        // The assessment attacks each of them by these.
+        QCOMPARE(all.column("v").spellings, (QStringList{"Widowed", "Divorced", "widowed"}));
+        QCOMPARE(all.warnings.filter("--merge").size(), 1);
+        QVERIFY(all.warnings.filter("--merge")[0].contains("Parted"));
+        QCOMPARE(typedCells(read("id,v\na,Single\nb,Parted\n", {}, options), "v"),
+                 "category Single|" + merged);
+
+        const QByteArray codes = "id,v\na,1\nb,4\nc,5\n";
+        QCOMPARE(typedCells(read(codes, {}, {.merged = {{"v", {"5", "4"}}}}), "v"), "category 1|4 / 5|4 / 5");
+        GV_FAILS(read(codes, {}, {.kinds = {{"v", ColumnKind::Number}}, .merged = {{"v", {"5", "4"}}}}),
+                 "not read as categories");
+    }
+
     void decodesWhereverTheFirstAccentComes() {
         QByteArray plain = "id,v\n";
         // The two bytes of the last é lie on both sides of a block's end.
