@@ -10,6 +10,8 @@ SampleSize sampleSizeOf(const Study& study) {
     // The upper bound on a release with no leak, in deviations of an AUC by chance. The calibration benchmark
     // measures it.
     constexpr double boundInDeviations = 9.8;
+    // With an estimate of 0, the bound is still over half of that.
+    constexpr double luckiestBound = 0.4;
     const double limit = limitFor(study.plan.recipient, "inference").value_or(1);
     const double attacked = std::min(1.0, 1.0 * mostAttacked / study.people());
     // A person's further rows add little, as they have the same secret.
@@ -45,7 +47,7 @@ SampleSize sampleSizeOf(const Study& study) {
     constexpr double roundTo = 100;
     SampleSize size{fewest < smallestJudgedClass ? notANumber : showable,
                     needed <= mostAttacked ? std::lround(roundTo * std::ceil(needed / roundTo)) : 0,
-                    fewest >= smallestJudgedClass && showable <= limit};
+                    fewest >= smallestJudgedClass && showable <= limit, luckiestBound * showable > limit};
     size.text =
         fewest < smallestJudgedClass
             ? fill(Text::tr("A sensitive class has under %1 people, so no limit can be shown."),

@@ -12,6 +12,8 @@ struct SampleSize {
     /// How many people like these the recipient's limit needs; 0 if no number would do.
     Index peopleNeeded = 0;
     bool isEnough = false;
+    /// Even a lucky release with no leak would not be shown to be within the limit.
+    bool isHopeless = false;
     /// Both, in a sentence.
     QString text;
 };

@@ -102,14 +102,16 @@ public:
         const bool wasUndecided = isUndecided(winner.run);
         JudgedRun usual = wasUndecided && !winner.stopped ? winner : JudgedRun{.stopped = true};
         JudgedRun narrower = narrowedFrom(std::move(winner));
-        if (_trials.accepts(narrower.run) || !wasUndecided || !isUndecided(narrower.run))
+        if (_trials.accepts(narrower.run) || !wasUndecided)
             return narrower;
         // No width settles the doubt, so the owner is shown what they would get, not a release that keeps
         // nothing.
         if (usual.stopped)
-            usual = _trials.judge(runAt(_usual), divisorAt(_usual), false);
+            usual = usualAlone();
         return isUndecided(usual.run) ? usual : narrower;
     }
+
+    JudgedRun usualAlone() { return _trials.judge(runAt(_usual), divisorAt(_usual), false); }
 
     /// For a default that has failed.
     JudgedRun narrowedFrom(JudgedRun winner) {
@@ -245,12 +247,14 @@ JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Inde
     OrderedSearch search(trials, recipes, usual);
     if (people < fewestForSplitLevel)
         return search.byFixedSequence();
+    if (trials.isHopeless())
+        return search.usualAlone();
     return people < fewestForFineSteps ? search.byLongSteps() : search.byFineSteps();
 }
 
 std::optional<JudgedRun> narrowInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual,
                                        const Run& failed) {
-    if (failed.study->people() < fewestForFineSteps)
+    if (failed.study->people() < fewestForFineSteps || trials.isHopeless())
         return std::nullopt;
     JudgedRun narrower = OrderedSearch(trials, recipes, usual).narrowedFrom({failed});
     return isWithinLimits(narrower.run) ? std::optional(std::move(narrower)) : std::nullopt;

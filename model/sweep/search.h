@@ -38,6 +38,8 @@ struct SearchResult {
     /// The request takes the winner.
     bool met = false;
     QString message;
+    /// If it was not met, and the people are too few for the limit, what they can show.
+    QString shortfall = {};
 };
 
 /// Higher is better.

@@ -1,5 +1,6 @@
 #include "model/sweep/trials.h"
 
+#include "model/audit/sample_size.h"
 #include "model/audit/summary.h"
 #include "model/audit/utility.h"
 
@@ -106,6 +107,10 @@ bool Trials::accepts(const Run& run) const {
     return run.audit.assessment.passes(_request.acceptsUntested);
 }
 
+bool Trials::isHopeless() const {
+    return !_request.acceptsUntested && sampleSizeOf(*_study).isHopeless;
+}
+
 SearchResult Trials::resultWith(JudgedRun chosen) {
     dropIfLarge(_study->view.memo);
     Run winner = completed(std::move(chosen), _progress);
@@ -136,7 +141,9 @@ SearchResult Trials::resultWith(JudgedRun chosen) {
             "Your limits hold for all the releases of these people together, and the earlier ones "
             "have used part of them. A run that was sent before can be shared again at no cost, "
             "and may keep more.");
-    return {_trials, std::move(winner), met, sentences.join(' ')};
+    const SampleSize size = sampleSizeOf(*_study);
+    return {_trials, std::move(winner), met, sentences.join(' '),
+            met || size.isEnough ? QString() : size.text};
 }
 
 } // namespace gv

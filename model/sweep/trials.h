@@ -27,6 +27,8 @@ public:
     double expectedBound(const Finding& screened) const;
     /// Whether the request takes this assessed run.
     bool accepts(const Run& run) const;
+    /// The people are so few that it could take none.
+    bool isHopeless() const;
     /// Gives the winner the rest of its audit.
     SearchResult resultWith(JudgedRun chosen);
 

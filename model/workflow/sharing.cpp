@@ -282,6 +282,8 @@ Delivery shareBest(Workspace& workspace, const StoredData& data, const StudyPlan
         // The search's own words on a miss would repeat the refusal's.
         delivery.message.prepend((search.met ? search.message : search.message.section(". ", 0, 0) + '.') +
                                  '\n');
+        if (!search.shortfall.isEmpty())
+            delivery.message += '\n' + search.shortfall;
         return delivery;
     });
 }
@@ -295,7 +297,8 @@ Delivery makeFitToSend(Workspace& workspace, const SendRequest& request, const P
                   from.plan.assessedFor(request.recipient.appliedTo(from.plan.recipient)), progress);
     wanted.acceptsUntested = request.acceptsUntested;
     const FoundRelease found = findToSend(workspace, workspace.ledger(), opened, wanted, progress);
-    return {found.stored, !found.search.met, found.search.message};
+    return {found.stored, !found.search.met,
+            QString(found.search.message + ' ' + found.search.shortfall).trimmed()};
 }
 
 Delivery shareRun(Workspace& workspace, const SendRequest& request, const Progress& progress) {

@@ -32,6 +32,12 @@ private slots:
         QVERIFY(!call(inspect + _merge).out.contains("too small"));
     }
 
+    void noFurtherReleaseIsTriedWhenNoneCouldPass() {
+        const Command command = call("share --sensitive status --out hopeless" + people(0, 2000));
+        QCOMPARE(command.code, 3);
+        GV_MENTIONS(command.out, "None of the releases tried (1)", "Merge them");
+    }
+
     void mergedTheyGetAPackageAndLaterPeopleFollow() {
         const QString run = "run --sensitive status --known none --set strength=0" + people(0, 2000);
         GV_MENTIONS(call(run + " --out apart").out, "Cannot tell");
