@@ -75,7 +75,7 @@ double forecastOf(const Predictions& blend, int label, int guessed) {
 }
 
 /// The surest guesses of one share.
-struct Tally {
+struct SurestTally {
     int guessed = 0;
     double precision = 0;
     double controlPrecision = 0;
@@ -89,14 +89,14 @@ struct Tally {
 };
 
 /// How a class's tallies are tested.
-struct Tests {
+struct SurestTests {
     /// Of the class among everyone.
     double share = 0;
     double logAlarm = 0;
     bool hasControls = false;
     bool needsProof = false;
 
-    Surest againstHits(const Tally& tally) const {
+    Surest againstHits(const SurestTally& tally) const {
         const auto& [guessed, precision, controlPrecision, count, hits, controlHits, members, people] = tally;
         double logChance = logChanceOfHits(hits, count, members, people);
         // Fisher's exact test, which is cautious here, as the two sets of guesses overlap.
@@ -116,7 +116,7 @@ struct Tests {
     }
 
     /// Unset unless the attack is shown to beat it.
-    std::optional<Surest> againstForecast(const Tally& tally, double forecast) const {
+    std::optional<Surest> againstForecast(const SurestTally& tally, double forecast) const {
         // A forecast is wrong if a control beats it by more than the best of several would by luck.
         if (logChanceAtRate(tally.hits, tally.count, forecast) >= logAlarm ||
             logChanceAtRate(tally.controlHits, tally.count, forecast) <= std::log(0.01))
@@ -144,8 +144,8 @@ void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes,
     const SurestHits control = surestHits(guesses.controls, classes, label);
     const auto tries =
         static_cast<double>(2 * guesses.attacks.size() * surestGuessShares.size() * classes.count);
-    const Tests tests{1.0 * members / people, std::log(surestAlarmRate / tries), !guesses.controls.empty(),
-                      needsProof};
+    const SurestTests tests{1.0 * members / people, std::log(surestAlarmRate / tries),
+                            !guesses.controls.empty(), needsProof};
     const double steady = steadiness(classes, label, tests.share);
     // No forecast of a smaller share is lower than this.
     const double widest =
@@ -154,14 +154,14 @@ void addSurest(Finding& finding, const Guesses& guesses, const Classes& classes,
         const int guessed = surestCount(surestGuessShares[i], people);
         const auto independent = [effect = 1 + steady * std::max(0.0, attack.designEffects[i] - 1)](
                                      int rows) { return static_cast<int>(std::lround(rows / effect)); };
-        const Tally tally{.guessed = guessed,
-                          .precision = 1.0 * attack.hits[i] / guessed,
-                          .controlPrecision = 1.0 * control.hits[i] / guessed,
-                          .count = independent(guessed),
-                          .hits = independent(attack.hits[i]),
-                          .controlHits = independent(control.hits[i]),
-                          .members = independent(members),
-                          .people = independent(people)};
+        const SurestTally tally{.guessed = guessed,
+                                .precision = 1.0 * attack.hits[i] / guessed,
+                                .controlPrecision = 1.0 * control.hits[i] / guessed,
+                                .count = independent(guessed),
+                                .hits = independent(attack.hits[i]),
+                                .controlHits = independent(control.hits[i]),
+                                .members = independent(members),
+                                .people = independent(people)};
         Surest surest = tests.againstHits(tally);
         if (tests.hasControls && guessed <= mostGuessesForecast)
             if (const auto proven = tests.againstForecast(
