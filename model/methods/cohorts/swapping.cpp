@@ -20,6 +20,8 @@ constexpr double whollySwapped = 0.4;
 /// Beyond these shares of the people, swapping would cost more than noise does.
 constexpr double mostWithoutValue = 0.15;
 constexpr double mostExposed = 0.06;
+/// The map stores no mean of fewer people.
+constexpr int donorGroupSize = 12;
 constexpr Index mostDonors = 500;
 /// In a part that tells them apart, the exposed lie this share of its variance from the mean, or more.
 constexpr float leastTelling = 0.15F;
@@ -72,21 +74,24 @@ Matrix likenessOf(const Swapping& swapping, const Matrix& inputs) {
     return inputs.rightCols(swapping.likeness.size()) * swapping.likeness.transpose();
 }
 
-/// Small groups of like people among these.
-Classes donorGroups(const Rows& rows, const Described& people, const CohortInputs& inputs,
-                    const Progress& progress) {
+void findDonors(Swapping& swapping, const Rows& rows, const Described& people, const CohortInputs& inputs,
+                const Matrix& traits, const Progress& progress) {
     const Placed placed{takeRows(people.inputs, rows) * inputs.emphasis.cwiseSqrt().asDiagonal(),
                         Matrix(std::ssize(rows), 0), take(people.lots.tieBreaks, rows),
                         std::vector(rows.size(), true)};
     const CohortTree tree = growCohorts(placed, {donorGroupSize, 1, people.lots.key}, progress.silent());
-    return equalRows(tree.vectorsOf(tree.nodesOf(placed, allRows(std::ssize(rows)))));
+    const Classes groups = equalRows(tree.vectorsOf(tree.nodesOf(placed, allRows(std::ssize(rows)))));
+    const Matrix own = takeRows(people.inputs, rows);
+    swapping.donors = meansBy(groups, own);
+    swapping.donorTraits = meansBy(groups, traits);
+    swapping.spread = (own - takeRows(swapping.donors, groups.of)).cwiseAbs2().colwise().mean().cwiseSqrt();
 }
 
 /// Each person's chance of being swapped.
 Eigen::VectorXf swapChances(const Swapping& swapping, const Described& people) {
     const Matrix absent = swapping.chance(people.eta);
     const Matrix own = likenessOf(swapping, people.inputs);
-    std::vector<float> scale = columnOf(likenessOf(swapping, swapping.donors.inputs), 0);
+    std::vector<float> scale = columnOf(likenessOf(swapping, swapping.donors), 0);
     std::ranges::sort(scale);
     Eigen::VectorXf chances(own.rows());
     for (Index row = 0; row < own.rows(); ++row) {
@@ -119,7 +124,7 @@ Described Described::unswapped() const {
 }
 
 void Swapping::apply(Described& people, const CohortInputs& inputs, const TrainingView& view) const {
-    expectPacked(eta.size() == people.eta.cols() && donors.inputs.cols() == people.inputs.cols());
+    expectPacked(eta.size() == people.eta.cols() && donors.cols() == people.inputs.cols());
     const auto lotOf = [&](int row) {
         return Random(std::bit_cast<std::uint64_t>(people.lots.tieBreaks[row]), "swap",
                       std::bit_cast<std::uint64_t>(exposedFrom));
@@ -136,16 +141,13 @@ void Swapping::apply(Described& people, const CohortInputs& inputs, const Traini
     for (Index place = 0; place < std::ssize(rows); ++place) {
         Random random = lotOf(rows[place]);
         random.uniform();
-        const int donor = random.below(donors.inputs.rows());
-        RowVector noise = random.normal(1, donors.spread.size()).cwiseProduct(donors.spread);
-        RowVector own = donors.inputs.row(donor);
-        RowVector given = partEnds.empty() ? RowVector() : donors.drawnTraits(donor, partEnds, random);
-        if (donors.yeses.size() > 0)
-            own += (given - donors.traits.row(donor)) * slopes;
+        const int donor = random.below(donors.rows());
+        RowVector noise = random.normal(1, spread.size()).cwiseProduct(spread);
+        RowVector own = donors.row(donor);
         RowVector ownEta = eta;
         if (const RowVector kept = keptTraits(*this, traits.row(place));
             kept.any() && random.uniform() >= whollySwapped) {
-            own += (traits.row(place) - given).cwiseProduct(kept) * slopes;
+            own += (traits.row(place) - donorTraits.row(donor)).cwiseProduct(kept) * slopes;
             // What is kept has its own spread.
             noise.array() *= (1 - (kept * slopes.cwiseAbs2()).array() / reach.transpose()).max(0).sqrt();
             ownEta = people.eta.row(rows[place]);
@@ -158,17 +160,17 @@ void Swapping::apply(Described& people, const CohortInputs& inputs, const Traini
 
 void fields(Fields& f, Swapping& swapping) {
     f("chance", swapping.chance)("exposed_from", swapping.exposedFrom)("likeness", swapping.likeness);
-    f("decoy_share", swapping.decoyShare)("eta", swapping.eta);
+    f("donors", swapping.donors)("spread", swapping.spread)("decoy_share", swapping.decoyShare)("eta",
+                                                                                                swapping.eta);
     f("part_ends", swapping.partEnds)("exposed_traits", swapping.exposedTraits);
-    fields(f, swapping.donors);
-    const Donors& donors = swapping.donors;
+    f("donor_traits", swapping.donorTraits);
     const Rows& ends = swapping.partEnds;
-    expectPacked(!ends.empty() || donors.yeses.size() == 0);
     expectPacked(ends.empty() || (std::ranges::is_sorted(ends) && ends.front() >= 0 &&
                                   ends.back() <= swapping.exposedTraits.size() &&
-                                  donors.traits.cols() == swapping.exposedTraits.size() &&
-                                  donors.traits.rows() == donors.inputs.rows()));
-    expectPacked(swapping.likeness.size() <= donors.inputs.cols() && swapping.chance.weights.cols() == 1 &&
+                                  swapping.donorTraits.cols() == swapping.exposedTraits.size() &&
+                                  swapping.donorTraits.rows() == swapping.donors.rows()));
+    expectPacked(swapping.spread.size() == swapping.donors.cols() && swapping.donors.rows() > 0 &&
+                 swapping.likeness.size() <= swapping.donors.cols() && swapping.chance.weights.cols() == 1 &&
                  swapping.chance.weights.rows() == swapping.eta.size());
 }
 
@@ -199,9 +201,7 @@ std::vector<Swapping> fitSwappings(const Described& people, const CohortInputs& 
             Random(people.lots.key, "donors")
                 .sample(rowsWhere(everyone, std::not_fn(isExposed)), mostDonors * donorGroupSize);
         const Matrix traits = traitsOf(givers, people, inputs, view);
-        swapping.donors =
-            donorsOf(donorGroups(givers, people, inputs, progress), takeRows(people.inputs, givers), traits,
-                     inputSlopes(inputs, traits.cols()));
+        findDonors(swapping, givers, people, inputs, traits, progress);
         findParts(swapping, traitsOf(exposed, people, inputs, view), traits, inputs, view);
         const Eigen::VectorXf weights = swapChances(swapping, people);
         swapping.eta = weights.transpose() * people.eta / weights.sum();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/methods/cohorts/cohort_inputs.h"
-#include "model/methods/cohorts/donors.h"
 #include "model/methods/cohorts/lots.h"
 #include "model/methods/cohorts/secret_propensity.h"
 
@@ -40,15 +39,17 @@ struct Described {
 struct Swapping {
     /// The same person is always swapped in the same way.
     void apply(Described& people, const CohortInputs& inputs, const TrainingView& view) const;
-    std::size_t bytes() const { return donors.bytes(); }
+    std::size_t bytes() const { return bytesOf(donors, donorTraits); }
 
     /// From η to the chance of having no value. Above `exposedFrom`, a person is swapped.
     LinearMap chance;
     double exposedFrom = 1;
     /// Its product with a person's features says how like the exposed they are. Those are the last inputs.
     RowVector likeness;
-    /// From those who are not exposed.
-    Donors donors;
+    /// The mean inputs of small groups of the others.
+    Matrix donors;
+    /// The deviation within those groups. Without it, the swapped would crowd into a few cohorts.
+    RowVector spread;
     double decoyShare = 0;
     /// The mean η of the swapped. They all get its chance, or steering would tell the exposed from the
     /// decoys.
@@ -58,6 +59,7 @@ struct Swapping {
     Rows partEnds;
     /// Those of the exposed, on average. It is 0 in a part where they are much like everyone.
     RowVector exposedTraits;
+    Matrix donorTraits;
 };
 
 void fields(Fields& f, Swapping& swapping);
