@@ -7226,6 +7226,10 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>Values to merge</source>
         <translation>Valores a fundir</translation>
     </message>
+    <message>
+        <source>In the column %1, some values were merged into one class (--merge). A decision vouches for that class, and not for each of them.</source>
+        <translation>Na coluna %1, alguns valores foram fundidos em uma só classe (--merge). Uma decisão responde por essa classe, e não por cada um deles.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -7226,6 +7226,10 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>Values to merge</source>
         <translation>要合并的值</translation>
     </message>
+    <message>
+        <source>In the column %1, some values were merged into one class (--merge). A decision vouches for that class, and not for each of them.</source>
+        <translation>在列 %1 中，一些值已合并为同一个类别（--merge）。判定只对该类别负责，而不对其中的每个值负责。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -43,6 +43,7 @@ private slots:
         GV_MENTIONS(call(run + " --out apart").out, "Cannot tell");
         GV_EXITS(run + _merge + " --out q1", 0);
         GV_EXITS("share q1 --out q1", 0);
+        GV_MENTIONS(contentOf("q1/private/report.html"), "not for each of them");
         const Command batch = call("apply q1 --out q2" + people(2000, 2400));
         QVERIFY2(batch.code == 0, qPrintable(batch.out + batch.err));
         GV_MENTIONS(contentOf("q2/private/result.json"), "parted / single / widowed");

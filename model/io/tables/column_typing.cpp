@@ -283,6 +283,9 @@ private:
                     Text::tr(
                         "the column %1 is not read as categories, so its values cannot be merged (--merge)."),
                     quoted(_name)));
+        _warnings << fill(Text::tr("In the column %1, some values were merged into one class (--merge). A "
+                                   "decision vouches for that class, and not for each of them."),
+                          quoted(_name));
         for (const QString& name : mergeLevels(column, names, [&](int row) { return _cells.written(row); }))
             _warnings << fill(
                 Text::tr("In the column %1, no one has the value %2 that was to be merged (--merge)."),

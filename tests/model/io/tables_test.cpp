@@ -221,8 +221,8 @@ private slots:
         QCOMPARE(typedCells(all, "v"), fill("category Single|%1||%1|%1", merged));
         // The assessment attacks each of them by these.
         QCOMPARE(all.column("v").spellings, (QStringList{"Widowed", "Divorced", "widowed"}));
-        QCOMPARE(all.warnings.filter("--merge").size(), 1);
-        QVERIFY(all.warnings.filter("--merge")[0].contains("Parted"));
+        QCOMPARE(all.warnings.filter("no one has").size(), 1);
+        GV_MENTIONS(all.warnings.filter("no one has")[0], "Parted");
         QCOMPARE(typedCells(read("id,v\na,Single\nb,Parted\n", {}, options), "v"),
                  "category Single|" + merged);
 
