@@ -121,6 +121,7 @@ QStringList mergeLevels(Column& column, const QStringList& names, const CellAt& 
     QMap<QString, QString> wanted;
     for (const QString& name : names)
         wanted[levelKey(name.toStdString())] = name.simplified();
+    wanted.remove({});
     const QString merged = wanted.values().join(" / ");
     QMap<QString, QString> absent = wanted;
     std::vector<std::string> levels;

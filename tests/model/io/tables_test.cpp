@@ -215,7 +215,7 @@ private slots:
     }
 
     void smallClassesCanBeMerged() {
-        const ImportOptions options{.merged = {{"V", {"Widowed", " divorced", "Parted"}}}};
+        const ImportOptions options{.merged = {{"V", {"Widowed", " divorced", "Parted", " "}}}};
         const Dataset all = read("id,v\na,Single\nb,Widowed\nc,\nd,Divorced\ne,widowed\n", {}, options);
         const QString merged = "divorced / Parted / Widowed";
         QCOMPARE(typedCells(all, "v"), fill("category Single|%1||%1|%1", merged));
