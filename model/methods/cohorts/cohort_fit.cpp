@@ -51,7 +51,8 @@ Practice practiceOf(const TrainingView& view, const CohortFit& fit, const Secret
     Practice practice{fit.people.subset(rows)};
     // A rehearsal's noise is not the release's.
     practice.people.lots.digest.clear();
-    practice.questions = questionsOf(view, secrets, labels, rows, practice.people.inputs);
+    practice.questions =
+        questionsOf(view, secrets, labels, rows, practice.people.inputs, fit.map.inputs.taskWidth);
     practice.everyone = view.people();
     practice.cohortSize *= view.rowsEach();
     practice.knowable =

@@ -50,9 +50,23 @@ Matrix logitShifts(const Matrix& chances, const Classes& secret, const Matrix& i
     return (1 - 1 / static_cast<float>(secret.count)) * product(x, steps);
 }
 
+/// In a rare class a whole step can overshoot, so it is halved until it helps.
+Matrix shifted(Matrix chances, const Classes& secret, const Matrix& inputs) {
+    constexpr int mostHalvings = 3;
+    Matrix shifts = logitShifts(chances, secret, inputs);
+    const Matrix logits = logitsOf(chances);
+    const Rows known = secret.known();
+    const double loss = crossEntropy(logits, secret.of, known, nullptr);
+    for (int halvings = 0; halvings <= mostHalvings && !shifts.isZero(); ++halvings, shifts /= 2)
+        if (crossEntropy(logits + shifts, secret.of, known, nullptr) < loss)
+            return softmax(logits + shifts);
+    return chances;
+}
+
 } // namespace
 
-Matrix givenLabel(Matrix chances, const Classes& secret, const Classes& label, const Matrix& inputs) {
+Matrix givenLabel(Matrix chances, const Classes& secret, const Classes& label, const Matrix& inputs,
+                  Index taskWidth) {
     fitMargins(chances, secret, label);
     // A label may change what the inputs mean: the men who are out of work may be the old ones, and the women
     // the married ones.
@@ -60,9 +74,14 @@ Matrix givenLabel(Matrix chances, const Classes& secret, const Classes& label, c
         const Rows rows = rowsWhere(allRows(chances.rows()), [&](int row) { return label.of[row] == value; });
         if (secret.knownAmong(rows).empty())
             continue;
-        const Matrix own = takeRows(chances, rows);
-        putRows(chances, rows,
-                softmax(logitsOf(own) + logitShifts(own, secret.subset(rows), takeRows(inputs, rows))));
+        const Classes theirs = secret.subset(rows);
+        const Matrix x = takeRows(inputs, rows);
+        Matrix own = takeRows(chances, rows);
+        // If the secret is one cause of the label, it is likely wherever the task's axes show no other. A
+        // test of all the inputs would drown that.
+        for (int step = 0; step < 2 && taskWidth > 0; ++step)
+            own = shifted(std::move(own), theirs, x.leftCols(taskWidth));
+        putRows(chances, rows, shifted(std::move(own), theirs, x));
     }
     fitMargins(chances, secret, label);
     return chances;

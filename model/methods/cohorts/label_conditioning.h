@@ -5,7 +5,9 @@
 namespace gv {
 
 /// Turns `chances`, which are P(secret | features), into P(secret | features, label). It learns from the
-/// people whose `secret` is known, and `label` must be known for everyone. `inputs` are about standardised.
-Matrix givenLabel(Matrix chances, const Classes& secret, const Classes& label, const Matrix& inputs);
+/// people whose `secret` is known, and `label` must be known for everyone. `inputs` are about standardised,
+/// and begin with the tasks' axes.
+Matrix givenLabel(Matrix chances, const Classes& secret, const Classes& label, const Matrix& inputs,
+                  Index taskWidth);
 
 } // namespace gv

@@ -10,7 +10,7 @@ namespace {
 /// P(class | features, labels) of one target.
 Matrix chancesAmong(const Rows& rows, const SecretEstimate& secrets, std::size_t target,
                     const std::vector<Classes>& tasks, const std::vector<Classes>& labels,
-                    const Matrix& inputs) {
+                    const Matrix& inputs, Index taskWidth) {
     Matrix chances = takeRows(secrets.chances[target], rows);
     for (std::size_t task = 0; task < tasks.size(); ++task) {
         // A label that was drawn has no tie to the secret, and would water the true ties down.
@@ -18,7 +18,7 @@ Matrix chancesAmong(const Rows& rows, const SecretEstimate& secrets, std::size_t
         for (std::size_t place = 0; place < rows.size(); ++place)
             if (tasks[task].of[rows[place]] == unknownClass)
                 secret.of[place] = unknownClass;
-        chances = givenLabel(std::move(chances), secret, labels[task].subset(rows), inputs);
+        chances = givenLabel(std::move(chances), secret, labels[task].subset(rows), inputs, taskWidth);
     }
     return chances;
 }
@@ -53,12 +53,13 @@ Eigen::ArrayXf Questions::budgetsOf(bool informed) const {
 }
 
 Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
-                      const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs) {
+                      const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs,
+                      Index taskWidth) {
     const auto& targets = secrets.propensity.targets;
     const std::vector<Classes> tasks = tasksOf(view);
     std::vector<Matrix> chances(targets.size());
     for (std::size_t place = 0; place < targets.size(); ++place)
-        chances[place] = chancesAmong(rows, secrets, place, tasks, labels, inputs);
+        chances[place] = chancesAmong(rows, secrets, place, tasks, labels, inputs, taskWidth);
     Questions questions;
     const double persons = 1.0 * view.people() / view.rowsEach();
     for (std::size_t place = 0; place < targets.size(); ++place) {

@@ -33,9 +33,11 @@ struct Questions {
     std::vector<Budget> budgets;
 };
 
-/// About these rows of the view, whose `inputs` are given. `labels` has everyone's class in each task.
+/// About these rows of the view, whose `inputs` begin with the tasks' axes. `labels` has everyone's class in
+/// each task.
 Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
-                      const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs);
+                      const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs,
+                      Index taskWidth);
 
 /// With the budgets of the first questions lowered by these `cuts`, but by no more than about a third.
 Questions tightened(Questions questions, const Eigen::ArrayXf& cuts);

@@ -366,13 +366,40 @@ private slots:
                 truth[row] = 1 / (1 + std::exp(-sign * (0.5F + slope * inputs(row, 0))));
                 secret.of.push_back(random.uniform() < truth[row] ? 1 : 0);
             }
-            return (givenLabel(Matrix::Constant(people, 2, 0.5F), secret, label, inputs).col(1) - truth)
+            return (givenLabel(Matrix::Constant(people, 2, 0.5F), secret, label, inputs, 0).col(1) - truth)
                 .cwiseAbs()
                 .maxCoeff();
         };
         // The label's main effect alone would miss by 0.5.
         GV_BETWEEN(worstMiss(0.7F), 0, 0.13);
         GV_BETWEEN(worstMiss(0), 0, 0.02);
+    }
+
+    // The outcome has two causes, so whoever has it with a low score must have the secret.
+    void aSecretThatCausesTheLabelIsFoundAmongManyInputs() {
+        constexpr int people = 2000;
+        Random random(0, "two causes");
+        const Matrix inputs = random.normal(people, 60);
+        Classes label{{}, 2};
+        Classes secret{{}, 2};
+        for (int row = 0; row < people; ++row) {
+            secret.of.push_back(random.uniform() < 0.1 ? 1 : 0);
+            label.of.push_back(inputs(row, 0) > 1.2F || random.uniform() < 0.5 * secret.of[row] ? 1 : 0);
+        }
+        const Matrix chances =
+            givenLabel(RowVector{{0.9F, 0.1F}}.replicate(people, 1), secret, label, inputs, 1);
+        const auto meanAmongLabelled = [&](bool explained) {
+            return takeRows(chances, rowsWhere(allRows(people),
+                                               [&](int row) {
+                                                   return label.of[row] == 1 &&
+                                                          (inputs(row, 0) > 1.2F) == explained;
+                                               }))
+                .col(1)
+                .mean();
+        };
+        // In truth they are 1 and 0.1.
+        GV_BETWEEN(meanAmongLabelled(false), 0.8, 1);
+        GV_BETWEEN(meanAmongLabelled(true), 0.05, 0.18);
     }
 
     void hidesWhatTheTasksLabelWouldUnlock() {
