@@ -187,8 +187,11 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
         const std::uint64_t key = map.lots.key;
         const auto play = [&](int game, const Eigen::ArrayXf& cuts) {
             const Questions questions = tightened(practice.questions, cuts * view.recipient.inferenceLimit);
-            return trainFunnel(x, importance, leading, questions, practice.knowable, game,
-                               Random(key, "funnel", game), progress);
+            // With fewer people, splines gain nothing.
+            const bool curved = game > 0 && x.rows() >= manyPeople;
+            const Knowable knowable = curved ? withSplines(practice.knowable, progress) : practice.knowable;
+            return trainFunnel(x, importance, leading, questions, knowable, game, Random(key, "funnel", game),
+                               progress);
         };
         SteeredFunnel best = checkedFunnel(
             x.rows(), play, std::bind_front(&Rehearsals::excessesAfter, &rehearsals, map.exchanges));

@@ -81,6 +81,24 @@ Rows moderatorsOf(const Knowable& knowable, const Questions& questions, const Pr
                      [&](int part) { return gains[part] > least && part + 1 < knowable.columns(); });
 }
 
+/// Adds a linear spline of the part's first column, with knots at its quantiles.
+Matrix splined(Matrix part, Index knots, const Progress& progress) {
+    std::vector<float> sorted = columnOf(part, 0);
+    std::ranges::sort(sorted);
+    float last = sorted.front();
+    for (Index place = 1; place <= knots; ++place) {
+        const float knot = sorted[std::ssize(sorted) * place / (knots + 1)];
+        if (knot == std::exchange(last, knot) || knot == sorted.back())
+            continue;
+        const Matrix bend = (part.col(0).array() - knot).abs();
+        // A number of few values may have no bend left, and rounding must not be scaled up.
+        if (const Matrix fresh = bend - fitRidge(part, bend, 1e-2, progress)(part);
+            fresh.norm() > 0.02F * centred(bend).norm())
+            part = sideBySide({part, standardised(fresh)});
+    }
+    return part;
+}
+
 } // namespace
 
 Eigen::ArrayXf Knowable::maskOf(const KnownSet& known) const {
@@ -136,6 +154,20 @@ Knowable knowableOf(const TrainingView& view, const Rows& rows, const Questions&
             part.cols() > 0 ? fitRidge(part, spread, levelPenalty, progress)(part).squaredNorm() : 0);
     knowable.values = begin > 0 ? sideBySide({parts.begin(), parts.end()}) : Matrix(std::ssize(rows), 0);
     knowable.moderators = moderatorsOf(knowable, questions, progress);
+    return knowable;
+}
+
+Knowable withSplines(Knowable knowable, const Progress& progress) {
+    const Index knots = std::min<Index>(4, widestKnowable / 2 / std::max<Index>(1, knowable.columns()));
+    Matrix values(knowable.values.rows(), 0);
+    for (FeatureSpan& span : knowable.spans) {
+        Matrix part = knowable.values.middleCols(span.begin, span.width);
+        if (span.width > 0)
+            part = splined(std::move(part), knots, progress);
+        span = {values.cols(), part.cols()};
+        values = sideBySide({values, part});
+    }
+    knowable.values = std::move(values);
     return knowable;
 }
 

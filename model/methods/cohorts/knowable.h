@@ -39,4 +39,8 @@ struct Knowable {
 Knowable knowableOf(const TrainingView& view, const Rows& rows, const Questions& questions,
                     const Matrix& labels, const Matrix& kept, const Progress& progress);
 
+/// With a spline of each number. A funnel can hide a leak behind a curved function of a known number, which a
+/// small network learns too slowly to take away.
+Knowable withSplines(Knowable knowable, const Progress& progress);
+
 } // namespace gv

@@ -402,6 +402,27 @@ private slots:
         GV_BETWEEN(meanAmongLabelled(true), 0.05, 0.18);
     }
 
+    void splinesFollowACurveOfANumberAndLeaveOtherPartsAlone() {
+        constexpr int people = 2000;
+        const Matrix normal = Random(0, "splines").normal(people, 3);
+        const Matrix number = normal.col(0);
+        const Matrix sign = normal.col(1).array().sign();
+        const Matrix threeLevels = normal.col(2).array().round().max(-1).min(1);
+        const Knowable plain{sideBySide({number, sign, threeLevels}), {{0, 1}, {1, 0}, {1, 1}, {2, 1}}};
+        const Knowable splined = withSplines(plain, {});
+        const auto missed = [](const Knowable& knowable, int part, const Matrix& curve) {
+            const Matrix own =
+                knowable.values.middleCols(knowable.spans[part].begin, knowable.spans[part].width);
+            return (curve - fitRidge(own, curve, 1e-3)(own)).squaredNorm() / centred(curve).squaredNorm();
+        };
+        const Matrix wave = (2 * number.array().max(-1.5F).min(1.5F)).cos();
+        GV_BETWEEN(missed(plain, 0, wave), 0.95, 1);
+        GV_BETWEEN(missed(splined, 0, wave), 0, 0.1);
+        GV_NEAR(missed(splined, 3, threeLevels.cwiseAbs()), 0, 1e-4);
+        QVERIFY(splined.spans[1].width == 0 && splined.spans[2].width == 1 && splined.spans[3].width == 2);
+        QVERIFY(splined.values.col(splined.spans[2].begin) == sign);
+    }
+
     void hidesWhatTheTasksLabelWouldUnlock() {
         Dataset dataset = coinTossPeople(6000);
         Random random(0, "unlocked");
