@@ -7230,6 +7230,14 @@ Um método pode tratar as pessoas de outro modo se viu o seu valor sensível, po
         <source>In the column %1, some values were merged into one class (--merge). A decision vouches for that class, and not for each of them.</source>
         <translation>Na coluna %1, alguns valores foram fundidos em uma só classe (--merge). Uma decisão responde por essa classe, e não por cada um deles.</translation>
     </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margem</translation>
+    </message>
+    <message>
+        <source>How far below your inference limit the training aims, as a share of it. A new margin needs new training.</source>
+        <translation>Quanto abaixo do seu limite de inferência o treinamento mira, como fração dele. Uma nova margem exige novo treinamento.</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

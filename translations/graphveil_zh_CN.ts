@@ -7230,6 +7230,14 @@ A method may treat people differently if it saw their sensitive value, so they a
         <source>In the column %1, some values were merged into one class (--merge). A decision vouches for that class, and not for each of them.</source>
         <translation>在列 %1 中，一些值已合并为同一个类别（--merge）。判定只对该类别负责，而不对其中的每个值负责。</translation>
     </message>
+    <message>
+        <source>Margin</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>How far below your inference limit the training aims, as a share of it. A new margin needs new training.</source>
+        <translation>训练目标比推断限值低多少，以占限值的比例计。更改余量需要重新训练。</translation>
+    </message>
 </context>
 <context>
     <name>gv::ThreatsView</name>

@@ -64,6 +64,9 @@ struct Method {
     /// What a search tries, as changes to the defaults, from the narrowest release to the widest. The
     /// defaults are among them. If unset, it tries every combination of the parameters' `searched`.
     std::function<std::vector<QMap<QString, QString>>()> candidates;
+    /// Changes to the defaults by which it trains for a stricter aim. They are tried where the narrower
+    /// candidates cost much.
+    QMap<QString, QString> refit;
     bool needsTask = false;
     /// It hides the sensitive columns, and so must be shown two classes of each.
     bool protects = false;

@@ -43,8 +43,8 @@ private:
 
 class OrderedSearch {
 public:
-    OrderedSearch(Trials& trials, const std::vector<Recipe>& recipes, Index usual)
-        : _trials(trials), _recipes(recipes), _usual(usual) {}
+    OrderedSearch(Trials& trials, const Candidates& candidates)
+        : _trials(trials), _recipes(candidates.recipes), _usual(candidates.usual), _refit(candidates.refit) {}
 
     /// Tests from narrow to wide, up to the first failure. A fixed order needs no correction (Learn then
     /// Test, Angelopoulos et al. 2021).
@@ -117,6 +117,7 @@ public:
     JudgedRun narrowedFrom(JudgedRun winner) {
         Index place = _usual;
         Index failed = _usual;
+        const double keptByDefault = _trials.listed(winner.run).retainedR2;
         for (int fallback = 0;
              fallback < mostNarrowings && place > 0 && !isWithinLimits(winner.run) && mayImprove(winner.run);
              ++fallback) {
@@ -136,10 +137,26 @@ public:
             winner = betterOf(std::move(winner), between, isWithinLimits);
             (winner.run.recipe == _recipes[between] ? place : failed) = between;
         }
-        return winner;
+        return orRefitted(std::move(winner), keptByDefault);
     }
 
 private:
+    /// A narrower candidate hides everything alike, while new training hides only what leaks. That is slow
+    /// and may cost the task more, so it is only for where the `narrowed` one fails or keeps far less.
+    JudgedRun orRefitted(JudgedRun narrowed, double keptByDefault) {
+        constexpr double farLess = 0.75;
+        const double kept = _trials.accepts(narrowed.run) ? _trials.listed(narrowed.run).retainedR2 : 0;
+        const bool isWorthIt = kept < farLess * keptByDefault && mayImprove(narrowed.run);
+        if (!_refit || !isWorthIt)
+            return narrowed;
+        SetAside waiting(std::move(narrowed));
+        if (Run run = _trials.train(*_refit, 0); kept < farLess * _trials.measured(run).retainedR2)
+            if (JudgedRun refitted = _trials.judge(std::move(run), refitErrorDivisor, true);
+                isWithinLimits(refitted.run))
+                return refitted;
+        return std::move(waiting).takenUp();
+    }
+
     Run runAt(Index place) const { return _trials.train(_recipes.at(place), 0); }
 
     /// The narrowest that has half the default's use. No attack has a say in that.
@@ -231,6 +248,7 @@ private:
     Trials& _trials;
     const std::vector<Recipe>& _recipes;
     Index _usual;
+    const std::optional<Recipe>& _refit;
 };
 
 } // namespace
@@ -240,11 +258,13 @@ int errorDivisor(Index place, Index usual, Index candidates) {
     if (place >= usual)
         return 2 * static_cast<int>(place == usual ? 1 : candidates - 1 - usual);
     const Index steps = usual - place;
-    return steps <= 2 ? 8 : 12 * static_cast<int>(steps <= 4 ? 1 : usual - 4);
+    if (steps > 4)
+        return 12 * static_cast<int>(usual - 4);
+    return steps <= 2 ? 8 : 16;
 }
 
-JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual, int people) {
-    OrderedSearch search(trials, recipes, usual);
+JudgedRun searchInOrder(Trials& trials, const Candidates& candidates, int people) {
+    OrderedSearch search(trials, candidates);
     if (people < fewestForSplitLevel)
         return search.byFixedSequence();
     if (trials.isHopeless())
@@ -252,11 +272,10 @@ JudgedRun searchInOrder(Trials& trials, const std::vector<Recipe>& recipes, Inde
     return people < fewestForFineSteps ? search.byLongSteps() : search.byFineSteps();
 }
 
-std::optional<JudgedRun> narrowInOrder(Trials& trials, const std::vector<Recipe>& recipes, Index usual,
-                                       const Run& failed) {
+std::optional<JudgedRun> narrowInOrder(Trials& trials, const Candidates& candidates, const Run& failed) {
     if (failed.study->people() < fewestForFineSteps || trials.isHopeless())
         return std::nullopt;
-    JudgedRun narrower = OrderedSearch(trials, recipes, usual).narrowedFrom({failed});
+    JudgedRun narrower = OrderedSearch(trials, candidates).narrowedFrom({failed});
     return isWithinLimits(narrower.run) ? std::optional(std::move(narrower)) : std::nullopt;
 }
 

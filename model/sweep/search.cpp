@@ -7,6 +7,18 @@
 namespace gv {
 namespace {
 
+Recipe endingIn(const Step& last, const SearchRequest& request) {
+    Recipe recipe{request.embeddingFile, request.firstSteps};
+    recipe.steps.push_back(last);
+    return recipe;
+}
+
+Recipe changedBy(const QMap<QString, QString>& changes, const Method& method, const SearchRequest& request) {
+    QMap<QString, QString> given = request.settings;
+    given.insert(changes);
+    return endingIn({&method, resolveSettings(method, given)}, request);
+}
+
 std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& request) {
     std::vector<const Method*> methods = request.methods;
     if (methods.empty())
@@ -15,16 +27,10 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
                 (!method.needsTask || study.view.hasTask()))
                 methods.push_back(&method);
     std::vector<Recipe> recipes;
-    const auto add = [&](const Step& last) {
-        recipes.emplace_back(Recipe{request.embeddingFile, request.firstSteps}).steps.push_back(last);
-    };
     for (const Method* method : methods) {
         if (method->candidates) {
-            for (const QMap<QString, QString>& changes : method->candidates()) {
-                QMap<QString, QString> given = request.settings;
-                given.insert(changes);
-                add({method, resolveSettings(*method, given)});
-            }
+            for (const QMap<QString, QString>& changes : method->candidates())
+                recipes.push_back(changedBy(changes, *method, request));
             continue;
         }
         std::vector<Settings> grid{resolveSettings(*method, request.settings)};
@@ -38,7 +44,7 @@ std::vector<Recipe> candidatesFor(const Study& study, const SearchRequest& reque
             grid = std::move(wider);
         }
         for (const Settings& settings : grid)
-            add({method, settings});
+            recipes.push_back(endingIn({method, settings}, request));
     }
     return recipes;
 }
@@ -53,6 +59,22 @@ Index usualCandidate(const Method& method) {
            candidates.begin();
 }
 
+/// For a request of one method that has candidates.
+Candidates orderedCandidates(const Study& study, const SearchRequest& request) {
+    const Method& method = *request.methods[0];
+    Candidates candidates{candidatesFor(study, request), usualCandidate(method)};
+    const Settings given = resolveSettings(method, request.settings);
+    const Settings defaults = resolveSettings(method);
+    // An aim that the owner has set stays.
+    if (std::ranges::all_of(method.refit.keys(),
+                            [&](const QString& key) { return given.values[key] == defaults.values[key]; })) {
+        QMap<QString, QString> changes = method.candidates()[candidates.usual];
+        changes.insert(method.refit);
+        candidates.refit = changedBy(changes, method, request);
+    }
+    return candidates;
+}
+
 } // namespace
 
 double usefulness(double taskAuc, double retainedR2) {
@@ -63,19 +85,18 @@ double usefulness(double taskAuc, double retainedR2) {
 
 SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,
                              const Progress& progress) {
-    const std::vector<Recipe> recipes = candidatesFor(*study, request);
     Trials trials(study, request, progress);
     const bool isOrdered = request.methods.size() == 1 && request.methods[0]->candidates;
     for (;;)
-        if (JudgedRun winner = isOrdered ? searchInOrder(trials, recipes, usualCandidate(*request.methods[0]),
-                                                         study->people())
-                                         : searchByUsefulness(trials, recipes);
+        if (JudgedRun winner =
+                isOrdered ? searchInOrder(trials, orderedCandidates(*study, request), study->people())
+                          : searchByUsefulness(trials, candidatesFor(*study, request));
             trials.upholds(winner))
             return trials.resultWith(std::move(winner));
 }
 
 bool leavesWidthOpen(const Method& method, const QMap<QString, QString>& given) {
-    return method.candidates && std::ranges::none_of(method.candidates()[0].keys(),
+    return method.candidates && std::ranges::none_of(method.candidates()[0].keys() + method.refit.keys(),
                                                      [&](const QString& key) { return given.contains(key); });
 }
 
@@ -89,15 +110,14 @@ std::optional<Run> narrowedToLimits(const Run& run, const Progress& progress) {
                           .firstSteps = {run.recipe.steps.begin(), run.recipe.steps.end() - 1}};
     for (const Parameter& parameter : method->parameters)
         request.settings[parameter.key] = asText(settings.values[parameter.key]);
-    const std::vector<Recipe> recipes = candidatesFor(*run.study, request);
-    const Index usual = usualCandidate(*method);
-    if (recipes[usual] != run.recipe)
+    const Candidates candidates = orderedCandidates(*run.study, request);
+    if (candidates.recipes[candidates.usual] != run.recipe)
         return std::nullopt;
     request.refused = {run};
     Trials trials(run.study, request, progress);
     std::optional<JudgedRun> narrower;
     do
-        narrower = narrowInOrder(trials, recipes, usual, run);
+        narrower = narrowInOrder(trials, candidates, run);
     while (narrower && !trials.upholds(*narrower));
     if (!narrower)
         return std::nullopt;

@@ -49,7 +49,7 @@ double usefulness(double taskAuc, double retainedR2);
 SearchResult findBestRelease(const std::shared_ptr<const Study>& study, const SearchRequest& request,
                              const Progress& progress = {});
 
-/// Whether `given` leaves unset what the method's candidates differ in.
+/// Whether `given` leaves unset what the method's candidates and its refit differ in.
 bool leavesWidthOpen(const Method& method, const QMap<QString, QString>& given);
 /// A method can only aim at the limits. If this assessed run is its default candidate and misses them, the
 /// result is a narrower one that is within them, with a note that says so.

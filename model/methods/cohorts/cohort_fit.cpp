@@ -42,8 +42,9 @@ struct Practice {
     Index cohortSize = defaultCohortSize;
 };
 
-Practice practiceOf(const TrainingView& view, const CohortFit& fit, const SecretEstimate& secrets,
-                    const std::vector<Classes>& labels, const Progress& progress) {
+Practice practiceOf(const TrainingView& view, double limit, const CohortFit& fit,
+                    const SecretEstimate& secrets, const std::vector<Classes>& labels,
+                    const Progress& progress) {
     const Rows rows = Random(view.seed, "practice").sample(allRows(view.people()), mostPracticePeople);
     Matrix indicators(std::ssize(rows), 0);
     for (const Classes& label : labels)
@@ -52,12 +53,13 @@ Practice practiceOf(const TrainingView& view, const CohortFit& fit, const Secret
     // A rehearsal's noise is not the release's.
     practice.people.lots.digest.clear();
     practice.questions =
-        questionsOf(view, secrets, labels, rows, practice.people.inputs, fit.map.inputs.taskWidth);
+        questionsOf(view, limit, secrets, labels, rows, practice.people.inputs, fit.map.inputs.taskWidth);
     practice.everyone = view.people();
     practice.cohortSize *= view.rowsEach();
     practice.knowable =
         knowableOf(view, rows, practice.questions, indicators,
                    practice.people.inputs * fit.map.inputs.importance.cwiseSqrt().asDiagonal(), progress);
+    practice.knowable.recipient.inferenceLimit = limit;
     return practice;
 }
 
@@ -152,7 +154,7 @@ private:
 
 } // namespace
 
-CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
+CohortFit fitCohorts(const TrainingView& view, double margin, const Progress& progress) {
     CohortFit fit;
     auto& [map, people] = fit;
     people.lots = map.lots = drawLots(view);
@@ -170,7 +172,8 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
     const std::vector<Classes> labels =
         filledLabels(view, people.inputs.leftCols(map.inputs.taskWidth), progress);
     map.swapSome(people, view);
-    const Practice practice = practiceOf(view, fit, steered.secrets, labels, progress);
+    const double limit = (1 - margin) * view.recipient.inferenceLimit;
+    const Practice practice = practiceOf(view, limit, fit, steered.secrets, labels, progress);
     Rehearsals rehearsals(map, practice, progress);
     // Steering cannot stop whoever knows a moderator, and a rehearsal is too short to show that.
     if (const std::optional<double> stiffness = rehearsals.sufficientStiffness();
@@ -186,7 +189,7 @@ CohortFit fitCohorts(const TrainingView& view, const Progress& progress) {
         const Index leading = map.inputs.leading();
         const std::uint64_t key = map.lots.key;
         const auto play = [&](int game, const Eigen::ArrayXf& cuts) {
-            const Questions questions = tightened(practice.questions, cuts * view.recipient.inferenceLimit);
+            const Questions questions = tightened(practice.questions, cuts * limit);
             // With fewer people, splines gain nothing.
             const bool curved = game > 0 && x.rows() >= manyPeople;
             const Knowable knowable = curved ? withSplines(practice.knowable, progress) : practice.knowable;

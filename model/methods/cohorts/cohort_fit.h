@@ -15,9 +15,9 @@ struct CohortFit {
     std::size_t bytes() const { return bytesOf(map, people); }
 };
 
-/// Fits the map so that, at the default controls, the view's recipient stays within their inference limit.
-/// Steering by η costs least, so it is tried first. If that still helps someone who knows some columns, a
-/// funnel is trained.
-CohortFit fitCohorts(const TrainingView& view, const Progress& progress);
+/// Fits the map so that, at the default strength, the view's recipient stays within their inference limit,
+/// less the share `margin` of it. Steering by η costs least, so it is tried first. If that still helps
+/// someone who knows some columns, a funnel is trained.
+CohortFit fitCohorts(const TrainingView& view, double margin, const Progress& progress);
 
 } // namespace gv

@@ -7,16 +7,17 @@
 namespace gv {
 namespace {
 
-/// By the recipient, the digest of what they know, and whether the needed columns count.
-using CohortFitKey = MemoKey<struct CohortFitTag, CohortFit, RecipientView, QByteArray, bool>;
+/// By the recipient, the digest of what they know, whether the needed columns count, and the margin.
+using CohortFitKey = MemoKey<struct CohortFitTag, CohortFit, RecipientView, QByteArray, bool, double>;
 
-std::shared_ptr<const CohortFit> cohortFitOf(const TrainingView& view, const Progress& progress) {
-    return view.memo.get(CohortFitKey(view.recipient, digestOf(view.recipientKnows), view.needed.empty()),
-                         [&] {
-                             CohortFit fit = fitCohorts(view, progress);
-                             releaseFreedMemory();
-                             return fit;
-                         });
+std::shared_ptr<const CohortFit> cohortFitOf(const TrainingView& view, double margin,
+                                             const Progress& progress) {
+    return view.memo.get(
+        CohortFitKey(view.recipient, digestOf(view.recipientKnows), view.needed.empty(), margin), [&] {
+            CohortFit fit = fitCohorts(view, margin, progress);
+            releaseFreedMemory();
+            return fit;
+        });
 }
 
 /// The share of the variance of `values` that a linear map recovers from `from`.
@@ -40,8 +41,8 @@ QStringList tieNotes(const CohortFit& fit, const Matrix& vectors) {
 }
 
 /// Against the release that would be made if no column were needed.
-QStringList neededNotes(const TrainingView& view, const Matrix& vectors, double strength, int size,
-                        const Progress& progress) {
+QStringList neededNotes(const TrainingView& view, const Matrix& vectors, double strength, double margin,
+                        int size, const Progress& progress) {
     std::vector<bool> isNeeded(view.studyFeatures().cols(), false);
     for (const auto& [begin, width] : view.needed)
         std::fill_n(isNeeded.begin() + begin, width, true);
@@ -56,7 +57,7 @@ QStringList neededNotes(const TrainingView& view, const Matrix& vectors, double 
         return {};
     TrainingView plain = view;
     plain.needed.clear();
-    const auto fit = cohortFitOf(plain, progress);
+    const auto fit = cohortFitOf(plain, margin, progress);
     if (fit->people.inputs.cols() == 0)
         return {};
     const Matrix without = CohortMap(fit->map).group(fit->people, strength, size, progress);
@@ -68,11 +69,12 @@ QStringList neededNotes(const TrainingView& view, const Matrix& vectors, double 
 
 Release trainCohorts(const TrainingView& view, const Settings& settings, const Progress& progress) {
     const double strength = settings.number("strength");
+    const double margin = settings.number("margin");
     requireOneCohort(view.people(), settings.whole("size"));
     // A person's rows are alike, and would fill a cohort by themselves.
     const int size = std::min(
         {view.people(), static_cast<int>(mostFinelyGrouped), settings.whole("size") * view.rowsEach()});
-    const auto fit = cohortFitOf(view, progress);
+    const auto fit = cohortFitOf(view, margin, progress);
     if (fit->people.inputs.cols() == 0)
         return {Matrix(view.people(), 0)};
     CohortMap map = fit->map;
@@ -91,7 +93,7 @@ Release trainCohorts(const TrainingView& view, const Settings& settings, const P
     }
     release.notes += tieNotes(*fit, release.vectors);
     if (!view.needed.empty())
-        release.notes += neededNotes(view, release.vectors, strength, size, progress);
+        release.notes += neededNotes(view, release.vectors, strength, margin, size, progress);
     return release;
 }
 
@@ -135,11 +137,18 @@ Method cohortsMethod() {
                         .lowest = 2,
                         .highest = 200,
                         .defaultValue = defaultCohortSize,
-                        .scale = Scale::Integer}},
+                        .scale = Scale::Integer},
+                       {.key = "margin",
+                        .label = Text::tr("Margin"),
+                        .help = Text::tr("How far below your inference limit the training aims, as a share "
+                                         "of it. A new margin needs new training."),
+                        .highest = 0.5,
+                        .advanced = true}},
         .train = trainCohorts,
         .apply = applyCohorts,
         .smallestBatch = rowsInCohort,
         .candidates = cohortCandidates,
+        .refit = {{"margin", "0.3"}},
         .protects = true,
         .live = true};
 }

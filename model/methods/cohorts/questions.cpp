@@ -52,7 +52,7 @@ Eigen::ArrayXf Questions::budgetsOf(bool informed) const {
     return own;
 }
 
-Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
+Questions questionsOf(const TrainingView& view, double limit, const SecretEstimate& secrets,
                       const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs,
                       Index taskWidth) {
     const auto& targets = secrets.propensity.targets;
@@ -74,8 +74,7 @@ Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
         const bool derived = place >= view.sensitive.size();
         for (Index label = 0; label < own.cols(); ++label) {
             const float share = yes.col(label).sum() / (yes.col(label).sum() + no.col(label).sum());
-            questions.budgets.push_back(budgetFor(view.recipient.inferenceLimit, share,
-                                                  asked.mean() * persons, derived,
+            questions.budgets.push_back(budgetFor(limit, share, asked.mean() * persons, derived,
                                                   std::ssize(view.columns) > mostSingleColumns));
             yes.col(label) /= yes.col(label).mean();
             no.col(label) /= no.col(label).mean();

@@ -35,7 +35,7 @@ struct Questions {
 
 /// About these rows of the view, whose `inputs` begin with the tasks' axes. `labels` has everyone's class in
 /// each task.
-Questions questionsOf(const TrainingView& view, const SecretEstimate& secrets,
+Questions questionsOf(const TrainingView& view, double limit, const SecretEstimate& secrets,
                       const std::vector<Classes>& labels, const Rows& rows, const Matrix& inputs,
                       Index taskWidth);
 

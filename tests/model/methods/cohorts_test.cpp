@@ -480,6 +480,18 @@ private slots:
         GV_BETWEEN(keptOf(*study, run.release->vectors, "feature"), 0.1, 1);
     }
 
+    void aMarginTrainsAsALowerLimitWould() {
+        StudyPlan plan{.task = "outcome", .sensitive = {"secret"}};
+        const auto vectorsAt = [&](double limit, const char* margin) {
+            plan.recipient.limits["inference"] = limit;
+            return trainRun(studyOf(plantedSum(1500, 2), plan), recipeOf("cohorts", {{"margin", margin}}))
+                .release->vectors;
+        };
+        const Matrix halved = vectorsAt(0.4, "0.5");
+        QCOMPARE(digestOf(halved), digestOf(vectorsAt(0.2, "0")));
+        QVERIFY(digestOf(halved) != digestOf(vectorsAt(0.4, "0")));
+    }
+
     void aHigherLimitKeepsMore() {
         StudyPlan plan = examplePlan();
         plan.recipient.limits["inference"] = 0.8;
@@ -581,7 +593,7 @@ private slots:
 
     void mostOfTheSwappedKeepTheAnswersThatTheyGave() {
         const auto study = studyOf(withEmptyProfiles(), {.sensitive = {"secret"}, .needed = {"answer1"}});
-        const Described people = fitCohorts(study->view, {}).people;
+        const Described people = fitCohorts(study->view, 0, {}).people;
         const Matrix answer = encodeKnown(*study, {"answer0"});
         const LinearMap reading = fitRidge(people.unswapped().inputs, answer, 1e-3);
         QVERIFY((reading(people.unswapped().inputs) - answer).cwiseAbs().maxCoeff() < 0.01F);

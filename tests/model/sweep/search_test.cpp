@@ -104,9 +104,45 @@ private slots:
         }
     }
 
+    void aRefitIsTakenOnlyWhereNarrowingCostsMuchOrFails_data() {
+        QTest::addColumn<double>("safeFrom");
+        QTest::addColumn<QString>("margin");
+        QTest::addColumn<bool>("refitLeaks");
+        QTest::addColumn<QString>("taken");
+        QTest::newRow("cheap narrowing") << 0.55 << "0" << false << "strength=0.55";
+        QTest::newRow("costly narrowing") << 0.8 << "0" << false << "margin=0.3";
+        QTest::newRow("no narrower one passes") << 2.0 << "0" << false << "margin=0.3";
+        QTest::newRow("the refit leaks") << 0.8 << "0" << true << "strength=0.8";
+        QTest::newRow("the owner's margin") << 0.8 << "0.1" << false << "strength=0.8 margin=0.1";
+    }
+
+    void aRefitIsTakenOnlyWhereNarrowingCostsMuchOrFails() {
+        QFETCH(const double, safeFrom);
+        QFETCH(const QString, margin);
+        QFETCH(const bool, refitLeaks);
+        QFETCH(const QString, taken);
+        const auto study = studyOf(
+            coinTossPeople(3200),
+            {.sensitive = {"secret"}, .recipient = {.known = QStringList(), .limits = {{"inference", 0.2}}}});
+        Method planted = recommendedMethod();
+        planted.train = [&](const TrainingView& view, const Settings& settings, const Progress&) {
+            const float strength = settings.number("strength");
+            const bool leaks = settings.number("margin") > 0.2F ? refitLeaks : strength < safeFrom - 0.01;
+            const Matrix noise = Random(0, "narrowing").normal(view.people(), view.features.cols());
+            const Matrix kept = view.features + 6 * (strength - 0.5F) * noise;
+            return Release{leaks ? sideBySide({kept, Matrix(secretSigns(*study).matrix())}) : kept};
+        };
+        const SearchResult result =
+            findBestRelease(study, {.methods = {&planted}, .settings = {{"margin", margin}}});
+        QVERIFY2(result.met, qPrintable(result.message));
+        const Run winner = result.winner.value_or(Run());
+        QCOMPARE(winner.recipe.changes(), taken);
+        QCOMPARE(winner.audit.assessment.candidates == refitErrorDivisor, taken == "margin=0.3");
+    }
+
     void theChancesOfErrorAddUpWhetherOrNotTheDefaultIsWithin() {
         for (const auto& [usual, candidates] : {std::pair(9, 12), {7, 8}, {12, 17}}) {
-            double narrower = 0;
+            double narrower = 1.0 / refitErrorDivisor;
             double wider = 0;
             for (int place = 0; place < candidates; ++place)
                 if (place != usual)
@@ -201,6 +237,7 @@ private slots:
         QVERIFY(!narrowedToLimits(run));
         QVERIFY(leavesWidthOpen(methodNamed("cohorts"), {{"size", "10"}}));
         QVERIFY(!leavesWidthOpen(methodNamed("cohorts"), {{"strength", "0.5"}}));
+        QVERIFY(!leavesWidthOpen(methodNamed("cohorts"), {{"margin", "0"}}));
     }
 
     void aRunJudgedFirstAndCompletedLaterHasTheAuditOfARunAuditedAtOnce() {
