@@ -65,7 +65,7 @@ struct Method {
     /// defaults are among them. If unset, it tries every combination of the parameters' `searched`.
     std::function<std::vector<QMap<QString, QString>>()> candidates;
     /// Changes to the defaults by which it trains for a stricter aim. They are tried where the narrower
-    /// candidates cost much.
+    /// candidates fail or keep little.
     QMap<QString, QString> refit;
     bool needsTask = false;
     /// It hides the sensitive columns, and so must be shown two classes of each.

@@ -142,16 +142,16 @@ public:
 
 private:
     /// A narrower candidate hides everything alike, while new training hides only what leaks. That is slow
-    /// and may cost the task more, so it is only for where the `narrowed` one fails or keeps far less.
+    /// and often costs the task more, so it is only for where the `narrowed` one fails or keeps little.
     JudgedRun orRefitted(JudgedRun narrowed, double keptByDefault) {
-        constexpr double farLess = 0.75;
-        const double kept = _trials.accepts(narrowed.run) ? _trials.listed(narrowed.run).retainedR2 : 0;
-        const bool isWorthIt = kept < farLess * keptByDefault && mayImprove(narrowed.run);
-        if (!_refit || !isWorthIt)
+        const bool passes = _trials.accepts(narrowed.run);
+        const Trial held = _trials.listed(narrowed.run);
+        if (!_refit || (passes && held.retainedR2 >= keptByDefault / 4) || !mayImprove(narrowed.run))
             return narrowed;
         SetAside waiting(std::move(narrowed));
-        if (Run run = _trials.train(*_refit, 0); kept < farLess * _trials.measured(run).retainedR2)
-            if (JudgedRun refitted = _trials.judge(std::move(run), refitErrorDivisor, true);
+        const auto useOf = [](const Trial& trial) { return usefulness(trial.taskAuc, trial.retainedR2); };
+        if (Run run = _trials.train(*_refit, 0); !passes || useOf(_trials.measured(run)) > useOf(held))
+            if (JudgedRun refitted = _trials.judge(std::move(run), divisorAt(0), true);
                 isWithinLimits(refitted.run))
                 return refitted;
         return std::move(waiting).takenUp();
@@ -258,9 +258,7 @@ int errorDivisor(Index place, Index usual, Index candidates) {
     if (place >= usual)
         return 2 * static_cast<int>(place == usual ? 1 : candidates - 1 - usual);
     const Index steps = usual - place;
-    if (steps > 4)
-        return 12 * static_cast<int>(usual - 4);
-    return steps <= 2 ? 8 : 16;
+    return steps <= 2 ? 8 : 12 * static_cast<int>(steps <= 4 ? 1 : usual - 3);
 }
 
 JudgedRun searchInOrder(Trials& trials, const Candidates& candidates, int people) {

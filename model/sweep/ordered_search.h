@@ -15,9 +15,8 @@ struct Candidates {
 
 /// What a large study's chance of error is divided by for the candidate at `place`. As that is settled
 /// beforehand, one assessment may pick the next. The default gets a half, and the narrower ones share the
-/// other with the refit.
+/// other with the refit, which gets as much as the narrowest.
 int errorDivisor(Index place, Index usual, Index candidates);
-constexpr int refitErrorDivisor = 24;
 
 /// Returns a candidate that is shown to be within the limits, or else a near miss. The chances of error of
 /// its assessments add up to 5% at most.

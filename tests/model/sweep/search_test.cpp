@@ -104,32 +104,55 @@ private slots:
         }
     }
 
-    void aRefitIsTakenOnlyWhereNarrowingCostsMuchOrFails_data() {
+    void aRefitIsTakenOnlyWhereItIsOfMoreUse_data() {
         QTest::addColumn<double>("safeFrom");
         QTest::addColumn<QString>("margin");
-        QTest::addColumn<bool>("refitLeaks");
+        QTest::addColumn<QString>("refit");
         QTest::addColumn<QString>("taken");
-        QTest::newRow("cheap narrowing") << 0.55 << "0" << false << "strength=0.55";
-        QTest::newRow("costly narrowing") << 0.8 << "0" << false << "margin=0.3";
-        QTest::newRow("no narrower one passes") << 2.0 << "0" << false << "margin=0.3";
-        QTest::newRow("the refit leaks") << 0.8 << "0" << true << "strength=0.8";
-        QTest::newRow("the owner's margin") << 0.8 << "0.1" << false << "strength=0.8 margin=0.1";
+        QTest::newRow("cheap narrowing") << 0.6 << "0"
+                                         << "is sound"
+                                         << "strength=0.6";
+        QTest::newRow("costly narrowing") << 0.8 << "0"
+                                          << "is sound"
+                                          << "margin=0.3";
+        QTest::newRow("no narrower one passes") << 2.0 << "0"
+                                                << "loses the task"
+                                                << "margin=0.3";
+        QTest::newRow("the refit leaks") << 0.8 << "0"
+                                         << "leaks"
+                                         << "strength=0.8";
+        QTest::newRow("the refit loses the task") << 0.8 << "0"
+                                                  << "loses the task"
+                                                  << "strength=0.8";
+        QTest::newRow("the owner's margin") << 0.8 << "0.1"
+                                            << "is sound"
+                                            << "strength=0.8 margin=0.1";
     }
 
-    void aRefitIsTakenOnlyWhereNarrowingCostsMuchOrFails() {
+    void aRefitIsTakenOnlyWhereItIsOfMoreUse() {
         QFETCH(const double, safeFrom);
         QFETCH(const QString, margin);
-        QFETCH(const bool, refitLeaks);
+        QFETCH(const QString, refit);
         QFETCH(const QString, taken);
-        const auto study = studyOf(
-            coinTossPeople(3200),
-            {.sensitive = {"secret"}, .recipient = {.known = QStringList(), .limits = {{"inference", 0.2}}}});
+        constexpr int people = 3200;
+        Dataset dataset = coinTossPeople(people);
+        const Matrix others = Random(0, "others").normal(people, 9);
+        for (Index column = 0; column < others.cols(); ++column)
+            addNumbers(dataset, QString::number(column), others.col(column));
+        const auto study =
+            studyOf(dataset, {.task = "outcome",
+                              .sensitive = {"secret"},
+                              .recipient = {.known = QStringList(), .limits = {{"inference", 0.2}}}});
         Method planted = recommendedMethod();
         planted.train = [&](const TrainingView& view, const Settings& settings, const Progress&) {
             const float strength = settings.number("strength");
-            const bool leaks = settings.number("margin") > 0.2F ? refitLeaks : strength < safeFrom - 0.01;
-            const Matrix noise = Random(0, "narrowing").normal(view.people(), view.features.cols());
-            const Matrix kept = view.features + 6 * (strength - 0.5F) * noise;
+            const bool isRefit = settings.number("margin") > 0.2F;
+            Matrix kept = view.features;
+            // The first feature alone tells the task.
+            kept.rightCols(9) += 12 * (strength - 0.5F) * Random(0, "narrowing").normal(people, 9);
+            if (isRefit && refit == "loses the task")
+                kept.col(0) = Random(0, "lost").normal(people, 1);
+            const bool leaks = isRefit ? refit == "leaks" : strength < safeFrom - 0.01;
             return Release{leaks ? sideBySide({kept, Matrix(secretSigns(*study).matrix())}) : kept};
         };
         const SearchResult result =
@@ -137,12 +160,14 @@ private slots:
         QVERIFY2(result.met, qPrintable(result.message));
         const Run winner = result.winner.value_or(Run());
         QCOMPARE(winner.recipe.changes(), taken);
-        QCOMPARE(winner.audit.assessment.candidates == refitErrorDivisor, taken == "margin=0.3");
+        if (taken == "margin=0.3")
+            QCOMPARE(winner.audit.assessment.candidates, errorDivisor(0, 9, 12));
     }
 
     void theChancesOfErrorAddUpWhetherOrNotTheDefaultIsWithin() {
         for (const auto& [usual, candidates] : {std::pair(9, 12), {7, 8}, {12, 17}}) {
-            double narrower = 1.0 / refitErrorDivisor;
+            // The refit's share.
+            double narrower = 1.0 / errorDivisor(0, usual, candidates);
             double wider = 0;
             for (int place = 0; place < candidates; ++place)
                 if (place != usual)
