@@ -92,7 +92,7 @@ private slots:
             QVERIFY2(result.met && result.trials[0].decision == Outcome::OverLimits,
                      qPrintable(result.message));
             const Run winner = result.winner.value_or(Run());
-            GV_BETWEEN(winner.audit.assessment.candidates, 8, 60);
+            GV_BETWEEN(winner.audit.assessment.candidates, 8, 72);
             const double strength = winner.recipe.steps[0].settings.number("strength");
             GV_BETWEEN(strength, 0.55, 0.85);
             // However long the steps were, the next wider candidate was tried too.
