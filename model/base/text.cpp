@@ -14,8 +14,10 @@ void setDecimalPoint(QChar point) {
 }
 
 QString decimals(double number, int places) {
-    return std::isnan(number) ? QStringLiteral("–")
-                              : QString::number(number, 'f', places).replace('.', decimalPoint);
+    if (std::isnan(number))
+        return QStringLiteral("–");
+    const bool roundsToZero = std::abs(number) * std::pow(10, places) < 0.5;
+    return QString::number(roundsToZero ? 0 : number, 'f', places).replace('.', decimalPoint);
 }
 
 QString percent(double share) {
